@@ -1,0 +1,39 @@
+"""What can be done to a game. Each action is a function from a game to a game, or refuses."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from scorekeeper.actions import plan, play, table
+from scorekeeper.game import Game
+
+Action = Mapping[str, Any]
+"""An action as data, to send and to log: its code under "do", and then its arguments."""
+
+# The codes are stored in the log, so they stay as they are.
+ACTIONS: dict[str, Callable[..., Game]] = {
+    "bid": play.bid,
+    "trump": play.note_trump,
+    "score": play.score,
+    "correct": play.correct,
+    "adjust": play.adjust,
+    "join": table.join,
+    "go_home": table.go_home,
+    "come_back": table.come_back,
+    "sit_out": table.sit_out,
+    "change_seat": table.change_seat,
+    "rename": table.rename,
+    "change_deal": plan.change_deal,
+    "redeal": plan.redeal,
+    "plan_rounds": plan.plan_rounds,
+    "turn_round": plan.turn_round,
+    "one_more_round": plan.one_more_round,
+    "end_now": plan.end_now,
+    "fit_deck": plan.fit_deck,
+    "add_deck": plan.add_deck,
+    "change_scoring": plan.change_scoring,
+}
+
+
+def apply(game: Game, action: Action) -> Game:
+    arguments = dict(action)
+    return ACTIONS[arguments.pop("do")](game, **arguments)

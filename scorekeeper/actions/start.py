@@ -1,0 +1,71 @@
+"""Starting a game."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scorekeeper.actions.dealing import next_dealer, with_more_rounds
+from scorekeeper.game import Game, Player, name_key
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import Rules, limits
+from scorekeeper.rules.schedule import Schedule
+
+FIRST_DEALER = 1  # The first seat keeps score, and the seat to its left deals.
+
+
+def checked_name(typed: str, taken: Sequence[str]) -> str:
+    name = limits.tidy_text(typed, limits.LONGEST_NAME)
+    if not name:
+        raise Refusal("no_name")
+    if name_key(name) in map(name_key, taken):
+        raise Refusal("same_name", name=name)
+    return name
+
+
+def checked_names(typed: Sequence[str]) -> list[str]:
+    names: list[str] = []
+    for text in typed:
+        names.append(checked_name(text, names))
+    return names
+
+
+def seated(names: Sequence[str]) -> tuple[Player, ...]:
+    """Players whose ids are the seats that they start in."""
+    return tuple(Player(seat, name) for seat, name in enumerate(checked_names(names)))
+
+
+def new_game(names: Sequence[str], rules: Rules, dealer: int = FIRST_DEALER) -> Game:
+    """A game that has all its rounds, and no id until it is stored."""
+    limits.within(limits.SEATS, len(names), "player_count")
+    schedule = rules.schedule or Schedule(most=rules.offered_cards(len(names)))
+    cards = schedule.cards(len(names))
+    rules.check_deck(max(cards), len(names))
+    game = Game("", seated(names), replace(rules, schedule=schedule), ())
+    return with_more_rounds(game, cards, game.player(dealer).id)
+
+
+def play_again(game: Game, today: datetime.date) -> Game:
+    """The same table and rules, with the deal moved on and no more cards than the deck gives."""
+    present = [player.id for player in game.present]
+    most = game.rules.most_cards(len(present))
+    plan = game.rules.schedule or Schedule("list", listed=tuple(r.cards for r in game.rounds))
+    plan = replace(
+        plan,
+        most=min(plan.most, most),
+        fewest=min(plan.fewest, most),
+        listed=tuple(min(cards, most) for cards in plan.listed),
+    )
+    dealer = present.index(next_dealer(game, game.rounds[-1].dealer, present))
+    names = [player.name for player in game.present]
+    return replace(new_game(names, replace(game.rules, schedule=plan), dealer), date=today)
+
+
+def blank_game(
+    names: Sequence[str], columns: int, rules: Rules, dealer: int = FIRST_DEALER
+) -> Game:
+    """A game to print and fill in by pen. Columns beyond the names are left nameless."""
+    limits.within(limits.SEATS, columns, "player_count")
+    stand_ins = [f"({seat})" for seat in range(len(names), columns)]
+    game = new_game([*names, *stand_ins], rules, dealer)
+    players = (p if p.id < len(names) else replace(p, name="") for p in game.players)
+    return replace(game, players=tuple(players))

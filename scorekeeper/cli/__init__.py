@@ -1,0 +1,94 @@
+"""The `scorekeeper` command: its flags, and how it ends."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from scorekeeper import words
+from scorekeeper.cli import commands
+from scorekeeper.paper.layout import PAPERS, usual_paper
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.words.remarks import say
+
+VERSION = "1.0.0"
+PORT = 8052
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    flags = _parser().parse_args(arguments)
+    words.language.set(getattr(flags, "lang", None) or words.best_language(_locale()))
+    try:
+        flags.run(flags)
+    except Refusal as refusal:
+        print(f"scorekeeper: {say(refusal)}", file=sys.stderr)
+        return 1
+    except (BrokenPipeError, KeyboardInterrupt):
+        return 1
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee “{self.prog} --help”.\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="scorekeeper", description="Keeps score in Opp og Ned Elva (Oh Hell).")
+    parser.add_argument("--version", action="version", version=f"scorekeeper {VERSION}")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: commands.Command, *shared: _Parser) -> argparse.ArgumentParser:
+        about = run.__doc__
+        added = subparsers.add_parser(name, help=about, description=about, parents=shared)
+        added.set_defaults(run=run)
+        return added
+
+    data, address, file, sheet = (_Parser(add_help=False) for _ in range(4))
+    data.add_argument("--data-dir", metavar="D", help="the folder that the games are kept in")
+    address.add_argument("--host", metavar="H", help="where to listen (default: every network)")
+    address.add_argument("--port", metavar="P", type=port, default=PORT, help=f"default: {PORT}")
+    file.add_argument("file", metavar="FILE", type=Path, help="a game as JSON or CSV")
+    sheet.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
+    sheet.add_argument("--paper", type=str.lower, choices=PAPERS, default=usual_paper(_locale()))
+    sheet.add_argument("--lang", type=str.lower, choices=words.LANGUAGES)
+
+    serve = command("serve", commands.serve, address, data)
+    serve.add_argument("--public-url", metavar="U", help="the address of an HTTPS proxy in front")
+    command("demo", commands.demo, address)
+
+    score = command("score", commands.score, file)
+    score.add_argument("--json", action="store_true", help="print JSON, for other programs")
+    score.add_argument("--scoring", choices=PRESETS, help="score it by this preset instead")
+
+    command("pdf", commands.pdf, file, sheet)
+    blank = command("blank", commands.blank, sheet)
+    blank.add_argument("--players", required=True, help="how many, or names with commas between")
+    blank.add_argument("--cards", metavar="N", type=int, help="cards in the first round")
+
+    load = command("import", commands.load, data)
+    load.add_argument("files", metavar="FILE", type=Path, nargs="+", help="JSON or CSV")
+    load.add_argument("--replace", action="store_true", help="let changed copies replace games")
+
+    export = command("export", commands.export, data)
+    export.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
+    export.add_argument("--format", choices=["json", "csv"], default="json")
+    return parser
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
+
+
+def _locale() -> list[str]:
+    """The terminal's, as a list of one language tag or none."""
+    settings = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return [setting.split(".")[0] for setting in settings if setting][:1]

@@ -1,0 +1,135 @@
+"""Between the game file's shape and the model. Every file is checked here, by the game's rules."""
+
+from dataclasses import asdict, replace
+
+from scorekeeper.actions.dealing import next_dealer
+from scorekeeper.actions.play import with_bids, with_dealer, with_tricks
+from scorekeeper.actions.start import FIRST_DEALER, seated
+from scorekeeper.files.schema import GameFile, RoundFile, RulesFile
+from scorekeeper.game import Game, Hand, Round, name_key
+from scorekeeper.refusal import Refusal, located
+from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules.schedule import Schedule
+from scorekeeper.rules.scoring import Formula, Scoring
+
+
+def to_game(file: GameFile) -> Game:
+    limits.within(limits.PLAYERS, len(file.players), "player_count")
+    limits.within(limits.ROUNDS, len(file.rounds), "round_count")
+    title = limits.tidy_text(file.title or "", limits.LONGEST_TITLE)
+    rules = file.rules or RulesFile()
+    game = Game(file.id or "", seated(file.players), _rules(rules), (), title, file.date)
+    if rules.schedule:
+        Schedule(**dict(rules.schedule)).cards(len(game.players))
+
+    start, gone = _by_seat(game, "start", file.start), _named(game, file.gone)
+    players = (replace(p, start=start.get(p.id, 0), gone=p.id in gone) for p in game.players)
+    game = replace(game, players=tuple(players))
+    _check_enough(len(game.present))
+
+    for number, round in enumerate(file.rounds, 1):
+        with located(round=number):
+            game = replace(game, rounds=(*game.rounds, _round(game, number, round)))
+    return game if rules.decks else _with_enough_decks(game)
+
+
+def to_file(game: Game) -> GameFile:
+    rules = asdict(game.rules)
+    starts = [player.start for player in game.players]
+    return GameFile.model_validate(
+        {
+            "id": game.id or None,
+            "title": game.title or None,
+            "date": game.date,
+            "players": [player.name for player in game.players],
+            "start": starts if any(starts) else None,
+            "gone": [player.name for player in game.players if player.gone] or None,
+            "rules": rules,
+            "rounds": [_round_file(game, round) for round in game.rounds],
+        }
+    )
+
+
+def _rules(file: RulesFile) -> Rules:
+    scoring = STANDARD.scoring
+    if file.scoring:
+        given = {case: Formula(**dict(numbers)) for case, numbers in file.scoring if numbers}
+        scoring = Scoring(**{"made": Formula(), "missed": Formula()} | given)
+    schedule = Schedule(**dict(file.schedule)) if file.schedule else None
+    decks = file.decks or 1
+    return Rules(
+        scoring, file.bidding, file.limit_from, file.trumps, decks, file.whole_deck, schedule
+    )
+
+
+def _with_enough_decks(game: Game) -> Game:
+    rules = game.rules
+    for round in game.rounds:
+        while round.cards > replace(rules, whole_deck=True).most_cards(len(round.hands)):
+            rules = replace(rules, decks=rules.decks + 1)
+    all_dealt = any(round.cards > rules.most_cards(len(round.hands)) for round in game.rounds)
+    return replace(game, rules=replace(rules, whole_deck=rules.whole_deck or all_dealt))
+
+
+def _round(game: Game, number: int, file: RoundFile) -> Round:
+    out = _named(game, file.out)
+    hands = {player.id: Hand() for player in game.players if player.id not in out}
+    _check_enough(len(hands))
+    last_dealer = game.rounds[-1].dealer if game.rounds else FIRST_DEALER - 1
+    round = Round(
+        file.cards,
+        next_dealer(game, last_dealer, hands),
+        hands,
+        file.trump or game.rules.fixed_trump(number),
+        {id: points for id, points in _by_seat(game, "adjust", file.adjust).items() if points},
+        file.corrected,
+    )
+    if file.dealer:
+        round = with_dealer(game, round, *_named(game, [file.dealer]))
+    round = with_bids(game, round, _by_seat(game, "bids", file.bids))
+    skipped = [id for id in _named(game, file.skipped) if round.bids.get(id) == 0]
+    round = replace(round, hands=round.hands | dict.fromkeys(skipped, Hand(0, skipped=True)))
+    if tricks := _by_seat(game, "tricks", file.tricks):
+        round = with_tricks(game, round, tricks)
+    if round.bids and number > game.number:
+        raise Refusal("gap", number=game.number)
+    return round
+
+
+def _round_file(game: Game, round: Round) -> RoundFile:
+    def in_seat_order(values: dict[int, int]) -> list[int | None] | None:
+        return [values.get(player.id) for player in game.players] if values else None
+
+    tricks = {id: hand.tricks for id, hand in round.hands.items() if hand.tricks is not None}
+    return RoundFile(
+        cards=round.cards,
+        dealer=game.player(round.dealer).name,
+        trump=round.trump,
+        bids=in_seat_order(round.bids),
+        tricks=in_seat_order(tricks),
+        adjust=in_seat_order(round.adjustments),
+        out=[p.name for p in game.players if p.id not in round.hands] or None,
+        skipped=[p.name for p in game.players if round.hands.get(p.id, Hand()).skipped] or None,
+        corrected=round.corrected,
+    )
+
+
+def _by_seat(game: Game, key: str, values: list[int | None] | None) -> dict[int, int]:
+    if values and len(values) != len(game.players):
+        raise Refusal("list_length", key=key, length=len(values), players=len(game.players))
+    return {seat: value for seat, value in enumerate(values or []) if value is not None}
+
+
+def _named(game: Game, names: list[str] | None) -> list[int]:
+    ids = {name_key(player.name): player.id for player in game.players}
+    found = []
+    for name in names or []:
+        name = limits.tidy_text(name, limits.LONGEST_NAME)
+        if name_key(name) not in ids:
+            raise Refusal("unknown_name", name=name)
+        found.append(ids[name_key(name)])
+    return found
+
+
+def _check_enough(players: int) -> None:
+    limits.within(range(limits.FEWEST_IN_A_ROUND, limits.PLAYERS.stop), players, "table_size")

@@ -1,0 +1,132 @@
+"""Games as JSON: one in a game file, or many in a backup."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import ValidationError
+
+from scorekeeper.files import typed
+from scorekeeper.files.convert import to_file, to_game
+from scorekeeper.files.schema import FORMAT, GameFile
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal, located
+from scorekeeper.rules import limits
+from scorekeeper.rules.scoring import PRESETS
+
+DEEPEST = 12
+MOST_GAMES = 10_000
+
+
+def read(text: str) -> list[Game]:
+    data = _parsed(text)
+    if not isinstance(data, dict) or not isinstance(data.get("games"), list):
+        return [_game(data)]
+    _check_format(data)
+    if unknown := sorted(data.keys() - {"format", "games"}):
+        raise Refusal("unknown_key", key=unknown[0][:40])
+    if len(data["games"]) > MOST_GAMES:
+        raise Refusal("too_many_games", most=MOST_GAMES)
+    games = []
+    for number, entry in enumerate(data["games"], 1):
+        with located(game=number):
+            games.append(_game(entry))
+    return games
+
+
+def write(game: Game) -> str:
+    """With a line for each round, so that it reads like the sheet."""
+    data = {"format": FORMAT} | to_file(game).model_dump(mode="json", exclude_defaults=True)
+    rounds = ",\n".join(f"    {_compact(round)}" for round in data.pop("rounds"))
+    head = "".join(f'  "{key}": {_compact(value)},\n' for key, value in data.items())
+    return f'{{\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'
+
+
+def write_backup(games: Iterable[Game]) -> str:
+    entries = ",\n".join(write(game).rstrip() for game in games)
+    return f'{{"format": {FORMAT}, "games": [\n{entries}\n]}}\n'
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _parsed(text: str) -> object:
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise Refusal("not_json", line=error.lineno, position=error.colno) from None
+    except RecursionError:
+        raise Refusal("too_deep", most=DEEPEST) from None
+    except ValueError:
+        raise Refusal("huge_number") from None
+    level = [data]
+    for _ in range(DEEPEST):
+        nested = (
+            v.values() if isinstance(v, dict) else v for v in level if type(v) in (dict, list)
+        )
+        level = [inner for values in nested for inner in values]
+    if level:
+        raise Refusal("too_deep", most=DEEPEST)
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise Refusal("repeated_key", key=key[:40])
+        data[key] = value
+    return data
+
+
+def _check_format(data: dict[str, Any]) -> None:
+    if isinstance(format := data.get("format"), int) and format > FORMAT:
+        raise Refusal("newer_file")
+
+
+def _game(data: object) -> Game:
+    if not isinstance(data, dict):
+        raise Refusal("not_a_game")
+    _check_format(data)
+    try:
+        return to_game(GameFile.model_validate(_tidied(data)))
+    except ValidationError as error:
+        raise _refusal(error) from None
+
+
+def _tidied(data: dict[str, Any]) -> dict[str, Any]:
+    """Refuse a huge game before any work is spent on it, and spell out what is said in short."""
+    if isinstance(data.get("players"), list):
+        limits.within(limits.PLAYERS, len(data["players"]), "player_count")
+    if isinstance(data.get("rounds"), list):
+        limits.within(limits.ROUNDS, len(data["rounds"]), "round_count")
+    if data.get("date") is not None:
+        data["date"] = typed.date(str(data["date"])) if data["date"] != "" else None
+    rules = data.get("rules")
+    if isinstance(rules, dict) and isinstance(name := rules.get("scoring"), str):
+        if not (preset := PRESETS.get(name.strip().lower())):
+            raise Refusal("unknown_preset", text=name[:40], choices=", ".join(PRESETS))
+        rules["scoring"] = asdict(preset)
+    return data
+
+
+def _refusal(error: ValidationError) -> Refusal:
+    """The first fault, by its key and round. An unknown key goes first: it may be a typo."""
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    path, facts = fault["loc"], dict(fault.get("ctx", {}))
+    if path[:1] == ("rounds",) and len(path) > 1:
+        facts["round"] = int(path[1]) + 1
+    facts["key"] = next((step for step in reversed(path) if isinstance(step, str)), "")[:40]
+    facts["text"] = _compact(fault["input"])[:40]
+    codes = {
+        "extra_forbidden": "unknown_key",
+        "missing": "missing_key",
+        "literal_error": "wrong_choice",
+        "greater_than_equal": "too_low",
+        "less_than_equal": "too_high",
+    }
+    if "expected" in facts:
+        facts["choices"] = facts["expected"].replace(" or ", ", ").replace("'", "")
+    return Refusal(codes.get(fault["type"], "wrong_value"), **facts)

@@ -1,0 +1,78 @@
+"""Text, numbers and dates, read the way people and spreadsheets write them."""
+
+import codecs
+import datetime
+import re
+import unicodedata
+
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_MONTHS = "jan feb mar apr ma[yi] jun jul aug sep o[ck]t nov de[cs]"
+_TIME_OF_DAY = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
+
+
+def decoded(data: bytes) -> str:
+    """Unicode in any encoding, or else Windows-1252, which is what Excel saves."""
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").rstrip("\x1a")
+    raise Refusal("not_text")
+
+
+def whole_number(text: str, allowed: range = limits.POINTS) -> int:
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
+    # Three zeros after the mark could as well be a thousand, so they are not taken.
+    match = re.fullmatch(r"'?([+-]?[0-9]{1,12})(?:[.,]0{0,2}|[.,]0{4,})?", plain)
+    if not match:
+        raise Refusal("not_a_number", text=text.strip()[:20])
+    return limits.within(allowed, int(match[1]))
+
+
+def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
+    return tuple(whole_number(part, allowed) for part in re.findall(r"[^\s,;]+", text))
+
+
+def date(text: str) -> datetime.date:
+    """A date in any ordinary spelling, in English or Norwegian. 01/02/2026 is not guessed at."""
+    plain = _TIME_OF_DAY.sub("", " ".join(text[:60].lower().split()))
+    dates = set()
+    for year, month, day in _readings(plain):
+        try:
+            dates.add(datetime.date(year + 2000 if year < 100 else year, month, day))
+        except (ValueError, OverflowError):
+            continue
+    dates = {date for date in dates if date.year in limits.YEARS}
+    if len(dates) != 1:
+        raise Refusal("ambiguous_date" if dates else "not_a_date", text=text.strip()[:40])
+    return dates.pop()
+
+
+def _readings(text: str) -> list[tuple[int, int, int]]:
+    """What the text could mean, as year, month and day."""
+    compact = re.fullmatch(r"([0-9]{4})([0-9]{2})([0-9]{2})", text)
+    parts = compact.groups() if compact else re.findall(r"[0-9]+", text)
+    named = [n for n, name in enumerate(_MONTHS.split(), 1) if re.search(rf"\b{name}", text)]
+    match [int(part) for part in parts], named:
+        case [first, last], [month]:
+            return [(first, month, last) if first > 31 else (last, month, first)]
+        case [year, month, day], [] if year > 31:
+            return [(year, month, day)]
+        case [day, month, year], [] if "." in text:
+            return [(year, month, day)]
+        case [first, second, year], []:
+            return [(year, second, first), (year, first, second)]
+    return []

@@ -1,0 +1,1 @@
+"""What games say afterwards: a game's highlights, and figures across games."""

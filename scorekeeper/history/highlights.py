@@ -1,0 +1,44 @@
+"""A few true things to say when a game is over."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from scorekeeper.game import Game, Player
+from scorekeeper.refusal import Remark
+
+
+def highlights(game: Game) -> list[Remark]:
+    standings = game.standings()
+    first, second, *_ = sorted((standing.total for standing in standings), reverse=True)
+    made = {standing.player: standing.made for standing in standings}
+    runs = {player: _longest_run(game, player) for player in game.players}
+    comebacks = {player: _comeback(game, player) for player in game.players}
+    return [
+        *([Remark("margin", amount=first - second)] if first > second else []),
+        *_best("most_made", made, least=1),
+        *_best("longest_run", runs, least=2),
+        *_best("comeback", comebacks, least=2),
+    ]
+
+
+def _best(code: str, amounts: dict[Player, int], least: int) -> Iterable[Remark]:
+    best = max(amounts.values())
+    names = [player.name for player, amount in amounts.items() if amount == best]
+    if best >= least and len(names) < len(amounts):
+        yield Remark(code, names=names, amount=best)
+
+
+def _longest_run(game: Game, player: Player) -> int:
+    """Bids made in a row. Sitting out neither adds to a run nor ends it."""
+    made = [round.hands[player.id].made for round in game.played if player.id in round.hands]
+    return max((len(list(run)) for was_made, run in groupby(made) if was_made), default=0)
+
+
+def _comeback(game: Game, player: Player) -> int:
+    """Places climbed by the end, from the lowest one held after a round that they played."""
+    places = [
+        1 + sum(total > totals[player.id] for total in totals.values())
+        for totals in game.running_totals()[1:]
+    ]
+    held = (p for p, round in zip(places, game.played, strict=True) if player.id in round.hands)
+    return max(held, default=places[-1]) - places[-1]

@@ -1,0 +1,92 @@
+"""Each player's record across games, counted from the summaries."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import mean
+
+from scorekeeper.game import name_key
+from scorekeeper.history.summary import Play, Result, Summary
+
+
+@dataclass(frozen=True)
+class Share:
+    part: int
+    whole: int
+
+    @property
+    def fraction(self) -> float:
+        return self.part / self.whole if self.whole else 0
+
+
+def _made(hands: list[Play]) -> Share:
+    return Share(sum(bid == tricks for _, bid, tricks, _ in hands), len(hands))
+
+
+@dataclass
+class Record:
+    """Hands count from every game; games, wins and places only from finished ones."""
+
+    name: str
+    hands: list[Play] = field(default_factory=list)
+    games: list[tuple[Summary, Result]] = field(default_factory=list)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.place == 1 for _, result in self.games)
+
+    @property
+    def average_place(self) -> float | None:
+        return mean(result.place for _, result in self.games) if self.games else None
+
+    @cached_property
+    def made(self) -> Share:
+        return _made(self.hands)
+
+    @property
+    def overbid(self) -> Share:
+        return Share(sum(bid > tricks for _, bid, tricks, _ in self.hands), len(self.hands))
+
+    @property
+    def underbid(self) -> Share:
+        return Share(sum(bid < tricks for _, bid, tricks, _ in self.hands), len(self.hands))
+
+    def made_when(self, dealing: bool) -> Share:
+        return _made([hand for hand in self.hands if hand[3] == dealing])
+
+    def made_by_cards(self) -> dict[int, Share]:
+        by_cards = defaultdict(list)
+        for hand in self.hands:
+            by_cards[hand[0]].append(hand)
+        return {cards: _made(by_cards[cards]) for cards in sorted(by_cards)}
+
+    def best_games(self) -> list[tuple[Summary, Result, int]]:
+        """The best of each kind of game played from start to end, and how many it is best of."""
+        kinds = defaultdict(list)
+        for summary, result in self.games:
+            if len(result.hands) == summary.played:
+                kinds[summary.kind].append((summary, result))
+        most_played = sorted(kinds.values(), key=len, reverse=True)
+        return [(*max(games, key=lambda game: game[1].total), len(games)) for games in most_played]
+
+
+def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[str, Record]:
+    """By name key. `spellings` leads from the key of another spelling to the player's name."""
+    found: dict[str, Record] = {}
+    for summary in summaries:
+        for result in summary.results:
+            name = spellings.get(name_key(result.name), result.name)
+            record = found.setdefault(name_key(name), Record(name))
+            record.hands += result.hands
+            if summary.finished and result.hands:
+                record.games.append((summary, result))
+    return found
+
+
+def league(records: Iterable[Record]) -> list[Record]:
+    """Most wins first; then the better average place; then the larger share of bids made."""
+    return sorted(
+        (record for record in records if record.hands),
+        key=lambda r: (-r.wins, r.average_place or float("inf"), -r.made.fraction),
+    )

@@ -1,0 +1,63 @@
+"""What lists and statistics need to know of a game. It is stored, and can be made again."""
+
+import datetime
+import hashlib
+from dataclasses import dataclass, replace
+
+from scorekeeper.game import Game, name_key
+
+Play = tuple[int, int, int, bool]
+"""A scored hand: cards, bid, tricks, and whether the player dealt."""
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    total: int
+    place: int
+    hands: list[Play]
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    title: str
+    date: datetime.date | None
+    cards: list[int]
+    played: int
+    kind: str  # Equal for games whose points can be compared: same rules, same rounds.
+    results: list[Result]
+
+    @property
+    def finished(self) -> bool:
+        return self.played == len(self.cards)
+
+    @property
+    def leaders(self) -> list[Result]:
+        return [result for result in self.results if result.place == 1]
+
+
+def summarize(game: Game) -> Summary:
+    played, cards = game.played, [round.cards for round in game.rounds]
+    results = []
+    for standing in game.standings():
+        id = standing.player.id
+        hands = [
+            (round.cards, hand.bid or 0, hand.tricks or 0, round.dealer == id)
+            for round in played
+            if (hand := round.hands.get(id))
+        ]
+        results.append(Result(standing.player.name, standing.total, standing.place, hands))
+    kind = digest(replace(game.rules, schedule=None, decks=1, whole_deck=False), sorted(cards))
+    return Summary(game.id, game.title, game.date, cards, len(played), kind, results)
+
+
+def fingerprint(summary: Summary) -> str:
+    """Equal for the same people with the same bids and tricks, whichever file told of them."""
+    hands = [(name_key(r.name), [hand[:3] for hand in r.hands]) for r in summary.results]
+    return digest(sorted(hands), summary.cards)
+
+
+def digest(*things: object) -> str:
+    """A short id that is the same whenever the things are."""
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]

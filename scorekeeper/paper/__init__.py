@@ -1,0 +1,1 @@
+"""Sheets on paper: how a game fits a page, and the PDF."""

@@ -1,0 +1,75 @@
+"""PDFs, by WeasyPrint. It is slow to import and needs Pango, so it is loaded at first use."""
+
+import contextlib
+import io
+import logging
+import threading
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+
+from scorekeeper import folders, templating
+from scorekeeper.game import Game
+from scorekeeper.paper.layout import lay_out
+from scorekeeper.refusal import Refusal, Remark
+
+_one_at_a_time = threading.Lock()  # With that, and one font configuration, memory stays level.
+
+
+@dataclass(frozen=True)
+class Pdf:
+    data: bytes
+    warning: Remark | None
+
+
+def render(game: Game, paper: str, full_rules: bool = False) -> Pdf:
+    template = _templates().get_template("paper/document.html")
+    facts = {"layout": lay_out(game, paper), "full_rules": full_rules}
+    with _one_at_a_time:
+        data, lacking = _write(template.render(facts, warning=None))
+        if not lacking:
+            return Pdf(data, None)
+        codes = [f"U+{ord(character):04X}" for character in sorted(lacking)[:3]]
+        warning = Remark("no_font", characters=", ".join(codes))
+        return Pdf(_write(template.render(facts, warning=warning))[0], warning)
+
+
+def _write(html: str) -> tuple[bytes, set[str]]:
+    """The PDF, and the characters that no font had. WeasyPrint tells of those in its log."""
+    weasyprint, fonts, style = _engine()
+    lacking = set()
+
+    def note_missing_glyph(record: logging.LogRecord) -> bool:
+        if record.msg.startswith(".notdef") and isinstance(record.args, tuple):
+            lacking.add(str(record.args[0]))
+        return False
+
+    weasyprint.LOGGER.addFilter(note_missing_glyph)
+    try:
+        fetch_nothing = weasyprint.URLFetcher(allowed_protocols=())
+        document = weasyprint.HTML(string=html, url_fetcher=fetch_nothing)
+        data = document.write_pdf(stylesheets=[style], font_config=fonts, pdf_variant="pdf/ua-1")
+    finally:
+        weasyprint.LOGGER.removeFilter(note_missing_glyph)
+    return data, lacking
+
+
+@cache
+def _engine() -> tuple[Any, Any, Any]:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
+            import weasyprint
+            from weasyprint.text.fonts import FontConfiguration
+    except (ImportError, OSError) as error:
+        raise Refusal("no_pango") from error
+    fonts = FontConfiguration()
+    css = (folders.STATIC / "css" / "paper.css").read_text(encoding="utf-8")
+    return weasyprint, fonts, weasyprint.CSS(string=css, font_config=fonts)
+
+
+@cache
+def _templates() -> Environment:
+    loader = FileSystemLoader(folders.TEMPLATES)
+    return templating.equip(Environment(loader=loader, autoescape=True))

@@ -1,0 +1,26 @@
+"""The one error type. It has a code and facts; `words.remarks` has the sentences."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Remark:
+    """Something to tell the user, such as a warning about a file."""
+
+    def __init__(self, code: str, **facts: object) -> None:
+        self.code = code
+        self.facts = facts
+
+
+class Refusal(Remark, Exception):
+    """Why something was not done. Nothing has changed."""
+
+
+@contextmanager
+def located(**place: object) -> Iterator[None]:
+    """Add where it happened (file, game, row, round or form field) to any refusal inside."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.facts = place | refusal.facts
+        raise

@@ -1,0 +1,33 @@
+"""How much a game can hold."""
+
+import unicodedata
+
+from scorekeeper.refusal import Refusal
+
+SEATS = range(3, 11)
+PLAYERS = range(3, 21)  # Over a whole evening, with those who came and went.
+FEWEST_IN_A_ROUND = 2
+ROUNDS = range(1, 201)
+CARDS = range(1, 61)
+DECKS = range(1, 25)
+POINTS = range(-99_999, 100_000)
+YEARS = range(1900, 3000)
+LONGEST_NAME = 40
+LONGEST_TITLE = 100
+LONGEST_LIST = 60
+
+
+def within(allowed: range, value: int, code: str = "out_of_range") -> int:
+    if value not in allowed:
+        raise Refusal(code, value=value, least=allowed[0], most=allowed[-1])
+    return value
+
+
+def tidy_text(text: str, longest: int) -> str:
+    """A name or a title as typed, on one line and in one Unicode form."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
+        raise Refusal("unprintable")
+    if len(text) > longest:
+        raise Refusal("too_long", text=text[:20], most=longest)
+    return text

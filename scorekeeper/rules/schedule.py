@@ -1,0 +1,45 @@
+"""How many cards each round has."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+
+Shape = Literal["down-up", "up-down", "down", "up", "list"]
+Turn = Literal["once", "twice", "per-player"]
+
+FULL_GAME = 10
+
+
+@dataclass(frozen=True)
+class Schedule:
+    shape: Shape = "down-up"
+    most: int = FULL_GAME
+    fewest: int = 1
+    turn: Turn = "once"  # How often the turning round, or the last one of a slope, is played.
+    listed: tuple[int, ...] = ()
+
+    def cards(self, players: int) -> list[int]:
+        if self.shape == "list":
+            return checked(list(self.listed))
+        limits.within(limits.CARDS, self.most, "card_count")
+        limits.within(limits.CARDS, self.fewest, "card_count")
+        if self.fewest > self.most:
+            raise Refusal("turn_above_start", fewest=self.fewest, most=self.most)
+        climb = list(range(self.fewest, self.most + 1))
+        *there, turning = climb if self.shape in ("up", "up-down") else climb[::-1]
+        back = there[::-1] if self.shape in ("down-up", "up-down") else []
+        times = {"once": 1, "twice": 2, "per-player": players}[self.turn]
+        return there + [turning] * times + back
+
+
+def checked(cards: list[int]) -> list[int]:
+    limits.within(limits.ROUNDS, len(cards), "round_count")
+    return [limits.within(limits.CARDS, count, "card_count") for count in cards]
+
+
+def way_back(current: int, first: int) -> list[int]:
+    """The rounds that lead from the current one back to the size of the first."""
+    step = 1 if current < first else -1
+    return list(range(current + step, first + step, step))

@@ -1,0 +1,92 @@
+"""Serving the app on waitress, telling people where, and keeping the computer awake."""
+
+import contextlib
+import logging
+import signal
+import socket
+import sqlite3
+import sys
+import threading
+import time
+
+import segno
+import waitress
+from flask import Flask
+
+from scorekeeper import network
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import catalogue, keys
+from scorekeeper.store.database import Database
+from scorekeeper.web.transfer import LARGEST_REQUEST
+from scorekeeper.words import _
+
+ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer may sleep.
+
+
+def serve(app: Flask, host: str, port: int) -> None:
+    listener = _listen(host, port)
+    app.config["LISTENING_ON"] = host
+    db: Database = app.extensions["database"]
+    server = waitress.create_server(
+        app,
+        sockets=[listener],
+        threads=8,
+        connection_limit=500,  # Every watcher holds one or two open.
+        max_request_body_size=5 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
+        clear_untrusted_proxy_headers=False,  # The gate distrusts a request that has them.
+        ident="",
+    )
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sys.setswitchinterval(0.0005)  # So that a save need not queue behind a PDF being made.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    threading.Thread(target=stay_awake, args=[db], daemon=True).start()
+    with contextlib.suppress(KeyboardInterrupt):
+        _announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1])
+        server.run()
+
+
+def stay_awake(db: Database, pause: float = 3) -> None:
+    """Hold the computer awake while a game is on. wakepy must start and stop on one thread."""
+
+    def game_is_on() -> bool:
+        time.sleep(pause)
+        try:
+            return catalogue.is_being_played(db, within=ABANDONED_AFTER)
+        except sqlite3.Error:
+            return False
+
+    while True:
+        if game_is_on():
+            import wakepy
+
+            with wakepy.keep.running(on_fail="pass"):
+                while game_is_on():
+                    pass
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, TypeError, ValueError) as error:
+        reason = str(getattr(error, "strerror", error)).split(" (")[0]
+        raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error
+
+
+def _announce(db: Database, public_url: str | None, host: str, port: int) -> None:
+    key = keys.entry_key(db.path.parent)
+    origins = [public_url] if public_url else network.origins(host, port)
+    print("Opp og Ned Elva\n")
+    if origins:
+        print(_("Scan this with the tablet, on the same Wi-Fi:"), end="\n\n")
+        segno.make_qr(f"{origins[0]}/?key={key}").terminal(compact=True, border=2)
+        print(*(f"  {origin}/?key={key}" for origin in origins), sep="\n", end="\n\n")
+    elif network.is_loopback(host):
+        print(_("Only this computer can reach this address:"))
+        print(f"  {network.origin(host, port)}/?key={key}\n")
+    else:
+        print(_("This computer is on no network, so a tablet cannot reach it."))
+        print(_("Join both to a phone’s hotspot, or play right here."), end="\n\n")
+    if not public_url and host in ("0.0.0.0", "::"):
+        print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
+    print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)

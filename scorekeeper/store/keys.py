@@ -1,0 +1,36 @@
+"""The secrets in the data folder, readable by their owner only. They outlast a restart."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike: a key may have to be typed.
+
+
+def entry_key(folder: Path) -> str:
+    """What lets a tablet in."""
+    return _read(folder / "entry.key") or replace_entry_key(folder)
+
+
+def replace_entry_key(folder: Path) -> str:
+    return _write(folder / "entry.key", "".join(secrets.choice(_LETTERS) for _ in range(14)))
+
+
+def cookie_secret(folder: Path) -> str:
+    return _read(folder / "cookie.key") or _write(folder / "cookie.key", secrets.token_hex(32))
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="ascii", errors="ignore").strip()
+    except FileNotFoundError:
+        return ""
+
+
+def _write(path: Path, key: str) -> str:
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # With mode 600.
+    with os.fdopen(descriptor, "w") as file:
+        file.write(key)
+    Path(draft).replace(path)
+    return key

@@ -1,0 +1,64 @@
+"""Taking in games from files, without making twins and without overwriting unasked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from scorekeeper.files import Loaded
+from scorekeeper.files.convert import to_file
+from scorekeeper.game import Game, name_key
+from scorekeeper.history.summary import Summary, digest, summarize
+from scorekeeper.refusal import Refusal, Remark
+from scorekeeper.store import catalogue, revisions
+from scorekeeper.store.database import Database
+
+Outcome = Literal["added", "known", "differs", "replaced", "in_bin"]
+
+
+@dataclass(frozen=True)
+class Result:
+    game: Game  # With the id that it is stored under.
+    outcome: Remark
+    warnings: list[Remark]
+
+
+def load(db: Database, games: Iterable[Loaded], overwrite: bool) -> list[Result]:
+    """All of the games or none."""
+    results = []
+    with db.transaction():
+        for loaded in games:
+            game, outcome = _load(db, loaded.game, overwrite)
+            results.append(Result(game, Remark(outcome), loaded.warnings))
+    return results
+
+
+def _load(db: Database, game: Game, overwrite: bool) -> tuple[Game, Outcome]:
+    same = False
+    if not game.id:  # A spreadsheet, or a typed file: it is known by what was played.
+        summary = summarize(game)
+        twin = next((s for s in catalogue.played_alike(db, summary) if _fits(summary, s)), None)
+        same = twin is not None and _totals(twin) == _totals(summary)
+        game = replace(game, id=twin.id if twin else digest(to_file(game).model_dump_json()))
+    try:
+        stored = revisions.head(db, game.id).game
+    except Refusal as refusal:
+        if refusal.code == "binned":
+            return game, "in_bin"
+        revisions.create(db, game, "load")
+        return game, "added"
+    if same or to_file(stored) == to_file(game):
+        return game, "known"
+    if not overwrite:
+        return game, "differs"
+    revisions.replace(db, game)
+    return game, "replaced"
+
+
+def _fits(loaded: Summary, stored: Summary) -> bool:
+    """Whether title and date agree, as far as both tell of them."""
+    pairs = [(loaded.title, stored.title), (loaded.date, stored.date)]
+    return all(one == other for one, other in pairs if one and other)
+
+
+def _totals(summary: Summary) -> dict[str, int]:
+    return {name_key(result.name): result.total for result in summary.results}

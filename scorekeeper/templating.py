@@ -1,0 +1,26 @@
+"""What every template can use, on the screen and on paper."""
+
+from jinja2 import Environment, StrictUndefined
+
+from scorekeeper import chart, sheet, words
+from scorekeeper.history.highlights import highlights
+from scorekeeper.words import play, remarks, rules
+
+
+def equip(environment: Environment) -> Environment:
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        words.gettext, words.ngettext, newstyle=True
+    )
+    environment.globals.update(
+        words=words,
+        play_words=play,
+        rule_words=rules,
+        say=remarks.say,
+        lay_out=sheet.lay_out,
+        draw_chart=chart.draw,
+        highlights=highlights,
+    )
+    return environment

@@ -1,0 +1,16 @@
+"""What the views reach for."""
+
+from flask import current_app, url_for
+from werkzeug import Response
+from werkzeug.utils import redirect
+
+from scorekeeper.store.database import Database
+
+
+def db() -> Database:
+    database: Database = current_app.extensions["database"]
+    return database
+
+
+def go_to(endpoint: str, **values: str) -> Response:
+    return redirect(url_for(endpoint, **values), 303)  # type: ignore[arg-type]

@@ -1,0 +1,48 @@
+"""The home page, the rules, and the bin."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.rules import STANDARD
+from scorekeeper.store import catalogue, revisions
+from scorekeeper.web.context import db, go_to
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def page() -> str:
+    playing, finished = catalogue.in_progress(db(), 3), catalogue.finished(db(), 5)
+    has_bin = bool(catalogue.binned(db(), 1))
+    return render_template("home.html", playing=playing, finished=finished, has_bin=has_bin)
+
+
+@blueprint.get("/resume")
+def resume() -> ResponseReturnValue:
+    """Where the home-screen icon leads."""
+    playing = catalogue.in_progress(db(), 1)
+    return go_to("play.page", id=playing[0].id) if playing else go_to("home.page")
+
+
+@blueprint.get("/rules")
+@blueprint.get("/games/<id>/rules")
+def rules(id: str | None = None) -> str:
+    game = revisions.head(db(), id).game if id else None
+    return render_template("rules.html", game=game, rules=game.rules if game else STANDARD)
+
+
+@blueprint.get("/bin")
+def bin() -> str:
+    return render_template("bin.html", games=catalogue.binned(db()))
+
+
+@blueprint.post("/games/<id>/delete")
+def delete(id: str) -> ResponseReturnValue:
+    catalogue.set_binned(db(), id, True)
+    return go_to("home.bin")
+
+
+@blueprint.post("/games/<id>/restore")
+def restore(id: str) -> ResponseReturnValue:
+    catalogue.set_binned(db(), id, False)
+    return go_to("play.page", id=id)

@@ -1,0 +1,37 @@
+"""Language and paper: the browser's own, until `?lang=` or `?paper=` picks another."""
+
+from collections.abc import Container
+
+from flask import Blueprint, Response, request
+
+from scorekeeper import words
+from scorekeeper.paper.layout import PAPERS, usual_paper
+
+blueprint = Blueprint("preferences", __name__)
+
+_CHOICES: dict[str, Container[str]] = {"lang": words.LANGUAGES, "paper": PAPERS}
+_A_YEAR = 365 * 24 * 3600
+
+
+@blueprint.before_app_request
+def speak_their_language() -> None:
+    words.language.set(_picked("lang") or words.best_language(request.accept_languages.values()))
+
+
+@blueprint.app_template_global()
+def paper() -> str:
+    return _picked("paper") or usual_paper(request.accept_languages.values())
+
+
+@blueprint.after_app_request
+def remember(response: Response) -> Response:
+    if request.query_string:
+        for name, choices in _CHOICES.items():
+            if (value := request.args.get(name, "")) in choices:
+                response.set_cookie(name, value, max_age=_A_YEAR, samesite="Lax")
+    return response
+
+
+def _picked(name: str) -> str | None:
+    given = (source.get(name, "") for source in (request.args, request.cookies))
+    return next((value for value in given if value in _CHOICES[name]), None)

@@ -1,0 +1,93 @@
+"""Everything that is said to people, in their language. This module has the small words."""
+
+import datetime
+import io
+from collections.abc import Iterable
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from babel import dates, lists, numbers
+
+LANGUAGES = {"en": "English", "nb": "Norsk"}
+_BY_TAG = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
+_LOCALES = {"en": "en_GB", "nb": "nb"}
+
+language = ContextVar("language", default="en")
+
+
+def best_language(tags: Iterable[str]) -> str:
+    """The first of these language tags, such as `nb-NO`, that we speak."""
+    bare = (tag.lower().replace("_", "-").split("-")[0] for tag in tags)
+    return next((_BY_TAG[tag] for tag in bare if tag in _BY_TAG), "en")
+
+
+@cache
+def _translations(code: str) -> NullTranslations:
+    """Compiled at first use, so that there is no compiled file to go stale."""
+    if code == "en":
+        return NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with Path(__file__).with_name(f"{code}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def gettext(message: str) -> str:
+    return _translations(language.get()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _translations(language.get()).ngettext(one, many, count)
+
+
+def _(message: str, /, **facts: object) -> str:
+    return gettext(message) % facts
+
+
+def N_(message: str) -> str:
+    """Mark a message that is translated later, when it is used."""
+    return message
+
+
+def listed(items: Iterable[object]) -> str:
+    return lists.format_list([str(item) for item in items], locale=_LOCALES[language.get()])
+
+
+def long_date(date: datetime.date) -> str:
+    return dates.format_date(date, "long", locale=_LOCALES[language.get()])
+
+
+def clock(timestamp: float) -> str:
+    time = datetime.datetime.fromtimestamp(timestamp)
+    return dates.format_datetime(time, "d MMM, HH:mm", locale=_LOCALES[language.get()])
+
+
+def decimal(number: float) -> str:
+    return numbers.format_decimal(number, "0.0", locale=_LOCALES[language.get()])
+
+
+def percent(fraction: float) -> str:
+    return numbers.format_percent(fraction, locale=_LOCALES[language.get()])
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def ordinal(place: int) -> str:
+    if language.get() == "nb":
+        return f"{place}."
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"  # No table has 21 places.
+
+
+def cards(count: int) -> str:
+    return ngettext("%(num)s card", "%(num)s cards", count) % {"num": count}
+
+
+def rounds(count: int) -> str:
+    return ngettext("%(num)s round", "%(num)s rounds", count) % {"num": count}

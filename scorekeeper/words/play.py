@@ -1,0 +1,90 @@
+"""What is said about a game as it goes. The script that paints the pad fills in the same words."""
+
+from collections.abc import Sequence
+
+from scorekeeper.game import Game, Player, Round
+from scorekeeper.words import N_, _, gettext, listed, ngettext
+
+PAD = {
+    "bidFor": N_("Bid for %(name)s"),
+    "tricksFor": N_("Tricks for %(name)s"),
+    "leads": N_("leads"),
+    "deals": N_("deals"),
+    "dealsNot": N_("deals · not %(bid)s"),
+    "skipped": N_("skipped: 0"),
+    "bid": N_("bid %(bid)s"),
+    "bidTook": N_("bid %(bid)s, took %(tricks)s"),
+    "bidSoFar": N_("%(total)s of %(cards)s bid."),
+    "toBid": N_("%(name)s to bid."),
+    "cannotBid": N_("%(name)s can’t bid %(bid)s."),
+    "forbidden": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
+    "over": N_("%(amount)s over"),
+    "under": N_("%(amount)s under"),
+    "even": N_("Even"),
+    "toPlace": N_("Score round: %(amount)s left to place"),
+    "tooMany": N_("Score round: %(amount)s too many"),
+    "scoreMissed": N_("Score round: %(names)s missed"),
+    "scoreOnly": N_("Score round: only %(names)s missed"),
+    "scoreAllMade": N_("Score round: everybody made it"),
+    "scoring": N_("Scored. Waiting for the totals…"),
+    "missed": N_("Last round: %(names)s missed."),
+    "allMade": N_("Last round: everybody made it."),
+    "saidBid": N_("%(name)s bid %(bid)s"),
+    "saidTook": N_("%(name)s took %(tricks)s"),
+    "saidTrump": N_("Trump: %(trump)s"),
+    "saidScore": N_("Round %(number)s scored"),
+    "notNoted": N_("Not noted"),
+    "undo": N_("Undo"),
+    "redo": N_("Redo"),
+    "show": N_("Show!"),
+    "notSaved": N_("Not saved yet. It goes in by itself when the server is back."),
+    "noContact": N_("No contact with the server. You can play on."),
+    "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
+}
+
+
+def for_script() -> dict[str, str]:
+    return {key: gettext(message) for key, message in PAD.items()}
+
+
+def phrase(key: str, **facts: object) -> str:
+    return _(PAD[key], **facts)
+
+
+def balance(round: Round) -> str:
+    off = round.overbid
+    return phrase("over" if off > 0 else "under" if off < 0 else "even", amount=abs(off))
+
+
+def bidding_status(game: Game, round: Round) -> str:
+    so_far = phrase("bidSoFar", total=sum(round.bids.values()), cards=round.cards)
+    if not (turn := game.turn(round)):
+        return so_far
+    if (forbidden := game.forbidden_bid(round)) is not None:
+        return f"{so_far} {phrase('cannotBid', name=turn.name, bid=forbidden)}"
+    return f"{so_far} {phrase('toBid', name=turn.name)}"
+
+
+def role(game: Game, round: Round, player: Player) -> str:
+    if round.hands[player.id].skipped:
+        return phrase("skipped")
+    if player.id == round.dealer:
+        return phrase("deals")
+    return phrase("leads") if player == game.bidding_order(round)[0] else ""
+
+
+def last_round(game: Game) -> str:
+    missed = [player.name for player in game.missed(game.played[-1])]
+    return phrase("missed", names=listed(missed)) if missed else phrase("allMade")
+
+
+def victory(names: Sequence[str], total: int) -> str:
+    wins = ngettext(
+        "%(names)s wins with %(total)s", "%(names)s share the win with %(total)s", len(names)
+    )
+    return wins % {"names": listed(names), "total": total}
+
+
+def result(game: Game) -> str:
+    leaders = game.leaders()
+    return victory([leader.player.name for leader in leaders], leaders[0].total)

@@ -1,0 +1,158 @@
+"""The sentence for each refusal, warning and highlight."""
+
+from scorekeeper.refusal import Remark
+from scorekeeper.words import N_, _, gettext, listed
+
+SENTENCES = {
+    # Numbers and text
+    "out_of_range": N_("Use a number from %(least)s to %(most)s, not %(value)s."),
+    "not_a_number": N_("“%(text)s” is not a whole number."),
+    "number_missing": N_("A number is needed here."),
+    "not_a_choice": N_("“%(text)s” is not one of the choices."),
+    "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
+    "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
+    "unprintable": N_("The text has a character that cannot be printed."),
+    "too_long": N_("“%(text)s…” is too long: %(most)s characters is the most."),
+    "list_too_long": N_("The list is too long: %(most)s numbers is the most."),
+    # The table
+    "no_name": N_("A player needs a name."),
+    "same_name": N_("%(name)s is already at the table. Add an initial to tell them apart."),
+    "player_count": N_("A game takes %(least)s to %(most)s players, not %(value)s."),
+    "table_size": N_("A round takes %(least)s to %(most)s players, not %(value)s."),
+    "no_such_player": N_("That player is not in this game."),
+    "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
+    "own_neighbour": N_("Pick two different players."),
+    "sits_out": N_("%(name)s is not playing in this round."),
+    # The plan
+    "card_count": N_("A round has %(least)s to %(most)s cards, not %(value)s."),
+    "round_count": N_("A game has %(least)s to %(most)s rounds, not %(value)s."),
+    "turn_above_start": N_("The fewest cards (%(fewest)s) can’t be more than the most (%(most)s)."),
+    "deck_too_small": N_(
+        "There are not enough cards for %(cards)s each: %(players)s players can have %(most)s."
+    ),
+    "no_such_round": N_("There is no round %(number)s."),
+    "not_current": N_("Round %(number)s is not the one being played."),
+    "already_played": N_("Round %(number)s is already scored."),
+    "not_played": N_("Round %(number)s is not scored yet."),
+    "game_over": N_("The game is over."),
+    "nothing_played": N_("No round is scored yet, so there is no result to end on."),
+    # Bids and tricks
+    "bid_range": N_("%(name)s can bid from 0 to %(most)s, not %(value)s."),
+    "tricks_range": N_("%(name)s can take from 0 to %(most)s tricks, not %(value)s."),
+    "bid_missing": N_("%(name)s has no bid."),
+    "tricks_missing": N_("The tricks for %(name)s are missing."),
+    "tricks_sum": N_("The tricks add up to %(taken)s, but must add up to %(cards)s."),
+    "forbidden_bid": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
+    "kept_as_played": N_("%(name)s dealt and made the bids add up to the cards. Kept as played."),
+    # Saving
+    "conflict": N_("The game was changed somewhere else first, so this was not saved."),
+    "nothing_to_undo": N_("There is nothing to undo."),
+    "nothing_to_redo": N_("There is nothing to redo."),
+    "bad_write": N_("That entry could not be understood. Reload the page and try again."),
+    "no_such_game": N_("There is no such game here."),
+    "binned": N_("This game is deleted. It can be brought back from the bin."),
+    "no_such_link": N_(
+        "This watch link does not work any more. Ask the scorekeeper for a new one."
+    ),
+    "cannot_save": N_(
+        "Nothing can be saved in %(folder)s (%(reason)s). Is the disk full or read-only?"
+    ),
+    "damaged": N_(
+        "%(path)s is damaged, and is left as it is. Stop the app, move the files named "
+        "games.sqlite* away, and copy the latest backup to its place: %(backup)s"
+    ),
+    "damaged_no_backup": N_(
+        "%(path)s is damaged, and is left as it is. There is no backup. To start afresh, stop the "
+        "app and move the files named games.sqlite* away."
+    ),
+    "newer_database": N_("%(path)s is from a newer version of the app. Upgrade to open it."),
+    "no_such_name": N_("Nobody called %(name)s has played here."),
+    "same_spelling": N_("Those two are already the same player."),
+    "played_together": N_("%(name)s and %(other)s have played in the same game."),
+    # Files
+    "no_file": N_("Choose a file first."),
+    "cannot_open": N_("Cannot open it (%(reason)s)."),
+    "too_large": N_("The file is too large: %(most)s MB is the most."),
+    "empty_file": N_("The file is empty."),
+    "not_text": N_("This is not a JSON or CSV file. From a spreadsheet, save it as CSV first."),
+    "not_json": N_("This is not valid JSON: see line %(line)s, column %(position)s."),
+    "not_a_game": N_("This is not a game: it should be an object with “players” and “rounds”."),
+    "too_deep": N_("The file is nested too deeply: %(most)s levels is the most."),
+    "huge_number": N_("The file has a number that is far too long."),
+    "too_many_games": N_("The file has too many games: %(most)s is the most."),
+    "several_games": N_("The file has %(count)s games. Import it, or use a file with one."),
+    "newer_file": N_("The file’s format is from a newer version of the app. Upgrade to open it."),
+    "repeated_key": N_("The key “%(key)s” is there twice."),
+    "unknown_key": N_("“%(key)s” is not a key of the game file."),
+    "missing_key": N_("“%(key)s” is missing."),
+    "wrong_value": N_("“%(key)s” cannot be %(text)s."),
+    "wrong_choice": N_("“%(key)s” cannot be %(text)s. Use one of: %(choices)s."),
+    "too_low": N_("“%(key)s” cannot be %(text)s: %(ge)s is the least."),
+    "too_high": N_("“%(key)s” cannot be %(text)s: %(le)s is the most."),
+    "unknown_preset": N_("There is no scoring called “%(text)s”. Use one of: %(choices)s."),
+    "unknown_name": N_("%(name)s is not one of the players."),
+    "list_length": N_("“%(key)s” has %(length)s values, but there are %(players)s players."),
+    "gap": N_("It has entries, but round %(number)s before it has no tricks."),
+    # Spreadsheets
+    "not_csv": N_("This cannot be read as CSV. Look for a quotation mark that is never closed."),
+    "too_many_rows": N_("The file has too many rows: %(most)s is the most."),
+    "no_rows": N_("There are no rows under the headings."),
+    "missing_columns": N_("This is not a JSON game, and as CSV it has no column for: %(columns)s."),
+    "repeated_column": N_("There are two columns called “%(text)s”."),
+    "too_many_cells": N_("There are more cells than headings."),
+    "empty_cell": N_("The cell for “%(heading)s” is empty."),
+    "unknown_trump": N_("“%(text)s” is not a suit."),
+    "repeated_row": N_("%(name)s already has a row in this round."),
+    "missing_round": N_("There are no rows for it."),
+    "rows_disagree": N_("“%(heading)s” is not the same as in row %(other)s."),
+    "no_row": N_("%(name)s has no row in round %(rounds)s, and is counted as sitting out."),
+    "date_left_out": N_("The date “%(text)s” is unclear, and is left out."),
+    "preset_found": N_("The file’s own points match the scoring “%(preset)s”, which is used."),
+    "one_off_points": N_(
+        "No preset gives the file’s own points. They are kept as one-off points on top of the "
+        "scoring “%(preset)s”."
+    ),
+    "totals_disagree": N_("The totals of %(name)s do not follow from the points, which are used."),
+    # Loading
+    "added": N_("Added."),
+    "known": N_("Already here."),
+    "differs": N_("Not loaded: the stored game is different, and is kept."),
+    "replaced": N_("Replaced the stored game. Undo in the game brings that back."),
+    "in_bin": N_("Not loaded: this game is in the bin, and can be brought back from there."),
+    # Printing and serving
+    "no_pango": N_(
+        "PDFs need the Pango library. Install it with “brew install pango” on macOS, “sudo apt "
+        "install libpango-1.0-0 libpangoft2-1.0-0” on Debian or Ubuntu, or MSYS2’s "
+        "mingw-w64-x86_64-pango on Windows, and start the app again. Until then, print from the "
+        "browser."
+    ),
+    "no_font": N_(
+        "No font on the computer has %(characters)s, so boxes stand in. Install one that does, "
+        "such as Noto, or print from the browser."
+    ),
+    "cannot_listen": N_(
+        "Cannot listen on %(host)s, port %(port)s (%(reason)s). Try another --port."
+    ),
+    "bad_public_url": N_("The public URL should look like https://cards.example, with no path."),
+    # Highlights
+    "margin": N_("Winning margin: %(amount)s"),
+    "most_made": N_("Most bids made: %(names)s, %(amount)s"),
+    "longest_run": N_("Longest run: %(names)s, %(amount)s bids made in a row"),
+    "comeback": N_("Biggest comeback: %(names)s, up %(amount)s places"),
+}
+
+_PLACES = {
+    "game": N_("game %(game)s"),
+    "row": N_("row %(row)s"),
+    "round": N_("round %(round)s"),
+    "column": N_("column “%(column)s”"),
+}
+
+
+def say(remark: Remark) -> str:
+    """The sentence, after the place in a file that it is about."""
+    facts = {k: listed(v) if isinstance(v, list) else v for k, v in remark.facts.items()}
+    place = ", ".join(gettext(words) % facts for key, words in _PLACES.items() if key in facts)
+    parts = [facts.get("file"), place.capitalize(), _(SENTENCES[remark.code], **facts)]
+    text = ": ".join(str(part) for part in parts if part)
+    return text.encode(errors="replace").decode()  # A file can hold half a surrogate pair.
