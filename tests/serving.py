@@ -1,0 +1,78 @@
+"""A real `scorekeeper serve` process on loopback."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).parent.parent
+SERVE = [sys.executable, "-m", "scorekeeper", "serve", "--host", "127.0.0.1"]
+IN_ENGLISH = os.environ | {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1"}
+
+
+class Server:
+    def __init__(self, data_dir, *flags, command=SERVE):
+        self.data_dir = Path(data_dir)
+        self.command = [*command, "--data-dir", str(data_dir), *flags]
+        self.port = 0
+        self.process = None
+        self.output = ""  # All that it has printed, on either stream.
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def key(self):
+        return (self.data_dir / "entry.key").read_text()
+
+    def start(self):
+        """On a free port the first time, and on the same one after. Returns when it listens."""
+        self.process = psutil.Popen(
+            [*self.command, "--port", str(self.port)],
+            cwd=ROOT,
+            env=IN_ENGLISH,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            for connection in self.process.net_connections("tcp"):
+                if connection.status == psutil.CONN_LISTEN:
+                    self.port = connection.laddr.port
+                    return self
+            time.sleep(0.01)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.output}")
+
+    def stop(self):
+        """As Ctrl+C does."""
+        self._end(psutil.Process.terminate)
+
+    def kill(self):
+        """As `kill -9` does."""
+        self._end(psutil.Process.kill)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def _end(self, send_signal):
+        if self.process.poll() is None:
+            send_signal(self.process)
+        self._reader.join(30)
+        self.process.wait(5)
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output += line
