@@ -10,8 +10,8 @@ import threading
 import time
 
 import segno
-import waitress
 from flask import Flask
+from waitress.server import create_server
 
 from scorekeeper import network
 from scorekeeper.refusal import Refusal
@@ -24,15 +24,17 @@ ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer
 
 
 def serve(app: Flask, host: str, port: int) -> None:
+    db: Database = app.extensions["database"]
+    db.insist_on_writing()
     listener = _listen(host, port)
     app.config["LISTENING_ON"] = host
-    db: Database = app.extensions["database"]
-    server = waitress.create_server(
+    server = create_server(
         app,
         sockets=[listener],
         threads=8,
         connection_limit=500,  # Every watcher holds one or two open.
         max_request_body_size=5 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
+        outbuf_overflow=5 * LARGEST_REQUEST,  # Not by way of the disk, which may be full.
         clear_untrusted_proxy_headers=False,  # The gate distrusts a request that has them.
         ident="",
     )
@@ -41,8 +43,9 @@ def serve(app: Flask, host: str, port: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     threading.Thread(target=stay_awake, args=[db], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
-        _announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1])
+        announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1])
         server.run()
+    db.settle()
 
 
 def stay_awake(db: Database, pause: float = 3) -> None:
@@ -64,16 +67,7 @@ def stay_awake(db: Database, pause: float = 3) -> None:
                     pass
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    except (OSError, TypeError, ValueError) as error:
-        reason = str(getattr(error, "strerror", error)).split(" (")[0]
-        raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error
-
-
-def _announce(db: Database, public_url: str | None, host: str, port: int) -> None:
+def announce(db: Database, public_url: str | None, host: str, port: int) -> None:
     key = keys.entry_key(db.path.parent)
     origins = [public_url] if public_url else network.origins(host, port)
     print("Opp og Ned Elva\n")
@@ -90,3 +84,12 @@ def _announce(db: Database, public_url: str | None, host: str, port: int) -> Non
     if not public_url and host in ("0.0.0.0", "::"):
         print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, TypeError, ValueError) as error:
+        reason = str(getattr(error, "strerror", error)).split(" (")[0]
+        raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error

@@ -121,4 +121,7 @@ def watched(db: Database, key: str) -> tuple[str, str]:
 
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:
     rows = db.sql.execute(f"SELECT summary {_GAMES} WHERE {where}", values).fetchall()
-    return [_SUMMARY.validate_json(row[0]) for row in rows]
+    try:
+        return [_SUMMARY.validate_json(row[0]) for row in rows]
+    except ValueError as error:
+        raise sqlite3.DatabaseError("a summary is unreadable") from error

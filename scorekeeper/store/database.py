@@ -1,121 +1,95 @@
-"""The database file: connections, transactions, migrations and backups."""
+"""The database file: opening it, connections, transactions, and what to say when it fails."""
 
-import datetime
 import logging
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from scorekeeper.refusal import Refusal
-
-BACKUPS_KEPT = 5
-
-# Migration n takes format n - 1 to format n. A released one is never edited.
-MIGRATIONS = [
-    """
-    CREATE TABLE games (
-        number INTEGER PRIMARY KEY,
-        id TEXT NOT NULL UNIQUE,
-        head TEXT NOT NULL,
-        changed REAL NOT NULL,
-        binned INTEGER NOT NULL DEFAULT 0,
-        watch_key TEXT NOT NULL UNIQUE
-    );
-    CREATE TABLE revisions (
-        number INTEGER PRIMARY KEY,
-        game INTEGER NOT NULL REFERENCES games,
-        id TEXT NOT NULL,
-        time REAL NOT NULL,
-        action TEXT NOT NULL,
-        repeats INTEGER,
-        undo_to INTEGER,
-        redo_to INTEGER,
-        snapshot BLOB NOT NULL,
-        UNIQUE (game, id)
-    );
-    CREATE TABLE summaries (
-        game INTEGER PRIMARY KEY REFERENCES games,
-        date TEXT,
-        finished INTEGER NOT NULL,
-        fingerprint TEXT NOT NULL,
-        words TEXT NOT NULL,
-        summary TEXT NOT NULL
-    );
-    CREATE INDEX summaries_in_order ON summaries (finished, date);
-    CREATE INDEX summaries_by_fingerprint ON summaries (fingerprint);
-    CREATE TABLE spellings (key TEXT PRIMARY KEY, spelling TEXT NOT NULL, name TEXT NOT NULL)
-    """,
-]
+from scorekeeper.store import backups, tables
 
 log = logging.getLogger(__name__)
 
 
 class Database:
+    """Each thread reads on a connection of its own. All take turns on the one that writes."""
+
     def __init__(self, folder: Path) -> None:
         """Open or create it. One that is damaged or too new is refused, and left as it is."""
         self.path = folder / "games.sqlite"
         self._backups = folder / "backups"
-        self._threads = threading.local()
-        self._writing = threading.RLock()  # Waiting here is quicker than in SQLite, which sleeps.
+        self._thread = _PerThread()
+        self._turn = threading.Lock()  # Waiting here is quicker than in SQLite, which sleeps.
+        self._found_damage = False
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._migrate(self._checked_version())
+            version = self._checked_version()
+            self._writer = _Connection(self.path)
+            self._migrate(version)
         except (OSError, sqlite3.Error) as error:
             raise self.refusal(error) from error
 
     @property
     def sql(self) -> sqlite3.Connection:
-        """This thread's connection."""
-        if not hasattr(self._threads, "sql"):
-            sql = sqlite3.connect(self.path, timeout=10, isolation_level=None)
-            sql.row_factory = sqlite3.Row
-            sql.execute("PRAGMA synchronous = FULL")
-            sql.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
-            self._threads.sql = sql
-        connection: sqlite3.Connection = self._threads.sql
-        return connection
+        if self._thread.writing:
+            return self._writer
+        if not self._thread.reader:
+            self._thread.reader = _Connection(self.path)
+        return self._thread.reader
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on disk when it ends. One inside another is part of the outer."""
-        sql = self.sql
-        if sql.in_transaction:
-            yield sql
+        if self._thread.writing:
+            yield self._writer
             return
-        with self._writing, sql:
+        if self._found_damage:  # What is saved now would be lost on going back to a backup.
+            raise sqlite3.DatabaseError("damage was found earlier")
+        with self._turn, self._writer as sql:
             sql.execute("BEGIN IMMEDIATE")
-            yield sql
+            self._thread.writing = True
+            try:
+                yield sql
+            finally:
+                self._thread.writing = False
+
+    def insist_on_writing(self) -> None:
+        """SQLite opens a read-only file without a word, and then never writes to it."""
+        try:
+            with self.transaction() as sql:
+                sql.execute("DELETE FROM spellings WHERE 0")
+        except sqlite3.Error as error:
+            raise self.refusal(error) from error
+
+    def settle(self) -> None:
+        """Move the write-ahead log into the file, so that a copy of that alone has everything."""
+        if not self._found_damage:
+            with self._turn, suppress(sqlite3.Error):
+                self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def refusal(self, error: Exception) -> Refusal:
         """What to tell the user about an error from the disk or from SQLite."""
-        if type(error) is sqlite3.DatabaseError:  # Its subclasses are about other things.
-            return self._damaged()
-        reason = getattr(error, "strerror", None) or error
-        return Refusal("cannot_save", folder=self.path.parent, reason=reason)
+        if type(error) is not sqlite3.DatabaseError:  # Its subclasses are not about damage.
+            reason = getattr(error, "strerror", None) or error
+            return Refusal("cannot_save", folder=self.path.parent, reason=reason)
+        self._found_damage = True
+        if copies := backups.listed(self._backups):
+            return Refusal("damaged", path=self.path, backup=copies[-1])
+        return Refusal("damaged_no_backup", path=self.path)
 
     def back_up(self) -> None:
-        """Copy the database to the backups folder, and drop the oldest copies."""
-        self._backups.mkdir(exist_ok=True)
-        now = datetime.datetime.now(datetime.UTC)
-        with tempfile.TemporaryDirectory(dir=self._backups) as scratch:
-            draft = Path(scratch, "draft")
-            with closing(sqlite3.connect(draft)) as copy:
-                self.sql.backup(copy)
-                _check(copy)
-            draft.replace(self._backups / f"games-{now:%Y%m%d-%H%M%S}.sqlite")
-        for old in self._backup_files()[:-BACKUPS_KEPT]:
-            old.unlink(missing_ok=True)
+        with closing(_Connection(self.path)) as sql:
+            if sql.execute("SELECT 1 FROM games").fetchone():
+                backups.make(sql, self._backups)
 
     def back_up_soon(self) -> threading.Thread:
         """Back up without holding anybody up. A failure is logged, and play goes on."""
 
         def attempt() -> None:
             try:
-                if self.sql.execute("SELECT 1 FROM games").fetchone():
-                    self.back_up()
+                self.back_up()
             except (OSError, sqlite3.Error) as error:
                 log.warning("No backup could be made in %s: %s", self._backups, error)
 
@@ -123,45 +97,47 @@ class Database:
         thread.start()
         return thread
 
-    def _backup_files(self) -> list[Path]:
-        return sorted(self._backups.glob("games-*.sqlite"))
-
-    def _damaged(self) -> Refusal:
-        if backups := self._backup_files():
-            return Refusal("damaged", path=self.path, backup=backups[-1])
-        return Refusal("damaged_no_backup", path=self.path)
-
     def _checked_version(self) -> int:
         if not self.path.exists():
             return 0
+        if not self.path.stat().st_size:  # SQLite would call it new, and delete its log.
+            if backups.listed(self._backups) or Path(f"{self.path}-wal").exists():
+                raise sqlite3.DatabaseError("the file has been emptied")
+            return 0
         # Read-only, so that not even a checkpoint touches a file that turns out to be damaged.
         with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sql:
-            version = _version(sql)
-            if version > len(MIGRATIONS):
+            sql.execute("BEGIN")  # One view of it, though another process may be setting it up.
+            version = tables.version(sql)
+            if version > len(tables.MIGRATIONS):
                 raise Refusal("newer_database", path=self.path)
-            _check(sql)
-            foreign = sql.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if version == 0 and (foreign or self._backup_files()):  # SQLite calls an emptied file new.
-            raise self._damaged()
+            tables.check_pages(sql)
+            if version < 1 and sql.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise sqlite3.DatabaseError("the file is another program’s")
         return version
 
     def _migrate(self, version: int) -> None:
-        if version == len(MIGRATIONS):
+        if version == len(tables.MIGRATIONS):
             return
         if version:
             self.back_up()
-        self.sql.execute("PRAGMA journal_mode = WAL")
+        self._writer.execute("PRAGMA journal_mode = WAL")
         with self.transaction() as sql:
-            for migration in MIGRATIONS[_version(sql) :]:  # Another process may have been first.
-                for statement in migration.split(";"):  # executescript would commit half-way.
-                    sql.execute(statement)
-            sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            tables.migrate(sql)
 
 
-def _version(sql: sqlite3.Connection) -> int:
-    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+class _Connection(sqlite3.Connection):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, timeout=10, isolation_level=None, check_same_thread=False)
+        self.row_factory = sqlite3.Row
+        self.execute("PRAGMA synchronous = FULL")
+        self.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
+
+    def __del__(self) -> None:
+        """A reader lasts as long as its thread, and has nobody else to close it."""
+        with suppress(sqlite3.Error):
+            self.close()
 
 
-def _check(sql: sqlite3.Connection) -> None:
-    if (verdict := sql.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-        raise sqlite3.DatabaseError(verdict)
+class _PerThread(threading.local):
+    reader: _Connection | None = None
+    writing = False

@@ -30,7 +30,12 @@ def _read(path: Path) -> str:
 
 def _write(path: Path, key: str) -> str:
     descriptor, draft = tempfile.mkstemp(dir=path.parent)  # With mode 600.
-    with os.fdopen(descriptor, "w") as file:
-        file.write(key)
-    Path(draft).replace(path)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(key)
+            file.flush()
+            os.fsync(descriptor)  # Or a power cut could leave it empty, and shut the tablet out.
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
     return key

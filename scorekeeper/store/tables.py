@@ -1,0 +1,67 @@
+"""The tables, and how to tell that a file of them is sound."""
+
+import sqlite3
+import zlib
+
+# Migration n takes format n - 1 to format n. A released one is never edited.
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        head TEXT NOT NULL,
+        changed REAL NOT NULL,
+        binned INTEGER NOT NULL DEFAULT 0,
+        watch_key TEXT NOT NULL UNIQUE
+    );
+    CREATE TABLE revisions (
+        number INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games,
+        id TEXT NOT NULL,
+        time REAL NOT NULL,
+        action TEXT NOT NULL,
+        repeats INTEGER,
+        undo_to INTEGER,
+        redo_to INTEGER,
+        snapshot BLOB NOT NULL,
+        UNIQUE (game, id)
+    );
+    CREATE TABLE summaries (
+        game INTEGER PRIMARY KEY REFERENCES games,
+        date TEXT,
+        finished INTEGER NOT NULL,
+        fingerprint TEXT NOT NULL,
+        words TEXT NOT NULL,
+        summary TEXT NOT NULL
+    );
+    CREATE INDEX summaries_in_order ON summaries (finished, date);
+    CREATE INDEX summaries_by_fingerprint ON summaries (fingerprint);
+    CREATE TABLE spellings (key TEXT PRIMARY KEY, spelling TEXT NOT NULL, name TEXT NOT NULL)
+    """,
+]
+
+
+def version(sql: sqlite3.Connection) -> int:
+    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(sql: sqlite3.Connection) -> None:
+    for migration in MIGRATIONS[version(sql) :]:
+        for statement in migration.split(";"):  # executescript would commit half-way.
+            sql.execute(statement)
+    sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def check_pages(sql: sqlite3.Connection) -> None:
+    if (verdict := sql.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(verdict)
+
+
+def check_games(sql: sqlite3.Connection) -> None:
+    """SQLite does not notice a changed byte inside a value. A snapshot's own checksum does."""
+    heads = "games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
+    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {heads}"):
+        try:
+            zlib.decompress(snapshot)
+        except (TypeError, zlib.error) as error:
+            raise sqlite3.DatabaseError("a game is unreadable") from error

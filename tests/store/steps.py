@@ -1,0 +1,46 @@
+"""What the tests of the store do to it."""
+
+import threading
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions.start import new_game
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import STANDARD
+from scorekeeper.store import catalogue, revisions
+
+NAMES = ["Ingrid", "Ola", "Åse", "Magnus"]  # Ola deals, so Åse, who is player 2, bids first.
+
+
+def start(db, id="game", **facts):
+    game = replace(new_game(NAMES, STANDARD), id=id, **facts)
+    revisions.create(db, game)
+    return game
+
+
+def bid(player, tricks):
+    return {"do": "bid", "number": 1, "bids": {player: tricks}}
+
+
+def do(db, *actions, game="game"):
+    for action in actions:
+        revisions.write(db, game, catalogue.new_key(), catalogue.head_id(db, game), action)
+
+
+def stored(db, game="game"):
+    return revisions.head(db, game).game
+
+
+def wait_for_backups():
+    for thread in threading.enumerate():
+        if thread.name == "backup":
+            thread.join()
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code

@@ -1,0 +1,118 @@
+"""Old, new and damaged database files."""
+
+import datetime
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.files import gamefile
+from scorekeeper.store import backups, catalogue, revisions, spellings, tables
+from scorekeeper.store.database import Database
+from tests.store.steps import bid, do, refused, start, stored
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def file(tmp_path):
+    """As the first release wrote it. It is never made again."""
+    return Path(shutil.copy(HERE / "format-1.sqlite", tmp_path / "games.sqlite"))
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as sql:
+        return tables.version(sql), list(sql.iterdump())
+
+
+def test_format_1_opens_whole(file):
+    db = Database(file.parent)
+    games = [json.loads(gamefile.write(stored(db, id))) for id in catalogue.ids(db)]
+    assert games == json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
+    assert [summary.id for summary in catalogue.binned(db)] == ["binned"]
+    assert [summary.date for summary in catalogue.finished(db, 5)] == [datetime.date(2026, 12, 18)]
+    assert spellings.player_name(db, "aase") == "Åse"
+    assert catalogue.watched(db, "WATCH")[0] == "playing"
+    assert len(list(revisions.log(db, "finished"))) == 20
+
+
+def test_format_1_can_be_played_on(file):
+    db = Database(file.parent)
+    do(db, {"do": "redo"}, bid(0, 1), game="playing")
+    assert stored(db, "playing").current.bids == {2: 1, 3: 2, 0: 1}
+
+
+def test_a_migration_runs_once_after_a_backup(file, monkeypatch):
+    before = dump(file)
+    monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, "CREATE TABLE notes (text)"])
+    Database(file.parent)
+    db = Database(file.parent)
+    assert db.sql.execute("SELECT * FROM notes").fetchall() == []
+    assert [dump(backup) for backup in backups.listed(file.parent / "backups")] == [before]
+
+
+def test_a_migration_that_fails_leaves_the_data_untouched(file, monkeypatch):
+    before = dump(file)
+    failing = "CREATE TABLE notes (text); DELETE FROM revisions; DROP TABLE nothing_like_it"
+    monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, failing])
+    with refused("cannot_save"):
+        Database(file.parent)
+    assert dump(file) == before
+
+
+def test_data_from_a_newer_release_is_refused_untouched(file):
+    with closing(sqlite3.connect(file)) as sql:
+        sql.execute("PRAGMA user_version = 99")
+    before = file.read_bytes()
+    with refused("newer_database"):
+        Database(file.parent)
+    assert file.read_bytes() == before
+
+
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "without its header": lambda data: bytes(100) + data[100:],
+    "without a page": lambda data: data[:-4096] + bytes(4096),
+}
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file, how):
+    db = Database(file.parent)
+    db.back_up()
+    db.back_up()
+    file.write_bytes(damaged := DAMAGE[how](file.read_bytes()))
+    with refused("damaged") as caught:
+        Database(file.parent)
+    assert caught.value.facts["backup"].name.startswith("games-00002-")
+    assert file.read_bytes() == damaged
+
+
+def test_the_log_of_an_emptied_file_is_kept(tmp_path):
+    (tmp_path / "games.sqlite").touch()
+    (log := tmp_path / "games.sqlite-wal").write_text("the last entries")
+    with refused("damaged_no_backup"):
+        Database(tmp_path)
+    assert log.read_text() == "the last entries"
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as sql:
+        sql.execute("CREATE TABLE chess (moves)")
+    with refused("damaged_no_backup"):
+        Database(tmp_path)
+
+
+@pytest.mark.parametrize("damage", ["revisions SET snapshot = x'00'", "summaries SET summary = 1"])
+def test_nothing_more_is_written_once_damage_is_found(db, damage):
+    start(db)
+    db.sql.execute(f"UPDATE {damage}")
+    with pytest.raises(sqlite3.DatabaseError) as caught:
+        stored(db, catalogue.latest(db, 1)[0].id)
+    assert db.refusal(caught.value).code == "damaged_no_backup"
+    with pytest.raises(sqlite3.DatabaseError):
+        start(db, "another")
