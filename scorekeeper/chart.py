@@ -42,7 +42,7 @@ def draw(game: Game, width: float, height: float) -> Chart:
         return round(margin + (top - lead) / span * (height - 2 * margin), 1)
 
     def x(number: int) -> float:
-        return round(2 + number / len(game.played) * (end_x - 2), 1)
+        return round(2 + number / (len(game.played) or 1) * (end_x - 2), 1)
 
     paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for s in standings]
     label_ys = _spread([path[-1][1] for path in paths], height - margin)
@@ -52,11 +52,7 @@ def draw(game: Game, width: float, height: float) -> Chart:
 
 def _leads(game: Game) -> dict[Player, dict[int, float]]:
     """Points above the average after each round. A late guest counts from when they sat down."""
-    played = game.played
-    arrivals = {
-        player: next((n for n, round in enumerate(played) if player.id in round.hands), len(played))
-        for player in game.players
-    }
+    arrivals = {player: game.arrival(player) for player in game.players}
     leads: dict[Player, dict[int, float]] = {player: {} for player in game.players}
     for number, totals in enumerate(game.running_totals()):
         there = [player for player, arrival in arrivals.items() if arrival <= number]

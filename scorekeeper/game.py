@@ -119,6 +119,11 @@ class Game:
         seat = self.players.index(self.player(id)) + 1
         return [*self.players[seat:], *self.players[:seat]]
 
+    def arrival(self, player: Player) -> int:
+        """How many rounds were scored before this player first had a hand."""
+        played = self.played
+        return next((n for n, round in enumerate(played) if player.id in round.hands), len(played))
+
     def bidding_order(self, round: Round) -> list[Player]:
         return [player for player in self.left_of(round.dealer) if player.id in round.hands]
 

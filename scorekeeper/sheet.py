@@ -71,11 +71,12 @@ _SHORTENINGS: list[Callable[[str], str]] = [
 
 def initials(names: Sequence[str]) -> list[str]:
     """The shortest forms that tell the names apart. If none does, the seat's number is added."""
-    short = []
-    for seat, name in enumerate(names, 1):
-        alike = [other for other in names if name_key(other[:1]) == name_key(name[:1])]
-        forms = ([name_key(shorten(other)) for other in alike] for shorten in _SHORTENINGS)
-        telling = (s for s, f in zip(_SHORTENINGS, forms, strict=True) if len(set(f)) == len(alike))
-        shorten = next(telling, None)
-        short.append(shorten(name) if shorten else f"{name[:1]}{seat}")
-    return short
+    return [name and _short(name, seat, names) for seat, name in enumerate(names, 1)]
+
+
+def _short(name: str, seat: int, names: Sequence[str]) -> str:
+    alike = [other for other in names if name_key(other[:1]) == name_key(name[:1])]
+    for shorten in _SHORTENINGS:
+        if len({name_key(shorten(other)) for other in alike}) == len(alike):
+            return shorten(name)
+    return f"{name[:1]}{seat}"

@@ -37,11 +37,7 @@ def seated(names: Sequence[str]) -> tuple[Player, ...]:
 def new_game(names: Sequence[str], rules: Rules, dealer: int = FIRST_DEALER) -> Game:
     """A game that has all its rounds, and no id until it is stored."""
     limits.within(limits.SEATS, len(names), "player_count")
-    schedule = rules.schedule or Schedule(most=rules.offered_cards(len(names)))
-    cards = schedule.cards(len(names))
-    rules.check_deck(max(cards), len(names))
-    game = Game("", seated(names), replace(rules, schedule=schedule), ())
-    return with_more_rounds(game, cards, game.player(dealer).id)
+    return _planned(seated(names), rules, dealer)
 
 
 def play_again(game: Game, today: datetime.date) -> Game:
@@ -64,8 +60,14 @@ def blank_game(
     names: Sequence[str], columns: int, rules: Rules, dealer: int = FIRST_DEALER
 ) -> Game:
     """A game to print and fill in by pen. Columns beyond the names are left nameless."""
-    limits.within(limits.SEATS, columns, "player_count")
-    stand_ins = [f"({seat})" for seat in range(len(names), columns)]
-    game = new_game([*names, *stand_ins], rules, dealer)
-    players = (p if p.id < len(names) else replace(p, name="") for p in game.players)
-    return replace(game, players=tuple(players))
+    limits.within(limits.SEATS, max(columns, len(names)), "player_count")
+    nameless = (Player(seat, "") for seat in range(len(names), columns))
+    return _planned((*seated(names), *nameless), rules, dealer)
+
+
+def _planned(players: tuple[Player, ...], rules: Rules, dealer: int) -> Game:
+    schedule = rules.schedule or Schedule(most=rules.offered_cards(len(players)))
+    cards = schedule.cards(len(players))
+    rules.check_deck(max(cards), len(players))
+    game = Game("", players, replace(rules, schedule=schedule), ())
+    return with_more_rounds(game, cards, game.player(dealer).id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from scorekeeper.game import Game, Player
+from scorekeeper.game import Game, Player, Standing
 from scorekeeper.refusal import Remark
 
 
@@ -12,7 +12,7 @@ def highlights(game: Game) -> list[Remark]:
     first, second, *_ = sorted((standing.total for standing in standings), reverse=True)
     made = {standing.player: standing.made for standing in standings}
     runs = {player: _longest_run(game, player) for player in game.players}
-    comebacks = {player: _comeback(game, player) for player in game.players}
+    comebacks = {standing.player: _comeback(game, standing) for standing in standings}
     return [
         *([Remark("margin", amount=first - second)] if first > second else []),
         *_best("most_made", made, least=1),
@@ -34,11 +34,13 @@ def _longest_run(game: Game, player: Player) -> int:
     return max((len(list(run)) for was_made, run in groupby(made) if was_made), default=0)
 
 
-def _comeback(game: Game, player: Player) -> int:
-    """Places climbed by the end, from the lowest one held after a round that they played."""
-    places = [
-        1 + sum(total > totals[player.id] for total in totals.values())
-        for totals in game.running_totals()[1:]
+def _comeback(game: Game, standing: Standing) -> int:
+    """Places climbed by the end, from the lowest one held among those who had come by then."""
+    player = standing.player
+    arrivals = {other.id: game.arrival(other) for other in game.players}
+    held = [
+        1 + sum(total > totals[player.id] for id, total in totals.items() if arrivals[id] < number)
+        for number, totals in enumerate(game.running_totals()[1:], 1)
+        if player.id in game.round(number).hands
     ]
-    held = (p for p, round in zip(places, game.played, strict=True) if player.id in round.hands)
-    return max(held, default=places[-1]) - places[-1]
+    return max(held, default=standing.place) - standing.place

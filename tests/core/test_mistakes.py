@@ -1,0 +1,106 @@
+import pytest
+
+from scorekeeper.actions.plan import change_deal, change_scoring, redeal
+from scorekeeper.actions.play import adjust, correct, note_trump
+from scorekeeper.rules.scoring import PRESETS
+from tests.games import (
+    ANNE,
+    BJORN,
+    CATO,
+    DINA,
+    by_id,
+    dealers,
+    played,
+    refused,
+    table,
+    totals,
+    with_bids,
+    with_round,
+)
+
+BIDS, TRICKS = [2, 0, 0, 2], [2, 0, 0, 1]
+
+
+@pytest.fixture
+def game():
+    """Anne has 12, Bjørn and Cato 10, and Dina 1."""
+    return with_round(table(), BIDS, TRICKS)
+
+
+def corrected(game, bids=BIDS, tricks=TRICKS, dealer=BJORN, trump=None, as_played=False):
+    return correct(game, 1, by_id(game, bids), by_id(game, tricks), dealer, trump, as_played)
+
+
+def test_later_totals_follow_a_correction_in_a_finished_game_too(game):
+    game = played(game)
+    fixed = corrected(game, tricks=[1, 0, 0, 2])
+    assert totals(fixed)["Dina"] == totals(game)["Dina"] + 11
+    assert fixed.round(1).corrected
+    assert fixed.rounds[1:] == game.rounds[1:]
+
+
+def test_a_correction_that_changes_nothing_leaves_no_mark(game):
+    assert corrected(game) == game
+
+
+def test_corrected_tricks_must_add_up(game):
+    with refused("The tricks add up to 4, but must add up to 3."):
+        corrected(game, tricks=[2, 0, 0, 2])
+
+
+def test_a_correction_to_the_forbidden_bid_has_to_be_meant(game):
+    with refused("Bjørn can’t bid 0: the bids would add up to 3."):
+        corrected(game, bids=TRICKS)
+    game = corrected(game, bids=TRICKS, as_played=True)
+    assert game.breaks_limit(game.round(1))
+
+
+def test_a_round_kept_as_played_is_not_asked_about_again(game):
+    game = corrected(game, bids=TRICKS, as_played=True)
+    assert corrected(game, bids=TRICKS, trump="clubs").round(1).trump == "clubs"
+
+
+def test_only_a_scored_round_is_corrected():
+    with refused("Round 1 is not scored yet."):
+        corrected(table())
+
+
+def test_the_deal_follows_a_corrected_dealer(game):
+    assert dealers(corrected(game, dealer=DINA)) == "DABCD"
+
+
+def test_the_deal_moves_on_from_who_really_dealt(game):
+    assert dealers(change_deal(game, 2, dealer=BJORN, cards=2)) == "BBCDA"
+
+
+def test_fewer_cards_clear_only_the_bids_that_are_too_high():
+    game = change_deal(with_bids(table(), [3, None, 1, 0]), 1, dealer=BJORN, cards=2)
+    assert game.current.bids == {CATO: 1, DINA: 0}
+
+
+def test_other_cards_check_the_dealers_bid_again():
+    game = change_deal(with_bids(table(), [1, 1, 0, 0]), 1, dealer=BJORN, cards=2)
+    assert game.turn(game.current).name == "Bjørn"
+
+
+def test_a_redeal_clears_bids_and_trump(game):
+    dealt = note_trump(with_bids(game, [1, 0, 0, 0]), 2, "hearts")
+    assert redeal(dealt, 2) == game
+
+
+def test_a_redeal_keeps_the_trump_of_a_rotation():
+    assert redeal(table(trumps=("clubs",)), 1).current.trump == "clubs"
+
+
+def test_bonuses_and_fines_go_on_top_of_the_formula(game):
+    game = adjust(game, 1, {ANNE: -15, DINA: 5})
+    assert totals(game) == {"Anne": -3, "Bjørn": 10, "Cato": 10, "Dina": 6}
+
+
+def test_a_fine_counts_once_its_round_is_scored(game):
+    assert totals(adjust(game, 2, {ANNE: -15})) == totals(game)
+
+
+def test_new_scoring_holds_for_the_played_rounds_too(game):
+    game = change_scoring(game, PRESETS["five"])
+    assert totals(game) == {"Anne": 7, "Bjørn": 5, "Cato": 5, "Dina": -1}

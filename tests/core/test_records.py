@@ -1,0 +1,72 @@
+from collections import Counter
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.actions.table import join, sit_out
+from scorekeeper.history.records import Share, league, records
+from scorekeeper.history.summary import summarize
+from scorekeeper.rules.scoring import PRESETS
+from tests.games import ANNE, DINA, finished_games, played, table, totals, with_round
+
+
+def records_of(*games, spellings=None):
+    return records(map(summarize, games), spellings or {})
+
+
+@settings(max_examples=15)
+@given(st.lists(finished_games(), min_size=1, max_size=4))
+def test_a_record_agrees_with_a_count_by_hand(games):
+    count, places = Counter(), []
+    for game in games:
+        places.append(1 + sum(total > totals(game)["Anne"] for total in totals(game).values()))
+        for round in game.rounds:
+            bid, took = round.hands[ANNE].bid, round.hands[ANNE].tricks
+            outcome = "made" if bid == took else "over" if bid > took else "under"
+            for group in ("all", "dealing" if round.dealer == ANNE else "not", str(round.cards)):
+                count.update([group, (group, outcome)])
+
+    def share(group, outcome="made"):
+        return Share(count[group, outcome], count[group])
+
+    anne = records_of(*games)["anne"]
+    assert (anne.wins, anne.average_place) == (places.count(1), sum(places) / len(games))
+    assert anne.made == share("all")
+    assert (anne.overbid, anne.underbid) == (share("all", "over"), share("all", "under"))
+    assert (anne.made_when(True), anne.made_when(False)) == (share("dealing"), share("not"))
+    assert anne.made_by_cards() == {n: share(str(n)) for n in range(1, 11) if count[str(n)]}
+
+
+def test_an_unfinished_game_gives_hands_but_no_win():
+    anne = records_of(with_round(table(), bids=[3, 1, 0, 0], tricks=[3, 0, 0, 0]))["anne"]
+    assert (anne.made, anne.wins, anne.average_place) == (Share(1, 1), 0, None)
+
+
+def test_a_round_sat_out_counts_for_nothing():
+    assert records_of(played(sit_out(table(), ANNE, number=2)))["anne"].made.whole == 4
+
+
+def test_a_player_is_their_name_in_any_case_and_marked_spelling():
+    games = [played(table([name, "Ola", "Kari"])) for name in ("Åse", "ÅSE", "Aase")]
+    assert len(records_of(*games)["åse"].games) == 2
+    assert len(records_of(*games, spellings={"aase": "Åse"})["åse"].games) == 3
+
+
+def test_points_are_compared_only_between_games_of_the_same_rules_and_length():
+    alike = [played(table(), seed=seed) for seed in (1, 2, 3)]
+    others = [played(table(cards=[3])), played(table(scoring=PRESETS["squares"]))]
+    best = records_of(*others, *alike)["anne"].best_games()
+    assert [among for _, _, among in best] == [3, 1, 1]
+    assert best[0][1].total == max(totals(game)["Anne"] for game in alike)
+
+
+def test_a_game_joined_late_is_no_best_game():
+    game = played(join(table(), "Even", left_of=DINA, start=99, number=2))
+    assert records_of(game)["even"].best_games() == []
+
+
+def test_the_league_goes_by_wins_and_then_by_average_place():
+    first = with_round(table(3, cards=[1]), bids=[1, 0, 1], tricks=[0, 0, 1])
+    second = with_round(table(3, cards=[1]), bids=[1, 1, 1], tricks=[0, 1, 0])
+    table_of_two = league(records_of(first, second, second).values())
+    assert [record.name for record in table_of_two] == ["Bjørn", "Cato", "Anne"]

@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.actions.play import adjust, bid
+from scorekeeper.actions.table import sit_out
+from scorekeeper.sheet import initials, lay_out
+from tests.games import ANNE, BJORN, played, table, with_round
+
+
+def test_scored_rows_have_running_totals_and_the_next_is_current():
+    game = with_round(table(cards=[3, 2, 1]), bids=[2, 0, 0, 2], tricks=[2, 0, 0, 1])
+    game = with_round(game, bids=[1, 0, 0, 0], tricks=[1, 1, 0, 0])
+    rows = lay_out(game).rows
+    assert [[cell.total for cell in row.cells] for row in rows] == [
+        [12, 10, 10, 1],
+        [23, 11, 20, 11],
+        [None, None, None, None],
+    ]
+    assert [row.current for row in rows] == [False, False, True]
+
+
+def test_the_dealer_is_marked():
+    assert [cell.deals for cell in lay_out(table()).rows[0].cells] == [False, True, False, False]
+
+
+def test_who_sat_out_has_a_total_in_that_round_only_if_it_changed():
+    game = played(sit_out(table(), ANNE, number=1), rounds=1)
+    assert lay_out(game).rows[0].cells[0].total is None
+    assert lay_out(adjust(game, 1, {ANNE: 5})).rows[0].cells[0].total == 5
+
+
+def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
+    assert lay_out(played(table())).marks == set()
+    game = bid(sit_out(table(), ANNE, number=2), 1, {BJORN: 3}, as_played=True)
+    assert lay_out(game).marks == {"out", "limit"}
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (["Anne", "Bjørn", "李明"], ["A", "B", "李"]),
+        (["Anne Marie", "Anne-Lise", "Ola"], ["AM", "AL", "O"]),
+        (["Kari", "knut"], ["Ka", "kn"]),
+        (["Magnus", "Marit"], ["Mag", "Mar"]),
+        (["Marit", "Maria"], ["Mt", "Ma"]),
+        (["Hanna", "Hansa", "Ola"], ["H1", "H2", "O"]),
+        (["Anne", "", ""], ["A", "", ""]),
+    ],
+)
+def test_initials_are_as_short_as_tells_the_names_apart(names, short):
+    assert initials(names) == short
+
+
+@given(st.lists(st.text("ab", min_size=1, max_size=5), max_size=10, unique=True))
+def test_no_two_players_get_the_same_initials(names):
+    assert len(set(initials(names))) == len(names)

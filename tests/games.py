@@ -1,0 +1,80 @@
+"""Made-up games, and short ways to play and read them."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+
+from scorekeeper import demo
+from scorekeeper.actions import play
+from scorekeeper.actions.start import new_game
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.schedule import Schedule
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.words.remarks import say
+
+NAMES = ["Anne", "Bjørn", "Cato", "Dina", "Even", "Frida", "Geir", "Hege", "Ivar", "Åse"]
+ANNE, BJORN, CATO, DINA, EVEN = range(5)
+
+
+def table(players=4, cards=(3, 2, 1, 2, 3), **rules):
+    """A game about to begin. Bjørn deals first. `players` is a number, or their names."""
+    names = NAMES[:players] if isinstance(players, int) else players
+    schedule = Schedule("list", listed=tuple(cards))
+    return new_game(names, replace(STANDARD, schedule=schedule, **rules))
+
+
+def played(game, rounds=None, seed=1):
+    """The game after so many rounds of legal play, or at its end."""
+    return demo.played(game, Random(seed), rounds)
+
+
+def with_bids(game, bids):
+    """Bid in the current round. `bids` is in seat order, with None for no bid."""
+    return play.bid(game, game.number, by_id(game, bids))
+
+
+def with_round(game, bids, tricks):
+    """Bid and score the current round, both in seat order."""
+    return play.score(with_bids(game, bids), game.number, by_id(game, tricks))
+
+
+def by_id(game, values):
+    pairs = zip(game.players, values, strict=True)
+    return {player.id: value for player, value in pairs if value is not None}
+
+
+def totals(game):
+    return {standing.player.name: standing.total for standing in game.standings()}
+
+
+def cards(game):
+    return [round.cards for round in game.rounds]
+
+
+def dealers(game):
+    """The dealers' first letters, round by round."""
+    return "".join(game.player(round.dealer).name[0] for round in game.rounds)
+
+
+@contextmanager
+def refused(sentence):
+    """Expect a refusal that says exactly this."""
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert say(caught.value) == sentence
+
+
+@st.composite
+def finished_games(draw, biddings=("in-turn", "free", "fists")):
+    game = table(
+        players=draw(st.integers(3, 10)),
+        cards=draw(st.lists(st.integers(1, 10), min_size=1, max_size=8)),
+        decks=2,
+        bidding=draw(st.sampled_from(biddings)),
+        scoring=draw(st.sampled_from(list(PRESETS.values()))),
+    )
+    return played(game, seed=draw(st.integers(0, 9999)))
