@@ -9,6 +9,7 @@ from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
 
 LARGEST = 20_000_000
+_MEANT_AS_JSON = re.compile(r'\A\s*(\{|\[\s*[\[\]{"])|"rounds"\s*:')
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def read(data: bytes) -> list[Loaded]:
     text = typed.decoded(data)
     if not text.strip():
         raise Refusal("empty_file")
-    if text.lstrip()[0] in "{[":
+    if _MEANT_AS_JSON.search(text):
         return [Loaded(game, _broken_limits(game)) for game in gamefile.read(text)]
     return [Loaded(game, notes + _broken_limits(game)) for game, notes in spreadsheet.read(text)]
 
@@ -39,7 +40,7 @@ def file_name(game: Game) -> str:
 
 def _broken_limits(game: Game) -> list[Remark]:
     return [
-        Remark("kept_as_played", round=number, name=game.player(round.dealer).name)
+        Remark("kept_as_played", round=number)
         for number, round in enumerate(game.rounds, 1)
         if game.breaks_limit(round)
     ]

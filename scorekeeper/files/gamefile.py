@@ -16,7 +16,7 @@ from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import PRESETS
 
 DEEPEST = 12
-MOST_GAMES = 10_000
+MOST_VALUES = 50_000  # In one game. The largest that the other limits allow has half as many.
 
 
 def read(text: str) -> list[Game]:
@@ -26,8 +26,8 @@ def read(text: str) -> list[Game]:
     _check_format(data)
     if unknown := sorted(data.keys() - {"format", "games"}):
         raise Refusal("unknown_key", key=unknown[0][:40])
-    if len(data["games"]) > MOST_GAMES:
-        raise Refusal("too_many_games", most=MOST_GAMES)
+    if len(data["games"]) > limits.GAMES_IN_A_FILE:
+        raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
     games = []
     for number, entry in enumerate(data["games"], 1):
         with located(game=number):
@@ -37,10 +37,10 @@ def read(text: str) -> list[Game]:
 
 def write(game: Game) -> str:
     """With a line for each round, so that it reads like the sheet."""
-    data = {"format": FORMAT} | to_file(game).model_dump(mode="json", exclude_defaults=True)
+    data = to_file(game).model_dump(mode="json", exclude_defaults=True)
     rounds = ",\n".join(f"    {_compact(round)}" for round in data.pop("rounds"))
     head = "".join(f'  "{key}": {_compact(value)},\n' for key, value in data.items())
-    return f'{{\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'
+    return f'{{\n  "format": {FORMAT},\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'
 
 
 def write_backup(games: Iterable[Game]) -> str:
@@ -49,27 +49,33 @@ def write_backup(games: Iterable[Game]) -> str:
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _parsed(text: str) -> object:
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Refusal("not_json", line=error.lineno, position=error.colno) from None
     except RecursionError:
         raise Refusal("too_deep", most=DEEPEST) from None
     except ValueError:
         raise Refusal("huge_number") from None
-    level = [data]
+
+
+def _check_size(game: object) -> None:
+    """Before the schema sees it, since that would list a fault for each of a million values."""
+    level, count = [game], 0
     for _ in range(DEEPEST):
-        nested = (
-            v.values() if isinstance(v, dict) else v for v in level if type(v) in (dict, list)
-        )
+        nested = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        count += sum(map(len, nested))
+        if count > MOST_VALUES:
+            raise Refusal("too_many_values", most=MOST_VALUES)
         level = [inner for values in nested for inner in values]
     if level:
         raise Refusal("too_deep", most=DEEPEST)
-    return data
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -87,6 +93,7 @@ def _check_format(data: dict[str, Any]) -> None:
 
 
 def _game(data: object) -> Game:
+    _check_size(data)
     if not isinstance(data, dict):
         raise Refusal("not_a_game")
     _check_format(data)
@@ -97,16 +104,12 @@ def _game(data: object) -> Game:
 
 
 def _tidied(data: dict[str, Any]) -> dict[str, Any]:
-    """Refuse a huge game before any work is spent on it, and spell out what is said in short."""
-    if isinstance(data.get("players"), list):
-        limits.within(limits.PLAYERS, len(data["players"]), "player_count")
-    if isinstance(data.get("rounds"), list):
-        limits.within(limits.ROUNDS, len(data["rounds"]), "round_count")
+    """Read the date in any spelling, and spell out a preset's numbers."""
     if data.get("date") is not None:
         data["date"] = typed.date(str(data["date"])) if data["date"] != "" else None
     rules = data.get("rules")
     if isinstance(rules, dict) and isinstance(name := rules.get("scoring"), str):
-        if not (preset := PRESETS.get(name.strip().lower())):
+        if not (preset := PRESETS.get(typed.keyword(name))):
             raise Refusal("unknown_preset", text=name[:40], choices=", ".join(PRESETS))
         rules["scoring"] = asdict(preset)
     return data

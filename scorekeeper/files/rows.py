@@ -20,13 +20,13 @@ REQUIRED = ("round", "cards", "player", "bid", "tricks")
 # that comes first here is meant: beside "Tricks", "Won" is something else.
 _HEADINGS = {
     "round": "round roundnumber roundno roundnr rounds runde rundenr rundenummer omgang "
-    "handnumber handno hand deal",
+    "rnd handnumber handno hand deal",
     "cards": "cards cardsdealt numberofcards noofcards numcards cardcount cardsperplayer handsize "
-    "card kort antallkort",
+    "cardsperhand cardsinhand cardseach card kort antallkort",
     "player": "player playername players spiller spillernavn name navn",
     "bid": "bid tricksbid bids bidtricks called call melding meldt meldtestikk bud",
     "tricks": "tricks trickstaken trickswon tricksmade stikk antallstikk stikktatt taken took "
-    "trick won tatt fikk",
+    "trick won actual tatt fikk",
     "seat": "seat playerposition sete",
     "dealer": "dealer isdealer giver",
     "trump": "trump trumps trumpsuit trumf",
@@ -43,6 +43,7 @@ _TRUMPS: dict[Trump, str] = {
     "none": "none notrump notrumps nt grand",
 }
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "nan")
+_SUMS = ("total", "totals", "totalt", "sum")
 _YES = ("yes", "y", "true", "x", "1", "1.0", "1,0", "ja", "sann", "dealer", "giver")
 _NO = ("no", "n", "false", "0", "0.0", "0,0", "nei", "usann")
 
@@ -68,7 +69,7 @@ class Row:
 
 
 def trump_named(text: str) -> Trump:
-    word = re.sub(r"[\s_\ufe0f-]", "", text.lower())
+    word = re.sub(r"[\s_\ufe0f-]", "", typed.keyword(text))
     for trump, words in _TRUMPS.items():
         if word in words.split():
             return trump
@@ -81,15 +82,23 @@ def read(text: str) -> list[Row]:
         raise Refusal("too_many_rows", most=MOST_ROWS)
     separator, header_line, header = _header(text)
     columns = _columns(header)
-    rows = []
-    for line, cells in islice(_lines(text, separator), header_line, None):
-        cell = {name: cells[at] if at < len(cells) else "" for name, at in columns.items()}
-        if cells == header or _is_aside(cell):
+    *lines, (last_line, unclosed) = _lines(text + "\n\n", separator)
+    if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
+        raise Refusal("not_csv", row=last_line)
+    body = [(line, cells) for line, cells in lines[header_line:] if any(cells) and cells != header]
+
+    rows: list[Row] = []
+    above = empty = dict.fromkeys(_HEADINGS, "")
+    for line, cells in body:
+        cell = empty | {name: cells[at] for name, at in columns.items() if at < len(cells)}
+        at_foot = line == body[-1][0] and all(row.player != cell["player"] for row in rows)
+        if _is_aside(cell, cells, at_foot):
             continue
+        above = cell = _filled_down(cell, above)
         with located(row=line):
             if any(cells[len(header) :]):
                 raise Refusal("too_many_cells")
-            rows.append(_row(line, dict.fromkeys(_HEADINGS, "") | cell))
+            rows.append(_row(line, cell))
     if not rows:
         raise Refusal("no_rows")
     return rows
@@ -136,12 +145,20 @@ def _columns(header: list[str]) -> dict[str, int]:
     return columns
 
 
-def _is_aside(cell: dict[str, str]) -> bool:
-    """An empty row, a line of text, or a row of sums under the table."""
-    filled = [cell[name] for name in REQUIRED if cell[name]]
-    sums = any(_heading(text) in ("total", "totals", "totalt", "sum") for text in filled)
-    in_a_round = cell["round"][:1].isdigit()
-    return not in_a_round and (len(filled) <= 1 or sums)
+def _is_aside(cell: dict[str, str], cells: list[str], at_foot: bool) -> bool:
+    """A line of text, or a row of sums. At the foot, the round numbers may be summed too."""
+    if cell["round"][:1].isdigit() and not at_foot:
+        return False
+    filled = sum(bool(cell[name]) for name in REQUIRED)
+    return filled <= 1 or any(_heading(text) in _SUMS for text in cells)
+
+
+def _filled_down(cell: dict[str, str], above: dict[str, str]) -> dict[str, str]:
+    """What holds for a whole round or game is often typed on its first row only."""
+    if cell["game"] not in ("", above["game"]):
+        return cell
+    same = ["game", "date"] if cell["round"] else ["game", "date", "round", "cards"]
+    return cell | {name: above[name] for name in same if not cell[name]}
 
 
 def _row(line: int, cell: dict[str, str]) -> Row:

@@ -1,10 +1,11 @@
 """The game file's shape, format 1. It is for people to read and type, so it is not the model."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from scorekeeper.files import typed
 from scorekeeper.rules import Bidding, Trump, limits
 from scorekeeper.rules.schedule import FULL_GAME, Shape, Turn
 
@@ -21,6 +22,8 @@ def _number_in(allowed: range) -> Any:
     return Field(ge=allowed[0], le=allowed[-1])
 
 
+AnyCase = BeforeValidator(lambda value: typed.keyword(value) if isinstance(value, str) else value)
+Suit = Annotated[Trump, AnyCase]
 Whole = Annotated[int, BeforeValidator(_no_boolean)]
 Points = Annotated[Whole, _number_in(limits.POINTS)]
 Cards = Annotated[Whole, _number_in(limits.CARDS)]
@@ -50,18 +53,18 @@ class ScoringFile(Part):
 
 
 class ScheduleFile(Part):
-    shape: Shape = "down-up"
+    shape: Annotated[Shape, AnyCase] = "down-up"
     most: Cards = FULL_GAME
     fewest: Cards = 1
-    turn: Turn = "once"
+    turn: Annotated[Turn, AnyCase] = "once"
     listed: tuple[Cards, ...] = ()
 
 
 class RulesFile(Part):
-    bidding: Bidding = "in-turn"
+    bidding: Annotated[Bidding, AnyCase] = "in-turn"
     scoring: ScoringFile | None = None  # A preset's name is spelled out before this is read.
     limit_from: Cards = 1
-    trumps: Annotated[tuple[Trump, ...], Field(max_length=limits.LONGEST_LIST)] = ()
+    trumps: Annotated[tuple[Suit, ...], Field(max_length=limits.LONGEST_LIST)] = ()
     decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None
     whole_deck: bool = False
     schedule: ScheduleFile | None = None
@@ -70,7 +73,7 @@ class RulesFile(Part):
 class RoundFile(Part):
     cards: Cards
     dealer: str | None = None
-    trump: Trump | None = None
+    trump: Suit | None = None
     bids: list[Whole | None] | None = None
     tricks: list[Whole | None] | None = None
     adjust: list[Points | None] | None = None
@@ -80,7 +83,7 @@ class RoundFile(Part):
 
 
 class GameFile(Part):
-    format: Literal[1] = 1
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
     title: str | None = None
     date: datetime.date | None = None

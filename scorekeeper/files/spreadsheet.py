@@ -6,7 +6,8 @@ import io
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from itertools import accumulate
+from difflib import SequenceMatcher
+from itertools import accumulate, combinations
 from typing import TypeVar
 
 from scorekeeper.actions.plan import change_scoring
@@ -19,9 +20,10 @@ from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import PRESETS
 
-T = TypeVar("T")
 Key = TypeVar("Key", bound=Hashable)
 Grid = list[list[Row | None]]  # By round, then by seat.
+
+ALIKE = 0.75  # As much as one wrong letter in four.
 
 
 def write(game: Game, separator: str = ",") -> str:
@@ -47,6 +49,8 @@ def read(text: str) -> list[tuple[Game, list[Remark]]]:
     games = _grouped(table, lambda row: (row.game, row.date))
     if not all(any(row.round == 1 for row in game) for game in games.values()):
         games = _grouped(table, lambda row: (row.game, ""))  # The night ran past midnight.
+    if len(games) > limits.GAMES_IN_A_FILE:
+        raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
     found = []
     for number, game in enumerate(games.values(), 1):
         with located(**{"game": number} if len(games) > 1 else {}):
@@ -71,6 +75,7 @@ def _game(table: list[Row]) -> tuple[Game, list[Remark]]:
     names = [row.player for row in firsts]
 
     grid, rounds = _grid(table, names), []
+    _check_spellings(grid)
     for number, seats in enumerate(grid, 1):
         with located(round=number):
             rounds.append(_round(seats, names))
@@ -79,7 +84,8 @@ def _game(table: list[Row]) -> tuple[Game, list[Remark]]:
             remarks.append(Remark("no_row", name=name, rounds=", ".join(absent)))
 
     game = to_game(GameFile(players=names, rounds=rounds, date=_date(table[0], remarks)))
-    return _with_own_points(game, grid[: len(game.played)], remarks), remarks
+    scored = grid[: len(game.played)]
+    return _with_own_points(game, _as_totals(game, scored) or scored, remarks), remarks
 
 
 def _grid(table: list[Row], names: list[str]) -> Grid:
@@ -93,16 +99,33 @@ def _grid(table: list[Row], names: list[str]) -> Grid:
     return grid
 
 
+def _check_spellings(grid: Grid) -> None:
+    """Two names that look alike and never share a round may be one player with a typo."""
+    by_player = [[row for row in own if row] for own in zip(*grid, strict=True)]
+    by_player.sort(key=lambda own: (len(own), -own[0].round))
+    for rarer, usual in combinations(by_player, 2):
+        if {row.round for row in rarer} & {row.round for row in usual}:
+            continue
+        row, other = rarer[0], usual[0].player
+        one, two = name_key(row.player), name_key(other)
+        if one in two or two in one or SequenceMatcher(a=one, b=two).ratio() >= ALIKE:
+            raise Refusal(
+                "names_alike", row=row.line, round=row.round, name=row.player, other=other
+            )
+
+
 def _round(seats: list[Row | None], names: list[str]) -> RoundFile:
     given = [row for row in seats if row]
     if not given:
         raise Refusal("missing_round")
     _agreed(given, "cards", lambda row: row.cards)
+    dealing = _agreed(given, "dealer", lambda row: row.dealer and name_key(row.dealer))
+    noting = _agreed(given, "trump", lambda row: row.trump)
     scored = any(row.tricks is not None for row in given)
     return RoundFile(
         cards=given[0].cards,
-        dealer=_agreed(given, "dealer", lambda row: row.dealer and name_key(row.dealer)),
-        trump=_agreed(given, "trump", lambda row: row.trump),
+        dealer=dealing.dealer,
+        trump=noting.trump,
         bids=[row.bid if row else None for row in seats],
         tricks=[row.tricks if row else None for row in seats],
         out=[
@@ -113,13 +136,13 @@ def _round(seats: list[Row | None], names: list[str]) -> RoundFile:
     )
 
 
-def _agreed(given: list[Row], column: str, value: Callable[[Row], T | None]) -> T | None:
-    """What a round's rows say in a column, where they must not differ."""
+def _agreed(given: list[Row], column: str, value: Callable[[Row], object]) -> Row:
+    """A row that speaks for its round in a column where the rows must not differ."""
     saying = [row for row in given if value(row) is not None]
     for row in saying:
         if value(row) != value(saying[0]):
             raise Refusal("rows_disagree", row=row.line, other=saying[0].line, heading=column)
-    return value(saying[0]) if saying else None
+    return (saying or given)[0]
 
 
 def _date(row: Row, remarks: list[Remark]) -> datetime.date | None:
@@ -128,6 +151,21 @@ def _date(row: Row, remarks: list[Remark]) -> datetime.date | None:
     except Refusal:
         remarks.append(Remark("date_left_out", text=row.date[:40]))
         return None
+
+
+def _as_totals(game: Game, grid: Grid) -> Grid | None:
+    """The rows read anew, if a column such as "Score" has a preset's running totals."""
+    given = [(seat, row) for seats in grid for seat, row in enumerate(seats) if row]
+    if any(row.total is not None for _, row in given):
+        return None
+    for preset in PRESETS.values():
+        totals = change_scoring(game, preset).running_totals()
+        if all(row.points == totals[row.round][seat] for seat, row in given):
+            return [
+                [row and replace(row, points=None, total=row.points) for row in seats]
+                for seats in grid
+            ]
+    return None
 
 
 def _with_own_points(game: Game, grid: Grid, remarks: list[Remark]) -> Game:

@@ -14,6 +14,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PLAIN_SIGNS = str.maketrans("−–,", "--.")
+# Three digits after the mark could as well be thousands, so 1.000 is not taken.
+_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(\.(?![0-9]{3}$)[0-9]{0,15})?([eE][+-]?[0-9]{1,2})?")
+_SPREADSHEET_DAY_ZERO = datetime.date(1899, 12, 30)
 _MONTHS = "jan feb mar apr ma[yi] jun jul aug sep o[ck]t nov de[cs]"
 _TIME_OF_DAY = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
 
@@ -33,13 +37,19 @@ def decoded(data: bytes) -> str:
     raise Refusal("not_text")
 
 
+def keyword(text: str) -> str:
+    """One of our own words, whatever its case and the space or full stop around it."""
+    return unicodedata.normalize("NFKC", text).strip().rstrip(".").lower()
+
+
 def whole_number(text: str, allowed: range = limits.POINTS) -> int:
-    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
-    # Three zeros after the mark could as well be a thousand, so they are not taken.
-    match = re.fullmatch(r"'?([+-]?[0-9]{1,12})(?:[.,]0{0,2}|[.,]0{4,})?", plain)
-    if not match:
+    """Such as 3, 3.0, 3,00 or 3E+00; and −3, (3) or 3- for a negative one."""
+    plain = unicodedata.normalize("NFKC", text).strip().lstrip("'").translate(_PLAIN_SIGNS)
+    if negative := re.fullmatch(r"\((.*)\)|(.*)-", plain):
+        plain = f"-{negative[1] or negative[2]}"
+    if not _NUMBER.fullmatch(plain) or not float(plain).is_integer():
         raise Refusal("not_a_number", text=text.strip()[:20])
-    return limits.within(allowed, int(match[1]))
+    return limits.within(allowed, int(float(plain)))
 
 
 def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
@@ -63,6 +73,9 @@ def date(text: str) -> datetime.date:
 
 def _readings(text: str) -> list[tuple[int, int, int]]:
     """What the text could mean, as year, month and day."""
+    if serial := re.fullmatch(r"([0-9]{5})([.,][0-9]+)?", text):  # A date cell saved as a number.
+        date = _SPREADSHEET_DAY_ZERO + datetime.timedelta(int(serial[1]))
+        return [(date.year, date.month, date.day)]
     compact = re.fullmatch(r"([0-9]{4})([0-9]{2})([0-9]{2})", text)
     parts = compact.groups() if compact else re.findall(r"[0-9]+", text)
     named = [n for n, name in enumerate(_MONTHS.split(), 1) if re.search(rf"\b{name}", text)]
@@ -71,7 +84,7 @@ def _readings(text: str) -> list[tuple[int, int, int]]:
             return [(first, month, last) if first > 31 else (last, month, first)]
         case [year, month, day], [] if year > 31:
             return [(year, month, day)]
-        case [day, month, year], [] if "." in text:
+        case [day, month, year], [] if "." in text and month <= 12:
             return [(year, month, day)]
         case [first, second, year], []:
             return [(year, second, first), (year, first, second)]

@@ -15,6 +15,7 @@ YEARS = range(1900, 3000)
 LONGEST_NAME = 40
 LONGEST_TITLE = 100
 LONGEST_LIST = 60
+GAMES_IN_A_FILE = 10_000
 
 
 def within(allowed: range, value: int, code: str = "out_of_range") -> int:
@@ -26,7 +27,7 @@ def within(allowed: range, value: int, code: str = "out_of_range") -> int:
 def tidy_text(text: str, longest: int) -> str:
     """A name or a title as typed, on one line and in one Unicode form."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text[:longest]):
         raise Refusal("unprintable")
     if len(text) > longest:
         raise Refusal("too_long", text=text[:20], most=longest)

@@ -43,7 +43,7 @@ SENTENCES = {
     "tricks_missing": N_("The tricks for %(name)s are missing."),
     "tricks_sum": N_("The tricks add up to %(taken)s, but must add up to %(cards)s."),
     "forbidden_bid": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
-    "kept_as_played": N_("%(name)s dealt and made the bids add up to the cards. Kept as played."),
+    "kept_as_played": N_("The dealer made the bids add up to the cards. Kept as played."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
     "nothing_to_undo": N_("There is nothing to undo."),
@@ -79,6 +79,7 @@ SENTENCES = {
     "not_a_game": N_("This is not a game: it should be an object with “players” and “rounds”."),
     "too_deep": N_("The file is nested too deeply: %(most)s levels is the most."),
     "huge_number": N_("The file has a number that is far too long."),
+    "too_many_values": N_("The game has too many values: %(most)s is the most."),
     "too_many_games": N_("The file has too many games: %(most)s is the most."),
     "several_games": N_("The file has %(count)s games. Import it, or use a file with one."),
     "newer_file": N_("The file’s format is from a newer version of the app. Upgrade to open it."),
@@ -103,6 +104,10 @@ SENTENCES = {
     "empty_cell": N_("The cell for “%(heading)s” is empty."),
     "unknown_trump": N_("“%(text)s” is not a suit."),
     "repeated_row": N_("%(name)s already has a row in this round."),
+    "names_alike": N_(
+        "Is “%(name)s” the same player as “%(other)s”? Spell them alike, or give both a row in "
+        "this round."
+    ),
     "missing_round": N_("There are no rows for it."),
     "rows_disagree": N_("“%(heading)s” is not the same as in row %(other)s."),
     "no_row": N_("%(name)s has no row in round %(rounds)s, and is counted as sitting out."),

@@ -1,0 +1,21 @@
+"""Short ways to read made-up files."""
+
+import json
+
+from scorekeeper import files
+from scorekeeper.words.remarks import say
+
+
+def loaded(content):
+    """The one game in a text, in bytes, or in what is to be written as JSON."""
+    text = content if isinstance(content, str | bytes) else json.dumps(content)
+    (one,) = files.read(text if isinstance(text, bytes) else text.encode())
+    return one
+
+
+def read(content):
+    return loaded(content).game
+
+
+def warnings(content):
+    return [say(warning) for warning in loaded(content).warnings]

@@ -1,0 +1,38 @@
+"""The stored sample is never edited: files like it are in people's folders."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.files import gamefile, schema
+from tests.files.reading import read
+from tests.games import totals
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")
+KEYS = sorted({key for part in schema.Part.__subclasses__() for key in part.model_fields})
+
+
+def test_a_file_of_format_1_opens_whole():
+    game = read(SAMPLE)
+    assert totals(game) == {"Anne": 2, "Bjørn": -7, "李明": 36, "O'Brien": 2}
+    assert gamefile.write(game) == SAMPLE
+
+
+def test_the_sample_uses_every_key():
+    assert [key for key in KEYS if f'"{key}":' not in SAMPLE] == []
+
+
+@pytest.fixture
+def manual():
+    return (ROOT / "docs/files.md").read_text(encoding="utf-8")
+
+
+def test_the_manual_tells_of_every_key(manual):
+    assert [key for key in KEYS if f"`{key}`" not in manual] == []
+
+
+def test_the_manuals_examples_can_be_read(manual):
+    examples = re.findall(r"```(?:json|csv)\n(.*?)```", manual, re.DOTALL)
+    assert [totals(read(example))["Ingrid"] for example in examples] == [11, 11]

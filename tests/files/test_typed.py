@@ -1,0 +1,59 @@
+import datetime
+
+import pytest
+
+from scorekeeper.files import typed
+from tests.games import refused
+
+
+@pytest.mark.parametrize("text", ["30", " +30 ", "030", "30.0", "30,00", "'30", "3E+01", "\uff130"])
+def test_a_whole_number_is_read_however_it_is_formatted(text):
+    assert typed.whole_number(text) == 30
+
+
+@pytest.mark.parametrize("text", ["-3", "−3", "(3)", "3-"])
+def test_so_is_a_negative_one(text):
+    assert typed.whole_number(text) == -3
+
+
+@pytest.mark.parametrize("text", ["", "2.5", "1.000", "1,000", "1_0", "nan", "(-3)", "-", "3 or 4"])
+def test_anything_else_is_not_guessed_at(text):
+    with refused(f"“{text}” is not a whole number."):
+        typed.whole_number(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-12-18",
+        "2026/12/18",
+        "20261218",
+        "2026-12-18T20:30:00+01:00",
+        "18.12.2026",
+        "18.12.26",
+        "12.18.2026",
+        "18/12/2026",
+        "12/18/2026 8:30 PM",
+        "18-Dec-26",
+        "Friday, December 18th, 2026",
+        "fredag 18. desember 2026",
+        "46374",
+    ],
+)
+def test_a_date_is_read_in_any_ordinary_spelling(text):
+    assert typed.date(text) == datetime.date(2026, 12, 18)
+
+
+def test_with_full_stops_the_day_comes_first():
+    assert typed.date("01.02.2026") == datetime.date(2026, 2, 1)
+
+
+def test_a_date_that_can_be_read_in_two_ways_is_refused():
+    with refused("The date “01/02/2026” can be read in two ways. Write it like 2026-12-18."):
+        typed.date("01/02/2026")
+
+
+@pytest.mark.parametrize("text", ["soon", "2026", "2026-02-30", "1066-10-14"])
+def test_what_is_no_date_is_refused(text):
+    with refused(f"“{text}” is not a date. Write it like 2026-12-18."):
+        typed.date(text)
