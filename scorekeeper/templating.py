@@ -22,5 +22,7 @@ def equip(environment: Environment) -> Environment:
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
         highlights=highlights,
+        map=map,
+        zip=zip,
     )
     return environment

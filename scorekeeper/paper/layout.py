@@ -34,6 +34,8 @@ class Layout:
     parts: int  # Few players with many rounds get two tables, side by side.
     boxes: int  # To write in, per hand: bid, tricks and total, or two, or none when it is over.
 
+    margin = MARGIN
+
     @property
     def heading(self) -> str:
         game = self.game
@@ -60,6 +62,16 @@ class Layout:
     @property
     def column(self) -> float:
         return (self.table_width - self.first_column) / len(self.game.players)
+
+    @property
+    def count_box(self) -> float:
+        """A pen's box for a bid or for tricks. The total's gets the rest of the column."""
+        return self.column * (0.28 if self.boxes == 3 else 0.45)
+
+    @property
+    def total_size(self) -> float:
+        longest = max(len(str(standing.total)) for standing in self.game.standings())
+        return min(6, (self.column - 2) / (0.7 * longest))
 
     @property
     def name_size(self) -> float:

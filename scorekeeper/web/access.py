@@ -3,7 +3,7 @@
 import hmac
 from urllib.parse import urlsplit
 
-from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -32,6 +32,7 @@ def gate() -> ResponseReturnValue | None:
         if request.accept_mimetypes.best == "application/json":
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
         return render_template("locked.html", wrong_key=bool(offered)), 403
+    g.let_in = True
     if not session.permanent or request.endpoint in ("home.page", "home.resume"):
         session.permanent = True  # Setting it sends the cookie anew, so it lasts while in use.
     if offered is not None:

@@ -14,6 +14,7 @@ from scorekeeper.store.revisions import Revision
 from scorekeeper.web import scoring_form, writes
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import Form
+from scorekeeper.words import _
 from scorekeeper.words.changes import describe
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<id>")
@@ -78,7 +79,9 @@ def players(id: str) -> ResponseReturnValue:
             return {"do": do, "player": form.pick("mover"), "left_of": form.pick("left_of")}
         return {"do": do, "player": form.pick("player"), "number": form.pick("number")}
 
-    return _page("players", head, form, read, lowest=_lowest(game))
+    numbers = range(game.number, len(game.rounds) + 1)
+    unplayed = [(n, _("Round %(number)s", number=n)) for n in numbers]
+    return _page("players", head, form, read, lowest=_lowest(game), unplayed=unplayed)
 
 
 @blueprint.route("/rounds", methods=GET_OR_POST)

@@ -8,7 +8,7 @@ from scorekeeper.words.changes import describe
 
 
 def facts(game: Game, number: int) -> dict[str, object]:
-    """What stays the same while a round is played."""
+    """The numbers that the script adds and compares, and the round's entries so far."""
     round = game.round(number)
     return {
         "number": number,
@@ -18,6 +18,7 @@ def facts(game: Game, number: int) -> dict[str, object]:
         "inTurn": game.rules.in_turn,
         "forbiddenTotal": game.rules.forbidden_total(round.cards),
         "fixedTrump": game.rules.fixed_trump(number),
+        "entries": entries(round),
     }
 
 

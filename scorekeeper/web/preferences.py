@@ -1,6 +1,7 @@
 """Language and paper: the browser's own, until `?lang=` or `?paper=` picks another."""
 
 from collections.abc import Container
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, request
 
@@ -21,6 +22,13 @@ def speak_their_language() -> None:
 @blueprint.app_template_global()
 def paper() -> str:
     return _picked("paper") or usual_paper(request.accept_languages.values())
+
+
+@blueprint.app_template_global()
+def switch(name: str, value: str) -> str:
+    """This page's query, with another language or paper."""
+    kept = [pair for pair in request.args.items(multi=True) if pair[0] != name]
+    return f"?{urlencode([*kept, (name, value)])}"
 
 
 @blueprint.after_app_request

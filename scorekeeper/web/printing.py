@@ -33,7 +33,7 @@ def game_pdf(id: str) -> ResponseReturnValue:
 @blueprint.get("/blank.pdf", endpoint="blank_pdf")
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
-    form, game = Form(table_form.values(STANDARD)), None
+    form, game = table_form.bound(STANDARD), None
     with form.attempt():
         game = _blank_game(form)
         if request.endpoint == "printing.blank_pdf":

@@ -21,4 +21,4 @@ def stand_behind(app: Flask, public_url: str) -> None:
     def at_public_url(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return inner(environ | {"wsgi.url_scheme": scheme, "HTTP_HOST": host}, start_response)
 
-    app.wsgi_app = at_public_url  # type: ignore[method-assign, assignment]
+    app.wsgi_app = at_public_url  # type: ignore[method-assign]

@@ -23,8 +23,8 @@ _EARLIER_PLAYERS = 16
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    offered = STANDARD if request.method == "POST" or "standard" in request.args else _last_rules()
-    form = Form(table_form.values(offered) | {"date": datetime.date.today()})
+    offered = STANDARD if request.method == "POST" else _last_rules()
+    form = table_form.bound(offered, date=datetime.date.today())
     if request.method == "POST" and not form["preview"]:
         with form.attempt():
             return _begin(_read(form), form["ticket"])

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import get_args
 
+from scorekeeper import words
 from scorekeeper.actions.start import FIRST_DEALER
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import STANDARD, TRUMPS, Bidding, Rules, limits
-from scorekeeper.rules.schedule import Schedule, Shape, Turn
+from scorekeeper.rules.schedule import FULL_GAME, Schedule, Shape, Turn
+from scorekeeper.rules.scoring import Scoring
 from scorekeeper.web import scoring_form
 from scorekeeper.web.forms import Form
+from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 
 NAME_FIELDS = [f"name-{seat}" for seat in range(1, limits.SEATS.stop)]
@@ -21,12 +24,25 @@ class Preview:
     """What the form would give as it stands."""
 
     players: int
-    rules: Rules
-    cards: list[int]
+    dealers: list[tuple[str, str]]
+    limits: list[tuple[object, str]]
+    rules: Rules = STANDARD
+    scoring: Scoring | None = None
+    cards: tuple[int, ...] = ()
     problem: str = ""
 
 
-def values(rules: Rules) -> dict[str, object]:
+def bound(offered: Rules, **more: object) -> Form:
+    """The form as it was sent, on top of the rules that are offered."""
+    form = Form(_values(offered) | more)
+    if form["standard"]:
+        usual = {name: str(value) for name, value in _usual(form).items()}
+        form.values |= usual | dict.fromkeys([*_rotation_fields(form), "standard"], "")
+        form.values["preview"] = "on"
+    return form
+
+
+def _values(rules: Rules) -> dict[str, object]:
     plan = rules.schedule or Schedule()
     return {
         "bidding": "in-turn" if rules.in_turn else "fists",
@@ -43,9 +59,8 @@ def values(rules: Rules) -> dict[str, object]:
 
 
 def has_house_rules(form: Form) -> bool:
-    usual = values(STANDARD) | {"bidding": form["bidding"]}
     more_seats = any(form[field].strip() for field in NAME_FIELDS[8:])
-    differs = any(form[name] != str(value) for name, value in usual.items())
+    differs = any(form[name] != str(value) for name, value in _usual(form).items())
     return more_seats or differs or bool(_rotation_fields(form))
 
 
@@ -78,16 +93,35 @@ def rules(form: Form, players: int) -> Rules:
 
 def preview(form: Form, players: int) -> Preview:
     players = players if players in limits.SEATS else USUAL_TABLE
-    try:
-        chosen = rules(form, players)
+    shown = Preview(players, _dealer_choices(form), _limit_choices(form))
+    try:  # As far as it gets: too many cards should not hide the scoring's example.
+        shown = replace(shown, scoring=scoring_form.read(form))
+        shown = replace(shown, rules=_house_rules(form))
+        schedule = rules(form, players).schedule
+        return replace(shown, cards=tuple(schedule.cards(players) if schedule else ()))
     except Refusal as refusal:
-        return Preview(players, STANDARD, [], say(refusal))
-    assert chosen.schedule
-    return Preview(players, chosen, chosen.schedule.cards(players))
+        return replace(shown, problem=say(refusal))
 
 
 def filled(form: Form) -> list[str]:
     return [field for field in NAME_FIELDS if form[field].strip()]
+
+
+def _usual(form: Form) -> dict[str, object]:
+    return _values(STANDARD) | {"bidding": form["bidding"]}
+
+
+def _dealer_choices(form: Form) -> list[tuple[str, str]]:
+    """The first choice is the usual one, whoever comes to sit in that seat."""
+    named = [(field, form[field]) for field in filled(form)]
+    usual = named[FIRST_DEALER][1] if len(named) > FIRST_DEALER else ""
+    return [("", _("Second seat (%(name)s)", name=usual) if usual else _("Second seat")), *named]
+
+
+def _limit_choices(form: Form) -> list[tuple[object, str]]:
+    counts = (n for n in limits.CARDS[1:] if n <= FULL_GAME or str(n) == form["limit"])
+    some = [(n, _("From %(cards)s up", cards=words.cards(n))) for n in counts]
+    return [(1, _("Always")), (_NO_LIMIT, _("Never")), *some]
 
 
 def _rotation_fields(form: Form) -> list[str]:

@@ -26,7 +26,6 @@ PAD = {
     "scoreMissed": N_("Score round: %(names)s missed"),
     "scoreOnly": N_("Score round: only %(names)s missed"),
     "scoreAllMade": N_("Score round: everybody made it"),
-    "scoring": N_("Scored. Waiting for the totals…"),
     "missed": N_("Last round: %(names)s missed."),
     "allMade": N_("Last round: everybody made it."),
     "saidBid": N_("%(name)s bid %(bid)s"),
@@ -38,6 +37,7 @@ PAD = {
     "redo": N_("Redo"),
     "show": N_("Show!"),
     "notSaved": N_("Not saved yet. It goes in by itself when the server is back."),
+    "notSavedBecause": N_("Not saved yet, but kept on this device. %(reason)s"),
     "noContact": N_("No contact with the server. You can play on."),
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
 }

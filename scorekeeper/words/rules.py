@@ -1,6 +1,8 @@
 """The rules in force, in words made from the same data that the game is played by."""
 
-from scorekeeper.rules import Rules, Trump
+from dataclasses import replace
+
+from scorekeeper.rules import STANDARD, Rules, Trump
 from scorekeeper.rules.scoring import Formula, Scoring
 from scorekeeper.words import N_, _, gettext
 
@@ -71,6 +73,11 @@ def in_force(rules: Rules) -> list[tuple[str, str]]:
     if rules.decks > 1 or rules.whole_deck:
         lines.append((_("Deck"), deck(rules)))
     return lines
+
+
+def is_unusual(rules: Rules) -> bool:
+    """Whether there are house rules to tell of. Fists are the game's own variation."""
+    return in_force(rules) not in (in_force(STANDARD), in_force(replace(STANDARD, bidding="fists")))
 
 
 def _formula(formula: Formula) -> str:

@@ -1,0 +1,67 @@
+// What the server will make of the queued writes, as far as the numbers that it gave us tell.
+
+export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
+
+/** What the dealer may not bid, once all the others have. */
+export function forbiddenBid(round, bids) {
+  const { [round.dealer]: _own, ...others } = bids;
+  const waiting = Object.keys(others).length < round.players.length - 1;
+  return waiting || round.forbiddenTotal === null ? null : round.forbiddenTotal - sum(others);
+}
+
+/**
+ * `step` has the round and its entries, and is missing when only the server can tell.
+ * `undo` and `redo` say what those would do, and are empty when there is nothing.
+ */
+export function forecast(board, writes) {
+  const [round, next] = roundsOn(board);
+  let steps = JSON.parse(board.dataset.steps).map((step) => ({ ...step, round }));
+  let at = steps.length - 1;
+  let redo = board.dataset.redo;
+  if (writes.length && writes[0].after !== board.dataset.revision) return { undo: "", redo: "" };
+  for (const { action, said } of writes) {
+    if (action.do === "undo") at -= 1;
+    else if (action.do === "redo") at += 1;
+    else {
+      const step = { ...after(steps[at], action, next), said };
+      steps = at < 0 ? [step] : [...steps.slice(0, at + 1), step];
+      at = steps.length - 1;
+      redo = "";
+    }
+  }
+  return {
+    step: steps[at]?.round && steps[at],
+    undo: steps[at]?.said ?? "…",
+    redo: at === steps.length - 1 ? redo : (steps[at + 1]?.said ?? ""),
+  };
+}
+
+function roundsOn(board) {
+  const forms = [board, board.querySelector("template")?.content].map((part) =>
+    part?.querySelector(".round"),
+  );
+  return forms.map((form) => form && { ...JSON.parse(form.dataset.round), form });
+}
+
+function after(step, action, next) {
+  const round = step?.round;
+  if (!round || action.number !== round.number) return {};
+  if (action.do === "trump") return { ...step, trump: action.trump ?? round.fixedTrump };
+  if (action.do === "bid") return withBids(step, action.bids);
+  if (next?.number !== round.number + 1) return {};
+  const missed = round.players.filter(({ id }) => action.tricks[id] !== step.bids[id]);
+  return { ...next.entries, round: next, missed };
+}
+
+function withBids(step, entered) {
+  const { round } = step;
+  const bids = { ...step.bids, ...entered };
+  const ids = round.players.map(({ id }) => id);
+  const before = round.inTurn ? ids.slice(0, ids.indexOf(Number(Object.keys(entered)[0]))) : [];
+  const passed = before.filter((id) => !(id in bids));
+  for (const id of passed) bids[id] = 0;
+  const changed = passed.length || ids.some((id) => bids[id] !== step.bids[id]);
+  const illegal = bids[round.dealer] === forbiddenBid(round, bids);
+  if (changed && illegal && !(round.dealer in entered)) delete bids[round.dealer];
+  return { ...step, bids, skipped: [...step.skipped, ...passed].filter((id) => !(id in entered)) };
+}

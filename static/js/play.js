@@ -1,0 +1,108 @@
+// The play screen: every tap is shown at once, and saved in the background.
+
+import { keepAwake } from "./awake.js";
+import "./downloads.js";
+import "./keyboard.js";
+import { Queue } from "./queue.js";
+import { draw, nudge, part } from "./screen.js";
+import { load, save } from "./stored.js";
+import { Table } from "./table.js";
+import { say } from "./words.js";
+
+const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
+
+const queue = new Queue(part("main").dataset.url, part(".board").cloneNode(true), render);
+const table = new Table(queue);
+let advice = "";
+let lastTap = null;
+let leavingBy = null; // A link that was tapped before the last entry was saved.
+
+const rowOf = (key) => [...part(".hands").children].indexOf(key.closest(".hand"));
+
+// What a tap does, by the first of these that it is inside.
+const TAPS = {
+  ".hand input": (key) => table.enter(rowOf(key), Number(key.value)),
+  ".trumps input": (key) => table.noteTrump(key.value, suitName(key)),
+  ".score": (button) => table.score() || nudge(button),
+  ".undo, .redo": (button) => table.step(button.value),
+  ".change-bids": () => table.changeBids(true),
+  ".to-tricks": () => table.changeBids(false),
+  ".as-played": () => table.keepAsPlayed(),
+  ".countdown": async () => (await import("./countdown.js")).countDown(part("main")),
+  ".unsaved button": (button) => queue.settle(button.value === "again"),
+  "button[name=do]": (button) => queue.add({ do: button.value }, button.firstChild.data.trim()),
+};
+
+function render() {
+  draw(queue, table.view(), advice);
+  if (leavingBy && (queue.trouble || !queue.unsent.length)) {
+    const link = leavingBy;
+    leavingBy = null;
+    link.click();
+  }
+}
+
+function suitName(key) {
+  return key.parentNode.querySelector("svg").getAttribute("aria-label");
+}
+
+/** The second half of a double tap would land on whatever the first half brought up. */
+function isEcho({ detail, timeStamp, clientX, clientY, target }) {
+  if (!detail) return false; // Not from a finger or a mouse.
+  const echo =
+    lastTap &&
+    timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
+  const repeatable = target.closest(".undo, .redo, summary");
+  if (!echo) lastTap = repeatable ? null : { timeStamp, clientX, clientY };
+  return echo;
+}
+
+/** Another page must show the last entry, and must not be the browser's own error page. */
+function holdBack(link, event) {
+  const away = queue.trouble?.status === 0;
+  if (!away && (queue.trouble || !queue.unsent.length)) return;
+  event.preventDefault();
+  if (away) nudge(part(".notice"));
+  else leavingBy = link;
+}
+
+function tapped(event) {
+  const { target } = event;
+  const selector = Object.keys(TAPS).find((candidate) => target.closest(candidate));
+  const link = target.closest("a, [formaction]");
+  const menu = part(".menu");
+  const dismissing = menu.open && !menu.contains(target);
+  const ignored = isEcho(event) || (dismissing && !target.closest(".bar"));
+  if (selector || dismissing || target.closest("[data-file]")) menu.open = false;
+  // A radio button is not stopped, or the browser would take back what is painted here.
+  if ((selector || ignored) && !target.matches("input")) event.preventDefault();
+
+  if (ignored) return;
+  if (selector) {
+    advice = "";
+    TAPS[selector](target.closest(selector));
+  } else if (link) holdBack(link, event);
+  else target.closest(".sheet tbody tr")?.querySelector("a")?.click();
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    tapped(event);
+    render();
+  },
+  { capture: true },
+);
+
+// Taps that came before this script did.
+const early = [...document.querySelectorAll(".hand :checked:not([checked])")];
+for (const key of early) TAPS[".hand input"](key);
+render();
+queue.run();
+
+if (!keepAwake() && part(".round") && !load("told of the screen")) {
+  save("told of the screen", true);
+  advice = say("keepAwake");
+  render();
+}
