@@ -20,9 +20,12 @@ PORT = 8052
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # JSON is UTF-8 everywhere. Elsewhere, a name may not fit the terminal's encoding.
+        sys.stdout.reconfigure(
+            encoding="utf-8" if vars(flags).get("json") else None, errors="replace"
+        )
     words.language.set(getattr(flags, "lang", None) or words.best_language(_locale()))
     try:
         flags.run(flags)

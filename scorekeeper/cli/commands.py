@@ -58,7 +58,7 @@ def score(flags: Namespace) -> None:
             "finished": game.finished,
             "warnings": [say(warning) for warning in loaded.warnings],
         }
-        print(json.dumps(result, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
+        print(json.dumps(result, ensure_ascii=False))
         return
     width = max(len(player.name) for player in game.players)
     for standing in sorted(game.standings(), key=lambda standing: standing.place):

@@ -68,7 +68,7 @@ class Row:
     date: str
 
 
-def trump_named(text: str) -> Trump:
+def _trump(text: str) -> Trump:
     word = re.sub(r"[\s_\ufe0f-]", "", typed.keyword(text))
     for trump, words in _TRUMPS.items():
         if word in words.split():
@@ -178,7 +178,7 @@ def _row(line: int, cell: dict[str, str]) -> Row:
         limits.within(range(cards + 1), tricks or 0, "tricks_range")
     mark = cell["dealer"].lower()
     dealer = player if mark in _YES else None if mark in _NO + _NOTHING else _name(cell["dealer"])
-    trump = None if cell["trump"].lower() in _NOTHING else trump_named(cell["trump"])
+    trump = None if cell["trump"].lower() in _NOTHING else _trump(cell["trump"])
     return Row(
         line, round, cards, player, bid, tricks, number("seat"), dealer, trump,
         number("points"), number("total"), cell["game"], cell["date"],
