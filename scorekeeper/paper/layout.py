@@ -83,7 +83,9 @@ class Layout:
 
     @property
     def chart_height(self) -> float:
-        return max(34, 3.75 * len(self.game.players)) if self.game.finished else 0
+        """It gets what a short game leaves over."""
+        spare = (self._room_per_row - self.row) * self.rows_per_part if self.fits else 0
+        return min(self._least_chart + spare, 75)
 
     @property
     def least_row(self) -> float:
@@ -105,8 +107,12 @@ class Layout:
         totals = [total for totals in self.game.running_totals() for total in totals.values()]
         adjustments = [n for round in self.game.rounds for n in round.adjustments.values()]
         ems = 3.3 + 0.62 * max(3, *(len(str(total)) for total in totals))
-        ems += 0.45 * max((len(f"{n:+}") for n in adjustments), default=0)
+        ems += 0.45 * max((max(3, len(f"{n:+}")) for n in adjustments), default=0)
         return min(4.2, self.row * 0.56, self.column / ems)
+
+    @property
+    def _least_chart(self) -> float:
+        return max(34, 3.75 * len(self.game.players)) if self.game.finished else 0
 
     @property
     def _widest_name(self) -> float:
@@ -119,7 +125,7 @@ class Layout:
         names = max(name_lines * self.name_size * 1.15, 5) + (6 if self.boxes else 2)
         sentences = [" ".join(line) for line in rules.in_force(self.game.rules)]
         lines = 2 + sum(math.ceil(len(text) * 1.5 / self.inner_width) for text in sentences)
-        taken = _HEADER + names + _TOTALS + self.chart_height + lines * _RULE_LINE + _SLACK
+        taken = _HEADER + names + _TOTALS + self._least_chart + lines * _RULE_LINE + _SLACK
         return (self.height - 2 * MARGIN - taken) / self.rows_per_part
 
 
@@ -127,13 +133,10 @@ def lay_out(game: Game, paper: str) -> Layout:
     """The roomiest layout that takes one page, or else the one that breaks best."""
     short, long = PAPERS[paper]
     boxes = 0 if game.finished else 3
-    upright, turned = Layout(game, short, long, 1, boxes), Layout(game, long, short, 1, boxes)
-    roomy = [
-        layout
-        for layout in (upright, turned, Layout(game, long, short, 2, boxes))
-        if layout.column >= 23
-    ]
-    narrow = [Layout(game, *size, 1, min(boxes, 2)) for size in ((short, long), (long, short))]
+    ways = [(short, long), (long, short)]
+    roomy = [Layout(game, *way, parts, boxes) for parts in (1, 2) for way in ways]
+    roomy = [layout for layout in roomy if layout.column >= 23]
+    narrow = [Layout(game, *way, 1, min(boxes, 2)) for way in ways]
     candidates = roomy + [layout for layout in narrow if layout.column >= 15.5] or narrow[1:]
     return next((layout for layout in candidates if layout.fits), candidates[0])
 

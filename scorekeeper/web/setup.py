@@ -18,7 +18,7 @@ from scorekeeper.web.forms import Form
 blueprint = Blueprint("setup", __name__)
 blueprint.add_app_template_global(catalogue.new_key, "new_ticket")
 
-_EARLIER_PLAYERS = 16
+_EARLIER_PLAYERS = 12
 
 
 @blueprint.route("/new", methods=["GET", "POST"])

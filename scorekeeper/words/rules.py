@@ -42,7 +42,7 @@ def bidding(rules: Rules) -> str:
         return _("In turn, with the dealer last. Any total is allowed.")
     limit = _("In turn. The dealer bids last, and may not make the bids add up to the cards.")
     if rules.limit_from > 1:
-        return f"{limit} {_('That holds from %(cards)s cards up.', cards=rules.limit_from)}"
+        limit += " " + _("That holds from %(cards)s cards up.", cards=rules.limit_from)
     return limit
 
 
@@ -56,7 +56,7 @@ def trump(rules: Rules) -> str:
 def deck(rules: Rules) -> str:
     decks = _("%(decks)s decks.", decks=rules.decks) if rules.decks > 1 else _("One deck.")
     if rules.whole_deck:
-        return f"{decks} {_('All of the cards may be dealt; then none is turned up.')}"
+        decks += " " + _("All of the cards may be dealt; then none is turned up.")
     return decks
 
 

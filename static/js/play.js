@@ -80,7 +80,7 @@ function tapped(event) {
 
   if (ignored) return;
   if (selector) {
-    advice = "";
+    if (selector === ".score") advice = "";
     TAPS[selector](target.closest(selector));
   } else if (link) holdBack(link, event);
   else target.closest(".sheet tbody tr")?.querySelector("a")?.click();
