@@ -5,6 +5,8 @@ from ipaddress import ip_address
 import ifaddr
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "hyper-v", "virtualbox", "vmware")
+_TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "tailscale")
+_HOMELY = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots.
 
 
 def is_loopback(host: str) -> bool:
@@ -28,12 +30,11 @@ def origin(host: str, port: int) -> str:
 
 
 def _own_addresses() -> list[str]:
-    found = [
-        address.ip
+    ranked = [
+        (name.startswith(_TUNNELS), not ip.startswith(_HOMELY), not ip_address(ip).is_private, ip)
         for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
+        if not (name := adapter.nice_name.lower()).startswith(_VIRTUAL)
         for address in adapter.ips
-        if isinstance(address.ip, str) and not address.ip.startswith(("127.", "169.254."))
+        if isinstance(ip := address.ip, str) and not ip.startswith(("127.", "169.254."))
     ]
-    homely = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots, before any VPN.
-    return sorted(found, key=lambda ip: (not ip.startswith(homely), not ip_address(ip).is_private))
+    return [ip for *_, ip in sorted(ranked)]

@@ -11,7 +11,12 @@ import psutil
 
 ROOT = Path(__file__).parent.parent
 SERVE = [sys.executable, "-m", "scorekeeper", "serve", "--host", "127.0.0.1"]
-IN_ENGLISH = os.environ | {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1"}
+ENVIRONMENT = os.environ | {
+    "LC_ALL": "C.UTF-8",  # In English.
+    "PYTHONUTF8": "1",
+    "PYTHONDONTWRITEBYTECODE": "",  # Build machines set these two, and users do not.
+    "PYTHONUNBUFFERED": "",
+}
 
 
 class Server:
@@ -35,7 +40,7 @@ class Server:
         self.process = psutil.Popen(
             [*self.command, "--port", str(self.port)],
             cwd=ROOT,
-            env=IN_ENGLISH,
+            env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

@@ -1,0 +1,37 @@
+"""Laying out data for a real server, and looking at it afterwards."""
+
+import gc
+import os
+import subprocess
+
+from scorekeeper.store import revisions
+from scorekeeper.store.database import Database
+from tests.serving import ENVIRONMENT, ROOT, SERVE
+from tests.store.steps import start
+
+FULL_SIZE = bool(os.environ.get("FULL_SIZE"))
+
+
+def with_games(folder, *ids):
+    db = Database(folder)
+    with db.transaction():
+        games = [start(db, id) for id in ids]
+    del db
+    gc.collect()  # Closes the file. An open connection would spare the server its own recovery.
+    return games
+
+
+def written(folder, game="game"):
+    """The ids of a game's writes, in order."""
+    return [revision.id for revision, _ in revisions.log(Database(folder), game)][1:]
+
+
+def refusal_to_serve(folder, port=0):
+    """The one line that the command ends with."""
+    command = [*SERVE, "--data-dir", folder, "--port", str(port)]
+    ended = subprocess.run(
+        command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, encoding="utf-8", timeout=60
+    )
+    assert (ended.returncode, ended.stdout) == (1, "")
+    [line] = ended.stderr.splitlines()
+    return line

@@ -1,0 +1,39 @@
+"""Every page and both kinds of PDF, from the installed command that SCOREKEEPER names, if any."""
+
+import os
+import re
+from random import Random
+
+from scorekeeper import create_app, demo, folders
+from scorekeeper.store.database import Database
+from tests.serving import SERVE, Server
+from tests.store.steps import do, start
+from tests.tablet import Tablet
+
+INSTALLED = os.environ.get("SCOREKEEPER")
+COMMAND = [INSTALLED, "serve", "--host", "127.0.0.1"] if INSTALLED else SERVE
+
+
+def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
+    db = Database(tmp_path)
+    do(db, *list(demo.moves(start(db), Random(1)))[:20])
+    link = db.sql.execute("SELECT watch_key FROM games").fetchone()[0]
+    facts = {"id": "game", "int:number": "1", "link": link}
+    pages = [
+        re.sub("<(.*?)>", lambda match: facts[match[1]], route.rule)
+        for route in create_app(tmp_path / "routes").url_map.iter_rules()
+        if "GET" in route.methods and route.endpoint != "static"
+    ]
+    files = [path for path in folders.STATIC.rglob("*") if path.is_file()]
+    assert files
+
+    with Server(tmp_path, command=COMMAND) as server:
+        tablet = Tablet(server).enter()
+        for page in pages:
+            answer = tablet.get(f"{page}?name=Ola")
+            assert answer.status == (303 if page == "/resume" else 200), page
+            assert answer.body.startswith(b"%PDF") == page.endswith(".pdf"), page
+        for path in files:
+            name = path.relative_to(folders.STATIC).as_posix()
+            assert tablet.get(f"/static/{name}").body == path.read_bytes()
+        assert b"New game" not in tablet.get("/?lang=nb").body

@@ -1,0 +1,67 @@
+"""What is announced on different networks. The adapters are made up, and nothing listens."""
+
+import ifaddr
+import pytest
+
+from scorekeeper import network, server
+from scorekeeper.store import keys
+from scorekeeper.store.database import Database
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def plug_in(**addresses):
+        found = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    return plug_in
+
+
+@pytest.fixture
+def announced(tmp_path, capsys):
+    def announce(public_url=None):
+        server.announce(Database(tmp_path), public_url, "0.0.0.0", 8052)
+        return capsys.readouterr().out
+
+    return announce
+
+
+def test_with_no_network_it_suggests_a_hotspot_or_playing_here(adapters, announced):
+    adapters(lo="127.0.0.1", eth0="169.254.3.4", docker0="172.17.0.1", wlan0=("fe80::1", 0, 3))
+    said = announced()
+    assert "no network" in said
+    assert "hotspot" in said
+    assert "http://localhost:8052/" in said
+    assert "key=" not in said
+
+
+def test_on_a_network_it_prints_the_address_with_its_key_and_a_code(adapters, announced, tmp_path):
+    adapters(lo="127.0.0.1", wlan0="192.168.1.7")
+    said = announced()
+    assert f"http://192.168.1.7:8052/?key={keys.entry_key(tmp_path)}" in said
+    assert "█" in said
+
+
+def test_behind_a_proxy_only_the_public_address_is_printed(adapters, announced):
+    adapters(wlan0="192.168.1.7")
+    said = announced("https://cards.example")
+    assert "https://cards.example/?key=" in said
+    assert "8052" not in said
+
+
+@pytest.mark.parametrize("wifi", ["192.168.1.7", "172.20.10.2", "10.0.0.7"])
+def test_the_wifi_comes_before_a_vpn(adapters, wifi):
+    adapters(tun0="10.8.0.2", tailscale0="100.64.0.2", wlan0=wifi)
+    assert network.origins("0.0.0.0", 80)[0] == f"http://{wifi}:80"
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "::1", "[::1]", "::ffff:127.0.0.1", "LocalHost"])
+def test_these_are_this_computer(host):
+    assert network.is_loopback(host)
+
+
+@pytest.mark.parametrize("host", ["", "0.0.0.0", "localhost.example", "127.0.0.1.example"])
+def test_these_are_not(host):
+    assert not network.is_loopback(host)

@@ -1,0 +1,84 @@
+"""Starting, stopping, and what the server lets through."""
+
+import socket
+
+import pytest
+
+from scorekeeper.store import catalogue
+from scorekeeper.store.database import Database
+from tests.server.steps import refusal_to_serve, with_games
+from tests.serving import Server
+from tests.store.steps import bid
+from tests.tablet import Tablet
+
+
+@pytest.fixture
+def server(tmp_path):
+    with_games(tmp_path, "game")
+    with Server(tmp_path) as server:
+        yield server
+
+
+def test_it_prints_its_address_and_stops_quietly(server):
+    Tablet(server).enter()
+    server.stop()
+    assert f"{server.url}/?key={server.key}" in server.output
+    assert server.output.endswith("Ctrl+C stops.\n")
+    assert server.process.returncode == 0
+
+
+def test_a_port_in_use_is_one_plain_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = refusal_to_serve(tmp_path, port)
+    assert f"port {port}" in line
+    assert "Try another --port." in line
+
+
+def test_a_tablet_carries_on_after_a_restart(server):
+    tablet = Tablet(server).enter()
+    tablet.write("game", "a", "game", bid(2, 1))
+    server.stop()
+    server.start()
+    assert tablet.get("/games/game/board", **{"If-None-Match": '"a"'}).status == 304
+    assert tablet.write("game", "b", "a", bid(3, 1)).status == 204
+
+
+def test_local_trust_needs_a_local_host_and_no_proxy(server):
+    stranger = Tablet(server)
+    assert stranger.get("/", Host="localhost").status == 200
+    assert stranger.get("/").status == 403
+    assert stranger.get("/", Host="localhost", **{"X-Forwarded-For": "127.0.0.1"}).status == 403
+
+
+def test_no_key_is_logged(server):
+    tablet, db = Tablet(server).enter(), Database(server.data_dir)
+    link = catalogue.watch_key(db, "game")
+    for path in (f"/watch/{link}", f"/watch/{link}/nothing", f"/nothing?key={server.key}"):
+        tablet.get(path)
+    db.sql.execute("UPDATE revisions SET snapshot = 1")  # Not bytes, which nothing expects.
+    assert tablet.get(f"/watch/{link}/sheet").status == 500
+    assert tablet.get(f"/games/game?key={server.key}").status == 303
+    server.stop()
+    log = server.output.split("Ctrl+C stops.")[1]
+    assert "Error in watch.sheet" in log
+    assert link not in log
+    assert server.key not in log
+
+
+def test_an_oversize_write_is_refused(server):
+    tablet = Tablet(server).enter()
+    assert tablet.write("game", "a", "game", {"do": "x" * 200_000}).status == 413
+    assert tablet.write("game", "a", "game", bid(2, 1)).status == 204
+
+
+def test_a_huge_request_is_refused_before_it_is_read(server):
+    answer = Tablet(server).ask("POST", "/files", None, {"Content-Length": str(500_000_000)})
+    assert answer.status == 413
+
+
+def test_idle_watchers_do_not_shut_the_table_out(server):
+    idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(150)]
+    assert Tablet(server).enter().write("game", "a", "game", bid(2, 1)).status == 204
+    for connection in idle:
+        connection.close()

@@ -1,0 +1,57 @@
+"""What the pad's script says to a real server, without a browser."""
+
+import http.client
+import json
+import re
+from dataclasses import dataclass
+from email.message import Message
+from urllib.parse import urlencode
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: Message
+    body: bytes
+
+    @property
+    def message(self):
+        return json.loads(self.body)["message"]
+
+
+class Tablet:
+    def __init__(self, server):
+        self.server = server
+        self.token = ""
+        self.headers = {"Host": "table.test"}  # So it gets no trust for being on this computer.
+
+    def enter(self):
+        """Scan the QR code, and open a page with a form."""
+        self.get(f"/?key={self.server.key}")
+        page = self.get("/new").body.decode()
+        self.token = re.search(r'name="csrf_token" value="([^"]+)"', page)[1]
+        return self
+
+    def get(self, path, **headers):
+        return self.ask("GET", path, None, headers)
+
+    def post(self, path, fields):
+        body = urlencode(fields | {"csrf_token": self.token})
+        return self.ask("POST", path, body, {"Content-Type": "application/x-www-form-urlencoded"})
+
+    def write(self, game, id, after, action):
+        body = json.dumps({"id": id, "after": after, "action": action}).encode()
+        kinds = {"Accept": "application/json", "Content-Type": "application/json"}
+        return self.ask("POST", f"/games/{game}/writes", body, kinds | {"X-CSRFToken": self.token})
+
+    def ask(self, method, path, body, headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=60)
+        try:
+            connection.request(method, path, body, self.headers | headers)
+            response = connection.getresponse()
+            answer = Answer(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+        if cookie := answer.headers["Set-Cookie"]:
+            self.headers["Cookie"] = cookie.split(";")[0]
+        return answer
