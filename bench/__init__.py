@@ -1,0 +1,1 @@
+"""Speed and size, measured on real servers on loopback. `make bench` runs it."""

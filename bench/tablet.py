@@ -1,0 +1,64 @@
+"""The play screen in Chromium, as a slow tablet on a slow network has it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Locator, Page, sync_playwright
+
+from bench.tools import p95, report, store_game
+from scorekeeper import demo
+from scorekeeper.game import Game
+from scorekeeper.store import revisions
+from scorekeeper.store.database import Database
+from tests.chromium import TABLE_HOST, launch_chromium
+from tests.serving import Server
+
+# From the finger's lifting until the frame after its click is drawn.
+STOPWATCH = """
+window.taps = [];
+addEventListener("click", ({ isTrusted, timeStamp }) => {
+  if (!isTrusted) return;
+  const drawn = new MessageChannel();
+  drawn.port1.onmessage = () => taps.push(performance.now() - timeStamp);
+  requestAnimationFrame(() => drawn.port2.postMessage(null));
+}, { capture: true });
+"""
+SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+
+
+def play_screen(folder: Path) -> None:
+    db = Database(folder)
+    game = store_game(db, "tapped", rounds=12)
+    with Server(folder) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        page = browser.new_page(viewport={"width": 1180, "height": 820}, has_touch=True)
+        page.add_init_script(STOPWATCH)
+        devtools, sizes = page.context.new_cdp_session(page), []
+        devtools.send("Network.enable")
+        devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        page.goto(f"http://{TABLE_HOST}:{server.port}/games/tapped?key={server.key}")
+        page.wait_for_timeout(500)
+        report("The play screen’s first load, headers included", sum(sizes) / 1000, 30, "kB")
+
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        for key in _taps(page, game):
+            key.tap()
+            page.wait_for_timeout(500)  # Any sooner could count as a double tap.
+        page.wait_for_timeout(2000)
+        taps = page.evaluate("taps")
+    if not revisions.head(db, game.id).game.finished:
+        raise RuntimeError("The taps did not finish the game")
+    report("Tap to paint, 4 × slower CPU, 300 ms delay, p95", p95(taps), 50, "ms")
+
+
+def _taps(page: Page, game: Game) -> Iterator[Locator]:
+    for action in demo.moves(game, Random(1)):
+        for label, kind in (("Bid", "bids"), ("Tricks", "tricks")):
+            for player, count in action.get(kind, {}).items():
+                row = page.get_by_role("radiogroup", name=f"{label} for {game.player(player).name}")
+                yield row.get_by_role("radio", name=str(count), exact=True)
+        if action["do"] == "score":
+            yield page.get_by_role("button", name=re.compile("^Score round"))
