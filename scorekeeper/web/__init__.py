@@ -11,6 +11,7 @@ from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.web import (
     access,
+    assets,
     changes,
     errors,
     history,
@@ -51,7 +52,8 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     for module in (preferences, access, transfer):
         app.register_blueprint(module.blueprint)
     CSRFProtect(app)
-    for module in (responses, errors, home, setup, play, changes, printing, watch, history):
+    screens = (home, setup, play, changes, printing, watch, history)
+    for module in (responses, assets, errors, *screens):
         app.register_blueprint(module.blueprint)
 
     db.back_up_soon()

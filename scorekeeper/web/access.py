@@ -16,7 +16,7 @@ from scorekeeper.words import _
 
 blueprint = Blueprint("access", __name__)
 
-OPEN = {"static", "watch.page", "watch.board", "watch.sheet", "watch.pdf"}
+OPEN = {"static", "assets.styles", "watch.page", "watch.board", "watch.sheet", "watch.pdf"}
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 

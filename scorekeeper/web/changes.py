@@ -8,10 +8,11 @@ from flask.typing import ResponseReturnValue
 from scorekeeper import actions
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
+from scorekeeper.history.summary import digest
 from scorekeeper.rules import TRUMPS, limits
 from scorekeeper.store import revisions
 from scorekeeper.store.revisions import Revision
-from scorekeeper.web import scoring_form, writes
+from scorekeeper.web import scoring_form
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import Form
 from scorekeeper.words import _
@@ -148,9 +149,11 @@ def _page(
     game = head.game
     if request.method == "POST" and not form["preview"]:
         with form.attempt():
-            action = read()
-            if form["after"] != head.id or actions.apply(game, action) != game:
-                writes.from_form(game.id, form["after"], action)
+            write_id = digest(request.path, list(request.form.items(multi=True)))
+            if write_id != head.id:  # Or else this is the second half of a double tap.
+                action = read()
+                if form["after"] != head.id or actions.apply(game, action) != game:
+                    revisions.write(db(), game.id, write_id, form["after"], action)
             return go_to("play.page", id=game.id)
     html = render_template(f"changes/{name}.html", game=game, revision=head.id, form=form, **facts)
     return html, form.status

@@ -1,4 +1,4 @@
-"""The two ways that a write arrives: as JSON from the pad's script, or from a form."""
+"""The two ways that a write arrives from the pad: as JSON from its script, or as its form."""
 
 from typing import Annotated, Literal, NotRequired
 

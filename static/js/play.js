@@ -71,10 +71,8 @@ function tapped(event) {
   const { target } = event;
   const selector = Object.keys(TAPS).find((candidate) => target.closest(candidate));
   const link = target.closest("a, [formaction]");
-  const menu = part(".menu");
-  const dismissing = menu.open && !menu.contains(target);
-  const ignored = isEcho(event) || (dismissing && !target.closest(".bar"));
-  if (selector || dismissing || target.closest("[data-file]")) menu.open = false;
+  const ignored = isEcho(event);
+  if (!ignored && (selector || target.closest("[data-file]"))) part(".menu").open = false;
   // A radio button is not stopped, or the browser would take back what is painted here.
   if ((selector || ignored) && !target.matches("input")) event.preventDefault();
 

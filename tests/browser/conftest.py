@@ -1,0 +1,76 @@
+import secrets
+import time
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scorekeeper.store import revisions
+from scorekeeper.store.database import Database
+from tests.browser.tablet import Tablet
+from tests.chromium import launch_chromium
+from tests.serving import Server
+
+expect.set_options(timeout=15_000)
+
+
+class Laptop(Server):
+    """A server whose games the tests can put in and look at directly."""
+
+    def start(self):
+        super().start()
+        self.db = Database(self.data_dir)
+        return self
+
+    def store(self, game):
+        """Returns the path of its play screen."""
+        game = replace(game, id=secrets.token_hex(8))
+        revisions.create(self.db, game)
+        return f"/games/{game.id}"
+
+    def game(self, path):
+        return revisions.head(self.db, path.split("/")[-1]).game
+
+    def log(self, path):
+        return [
+            revision.action["do"] for revision, _ in revisions.log(self.db, path.split("/")[-1])
+        ]
+
+    def comes_to(self, path, *log):
+        """Wait until these actions, and no others, are stored."""
+        deadline = time.monotonic() + 15
+        while self.log(path)[1:] != list(log) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        assert self.log(path)[1:] == list(log)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    with Laptop(tmp_path / "data") as laptop:
+        yield laptop
+
+
+@pytest.fixture
+def device(browser, laptop):
+    """Makes tablets and phones. No script on any of them may fail, or break the page's policy."""
+    made = []
+
+    def make(*size, **options):
+        made.append(Tablet(browser, laptop, *size, **options))
+        return made[-1]
+
+    yield make
+    for tablet in made:
+        tablet.context.close()
+    assert [fault for tablet in made for fault in tablet.faults] == []
+
+
+@pytest.fixture
+def tablet(device):
+    return device()

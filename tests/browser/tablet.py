@@ -1,0 +1,106 @@
+"""A scorekeeper's hands and eyes, by the names that a screen reader would use."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.chromium import TABLE_HOST
+
+LANDSCAPE, UPRIGHT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 768), (390, 844)
+
+
+class Tablet:
+    def __init__(self, browser, server, size=LANDSCAPE, **options):
+        options = {"locale": "en-GB", "has_touch": True} | options
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, **options
+        )
+        self.context.set_default_timeout(20_000)
+        self.origin = f"http://{TABLE_HOST}:{server.port}"
+        self.key = server.key
+        self.taps = 0
+        self.faults = []
+        self.new_page()
+
+    def new_page(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", self._note_policy_violation)
+
+    def open(self, path="/"):
+        """As by scanning the QR code."""
+        self.page.goto(f"{self.origin}{path}?key={self.key}")
+        return self
+
+    def visit(self, path):
+        self.page.goto(self.origin + path)
+        return self
+
+    def tap(self, target, **options):
+        self.taps += 1
+        target.tap(**options)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def number(self, group, count):
+        keys = self.page.get_by_role("radiogroup", name=group, exact=True)
+        return keys.get_by_role("radio", name=str(count), exact=True)
+
+    def press(self, name):
+        self.tap(self.button(name))
+
+    def follow(self, name):
+        self.tap(self.link(name))
+
+    def menu(self, name):
+        menu = self.page.locator(".menu")
+        self.tap(menu.get_by_text("Menu"))
+        self.tap(menu.locator("a, button").filter(has_text=name))
+
+    def fill(self, label, text, within=None):
+        (within or self.page).get_by_label(label, exact=True).fill(str(text))
+
+    def pick(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+
+    def set_up(self, names, cards=None):
+        self.open().follow("New game")
+        for seat, name in enumerate(names, 1):
+            self.fill(f"Player {seat}", name)
+        if cards:
+            self.fill("Starting cards", cards)
+
+    def bid(self, **bids):
+        for name, count in bids.items():
+            self.tap(self.number(f"Bid for {name}", count))
+
+    def took(self, **tricks):
+        for name, count in tricks.items():
+            self.tap(self.number(f"Tricks for {name}", count))
+
+    def score(self, **tricks):
+        self.took(**tricks)
+        self.press("Score round")
+
+    def play(self, game, round):
+        """Enter a scored round of a game, in as few taps as the pad allows."""
+        order = [(player.name, round.hands[player.id]) for player in game.bidding_order(round)]
+        self.bid(**{name: hand.bid for name, hand in order[:-1] if hand.bid})
+        self.bid(**{name: hand.bid for name, hand in order[-1:]})
+        self.score(**{name: hand.tricks for name, hand in order if not hand.made})
+
+    def sees(self, text):
+        seen = self.page.locator(":not(.spoken):visible")
+        expect(self.page.get_by_text(text).and_(seen).first).to_be_visible()
+
+    def sees_totals(self, *totals):
+        sheet = self.page.get_by_role("table", name="Score sheet")
+        expect(sheet.locator("tfoot b")).to_have_text([str(total) for total in totals])
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)

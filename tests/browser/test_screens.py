@@ -1,0 +1,100 @@
+"""Every screen fits its device, and passes axe."""
+
+import datetime
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from scorekeeper import demo
+from scorekeeper.actions.play import bid
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.store import catalogue
+from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
+from tests.games import NAMES, played, table
+
+LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def last_round(players, cards, **rules):
+    return played(
+        table(players, [*range(cards, 0, -1), *range(2, cards + 1)], **rules), 2 * cards - 2
+    )
+
+
+def scrolls(tablet, selector):
+    return tablet.page.locator(selector).evaluate(
+        "(it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1"
+    )
+
+
+def scrolls_sideways(tablet):
+    return tablet.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def key_boxes(tablet):
+    return tablet.page.locator(".key input").evaluate_all(
+        "(keys) => keys.map((key) => key.getBoundingClientRect().toJSON())"
+    )
+
+
+def every_screen(laptop):
+    demo.fill(laptop.db, datetime.date.today())
+    bidding = last_round(LONG_NAMES[:5], 10)
+    games = [bidding, bid(bidding, 19, {bidding.current.dealer: 1}), played(bidding)]
+    paths = [laptop.store(game) for game in games]
+    links = [catalogue.watch_key(laptop.db, path.split("/")[-1]) for path in paths]
+    changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
+    return [
+        *paths,
+        *(f"/watch/{link}" for link in links),
+        *(f"{paths[0]}/{page}" for page in [*changes, "rules", "sheet", "watch"]),
+        *["/", "/new", "/new?decks=2", "/blank", "/rules", "/files", "/connect", "/bin"],
+        *["/games", "/league", "/player?name=Ola", "/nowhere"],
+    ]
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
+def test_the_pad_and_the_whole_sheet_fit_a_tablet(device, laptop, locale):
+    tablet = device(locale=locale)
+    for players, cards in [(5, 10), (4, 12), (7, 7), (8, 6)]:
+        tablet.open(laptop.store(last_round(LONG_NAMES[:players], cards)))
+        assert [part for part in ("html", ".hands", ".sheet-pane") if scrolls(tablet, part)] == []
+        assert len({box["top"] for box in key_boxes(tablet)}) == players + 1  # With the trumps.
+
+
+def test_the_whole_pad_fits_ten_players_with_twelve_cards(tablet, laptop):
+    tablet.open(laptop.store(last_round(10, 12, decks=3)))
+    assert not scrolls(tablet, "html")
+    assert not scrolls(tablet, ".hands")
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, SMALL, PHONE])
+def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop, size):
+    tablet = device(size, locale="nb-NO").open()
+    huge = table(LONG_NAMES, [19] * 40, decks=4, scoring=PRESETS["squares"])
+    for path in [*every_screen(laptop), laptop.store(played(huge, 39))]:
+        tablet.visit(path)
+        assert not scrolls_sideways(tablet), path
+        assert all(min(box["width"], box["height"]) >= 44 for box in key_boxes(tablet)), path
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(LANDSCAPE, "light"), (PHONE, "dark")])
+def test_axe_finds_nothing(device, laptop, size, scheme):
+    tablet = device(size, color_scheme=scheme)
+    found = []
+
+    def look(where):
+        report = Axe().run(tablet.page, options={"runOnly": WCAG}).response["violations"]
+        found.extend((where, fault["id"], fault["nodes"][0]["html"]) for fault in report)
+
+    tablet.visit("/")
+    look("locked")
+    tablet.open()
+    screens = every_screen(laptop)
+    for path in screens:
+        tablet.visit(path)
+        look(path)
+    tablet.visit(screens[0]).page.get_by_text("Menu").tap()
+    look("menu")
+    assert found == []

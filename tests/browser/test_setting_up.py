@@ -1,0 +1,69 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.games import NAMES, played, table
+
+
+def seats(tablet):
+    return [tablet.page.get_by_label(f"Player {n}", exact=True).input_value() for n in (1, 2, 3, 4)]
+
+
+def test_earlier_players_are_one_tap_each_and_seats_can_be_moved(tablet, laptop):
+    laptop.store(table())
+    tablet.open().follow("New game")
+    for name in ["Dina", "Anne", "Cato", "Bjørn"]:
+        tablet.press(name)
+    tablet.pick("First dealer", "Bjørn")
+    tablet.press("Move seat 4 up")
+    tablet.page.keyboard.press("Enter")
+    tablet.page.keyboard.press("Enter")
+    assert seats(tablet) == ["Bjørn", "Dina", "Anne", "Cato"]
+    tablet.press("Start game")
+    tablet.sees("Bjørn deals")
+
+
+def test_the_schedule_and_the_example_follow_the_house_rules(tablet, laptop):
+    tablet.set_up(NAMES[:5], cards=4)
+    tablet.page.get_by_text("House rules").tap()
+    tablet.pick("Schedule", "Up only")
+    tablet.sees("4 rounds 1 2 3 4")
+    tablet.pick("Scoring", "Five: 5 if made, minus if missed")
+    off = tablet.page.get_by_role("spinbutton", name="Per trick off")
+    expect(off).to_have_value("-1")
+    off.fill("-3")
+    tablet.sees("Bid missed: −3 per trick off.")
+    tablet.press("Start game")
+    tablet.sees("Bid missed: −3 per trick off.")
+
+    tablet.set_up(NAMES[:5])
+    expect(off).to_have_value("-3")
+    tablet.press("Back to the standard rules")
+    tablet.sees("19 rounds")
+    assert seats(tablet) == NAMES[:4]
+
+
+def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
+    tablet.set_up(NAMES[:4])
+    tablet.press("Blank sheet")
+    expect(tablet.page.locator(".paper .player")).to_have_text(NAMES[:4])
+    tablet.fill("Number of players", 2)
+    tablet.sees("Use a number from 3 to 10, not 2.")
+    tablet.fill("Number of players", 8)
+    expect(tablet.page.locator(".paper .player")).to_have_count(8)
+    assert tablet.page.locator(".paper").evaluate("(it) => it.offsetWidth > it.offsetHeight")
+    assert "players=8" in tablet.link("PDF").get_attribute("href")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_browser_prints_the_same_sheet_on_one_page(tablet, laptop, paper):
+    full = table(4, [*range(12, 0, -1), *range(2, 13)])
+    tablet.open()
+    pages = [f"{laptop.store(game)}/sheet?" for game in (played(full), played(full, 9))]
+    for path in [*pages, "/blank?players=3&", "/blank?players=10&"]:
+        tablet.visit(f"{path}paper={paper}")
+        (page,) = PdfReader(io.BytesIO(tablet.page.pdf(prefer_css_page_size=True))).pages
+        assert "Points Bid made" in page.extract_text()
+        assert "Print from the browser" not in page.extract_text()

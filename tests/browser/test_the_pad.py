@@ -1,0 +1,155 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import BJORN, played, table
+
+
+@pytest.fixture
+def path(tablet, laptop):
+    """Three cards. Cato, Dina and Anne bid, and then Bjørn, who deals."""
+    path = laptop.store(table())
+    tablet.open(path)
+    return path
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_skipped_player_gets_a_marked_zero_that_one_tap_changes(tablet, laptop, path):
+    tablet.bid(Dina=1)
+    expect(tablet.number("Bid for Cato", 0)).to_be_checked()
+    tablet.sees("skipped: 0")
+    tablet.bid(Cato=1)
+    tablet.sees("2 of 3 bid. Anne to bid.")
+    expect(tablet.page.get_by_text("skipped: 0")).to_have_count(0)
+
+
+def test_the_forbidden_bid_is_struck_out_and_goes_in_only_on_purpose(tablet, laptop, path):
+    tablet.bid(Cato=1, Anne=1)
+    tablet.sees("Bjørn can’t bid 1.")
+    expect(tablet.number("Bid for Bjørn", 1)).to_be_disabled()
+    tablet.number("Bid for Bjørn", 1).tap(force=True)
+    tablet.sees("the bids would add up to 3")
+    expect(tablet.number("Bid for Bjørn", 1)).not_to_be_checked()
+
+    tablet.press("It was played that way")
+    tablet.score()
+    tablet.sees("1!")
+
+
+def test_the_limit_counts_the_zeros_that_the_dealers_tap_would_give(tablet, path):
+    tablet.bid(Bjørn=3)
+    tablet.sees("Bjørn can’t bid 3: the bids would add up to 3.")
+
+
+def test_changing_a_bid_takes_two_taps_and_checks_the_dealer_again(tablet, laptop, path):
+    tablet.bid(Cato=1, Bjørn=1)
+    tablet.sees("1 under")
+    tablet.follow("Change bids")
+    tablet.bid(Cato=2)
+    tablet.sees("Bjørn can’t bid 1.")
+    laptop.comes_to(path, "bid", "bid", "bid")
+    assert BJORN not in laptop.game(path).current.bids
+
+
+def test_tricks_must_add_up_and_outlast_a_reload(tablet, laptop, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.sees("Score round: 2 left to place")
+    tablet.button("Score round").tap(force=True)
+    tablet.took(Anne=3)
+    tablet.page.reload()
+    tablet.sees("Score round: 1 too many")
+    tablet.score(Cato=0)
+    tablet.sees("Last round: Cato and Anne missed.")
+    tablet.sees("Cato deals")
+    laptop.comes_to(path, "bid", "bid", "score")
+
+
+def test_a_double_tap_enters_nothing_more(tablet, laptop, path):
+    def double_tap(target):
+        x, y = centre(target)
+        # Sent from inside the page, so that a slow machine cannot pull the two taps apart.
+        tablet.page.evaluate(
+            """([clientX, clientY]) => [1, 2].forEach((detail) =>
+                document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent(
+                    "click", {clientX, clientY, detail, bubbles: true, cancelable: true})))""",
+            [x, y],
+        )
+
+    double_tap(tablet.page.get_by_role("radio", name="Hearts"))
+    double_tap(tablet.number("Bid for Bjørn", 1))
+    tablet.took(Anne=2)
+    double_tap(tablet.button("Score round"))
+    tablet.sees_totals(2, 11, 10, 10)
+    laptop.comes_to(path, "trump", "bid", "score")
+
+
+def test_no_key_moves_between_bids_and_tricks(tablet, path):
+    before = centre(tablet.number("Bid for Anne", 2))
+    tablet.bid(Bjørn=1)
+    assert centre(tablet.number("Tricks for Anne", 2)) == before
+
+
+def test_undo_says_what_it_takes_back_and_goes_step_by_step(tablet, laptop, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.score(Anne=2)
+    for said in ["Round 1 scored", "Anne took 2", "Bjørn bid 0", "Cato bid 1"]:
+        tablet.press(f"Undo {said}")
+    expect(tablet.button("Undo")).to_be_disabled()
+    tablet.press("Redo Cato bid 1")
+    expect(tablet.number("Bid for Cato", 1)).to_be_checked()
+    laptop.comes_to(path, "bid", "bid", "score", "undo", "undo", "undo", "redo")
+
+
+def test_a_round_by_keyboard(tablet, laptop, path):
+    for key in ["1", "2", "Backspace", "0", "1", "1", "2"]:  # The dealer's 1 is forbidden.
+        tablet.page.keyboard.press(key)
+    tablet.sees("1 over")
+    for key in ["1", "ArrowDown", "0", "Enter"]:
+        tablet.page.keyboard.press(key)
+    tablet.sees_totals(0, 12, 11, 10)
+    expect(tablet.number("Bid for Dina", 0)).to_be_focused()
+    expect(tablet.page.locator("#announcer")).to_contain_text("Last round: Anne missed. 2 cards.")
+
+
+def test_with_fists_bids_go_in_in_any_order_and_to_any_total(tablet, laptop):
+    tablet.open(laptop.store(table(bidding="fists")))
+    tablet.press("3-2-1")
+    tablet.sees("Show!")
+    tablet.bid(Anne=1)
+    expect(tablet.number("Bid for Cato", 0)).not_to_be_checked()
+    tablet.bid(Cato=1, Dina=0, Bjørn=1)
+    tablet.sees("Score round: everybody made it")
+
+
+def test_trump_is_noted_and_taken_away_again(tablet, laptop, path):
+    tablet.page.get_by_role("radio", name="No trump").tap()
+    laptop.comes_to(path, "trump")
+    assert laptop.game(path).current.trump == "none"
+    tablet.page.get_by_role("radio", name="No trump").dispatch_event("click")
+    laptop.comes_to(path, "trump", "trump")
+    assert laptop.game(path).current.trump is None
+
+
+def test_it_says_once_how_to_keep_the_screen_on(tablet, path):
+    tablet.sees("Auto-Lock")
+    tablet.page.reload()
+    expect(tablet.page.locator(".notice")).to_be_empty()
+
+
+def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path):
+    tablet.page.add_init_script("WakeLock.prototype.request = async (it) => { window.held = it }")
+    tablet.page.goto(laptop.url + path)
+    assert tablet.page.evaluate("window.held") == "screen"
+
+
+def test_the_first_load_is_30_kb_at_most(device, laptop):
+    path = laptop.store(played(table(5, [*range(10, 0, -1), *range(2, 11)]), 18))
+    tablet = device().open("/manifest.webmanifest")
+    requests = []
+    tablet.page.on("requestfinished", lambda request: requests.append(request))
+    tablet.visit(path).sees("Auto-Lock")
+    sizes = [request.sizes() for request in requests if "/board" not in request.url]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 30_000

@@ -1,0 +1,22 @@
+import pytest
+
+from scorekeeper import create_app
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def app(tmp_path):
+    return create_app(tmp_path / "data")
+
+
+@pytest.fixture
+def keeper(app):
+    """A tablet that has scanned the QR code."""
+    visitor = Visitor(app)
+    visitor.get(f"/?key={visitor.key}")
+    return visitor
+
+
+@pytest.fixture
+def stranger(app):
+    return Visitor(app)

@@ -1,0 +1,90 @@
+import pytest
+
+from scorekeeper import create_app
+from tests.games import played, table
+from tests.web.visitor import Visitor, routes
+
+FOR_WATCHERS = {"static", "assets.styles", "watch.page", "watch.board", "watch.sheet", "watch.pdf"}
+
+
+@pytest.fixture
+def path(keeper):
+    return keeper.store(played(table(cards=[2, 1]), 1))
+
+
+def test_a_watcher_can_read_one_game_and_reach_no_other_route(app, keeper, stranger, path):
+    keeper.store(table(["Secret", "Hidden", "Private"]))
+    link = keeper.watch_link(path)
+    for endpoint, method, address in routes(app, path, link):
+        page = stranger.open(f"{address}?key={link.split('/')[2]}", method=method)
+        assert page.status == (200 if endpoint in FOR_WATCHERS else 403), address
+        assert method == "GET" or page.status == 403
+        for secret in ("Secret", path, keeper.key):
+            assert secret.encode() not in page.response.data, address
+
+
+def test_a_deleted_game_cannot_be_watched(keeper, stranger, path):
+    keeper.submit(path, to=f"{path}/delete")
+    assert stranger.get(keeper.watch_link(path)).status == 404
+
+
+def test_every_write_needs_the_csrf_token(app, keeper, path):
+    posts = [a for _, method, a in routes(app, path, keeper.watch_link(path)) if method == "POST"]
+    assert {keeper.post(address, {"do": "undo"}).status for address in posts} == {400}
+
+
+def test_no_page_has_inline_script_and_all_have_the_policy(app, keeper, path):
+    for _, method, address in routes(app, path, keeper.watch_link(path)):
+        page = keeper.get(address)
+        if method == "GET" and page.response.mimetype == "text/html":
+            policy = page.response.headers["Content-Security-Policy"]
+            assert policy.startswith("default-src 'self';") and "unsafe" not in policy
+            assert page.response.headers["Referrer-Policy"] == "same-origin"
+            assert all("src" in given for tag, given in page.tags if tag == "script")
+
+
+def test_the_key_is_swapped_for_a_lasting_cookie_and_dropped_from_the_address(stranger):
+    answer = stranger.get(f"/rules?key={stranger.key}", follow_redirects=False).response
+    assert answer.location == "/rules"
+    assert all(part in answer.headers["Set-Cookie"] for part in ("Expires", "HttpOnly", "Lax"))
+    assert stranger.get("/").status == 200
+
+
+def test_a_wrong_key_is_told_how_to_get_in(stranger):
+    page = stranger.get("/?key=ærlig")
+    assert page.status == 403
+    assert "That key is wrong" in page and "QR code" in page
+
+
+def test_a_new_key_shuts_out_the_others(keeper, stranger):
+    stranger.get(f"/?key={stranger.key}")
+    assert keeper.submit("/connect").status == 200
+    assert stranger.get("/").status == 403
+
+
+@pytest.mark.parametrize(
+    ("host", "peer", "headers", "status"),
+    [
+        ("localhost:8052", "127.0.0.1", {}, 200),
+        ("[::1]:8052", "::1", {}, 200),
+        ("elsewhere.test", "127.0.0.1", {}, 403),
+        ("localhost.elsewhere.test", "127.0.0.1", {}, 403),
+        ("localhost", "192.168.1.20", {}, 403),
+        ("localhost", "127.0.0.1", {"X-Forwarded-For": "192.168.1.20"}, 403),
+    ],
+)
+def test_only_this_computer_needs_no_key(app, host, peer, headers, status):
+    visitor = Visitor(app, f"http://{host}")
+    assert (
+        visitor.get("/rules", headers=headers, environ_base={"REMOTE_ADDR": peer}).status == status
+    )
+
+
+def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):
+    app = create_app(tmp_path, public_url="https://cards.example")
+    assert Visitor(app, "http://localhost").get("/").status == 403
+
+
+def test_a_request_that_is_too_large_is_refused(keeper):
+    page = keeper.submit("/new", title="x" * 200_000)
+    assert page.status == 413 and "too much to send" in page

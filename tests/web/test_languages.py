@@ -1,0 +1,55 @@
+import re
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+from tests.serving import ROOT
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture(scope="module")
+def norwegian():
+    with (ROOT / "scorekeeper/words/nb.po").open("rb") as file:
+        return {message.id: message.string for message in read_po(file) if message.id}
+
+
+def forms(message):
+    return message if isinstance(message, tuple) else (message,)
+
+
+@pytest.mark.filterwarnings("ignore:.*f-string")
+def test_every_sentence_is_translated_and_none_is_left_over(norwegian):
+    found = [
+        *extract_from_dir(ROOT / "scorekeeper", [("**.py", "python")]),
+        *extract_from_dir(ROOT / "templates", [("**.html", "jinja2")], {"**": {"silent": "no"}}),
+    ]
+    assert {message for _, _, message, *_ in found} == set(norwegian)
+
+
+def test_a_translation_has_the_same_blanks_and_the_tables_own_words(norwegian):
+    for english, translated in norwegian.items():
+        for one, other in zip(forms(english), forms(translated), strict=True):
+            assert other
+            assert sorted(re.findall(r"%\S*?\)s", one)) == sorted(re.findall(r"%\S*?\)s", other))
+            assert not re.search(r"\b(triks|forhandler|dress)", other.lower())
+
+
+@pytest.mark.parametrize(
+    ("asked", "word"),
+    [
+        ("nb-NO,en;q=0.5", "Regler"),
+        ("no", "Regler"),
+        ("nn", "Regler"),
+        ("de,nb;q=0.8,en;q=0.5", "Regler"),
+        ("en-US,nb;q=0.5", "Rules"),
+        ("de", "Rules"),
+    ],
+)
+def test_the_language_is_the_browsers(app, asked, word):
+    assert word in Visitor(app, "http://localhost", asked).get("/rules")
+
+
+def test_the_switch_is_remembered_and_reaches_error_messages(keeper):
+    keeper.get("/?lang=nb")
+    assert "Det spillet finnes ikke her." in keeper.get("/games/none")

@@ -1,0 +1,103 @@
+import datetime
+import io
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from pypdf import PdfReader
+
+from scorekeeper import words
+from scorekeeper.actions.start import blank_game
+from scorekeeper.paper import pdf
+from scorekeeper.paper.layout import PAPERS, PEN_ROW, lay_out
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.scoring import Formula, Scoring
+from tests.games import NAMES, played, table, totals
+from tests.serving import ROOT
+from tests.web.visitor import Visitor
+
+LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
+HARSH = Scoring(Formula(base=1), Formula(base=-75))
+
+
+def longest(players):
+    """Down and up with as many cards as one deck has, long names, and totals far below zero."""
+    most = 52 // players
+    cards = [*range(most, 0, -1), *range(2, most + 1)]
+    return table(LONG_NAMES[:players], cards, whole_deck=True, scoring=HARSH)
+
+
+def read(data):
+    return PdfReader(io.BytesIO(data))
+
+
+def text(page):
+    return " ".join(page.extract_text().split())
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("players", range(3, 11))
+def test_every_game_within_one_deck_takes_one_page(players, paper):
+    words.language.set("nb" if players % 2 else "en")
+    for game in (played(longest(players), 4), played(longest(players))):
+        assert len(read(pdf.render(game, paper).data).pages) == 1
+    assert lay_out(longest(players), paper).row >= PEN_ROW
+
+
+def test_a_completed_sheet_tells_the_whole_game_in_real_text():
+    names = ["Åse", "O'Brien", "<b>Bo</b>", "Dina"]
+    game = replace(played(table(names)), title="Påske", date=datetime.date(2026, 4, 3))
+    document = read(pdf.render(game, "a4").data)
+    (page,) = document.pages
+    winner = game.leaders()[0]
+    heading = f"{winner.player.name} wins with {winner.total}"
+    for said in [heading, "Påske", "3 April 2026", "1st", f"{winner.made} of 5"]:
+        assert said in text(page)
+    for name, total in totals(game).items():
+        assert f"{name} {total}" in text(page)  # The chart's labels.
+    assert document.metadata.title.startswith(heading)
+    assert document.root_object["/Lang"] == "en"
+    fonts = [font["/DescendantFonts"][0] for font in page["/Resources"]["/Font"].values()]
+    assert all({"/FontFile2", "/FontFile3"} & set(font["/FontDescriptor"]) for font in fonts)
+
+
+def test_a_longer_game_repeats_the_names_and_has_its_totals_once():
+    pages = read(pdf.render(played(table(5, [3] * 60)), "a4").data).pages
+    assert ["Anne Bjørn Cato" in text(page) for page in pages] == [True, True]
+    assert ["Total" in text(page) for page in pages] == [False, True]
+
+
+def test_a_character_that_no_font_has_is_told_of():
+    made = pdf.render(blank_game(["Anne", "Bo\U0010fffd"], 4, STANDARD), "a4")
+    assert made.warning.code == "no_font"
+    assert "No font on the computer has U+10FFFD" in text(read(made.data).pages[0])
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "width"),
+    [("en-US", "", 612), ("en-GB", "", 595), ("nb", "", 595), ("en-US", "&paper=a4", 595)],
+)
+def test_paper_follows_the_region_and_the_switch(app, language, query, width):
+    file = Visitor(app, "http://localhost", language).get(f"/blank.pdf?cards=2{query}").response
+    assert round(read(file.data).pages[0].mediabox.width) == width
+
+
+def test_a_blank_sheet_can_have_the_full_rules_on_a_second_page(keeper):
+    file = keeper.get("/blank.pdf?name-1=Åse&players=4&cards=2&full_rules=on&lang=nb").response
+    sheet, rules = read(file.data).pages
+    assert "Åse" in text(sheet) and "Følg farge" in text(rules)
+
+
+def test_without_pango_the_browser_gets_the_sheet_and_a_way_to_pdfs(keeper, monkeypatch):
+    pdf._engine.cache_clear()
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    for address in (f"{keeper.store(table())}/sheet.pdf", "/blank.pdf"):
+        page = keeper.get(address)
+        assert "PDFs need the Pango library" in page and "Cards Trump" in page
+
+
+def test_the_app_starts_without_weasyprint(tmp_path):
+    check = "import sys, scorekeeper; scorekeeper.create_app(sys.argv[1]); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", check, tmp_path], cwd=ROOT, text=True)
+    assert "flask" in modules.split() and "weasyprint" not in modules.split()

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
+from scorekeeper.store import catalogue
+from tests.games import NAMES, cards, dealers, table
+from tests.web.visitor import seats
+
+FOUR = seats(NAMES[:4])
+
+
+def start(keeper, changes=(), **more):
+    return keeper.game(keeper.submit("/new", FOUR | dict(changes), **more).path)
+
+
+def test_empty_boxes_are_skipped_and_the_second_name_deals(keeper):
+    page = keeper.submit(
+        "/new", seats(["Anne", "", " Bjørn ", "Cato", "", "Dina", "Even", "Frida"])
+    )
+    game = keeper.game(page.path)
+    assert [player.name for player in game.players] == NAMES[:6]
+    assert (cards(game)[0], dealers(game)[0]) == (8, "B")
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "message"),
+    [
+        ("name-3", "ANNE", "ANNE is already at the table"),
+        ("name-3", "x" * 41, "40 characters is the most"),
+        ("cards", "13", "not enough cards for 13 each: 4 players can have 12"),
+        ("cards", "ten", "“ten” is not a whole number"),
+        ("fewest", "11", "can’t be more than the most (10)"),
+        ("listed", "3 0 3", "from 1 to 60, not 0"),
+        ("date", "someday", "“someday” is not a date"),
+        ("made-base", "1.5", "“1.5” is not a whole number"),
+    ],
+)
+def test_bad_input_is_told_beside_its_field_and_everything_is_kept(keeper, field, typed, message):
+    sent = FOUR | {"title": '"Fredag" <i>', field: typed}
+    page = keeper.submit("/new", sent)
+    assert page.status == 422 and message in page
+    assert page.wrong_fields == [field]
+    assert page.fields.items() >= sent.items()
+    assert catalogue.ids(keeper.db) == []
+
+
+def test_the_same_form_sent_twice_starts_one_game(keeper):
+    fields = keeper.get("/new").fields | FOUR
+    assert keeper.post("/new", fields).path == keeper.post("/new", fields).path
+
+
+def test_house_rules_reach_the_game_and_are_offered_for_the_next(keeper):
+    house = {"shape": "up-down", "fewest": "2", "turn": "twice", "limit": "3", "decks": "2"}
+    house |= {"trump-1": "spades", "trump-2": "none", "missed-by_off": "-5, -15"}
+    game = start(keeper, house, cards="3")
+    assert cards(game) == [2, 3, 3, 2]
+    assert [round.trump for round in game.rounds] == ["spades", "none"] * 2
+    assert (game.rules.limit_from, game.rules.decks) == (3, 2)
+    assert game.rules.scoring.missed == Formula(per_trick=1, by_off=(-5, -15))
+    assert start(keeper, cards="3").rules == game.rules
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_picking_a_preset_is_enough(keeper, preset):
+    assert start(keeper, preset=preset).rules.scoring == PRESETS[preset]
+
+
+def test_a_case_that_gives_nothing_is_still_offered_next_time(keeper):
+    scoring = Scoring(Formula(base=1), Formula(base=2), missed_zero=Formula())
+    game = table()
+    keeper.store(game, rules=replace(game.rules, scoring=scoring))
+    assert start(keeper).rules.scoring == scoring

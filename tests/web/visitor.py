@@ -1,0 +1,102 @@
+"""A browser without scripts, on another device."""
+
+import secrets
+from dataclasses import replace
+from html.parser import HTMLParser
+
+from scorekeeper.store import catalogue, revisions
+
+
+class Page(HTMLParser):
+    """A response, with the words that it shows and the fields that it would send."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.response, self.status = response, response.status_code
+        self.path = response.request.path
+        self.fields, self.tags, self._words = {}, [], []
+        if response.mimetype == "text/html":
+            self.feed(response.text)
+        self.text = " ".join("".join(self._words).split())
+
+    def handle_data(self, data):
+        self._words.append(data)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self.tags.append((tag, given))
+        self._words.append(" " if tag in ("td", "th", "dd") else "")
+        if tag == "select":
+            self._select = given["name"]
+        elif tag == "option" and ("selected" in given or self._select not in self.fields):
+            self.fields[self._select] = given["value"]
+        elif tag == "input" and (
+            given.get("type") not in ("radio", "checkbox") or "checked" in given
+        ):
+            self.fields[given["name"]] = given.get("value", "on")
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{self.status} {self.text}>"
+
+    @property
+    def wrong_fields(self):
+        return [given["name"] for _, given in self.tags if "aria-invalid" in given]
+
+
+class Visitor:
+    def __init__(self, app, origin="http://table.test", language="en"):
+        self.client, self.origin = app.test_client(), origin
+        self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+        self.db = app.extensions["database"]
+
+    @property
+    def key(self):
+        return (self.db.path.parent / "entry.key").read_text()
+
+    def open(self, path, **options):
+        options = {"base_url": self.origin, "follow_redirects": True, "buffered": True} | options
+        return Page(self.client.open(path, **options))
+
+    def get(self, path, **options):
+        return self.open(path, method="GET", **options)
+
+    def post(self, path, data, **options):
+        return self.open(path, method="POST", data=data, **options)
+
+    def submit(self, path, changes=(), to=None, **more):
+        """Open a page, change some of its fields, and send them all."""
+        return self.post(to or path, self.get(path).fields | dict(changes) | more)
+
+    def store(self, game, **changes):
+        """Returns the path of its play screen."""
+        game = replace(game, id=secrets.token_hex(8), **changes)
+        revisions.create(self.db, game)
+        return f"/games/{game.id}"
+
+    def game(self, path):
+        return revisions.head(self.db, path.split("/")[2]).game
+
+    def watch_link(self, path):
+        return f"/watch/{catalogue.watch_key(self.db, path.split('/')[2])}"
+
+
+def seats(names):
+    return {f"name-{seat}": name for seat, name in enumerate(names, 1)}
+
+
+def routes(app, path, link):
+    """Every route in the URL map, as endpoint, method and address."""
+    values = {
+        "id": path.split("/")[2],
+        "link": link.split("/")[2],
+        "number": 1,
+        "filename": "icon.svg",
+        "names": "base",
+    }
+    for rule in app.url_map.iter_rules():
+        _, address = rule.build({name: values[name] for name in rule.arguments})
+        for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
+            yield rule.endpoint, method, address
