@@ -15,7 +15,7 @@ MARGIN = 10
 GUTTER = 6
 PEN_ROW = 8
 _PRINTED_ROW = 4.8
-_HEADER, _TOTALS, _RULE_LINE, _SLACK = 19, 13, 3.7, 3
+_HEADER, _TOTALS, _RULE_LINE, _SLACK = 19, 14, 3.7, 2
 _RIVER = 46
 
 
@@ -75,7 +75,11 @@ class Layout:
 
     @property
     def name_size(self) -> float:
-        return max(2.4, min(4.2, (self.column - 1.5) / self._widest_name))
+        """On one line if that can be read, or else broken between words if that can."""
+        room = self.column - 1.5
+        words = [word for player in self.game.players for word in player.name.split()]
+        unbroken = room / max(map(_ems, words), default=1)
+        return max(2, min(2.4, unbroken), min(4.2, room / self._widest_name))
 
     @property
     def rows_per_part(self) -> int:
@@ -106,8 +110,11 @@ class Layout:
         """As large as the row allows, with room for a mark and the widest total side by side."""
         totals = [total for totals in self.game.running_totals() for total in totals.values()]
         adjustments = [n for round in self.game.rounds for n in round.adjustments.values()]
-        ems = 3.3 + 0.62 * max(3, *(len(str(total)) for total in totals))
-        ems += 0.45 * max((max(3, len(f"{n:+}")) for n in adjustments), default=0)
+        ems = 0.68 * max(3, *(len(str(total)) for total in totals))
+        if self.boxes:
+            ems = (ems + 0.3) * self.column / (self.column - self.count_box * (self.boxes - 1))
+        else:
+            ems += 3.2 + 0.45 * max((max(3, len(f"{n:+}")) for n in adjustments), default=0)
         return min(4.2, self.row * 0.56, self.column / ems)
 
     @property
@@ -124,7 +131,7 @@ class Layout:
         name_lines += (name_lines > 1) + any(player.start for player in self.game.players)
         names = max(name_lines * self.name_size * 1.15, 5) + (6 if self.boxes else 2)
         sentences = [" ".join(line) for line in rules.in_force(self.game.rules)]
-        lines = 2 + sum(math.ceil(len(text) * 1.5 / self.inner_width) for text in sentences)
+        lines = 3 + sum(math.ceil(len(text) * 1.5 / self.inner_width) for text in sentences)
         taken = _HEADER + names + _TOTALS + self._least_chart + lines * _RULE_LINE + _SLACK
         return (self.height - 2 * MARGIN - taken) / self.rows_per_part
 
