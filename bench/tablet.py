@@ -25,6 +25,11 @@ addEventListener("click", ({ isTrusted, timeStamp }) => {
   requestAnimationFrame(() => drawn.port2.postMessage(null));
 }, { capture: true });
 """
+MIDDLE = """key => {
+  key.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = key.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
 
 
@@ -45,8 +50,10 @@ def play_screen(folder: Path) -> None:
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         for key in _taps(page, game):
-            key.tap()
-            page.wait_for_timeout(500)  # Any sooner could count as a double tap.
+            middle = key.evaluate(MIDDLE)  # Found beforehand, so that the search is not timed.
+            page.wait_for_timeout(300)
+            page.touchscreen.tap(*middle)
+            page.wait_for_timeout(300)
         page.wait_for_timeout(2000)
         taps = page.evaluate("taps")
     if not revisions.head(db, game.id).game.finished:

@@ -88,7 +88,8 @@ def report(name: str, value: float, most: float | None, unit: str) -> None:
 
 def _line(name: str, ours: str, base: str, value: float, most: float | None, unit: str) -> None:
     target = "" if most is None else f"{most:g} {unit}{'' if value <= most else ' MISSED'}"
-    row(name, ours, base, f"{value:.3g} {unit}", target)
+    digits = 2 if unit == "×" else 1
+    row(name, ours, base, f"{value:.{digits}f} {unit}", target)
 
 
 def row(name: str, *cells: str) -> None:

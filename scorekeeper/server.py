@@ -1,6 +1,8 @@
 """Serving the app on waitress, telling people where, and keeping the computer awake."""
 
 import contextlib
+import ctypes
+import gc
 import logging
 import signal
 import socket
@@ -9,7 +11,6 @@ import sys
 import threading
 import time
 
-import segno
 from flask import Flask
 from waitress.server import create_server
 
@@ -22,12 +23,17 @@ from scorekeeper.words import _
 
 ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer may sleep.
 
+# Or glibc keeps a PDF's worth of memory for each thread. It must come before the first thread.
+if sys.platform == "linux" and (_mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    _mallopt(-8, 1)  # M_ARENA_MAX
+
 
 def serve(app: Flask, host: str, port: int) -> None:
     db: Database = app.extensions["database"]
     db.insist_on_writing()
     listener = _listen(host, port)
     app.config["LISTENING_ON"] = host
+    _tune_python()
     server = create_server(
         app,
         sockets=[listener],
@@ -39,7 +45,6 @@ def serve(app: Flask, host: str, port: int) -> None:
         ident="",
     )
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sys.setswitchinterval(0.0005)  # So that a save need not queue behind a PDF being made.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     threading.Thread(target=stay_awake, args=[db], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
@@ -72,6 +77,8 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
     origins = [public_url] if public_url else network.origins(host, port)
     print("Opp og Ned Elva\n")
     if origins:
+        import segno
+
         print(_("Scan this with the tablet, on the same Wi-Fi:"), end="\n\n")
         segno.make_qr(f"{origins[0]}/?key={key}").terminal(compact=True, border=2)
         print(*(f"  {origin}/?key={key}" for origin in origins), sep="\n", end="\n\n")
@@ -84,6 +91,13 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
     if not public_url and host in ("0.0.0.0", "::"):
         print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
+
+
+def _tune_python() -> None:
+    """So that a save need not wait for a PDF being made."""
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # A full collection stops every thread. Make them short, and rare.
+    gc.set_threshold(10_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:

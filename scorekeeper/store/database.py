@@ -131,6 +131,7 @@ class _Connection(sqlite3.Connection):
         self.row_factory = sqlite3.Row
         self.execute("PRAGMA synchronous = FULL")
         self.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
+        self.execute("PRAGMA cache_size = -256")  # In KiB. Every write empties the readers' anyway.
 
     def __del__(self) -> None:
         """A reader lasts as long as its thread, and has nobody else to close it."""
