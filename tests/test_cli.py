@@ -162,3 +162,9 @@ def test_bad_input_gets_a_line_or_two_and_a_status(run, command, status, cause):
     assert (ran.status, ran.out) == (status, "")
     assert cause in ran.err
     assert len(ran.err.splitlines()) <= 2
+
+
+def test_a_pdf_is_never_written_over_its_game(run):
+    ran = run("pdf game.json -o ./game.json")
+    assert ran.status == 1 and "the game’s own file" in ran.err
+    assert Path("game.json").read_text(encoding="utf-8") == gamefile.write(GAME)

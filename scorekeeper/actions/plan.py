@@ -17,11 +17,12 @@ def change_deal(game: Game, number: int, dealer: int, cards: int) -> Game:
     return deal_follows(game, with_round(game, number, _resized(round, cards)))
 
 
-def redeal(game: Game, number: int) -> Game:
+def redeal(game: Game, number: int, dealer: int, cards: int) -> Game:
     round = current_round(game, number)
     hands = dict.fromkeys(round.hands, Hand())
     trump = game.rules.fixed_trump(number)
-    return with_round(game, number, replace(round, hands=hands, trump=trump))
+    cleared = with_round(game, number, replace(round, hands=hands, trump=trump))
+    return change_deal(cleared, number, dealer, cards)
 
 
 def plan_rounds(game: Game, cards: Sequence[int]) -> Game:

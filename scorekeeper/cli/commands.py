@@ -72,6 +72,9 @@ def score(flags: Namespace) -> None:
 def pdf(flags: Namespace) -> None:
     """Make a game's sheet as a PDF."""
     loaded = _one_game(flags.file)
+    with _opening(flags.output):
+        if flags.output.exists() and flags.output.samefile(flags.file):
+            raise Refusal("own_output")
     _write_pdf(loaded.game, flags)
     _warn(loaded.warnings)
 

@@ -84,6 +84,15 @@ def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[
     return found
 
 
+def table_mates(name: str, summaries: Iterable[Summary], spellings: Mapping[str, str]) -> set[str]:
+    """The name keys of those who have shared a game with this player, and so are other people."""
+    tables = (
+        {name_key(spellings.get(name_key(r.name), r.name)) for r in summary.results}
+        for summary in summaries
+    )
+    return {key for table in tables if name_key(name) in table for key in table}
+
+
 def league(records: Iterable[Record]) -> list[Record]:
     """Most wins first; then the better average place; then the larger share of bids made."""
     return sorted(

@@ -114,7 +114,7 @@ class Layout:
         if self.boxes:
             ems = (ems + 0.3) * self.column / (self.column - self.count_box * (self.boxes - 1))
         else:
-            ems += 3.2 + 0.45 * max((max(3, len(f"{n:+}")) for n in adjustments), default=0)
+            ems += 3.2 + 0.36 * max((max(5, len(f"({n:+})")) for n in adjustments), default=0)
         return min(4.2, self.row * 0.56, self.column / ems)
 
     @property

@@ -9,6 +9,7 @@ from scorekeeper import actions
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
 from scorekeeper.history.summary import digest
+from scorekeeper.refusal import Refusal
 from scorekeeper.rules import TRUMPS, limits
 from scorekeeper.store import revisions
 from scorekeeper.store.revisions import Revision
@@ -97,8 +98,6 @@ def rounds(id: str) -> ResponseReturnValue:
         do = form.choice("do", ["change_deal", "redeal", "plan_rounds"])
         if do == "plan_rounds":
             return {"do": do, "cards": form.numbers("coming", limits.CARDS)}
-        if do == "redeal":
-            return {"do": do, "number": form.pick("number")}
         dealer, cards = form.pick("dealer"), form.number("cards", limits.CARDS)
         return {"do": do, "number": form.pick("number"), "dealer": dealer, "cards": cards}
 
@@ -150,10 +149,11 @@ def _page(
     if request.method == "POST" and not form["preview"]:
         with form.attempt():
             write_id = digest(request.path, list(request.form.items(multi=True)))
-            if write_id != head.id:  # Or else this is the second half of a double tap.
-                action = read()
-                if form["after"] != head.id or actions.apply(game, action) != game:
-                    revisions.write(db(), game.id, write_id, form["after"], action)
+            if head.id not in (form["after"], write_id):
+                raise Refusal("conflict")  # Before any other, since the form comes back renewed.
+            sent_twice = write_id == head.id
+            if not sent_twice and actions.apply(game, action := read()) != game:
+                revisions.write(db(), game.id, write_id, head.id, action)
             return go_to("play.page", id=game.id)
     html = render_template(f"changes/{name}.html", game=game, revision=head.id, form=form, **facts)
     return html, form.status

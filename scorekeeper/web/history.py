@@ -32,7 +32,8 @@ def games() -> str:
 @blueprint.get("/league")
 def league() -> str:
     year = Form().number("year", limits.YEARS, default=0) or None
-    table = records.league(_records(year).values())
+    everybody = records.records(catalogue.of_year(db(), year), spellings.by_key(db()))
+    table = records.league(everybody.values())
     return render_template(
         "history/league.html", table=table, year=year, years=catalogue.years(db())
     )
@@ -41,11 +42,13 @@ def league() -> str:
 @blueprint.route("/player", methods=["GET", "POST"])
 def player() -> ResponseReturnValue:
     """The name is in the query, since a name can be anything, even `..`."""
-    form, everybody = Form(), _records(None)
+    form, summaries, proper = Form(), catalogue.of_year(db(), None), spellings.by_key(db())
+    everybody = records.records(summaries, proper)
     name = spellings.player_name(db(), request.args.get("name", ""))
     if not (record := everybody.pop(name_key(name), None)):
         raise Refusal("no_such_name", name=name[: limits.LONGEST_NAME])
-    others = sorted((other.name for other in everybody.values()), key=name_key)
+    mates = records.table_mates(name, summaries, proper)
+    others = [everybody[key].name for key in sorted(everybody.keys() - mates)]
     if request.method == "POST":
         with form.attempt():
             if form["unmark"]:
@@ -58,7 +61,3 @@ def player() -> ResponseReturnValue:
         "history/player.html", form=form, record=record, others=others, marked=marked
     )
     return html, form.status
-
-
-def _records(year: int | None) -> dict[str, records.Record]:
-    return records.records(catalogue.of_year(db(), year), spellings.by_key(db()))

@@ -39,7 +39,7 @@ def bin() -> str:
 @blueprint.post("/games/<id>/delete")
 def delete(id: str) -> ResponseReturnValue:
     catalogue.set_binned(db(), id, True)
-    return go_to("home.bin")
+    return go_to("home.bin", deleted="1")
 
 
 @blueprint.post("/games/<id>/restore")

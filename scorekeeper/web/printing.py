@@ -38,7 +38,7 @@ def blank() -> ResponseReturnValue:
         game = _blank_game(form)
         if request.endpoint == "printing.blank_pdf":
             return _pdf(game, "blank-sheet", bool(form["full_rules"]))
-    fields = {k: v for k, v in form.values.items() if v and k not in ("csrf_token", "ticket")}
+    fields = {k: v for k, v in form.values.items() if k not in ("csrf_token", "ticket")}
     return render_template(
         "blank.html",
         form=form,

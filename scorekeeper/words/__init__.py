@@ -54,25 +54,29 @@ def N_(message: str) -> str:
     return message
 
 
+def locale() -> str:
+    return _LOCALES[language.get()]
+
+
 def listed(items: Iterable[object]) -> str:
-    return lists.format_list([str(item) for item in items], locale=_LOCALES[language.get()])
+    return lists.format_list([str(item) for item in items], locale=locale())
 
 
 def long_date(date: datetime.date) -> str:
-    return dates.format_date(date, "long", locale=_LOCALES[language.get()])
+    return dates.format_date(date, "long", locale=locale())
 
 
 def clock(timestamp: float) -> str:
     time = datetime.datetime.fromtimestamp(timestamp)
-    return dates.format_datetime(time, "d MMM, HH:mm", locale=_LOCALES[language.get()])
+    return f"{dates.format_skeleton('MMMd', time, locale=locale())}, {time:%H:%M}"
 
 
 def decimal(number: float) -> str:
-    return numbers.format_decimal(number, "0.0", locale=_LOCALES[language.get()])
+    return numbers.format_decimal(number, "0.0", locale=locale())
 
 
 def percent(fraction: float) -> str:
-    return numbers.format_percent(fraction, locale=_LOCALES[language.get()])
+    return numbers.format_percent(fraction, locale=locale())
 
 
 def signed(number: int) -> str:

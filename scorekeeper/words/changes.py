@@ -6,14 +6,14 @@ from scorekeeper import words
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
 from scorekeeper.words import N_, _, rules
-from scorekeeper.words.play import phrase
+from scorekeeper.words.play import PAD, phrase
 
 # These need only the action's own arguments, with players and neighbours as names.
 _PLAIN = {
     "start": N_("The game began"),
     "load": N_("Loaded from a file"),
     "replace": N_("Replaced from a file"),
-    "score": N_("Round %(number)s scored"),
+    "score": PAD["saidScore"],
     "join": N_("%(name)s joined from round %(number)s, starting on %(start)s"),
     "go_home": N_("%(player)s went home before round %(number)s"),
     "come_back": N_("%(player)s is back from round %(number)s"),

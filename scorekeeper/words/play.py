@@ -18,9 +18,9 @@ PAD = {
     "toBid": N_("%(name)s to bid."),
     "cannotBid": N_("%(name)s can’t bid %(bid)s."),
     "forbidden": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
-    "over": N_("%(amount)s over"),
-    "under": N_("%(amount)s under"),
-    "even": N_("Even"),
+    "over": N_("Bids %(amount)s over"),
+    "under": N_("Bids %(amount)s under"),
+    "even": N_("Bids add up"),
     "toPlace": N_("Score round: %(amount)s left to place"),
     "tooMany": N_("Score round: %(amount)s too many"),
     "scoreMissed": N_("Score round: %(names)s missed"),
@@ -38,6 +38,8 @@ PAD = {
     "show": N_("Show!"),
     "notSaved": N_("Not saved yet. It goes in by itself when the server is back."),
     "notSavedBecause": N_("Not saved yet, but kept on this device. %(reason)s"),
+    "notSavedWaiting": N_("Not saved yet. It goes in, and play goes on, when the server is back."),
+    "waiting": N_("Saved. Play goes on when the server is back."),
     "noContact": N_("No contact with the server. You can play on."),
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
 }
@@ -59,7 +61,10 @@ def balance(round: Round) -> str:
 def bidding_status(game: Game, round: Round) -> str:
     so_far = phrase("bidSoFar", total=sum(round.bids.values()), cards=round.cards)
     if not (turn := game.turn(round)):
-        return so_far
+        waiting = [p.name for p in game.bidding_order(round) if p.id not in round.bids]
+        return (
+            f"{so_far} {phrase('toBid', name=listed(waiting))}" if 0 < len(waiting) < 3 else so_far
+        )
     if (forbidden := game.forbidden_bid(round)) is not None:
         return f"{so_far} {phrase('cannotBid', name=turn.name, bid=forbidden)}"
     return f"{so_far} {phrase('toBid', name=turn.name)}"

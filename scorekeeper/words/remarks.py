@@ -72,6 +72,7 @@ SENTENCES = {
     # Files
     "no_file": N_("Choose a file first."),
     "cannot_open": N_("Cannot open it (%(reason)s)."),
+    "own_output": N_("That is the game’s own file. Give the PDF another name."),
     "too_large": N_("The file is too large: %(most)s MB is the most."),
     "empty_file": N_("The file is empty."),
     "not_text": N_("This is not a JSON or CSV file. From a spreadsheet, save it as CSV first."),
@@ -141,7 +142,7 @@ SENTENCES = {
     "bad_public_url": N_("The public URL should look like https://cards.example, with no path."),
     # Highlights
     "margin": N_("Winning margin: %(amount)s"),
-    "most_made": N_("Most bids made: %(names)s, %(amount)s"),
+    "most_made": N_("Most bids made: %(names)s, with %(amount)s"),
     "longest_run": N_("Longest run: %(names)s, %(amount)s bids made in a row"),
     "comeback": N_("Biggest comeback: %(names)s, up %(amount)s places"),
 }

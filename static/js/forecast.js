@@ -10,15 +10,17 @@ export function forbiddenBid(round, bids) {
 }
 
 /**
- * `step` has the round and its entries, and is missing when only the server can tell.
+ * `step` has the round and its entries. Without it the game is over, or else the pad is `waiting`
+ * since only the server can tell.
  * `undo` and `redo` say what those would do, and are empty when there is nothing.
  */
-export function forecast(board, writes) {
+export function forecast({ board, writes, trouble }) {
   const [round, next] = roundsOn(board);
   let steps = JSON.parse(board.dataset.steps).map((step) => ({ ...step, round }));
   let at = steps.length - 1;
   let redo = board.dataset.redo;
-  if (writes.length && writes[0].after !== board.dataset.revision) return { undo: "", redo: "" };
+  const overtaken = writes.length && writes[0].after !== board.dataset.revision;
+  if (overtaken) return { waiting: true, undo: "", redo: "" };
   for (const { action, said } of writes) {
     if (action.do === "undo") at -= 1;
     else if (action.do === "redo") at += 1;
@@ -29,10 +31,13 @@ export function forecast(board, writes) {
       redo = "";
     }
   }
+  const step = steps[at]?.round && steps[at];
   return {
-    step: steps[at]?.round && steps[at],
-    undo: steps[at]?.said ?? "…",
-    redo: at === steps.length - 1 ? redo : (steps[at + 1]?.said ?? ""),
+    step,
+    waiting: !step && writes.length > 0,
+    // Undo goes on into the unknown only while the server is there to show where it leads.
+    undo: steps[at]?.said ?? (at < 0 && trouble ? "" : "…"),
+    redo: at === steps.length - 1 ? redo : (steps[at + 1]?.said ?? (at < 0 ? "…" : "")),
   };
 }
 
@@ -45,10 +50,11 @@ function roundsOn(board) {
 
 function after(step, action, next) {
   const round = step?.round;
+  if (round && ["turn_round", "add_deck"].includes(action.do)) return { ...step, replanned: true };
   if (!round || action.number !== round.number) return {};
   if (action.do === "trump") return { ...step, trump: action.trump ?? round.fixedTrump };
   if (action.do === "bid") return withBids(step, action.bids);
-  if (next?.number !== round.number + 1) return {};
+  if (step.replanned || next?.number !== round.number + 1) return {};
   const missed = round.players.filter(({ id }) => action.tricks[id] !== step.bids[id]);
   return { ...next.entries, round: next, missed };
 }

@@ -24,7 +24,7 @@ addEventListener("keydown", (event) => {
   if (/^\d$/.test(key)) act = () => type(Number(key));
   else if (shifted) act = () => type(10 + Number(shifted[1]));
   else if (key === "Backspace") act = undo;
-  else if (key === "Enter" && !(aiming && target.closest("a, button, summary"))) act = enter;
+  else if (key === "Enter" && !(aiming && target.closest("a, button, summary"))) act = score;
   else if (key in ARROWS && !target.closest(".sheet-pane, .trumps"))
     act = () => move(...ARROWS[key]);
   if (!act) return;
@@ -62,13 +62,10 @@ function undo() {
   aimAt((inTricks() && changed) || firstRow());
 }
 
-function enter() {
-  if (inTricks()) {
-    document.querySelector(".score").click();
-    if (!inTricks()) aimAt(firstRow());
-  } else if (aiming && document.activeElement.matches(".key input")) {
-    document.activeElement.click();
-  }
+function score() {
+  if (!inTricks()) return;
+  document.querySelector(".score").click();
+  if (!inTricks()) aimAt(firstRow());
 }
 
 /** Only the focus moves. On plain radio buttons every step on the way would be entered. */

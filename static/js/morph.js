@@ -6,6 +6,10 @@ export function parse(html) {
   return template.content;
 }
 
+export function setText(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
 /** Make a node on the page like a fresh one, which is left as it is. */
 export function morph(node, fresh) {
   if (node.nodeName !== fresh.nodeName || node.nodeName === "TEMPLATE") {
@@ -17,6 +21,7 @@ export function morph(node, fresh) {
   } else if (!("own" in node.dataset) && !node.isEqualNode(fresh)) {
     morphAttributes(node, fresh);
     morphChildren(node, fresh);
+    if (node.nodeName === "SELECT") node.value = fresh.value;
   }
 }
 

@@ -1,13 +1,10 @@
 // Showing a view of the round on the pad. The server draws the same for a browser without scripts.
 
 import { forbiddenBid, sum } from "./forecast.js";
+import { setText } from "./morph.js";
 import { names, say } from "./words.js";
 
 const LONG = 44; // Letters that fit the bar at the foot of the pad in large type.
-
-export function setText(element, text) {
-  if (element && element.textContent !== text) element.textContent = text;
-}
 
 export function paintBar(pad, { undo, redo }) {
   setText(pad.querySelector(".undo small"), undo);
@@ -39,14 +36,6 @@ export function paintRound(pad, view) {
   if (tricks) {
     setFitted(part(".score"), scoreLabel(step, tricks));
     part(".score").setAttribute("aria-disabled", sum(tricks) !== round.cards);
-  }
-}
-
-/** The bids, on the sheet's row for this round. */
-export function paintSheet(board, bids) {
-  for (const cell of board.querySelectorAll(".current [data-player]")) {
-    const bid = bids[cell.dataset.player];
-    if (Number.parseInt(cell.textContent, 10) !== bid) setText(cell, `${bid ?? ""}`);
   }
 }
 
@@ -89,7 +78,9 @@ function status({ step, objection }, turn) {
   const { round, bids } = step;
   if (objection) return objection.reason;
   const soFar = say("bidSoFar", { total: sum(bids), cards: round.cards });
-  if (!turn) return soFar;
+  const waiting = round.players.filter(({ id }) => !(id in bids));
+  const nearlyAll = waiting.length > 0 && waiting.length < 3;
+  if (!turn) return nearlyAll ? `${soFar} ${say("toBid", { name: names(waiting) })}` : soFar;
   const bid = forbiddenBid(round, bids) ?? -1;
   return `${soFar} ${say(bid >= 0 ? "cannotBid" : "toBid", { name: turn.name, bid })}`;
 }

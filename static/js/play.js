@@ -1,6 +1,7 @@
 // The play screen: every tap is shown at once, and saved in the background.
 
 import { keepAwake } from "./awake.js";
+import { countDown } from "./countdown.js";
 import "./downloads.js";
 import "./keyboard.js";
 import { Queue } from "./queue.js";
@@ -28,9 +29,9 @@ const TAPS = {
   ".change-bids": () => table.changeBids(true),
   ".to-tricks": () => table.changeBids(false),
   ".as-played": () => table.keepAsPlayed(),
-  ".countdown": async () => (await import("./countdown.js")).countDown(part("main")),
+  ".countdown": () => countDown(part("main")),
   ".unsaved button": (button) => queue.settle(button.value === "again"),
-  "button[name=do]": (button) => queue.add({ do: button.value }, button.firstChild.data.trim()),
+  "button[name=do]": (button) => table.change(button.value, button.firstChild.textContent),
 };
 
 function render() {
@@ -46,15 +47,22 @@ function suitName(key) {
   return key.parentNode.querySelector("svg").getAttribute("aria-label");
 }
 
-/** The second half of a double tap would land on whatever the first half brought up. */
+/** What is up on the pad, as far as a finger's aim goes. */
+function scene() {
+  const { step, tricks, objection } = table.view();
+  return `${[step?.round.number, !tricks, !objection, queue.refused, part(".menu").open]}`;
+}
+
+/** The second half of a double tap: on the same thing, or on what the first half brought up. */
 function isEcho({ detail, timeStamp, clientX, clientY, target }) {
   if (!detail) return false; // Not from a finger or a mouse.
   const echo =
     lastTap &&
     timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
+    Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_TAP.pixels &&
+    (target === lastTap.target || scene() !== lastTap.scene);
   const repeatable = target.closest(".undo, .redo, summary");
-  if (!echo) lastTap = repeatable ? null : { timeStamp, clientX, clientY };
+  if (!echo) lastTap = repeatable ? null : { timeStamp, clientX, clientY, target, scene: scene() };
   return echo;
 }
 
@@ -72,9 +80,9 @@ function tapped(event) {
   const selector = Object.keys(TAPS).find((candidate) => target.closest(candidate));
   const link = target.closest("a, [formaction]");
   const ignored = isEcho(event);
-  if (!ignored && (selector || target.closest("[data-file]"))) part(".menu").open = false;
-  // A radio button is not stopped, or the browser would take back what is painted here.
-  if ((selector || ignored) && !target.matches("input")) event.preventDefault();
+  // A radio button is let be if it will be painted, or the browser would take that back.
+  const painted = target.matches("input") && !table.view().waiting;
+  if ((selector || ignored) && !painted) event.preventDefault();
 
   if (ignored) return;
   if (selector) {
@@ -82,6 +90,7 @@ function tapped(event) {
     TAPS[selector](target.closest(selector));
   } else if (link) holdBack(link, event);
   else target.closest(".sheet tbody tr")?.querySelector("a")?.click();
+  if (selector || target.closest("[data-file]")) part(".menu").open = false;
 }
 
 addEventListener(

@@ -30,12 +30,17 @@ async function update() {
   }
 }
 
+// So that Back, from the blank sheet for one, finds the form as it was left.
+form.addEventListener("submit", () => history.replaceState(null, "", `?${query()}`));
+
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#numbers")) {
     form.elements.preset.value = "own";
     form.elements.numbers_of.value = "own";
   }
-  for (const link of form.querySelectorAll("[data-follows-form]")) link.search = query();
+  for (const link of document.querySelectorAll("[data-follows-form]")) {
+    link.search = `${query()}&lang=${link.closest("[lang]").lang}`;
+  }
   latest = null;
   clearTimeout(timer);
   timer = setTimeout(update, 120);

@@ -29,7 +29,7 @@ export class Queue {
   }
 
   add(action, said) {
-    const last = this.writes[this.writes.length - 1];
+    const last = this.writes.slice(-1)[0];
     const order = Math.max(Date.now(), (last?.order ?? 0) + 1);
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const write = { id, after: last?.id ?? this.revision, action, said, order };

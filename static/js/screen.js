@@ -1,18 +1,19 @@
 // Bringing the whole play screen in line with the queue and the table.
 
-import { morph } from "./morph.js";
-import { balance, paintBar, paintRound, paintSheet, setText } from "./paint.js";
+import { morph, setText } from "./morph.js";
+import { balance, paintBar, paintRound } from "./paint.js";
+import { paintBids, showCurrentRow } from "./sheet.js";
 import { say } from "./words.js";
 
 export const part = (selector) => document.querySelector(selector);
 
-const shown = { board: null, form: null, number: null, refused: null };
+const shown = { board: null, form: null, refused: null };
 
 export function draw(queue, view, advice) {
   const focused = document.activeElement;
   const round = view.step?.round;
   const current = queue.board.querySelector(".round");
-  const waiting = !round && queue.writes.length > 0;
+  const { waiting } = view;
 
   // While the server alone knows what comes next, what is on the screen stays.
   if (shown.board !== queue.board && !(waiting && shown.board)) {
@@ -30,8 +31,8 @@ export function draw(queue, view, advice) {
   pad.classList.toggle("ahead", Boolean(round) && round.form !== current);
   paintBar(pad, view);
   if (round) paintRound(pad, view);
-  if (round && round.form === current) paintSheet(part(".board"), view.step.bids);
-  setText(part(".notice"), notice(queue) ?? advice);
+  if (round && round.form === current) paintBids(view.step.bids);
+  setText(part(".notice"), notice(queue, waiting) ?? advice);
   showRefused(queue.refused);
 
   // A button that has done its work may be gone. The focus then goes to the top of the round.
@@ -46,10 +47,11 @@ export function nudge(element) {
   element.addEventListener("animationend", () => element.classList.remove("nudged"));
 }
 
-function notice({ trouble, unsent }) {
+function notice({ trouble, unsent }, waiting) {
   if (!trouble) return null;
-  if (!unsent.length) return trouble.message ?? say("noContact");
-  return trouble.message ? say("notSavedBecause", { reason: trouble.message }) : say("notSaved");
+  if (!unsent.length) return trouble.message ?? say(waiting ? "waiting" : "noContact");
+  if (trouble.message) return say("notSavedBecause", { reason: trouble.message });
+  return say(waiting ? "notSavedWaiting" : "notSaved");
 }
 
 function announcement({ step, tricks, undo }) {
@@ -69,14 +71,8 @@ function showRefused(refused) {
   const item = ({ said }) => Object.assign(document.createElement("li"), { textContent: said });
   setText(panel.querySelector("p"), refused.message);
   panel.querySelector("ul").replaceChildren(...refused.writes.map(item));
+  // An undo or a redo would now be about the other device's change.
+  const blind = refused.writes.some(({ action }) => ["undo", "redo"].includes(action.do));
+  panel.querySelector("[value=again]").hidden = blind;
   panel.focus();
-}
-
-/** Once for each round, so that somebody who looks back is left in peace. */
-function showCurrentRow() {
-  const row = part(".current") ?? part(".sheet tbody tr:last-child");
-  if (shown.number === row.rowIndex) return;
-  shown.number = row.rowIndex;
-  const pane = part(".sheet-pane");
-  pane.scrollTop = row.offsetTop - pane.clientHeight / 2;
 }

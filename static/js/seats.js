@@ -30,7 +30,8 @@ function moveUp(index) {
 }
 
 for (const chip of chips) {
-  chip.addEventListener("click", () => {
+  chip.addEventListener("click", (event) => {
+    if (event.detail > 1) return; // A double tap would take the name away again.
     const taken = boxOf(chip.value);
     const box = taken ?? boxOf("");
     if (box) fill(box, taken ? "" : chip.value);

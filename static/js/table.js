@@ -13,7 +13,7 @@ export class Table {
   }
 
   view() {
-    const view = forecast(this.queue.board, this.queue.writes);
+    const view = forecast(this.queue);
     const { step } = view;
     if (!step) return view;
     if (this.draft?.round !== step.round.number) {
@@ -22,16 +22,15 @@ export class Table {
       this.objection = null;
     }
     const bidders = Object.keys(step.bids).length;
-    if (!bidders && this.draft.taps.length) this.draft.keep([]); // The cards were dealt again.
+    if (!bidders && this.draft.taps.length) this.draft.taps = []; // The cards were dealt again.
     const allBid = bidders === step.round.players.length;
     if (!allBid || this.changingBids) return { ...view, allBid, objection: this.objection };
-    const last = (taps) => taps[taps.length - 1]?.said;
     return {
-      step,
+      ...view,
       allBid,
       tricks: this.draft.tricks(step),
-      undo: last(this.draft.taps) ?? view.undo,
-      redo: last(this.draft.undone) ?? view.redo,
+      undo: this.draft.next("undo", step)?.said ?? view.undo,
+      redo: this.draft.next("redo", step)?.said ?? view.redo,
     };
   }
 
@@ -44,7 +43,7 @@ export class Table {
     this.objection = null;
     if (tricks) {
       const said = say("saidTook", { name, tricks: count });
-      if (tricks[id] !== count) this.draft.add({ id, count, said });
+      if (tricks[id] !== count) this.draft.add({ id, count, said, after: step.said });
       return;
     }
     if (bids[id] !== count || skipped.includes(id)) {
@@ -98,12 +97,16 @@ export class Table {
     return true;
   }
 
-  /** Undo or redo: first the tricks that were tapped, and then the game's own changes. */
+  /** A change that needs no more than its button, such as turning round. */
+  change(code, said) {
+    if (!this.view().waiting) this.queue.add({ do: code }, said);
+  }
+
+  /** Undo or redo, of a tapped trick or of one of the game's own changes. */
   step(direction) {
     const view = this.view();
-    const taps = direction === "undo" ? this.draft?.taps : this.draft?.undone;
     this.changeBids(false);
-    if (view.tricks && taps.length) this.draft[direction]();
+    if (view.tricks && this.draft.next(direction, view.step)) this.draft[direction]();
     else if (view[direction])
       this.queue.add({ do: direction }, `${say(direction)}: ${view[direction]}`);
   }

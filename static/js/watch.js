@@ -1,16 +1,11 @@
 // The watch screen follows the game.
 
 import { keepAwake } from "./awake.js";
-import { morph } from "./morph.js";
+import { morph, setText } from "./morph.js";
 import { pause, poll } from "./server.js";
+import { showCurrentRow } from "./sheet.js";
 
 const { url, noContact } = document.querySelector("main").dataset;
-
-function showCurrentRow() {
-  const pane = document.querySelector(".sheet-pane");
-  const row = pane.querySelector(".current");
-  pane.scrollTop = row ? row.offsetTop - pane.clientHeight / 2 : pane.scrollHeight;
-}
 
 async function follow() {
   for (;;) {
@@ -22,9 +17,7 @@ async function follow() {
       morph(shown, board);
       showCurrentRow();
     }
-    const notice = document.querySelector(".notice");
-    const text = message ?? noContact;
-    if (notice.textContent !== text) notice.textContent = text;
+    setText(document.querySelector(".notice"), message ?? noContact);
   }
 }
 

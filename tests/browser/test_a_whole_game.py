@@ -46,7 +46,7 @@ def test_without_scripts(device):
     expect(tablet.number("Bid for Anne", 1)).to_be_checked()
     tablet.bid(Bjørn=2)
     tablet.press("Save bids")
-    tablet.follow("Change bids")
+    tablet.follow("Change a bid")
     tablet.bid(Bjørn=1)
     tablet.press("Save bids")
     tablet.score(Dina=1)

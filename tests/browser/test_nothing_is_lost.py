@@ -150,3 +150,48 @@ def test_a_home_screen_app_saves_a_pdf_and_stays_in_the_game(tablet, path):
         tablet.follow("PDF")
     assert saved.value.suggested_filename == "opp-og-ned-elva.pdf"
     tablet.sees("Round 1 of 5")
+
+
+def test_a_refused_undo_cannot_be_turned_on_the_other_devices_entry(tablet, device, laptop, path):
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+    tablet.context.set_offline(True)
+    tablet.press("Undo")
+    device().open(path).bid(Anne=1)
+    laptop.comes_to(path, "bid", "bid")
+    tablet.context.set_offline(False)
+    expect(tablet.page.get_by_role("alertdialog").get_by_role("button")).to_have_text(["Discard"])
+
+
+def test_turning_round_without_the_server_leaves_the_round_playable(tablet, laptop):
+    path = laptop.store(played(table(), 1))
+    tablet.open(path).context.set_offline(True)
+    tablet.menu("Turn round here")
+    tablet.bid(Dina=2, Cato=1)
+    tablet.score(Cato=0)
+    tablet.sees("play goes on, when the server is back")
+    tablet.page.keyboard.press("1")  # Only the server knows the next round, so nothing is taken.
+    expect(tablet.number("Tricks for Dina", 2)).to_be_checked()
+    tablet.context.set_offline(False)
+    laptop.comes_to(path, "turn_round", "bid", "bid", "score")
+
+
+def test_a_button_whose_result_cannot_be_shown_counts_once(tablet, laptop):
+    path = laptop.store(played(table()))
+    tablet.open(path).context.set_offline(True)
+    for _ in range(2):
+        tablet.menu("One more round")
+    tablet.context.set_offline(False)
+    tablet.sees("Round 6 of 6")
+    laptop.comes_to(path, "one_more_round")
+
+
+def test_two_tabs_share_the_tapped_tricks(tablet, laptop, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    laptop.comes_to(path, "bid", "bid")
+    first = tablet.page
+    tablet.new_page()
+    tablet.visit(path).took(Anne=1)
+    tablet.page = first
+    tablet.score(Dina=1)
+    tablet.sees_totals(1, 10, 11, 1)

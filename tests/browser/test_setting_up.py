@@ -67,3 +67,31 @@ def test_the_browser_prints_the_same_sheet_on_one_page(tablet, laptop, paper):
         (page,) = PdfReader(io.BytesIO(tablet.page.pdf(prefer_css_page_size=True))).pages
         assert "Points Bid made" in page.extract_text()
         assert "Print from the browser" not in page.extract_text()
+
+
+def test_back_from_the_blank_sheet_finds_the_names_and_the_dealer(tablet):
+    tablet.set_up(NAMES[:5])
+    tablet.pick("First dealer", "Cato")
+    tablet.fill("Player 1", "")
+    tablet.sees("At most 12")
+    tablet.press("Blank sheet")
+    tablet.sees("Number of players")
+    tablet.page.go_back()
+    assert seats(tablet) == ["", *NAMES[1:4]]
+    expect(tablet.page.get_by_label("First dealer")).to_have_value("name-3")
+
+
+def test_switching_language_keeps_the_names(tablet):
+    tablet.set_up(NAMES[:4])
+    tablet.follow("Norsk")
+    expect(tablet.page.get_by_label("Spiller 4")).to_have_value("Dina")
+
+
+def test_back_to_a_form_that_was_refused_shows_the_form(tablet, laptop):
+    tablet.open(f"{laptop.store(table())}/names").fill("Player 1", "Cato")
+    tablet.press("Save")
+    tablet.sees("already at the table")
+    tablet.follow("Back to the game")
+    tablet.sees("Round 1 of 5")
+    tablet.page.go_back()
+    tablet.sees("Names, title and date")

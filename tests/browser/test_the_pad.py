@@ -47,7 +47,7 @@ def test_the_limit_counts_the_zeros_that_the_dealers_tap_would_give(tablet, path
 def test_changing_a_bid_takes_two_taps_and_checks_the_dealer_again(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=1)
     tablet.sees("1 under")
-    tablet.follow("Change bids")
+    tablet.follow("Change a bid")
     tablet.bid(Cato=2)
     tablet.sees("Bjørn can’t bid 1.")
     laptop.comes_to(path, "bid", "bid", "bid")
@@ -120,7 +120,9 @@ def test_with_fists_bids_go_in_in_any_order_and_to_any_total(tablet, laptop):
     tablet.sees("Show!")
     tablet.bid(Anne=1)
     expect(tablet.number("Bid for Cato", 0)).not_to_be_checked()
-    tablet.bid(Cato=1, Dina=0, Bjørn=1)
+    tablet.bid(Cato=1, Bjørn=1)
+    tablet.sees("3 of 3 bid. Dina to bid.")
+    tablet.bid(Dina=0)
     tablet.sees("Score round: everybody made it")
 
 
@@ -153,3 +155,26 @@ def test_the_first_load_is_30_kb_at_most(device, laptop):
     tablet.visit(path).sees("Auto-Lock")
     sizes = [request.sizes() for request in requests if "/board" not in request.url]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 30_000
+
+
+def test_enter_never_bids(tablet, laptop, path):
+    for key in ["1", "Enter", "1", "Enter", "1", "1", "0", "Enter", "Enter"]:
+        tablet.page.keyboard.press(key)
+    tablet.sees("0 of 2 bid")
+    laptop.comes_to(path, "bid", "bid", "bid", "bid", "score")
+
+
+def test_a_slip_onto_the_next_key_can_be_put_right_at_once(tablet, path):
+    edge = tablet.number("Bid for Cato", 2).bounding_box()
+    for x in (edge["x"] - 10, edge["x"] + 10):
+        tablet.page.touchscreen.tap(x, edge["y"] + 20)
+    expect(tablet.number("Bid for Cato", 2)).to_be_checked()
+
+
+def test_undo_takes_back_whatever_came_last(tablet, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.took(Anne=2)
+    tablet.page.get_by_role("radio", name="Clubs").tap()
+    tablet.press("Undo Trump: Clubs")
+    tablet.press("Undo Anne took 2")
+    expect(tablet.number("Tricks for Anne", 0)).to_be_checked()

@@ -15,7 +15,7 @@ def test_the_end_names_margin_most_made_longest_run_and_comeback():
     game = with_round(game, bids=[3, 1, 1], tricks=[3, 0, 0])
     assert said(game) == [
         "Winning margin: 14",
-        "Most bids made: Anne, 2",
+        "Most bids made: Anne, with 2",
         "Longest run: Anne, 2 bids made in a row",
         "Biggest comeback: Anne, up 2 places",
     ]

@@ -85,11 +85,11 @@ def test_other_cards_check_the_dealers_bid_again():
 
 def test_a_redeal_clears_bids_and_trump(game):
     dealt = note_trump(with_bids(game, [1, 0, 0, 0]), 2, "hearts")
-    assert redeal(dealt, 2) == game
+    assert redeal(dealt, 2, game.current.dealer, game.current.cards) == game
 
 
 def test_a_redeal_keeps_the_trump_of_a_rotation():
-    assert redeal(table(trumps=("clubs",)), 1).current.trump == "clubs"
+    assert redeal(table(trumps=("clubs",)), 1, BJORN, 3).current.trump == "clubs"
 
 
 def test_bonuses_and_fines_go_on_top_of_the_formula(game):

@@ -54,3 +54,21 @@ def test_saving_a_form_unchanged_leaves_nothing_to_undo(keeper, path):
     for page in ("rounds/1", "rounds/1/points", "scoring", "names"):
         assert keeper.submit(f"{path}/{page}").path == path
     assert "There is nothing to undo." in keeper.submit(path, do="undo")
+
+
+def test_a_stale_form_with_a_mistake_is_told_of_the_other_change_first(keeper, path):
+    fields = keeper.get(f"{path}/names").fields | {"date": "someday"}
+    write(keeper, path, {"do": "turn_round"})
+    assert keeper.post(f"{path}/names", fields).status == 409
+
+
+def test_a_redeal_can_be_by_another_dealer_with_other_cards(keeper, path):
+    write(keeper, path, {"do": "bid", "number": 2, "bids": {ANNE: 1}})
+    keeper.submit(f"{path}/rounds", do="redeal", dealer=str(ANNE), cards="4")
+    round = keeper.game(path).current
+    assert (round.dealer, round.cards, round.bids) == (ANNE, 4, {})
+
+
+def test_keys_from_a_form_for_an_earlier_round_are_not_ticked_in_this_one(keeper, path):
+    stale = {"do": "score", "after": "old", "number": "1", "trump": "clubs", "hand-0": "1"}
+    assert keeper.submit(path, stale).fields.keys().isdisjoint({"trump", "hand-0"})

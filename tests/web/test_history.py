@@ -37,5 +37,5 @@ def test_a_spelling_is_marked_and_unmarked(keeper):
     keeper.store(one_round(["Åse", "Bo", "Cato"]))
     keeper.store(one_round(["Aase", "Bo", "Cato"]))
     assert "Wins 2" in keeper.submit("/player?name=Åse", spelling="Aase")
-    assert "have played in the same game" in keeper.submit("/player?name=Åse", spelling="Bo")
+    assert "spelling" not in keeper.get("/player?name=Åse").fields  # The rest have met her.
     assert "Wins 1" in keeper.submit("/player?name=Åse", unmark="Aase")

@@ -101,3 +101,9 @@ def test_the_app_starts_without_weasyprint(tmp_path):
     check = "import sys, scorekeeper; scorekeeper.create_app(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", check, tmp_path], cwd=ROOT, text=True)
     assert "flask" in modules.split() and "weasyprint" not in modules.split()
+
+
+def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
+    page = keeper.submit("/new", to="/blank", preset="exact-only", cards="2")
+    (link,) = [given["href"] for _, given in page.tags if "data-file" in given]
+    assert "Bid missed: 0." in text(read(keeper.get(link).response.data).pages[0])
