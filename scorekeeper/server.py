@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 
-from flask import Flask
+from flask import Flask, request
 from waitress.server import create_server
 
 from scorekeeper import network
@@ -33,7 +33,7 @@ def serve(app: Flask, host: str, port: int) -> None:
     db.insist_on_writing()
     listener = _listen(host, port)
     app.config["LISTENING_ON"] = host
-    _tune_python()
+    _let_saves_pass_pdfs(app)
     server = create_server(
         app,
         sockets=[listener],
@@ -93,11 +93,15 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
 
 
-def _tune_python() -> None:
-    """So that a save need not wait for a PDF being made."""
+def _let_saves_pass_pdfs(app: Flask) -> None:
+    """Making a PDF hogs the interpreter, and sets off collections that stop every thread."""
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # A full collection stops every thread. Make them short, and rare.
-    gc.set_threshold(10_000)
+    gc.freeze()  # What is loaded stays, and need not be looked through each time.
+
+    @app.before_request
+    def collect_less_often() -> None:
+        if request.path.endswith(".pdf"):  # No sooner, since it costs memory.
+            gc.set_threshold(20_000, 2, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:
