@@ -92,6 +92,16 @@ def test_no_key_moves_between_bids_and_tricks(tablet, path):
     assert centre(tablet.number("Tricks for Anne", 2)) == before
 
 
+def test_an_update_from_the_server_keeps_the_focus_on_the_score_button(tablet, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Bjørn=1)
+    tablet.button("Score round").focus()
+    revision = tablet.page.locator(".board").get_attribute("data-revision")
+    tablet.context.set_offline(False)
+    expect(tablet.page.locator(".board")).not_to_have_attribute("data-revision", revision)
+    expect(tablet.button("Score round")).to_be_focused()
+
+
 def test_undo_says_what_it_takes_back_and_goes_step_by_step(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=0)
     tablet.score(Anne=2)
