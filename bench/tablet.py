@@ -1,9 +1,10 @@
 """The play screen in Chromium, as a slow tablet on a slow network has it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
@@ -30,6 +31,7 @@ MIDDLE = """key => {
   const { x, y, width, height } = key.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
+ONE_BUTTON = "<button onclick='this.textContent++'>0</button>"
 SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
 
 
@@ -49,19 +51,32 @@ def play_screen(folder: Path) -> None:
 
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-        for key in _taps(page, game):
-            middle = key.evaluate(MIDDLE)  # Found beforehand, so that the search is not timed.
-            page.wait_for_timeout(300)
-            page.touchscreen.tap(*middle)
-            page.wait_for_timeout(300)
-        page.wait_for_timeout(2000)
-        taps = page.evaluate("taps")
+        taps = _tap(page, _keys(page, game))
+        page.close()
+
+        page = browser.new_page(has_touch=True)
+        page.add_init_script(STOPWATCH)
+        page.goto(f"data:text/html,{ONE_BUTTON}")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        baseline = _tap(page, [page.get_by_role("button")] * 40)
     if not revisions.head(db, game.id).game.finished:
         raise RuntimeError("The taps did not finish the game")
     report("Tap to paint, 4 × slower CPU, 300 ms delay, p95", p95(taps), 50, "ms")
+    report("The same, the median", median(taps), None, "ms")
+    report("The same on a page with one button, p95", p95(baseline), None, "ms")
 
 
-def _taps(page: Page, game: Game) -> Iterator[Locator]:
+def _tap(page: Page, keys: Iterable[Locator]) -> list[float]:
+    for key in keys:
+        middle = key.evaluate(MIDDLE)  # Found beforehand, so that the search is not timed.
+        page.wait_for_timeout(300)
+        page.touchscreen.tap(*middle)
+        page.wait_for_timeout(300)
+    page.wait_for_timeout(2000)
+    return list(page.evaluate("taps"))
+
+
+def _keys(page: Page, game: Game) -> Iterator[Locator]:
     for action in demo.moves(game, Random(1)):
         for label, kind in (("Bid", "bids"), ("Tricks", "tricks")):
             for player, count in action.get(kind, {}).items():
