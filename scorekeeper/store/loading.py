@@ -14,6 +14,8 @@ from scorekeeper.store.database import Database
 
 Outcome = Literal["added", "known", "differs", "replaced", "in_bin"]
 
+_MADE_UP = "file-"  # Begins the id of a game that came without one.
+
 
 @dataclass(frozen=True)
 class Result:
@@ -33,12 +35,11 @@ def load(db: Database, games: Iterable[Loaded], overwrite: bool) -> list[Result]
 
 
 def _load(db: Database, game: Game, overwrite: bool) -> tuple[Game, Outcome]:
-    same = False
-    if not game.id:  # A spreadsheet, or a typed file: it is known by what was played.
-        summary = summarize(game)
-        twin = next((s for s in catalogue.played_alike(db, summary) if _fits(summary, s)), None)
-        same = twin is not None and _totals(twin) == _totals(summary)
-        game = replace(game, id=twin.id if twin else digest(to_file(game).model_dump_json()))
+    summary, same = summarize(game), False
+    if twin := _twin(db, summary):
+        game, same = replace(game, id=twin.id), _totals(twin) == _totals(summary)
+    elif not game.id:
+        game = replace(game, id=_MADE_UP + digest(to_file(game).model_dump_json()))
     try:
         stored = revisions.head(db, game.id).game
     except Refusal as refusal:
@@ -52,6 +53,14 @@ def _load(db: Database, game: Game, overwrite: bool) -> tuple[Game, Outcome]:
         return game, "differs"
     revisions.replace(db, game)
     return game, "replaced"
+
+
+def _twin(db: Database, loaded: Summary) -> Summary | None:
+    """Where one of the two came without an id, a game is known by what was played."""
+    if loaded.id and (not loaded.played or catalogue.head_id(db, loaded.id)):
+        return None
+    alike = (stored for stored in catalogue.played_alike(db, loaded) if _fits(loaded, stored))
+    return next((s for s in alike if not loaded.id or s.id.startswith(_MADE_UP)), None)
 
 
 def _fits(loaded: Summary, stored: Summary) -> bool:

@@ -16,7 +16,10 @@ from scorekeeper.words import _
 
 blueprint = Blueprint("access", __name__)
 
-OPEN = {"static", "assets.styles", "watch.page", "watch.board", "watch.sheet", "watch.pdf"}
+OPEN = {
+    *("static", "assets.styles", "assets.script"),
+    *("watch.page", "watch.board", "watch.sheet", "watch.pdf"),
+}
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
@@ -43,10 +46,16 @@ def gate() -> ResponseReturnValue | None:
 @blueprint.app_template_global()
 def is_local() -> bool:
     """A browser on this very computer. The Host must say so too, or any site could pose as it."""
-    if "PUBLIC_URL" in current_app.config or any(h in request.headers for h in _PROXY_HEADERS):
+    if "PUBLIC_URL" in current_app.config or _came_through_a_proxy():
         return False
     host = urlsplit(f"//{request.host}").hostname or ""
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
+
+
+def _came_through_a_proxy() -> bool:
+    """Left to its defaults, nginx adds no header, but it speaks HTTP/1.0, which no browser does."""
+    old_protocol = request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0"
+    return old_protocol or any(header in request.headers for header in _PROXY_HEADERS)
 
 
 def shared_origin() -> str | None:

@@ -6,6 +6,11 @@ export function parse(html) {
   return template.content;
 }
 
+/** For work that need not hold up the frame that answers a tap. */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 export function setText(element, text) {
   if (element && element.textContent !== text) element.textContent = text;
 }

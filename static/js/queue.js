@@ -1,11 +1,16 @@
 // The writes that the board on the screen does not show yet. They are sent one at a time, in
 // order, and never restamped: docs/architecture.md has the protocol.
 
+import { afterPaint } from "./morph.js";
 import { ask, hurry, pause, poll } from "./server.js";
 import { forget, load, loadAll, save } from "./stored.js";
 
 const REFUSED = [404, 409, 410, 422];
 const SLOW = 1500;
+const LULL = 2000;
+
+/** The pad shows these in full by itself. */
+const isEntry = ({ action }) => ["bid", "trump"].includes(action.do);
 
 export class Queue {
   /** `onChange` is called whenever there is something new to show. */
@@ -35,7 +40,7 @@ export class Queue {
     const write = { id, after: last?.id ?? this.revision, action, said, order };
     this.writes.push(write);
     save(this.key(write), write);
-    hurry();
+    afterPaint(hurry);
   }
 
   /** Enter the refused writes again, on the game as it now stands, or discard them. */
@@ -50,7 +55,7 @@ export class Queue {
       const [write] = this.unsent;
       if (write) await this.send(write);
       // A new round is fetched at once, however fast the taps come.
-      const newRound = write?.saved && !["bid", "trump"].includes(write.action.do);
+      const newRound = write?.saved && !isEntry(write);
       if (newRound || !this.unsent.length) await this.refresh();
       if (this.trouble || !this.unsent.length) await pause();
     }
@@ -76,13 +81,17 @@ export class Queue {
   }
 
   async refresh() {
-    const { board, ...answer } = await poll(this.url, this.revision);
+    // While the bids are coming in, a board that only repeats them would hold up the next tap.
+    const last = this.writes.slice(-1)[0];
+    const bidding = last && Date.now() - last.order < LULL && this.writes.every(isEntry);
+    const { board, ...answer } = await poll(this.url, bidding ? last.id : this.revision);
     // A tap that was made on the old board keeps it on screen, until the server has ruled.
     const [next] = this.unsent;
     if (board && (!next || next.after === board.dataset.revision)) this.board = board;
-    const shown = board ? this.board === board : answer.status === 304;
+    const unchanged = answer.status === 304;
+    const shown = board ? this.board === board : unchanged && !bidding;
     if (shown) this.drop(this.writes.length - this.unsent.length);
-    this.report(board || shown ? null : answer);
+    this.report(board || unchanged ? null : answer);
   }
 
   /** Every write after a refused one was made on top of it, so they all go. */

@@ -1,6 +1,6 @@
 // Bringing the whole play screen in line with the queue and the table.
 
-import { morph, setText } from "./morph.js";
+import { afterPaint, morph, setText } from "./morph.js";
 import { balance, paintBar, paintRound } from "./paint.js";
 import { paintBids, showCurrentRow } from "./sheet.js";
 import { say } from "./words.js";
@@ -31,15 +31,18 @@ export function draw(queue, view, advice) {
   pad.classList.toggle("ahead", Boolean(round) && round.form !== current);
   paintBar(pad, view);
   if (round) paintRound(pad, view);
-  if (round && round.form === current) paintBids(view.step.bids);
   setText(part(".notice"), notice(queue, waiting) ?? advice);
   showRefused(queue.refused);
 
-  // A button that has done its work may be gone. The focus then goes to the top of the round.
-  if (focused !== document.body && !focused.getClientRects().length) {
-    part("h1").focus({ preventScroll: true });
-  }
-  setText(part("#announcer"), announcement(view));
+  afterPaint(() => {
+    if (round && round.form === current && shown.form === current) paintBids(view.step.bids);
+    // A button that has done its work may be gone. The focus then goes to the top of the round.
+    const lost = focused !== document.body && !focused.getClientRects().length;
+    if (lost && [focused, document.body].includes(document.activeElement)) {
+      part("h1").focus({ preventScroll: true });
+    }
+    setText(part("#announcer"), announcement(view));
+  });
 }
 
 export function nudge(element) {

@@ -39,6 +39,14 @@ def test_a_stored_games_own_csv_makes_no_twin(db):
     assert (load(db, spreadsheet.write(GAME)), stored(db)) == (["known"], [GAME])
 
 
+def test_a_game_that_came_as_csv_gets_no_twin_from_its_json(db):
+    assert load(db, spreadsheet.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "known"]
+
+
+def test_two_games_with_ids_of_their_own_are_never_merged(db):
+    assert load(db, gamefile.write_backup([GAME, replace(GAME, id="other")])) == ["added"] * 2
+
+
 def test_the_same_play_on_another_day_is_another_game(db):
     games = [replace(GAME, id="", date=datetime.date(2026, 5, day)) for day in (1, 8)]
     assert load(db, gamefile.write_backup(games)) == ["added", "added"]

@@ -18,7 +18,7 @@ def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
     db = Database(tmp_path)
     do(db, *list(demo.moves(start(db), Random(1)))[:20])
     link = db.sql.execute("SELECT watch_key FROM games").fetchone()[0]
-    facts = {"id": "game", "int:number": "1", "link": link, "names": "base"}
+    facts = {"id": "game", "int:number": "1", "link": link, "names": "base", "name": "play"}
     pages = [
         re.sub("<(.*?)>", lambda match: facts[match[1]], route.rule)
         for route in create_app(tmp_path / "routes").url_map.iter_rules()

@@ -4,7 +4,8 @@ from scorekeeper import create_app
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
 
-FOR_WATCHERS = {"static", "assets.styles", "watch.page", "watch.board", "watch.sheet", "watch.pdf"}
+FOR_WATCHERS = {"static", "assets.styles", "assets.script"}
+FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf"}
 
 
 @pytest.fixture
@@ -78,6 +79,11 @@ def test_only_this_computer_needs_no_key(app, host, peer, headers, status):
     assert (
         visitor.get("/rules", headers=headers, environ_base={"REMOTE_ADDR": peer}).status == status
     )
+
+
+def test_a_proxy_that_was_never_announced_gets_no_trust(app):
+    as_nginx = {"SERVER_PROTOCOL": "HTTP/1.0"}
+    assert Visitor(app, "http://127.0.0.1").get("/", environ_overrides=as_nginx).status == 403
 
 
 def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):

@@ -95,6 +95,7 @@ def routes(app, path, link):
         "number": 1,
         "filename": "icon.svg",
         "names": "base",
+        "name": "play",
     }
     for rule in app.url_map.iter_rules():
         _, address = rule.build({name: values[name] for name in rule.arguments})
