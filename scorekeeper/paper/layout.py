@@ -137,7 +137,7 @@ class Layout:
 
 
 def lay_out(game: Game, paper: str) -> Layout:
-    """The roomiest layout that takes one page, or else the one that breaks best."""
+    """The first layout that takes one page, without small print if it can be; or else the first."""
     short, long = PAPERS[paper]
     boxes = 0 if game.finished else 3
     ways = [(short, long), (long, short)]
@@ -145,7 +145,7 @@ def lay_out(game: Game, paper: str) -> Layout:
     roomy = [layout for layout in roomy if layout.column >= 23]
     narrow = [Layout(game, *way, 1, min(boxes, 2)) for way in ways]
     candidates = roomy + [layout for layout in narrow if layout.column >= 15.5] or narrow[1:]
-    return next((layout for layout in candidates if layout.fits), candidates[0])
+    return max(candidates, key=lambda layout: (layout.fits, layout.fits and layout.row >= 6))
 
 
 def _ems(text: str) -> float:

@@ -19,8 +19,8 @@ export class Table {
     if (this.draft?.round !== step.round.number) {
       this.draft = new Draft(this.queue.url, step.round);
       this.changingBids = false;
-      this.objection = null;
     }
+    if (this.objection?.after !== step.said) this.objection = null;
     const bidders = Object.keys(step.bids).length;
     if (!bidders && this.draft.taps.length) this.draft.taps = []; // The cards were dealt again.
     const allBid = bidders === step.round.players.length;
@@ -55,7 +55,7 @@ export class Table {
         count === forbiddenBid(round, { ...zeros, ...bids })
       ) {
         const reason = say("forbidden", { name, bid: count, cards: round.cards });
-        this.objection = { row, count, reason };
+        this.objection = { row, count, reason, after: step.said };
         return;
       }
       const action = {

@@ -186,6 +186,13 @@ def test_a_button_whose_result_cannot_be_shown_counts_once(tablet, laptop):
     laptop.comes_to(path, "one_more_round")
 
 
+def test_an_objection_to_the_dealers_bid_goes_when_another_device_bids(tablet, device, path):
+    tablet.bid(Bjørn=3)
+    tablet.sees("It was played that way")
+    device().open(path).bid(Cato=1)
+    tablet.sees("1 of 3 bid. Dina to bid.")
+
+
 def test_two_tabs_share_the_tapped_tricks(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=0)
     laptop.comes_to(path, "bid", "bid")
