@@ -40,6 +40,9 @@ def page() -> ResponseReturnValue:
 @blueprint.post("/games/<id>/again")
 def again(id: str) -> ResponseReturnValue:
     game = start.play_again(revisions.head(db(), id).game, datetime.date.today())
+    for begun in catalogue.in_progress(db(), 1):
+        if revisions.head(db(), begun.id).game == replace(game, id=begun.id):
+            return go_to("play.page", id=begun.id)  # Asked for twice, as after Back.
     return _begin(game, Form()["ticket"])
 
 

@@ -1,6 +1,7 @@
 // What every screen but the two that follow a game needs.
 
 import "./downloads.js";
+import "./echo.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 

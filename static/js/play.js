@@ -3,14 +3,13 @@
 import { keepAwake } from "./awake.js";
 import { countDown } from "./countdown.js";
 import "./downloads.js";
+import { arrival, follows, tapOf } from "./echo.js";
 import "./keyboard.js";
 import { Queue } from "./queue.js";
 import { draw, nudge, part } from "./screen.js";
 import { load, save } from "./stored.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
-
-const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 
 const queue = new Queue(part("main").dataset.url, part(".board").cloneNode(true), render);
 const table = new Table(queue);
@@ -54,16 +53,13 @@ function scene() {
 }
 
 /** The second half of a double tap: on the same thing, or on what the first half brought up. */
-function isEcho({ detail, timeStamp, clientX, clientY, target }) {
-  if (!detail) return false; // Not from a finger or a mouse.
-  const echo =
-    lastTap &&
-    timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_TAP.pixels &&
-    (target === lastTap.target || scene() !== lastTap.scene);
+function isEcho(event) {
+  const { target } = event;
+  if (follows(event, lastTap) && (target === lastTap.target || scene() !== lastTap.scene))
+    return true;
   const repeatable = target.closest(".undo, .redo, summary");
-  if (!echo) lastTap = repeatable ? null : { timeStamp, clientX, clientY, target, scene: scene() };
-  return echo;
+  if (event.detail) lastTap = repeatable ? null : { ...tapOf(event), target, scene: scene() };
+  return false;
 }
 
 /** Another page must show the last entry, and must not be the browser's own error page. */
@@ -102,9 +98,11 @@ addEventListener(
   { capture: true },
 );
 
-// Taps that came before this script did.
-const early = [...document.querySelectorAll(".hand :checked:not([checked])")];
-for (const key of early) TAPS[".hand input"](key);
+// Taps that came before this script did, but not where the last page was tapped.
+const echoed = arrival && document.elementFromPoint(arrival.x, arrival.y);
+for (const key of document.querySelectorAll(".hand :checked:not([checked])")) {
+  if (key !== echoed) TAPS[".hand input"](key);
+}
 render();
 queue.run();
 

@@ -86,6 +86,17 @@ def test_a_double_tap_enters_nothing_more(tablet, laptop, path):
     laptop.comes_to(path, "trump", "bid", "score")
 
 
+def test_a_double_tap_that_opens_the_game_enters_nothing(tablet, laptop, path):
+    x, y = centre(tablet.number("Bid for Cato", 2))
+    tablet.page.clock.set_fixed_time(0)  # However slowly the page loads, the taps are close.
+    tablet.visit("/").page.touchscreen.tap(x, y)  # On the card of the game in progress.
+    tablet.page.wait_for_url(f"**{path}")
+    tablet.page.touchscreen.tap(x, y)
+    tablet.bid(Dina=1)
+    laptop.comes_to(path, "bid")
+    tablet.sees("skipped: 0")
+
+
 def test_no_key_moves_between_bids_and_tricks(tablet, path):
     before = centre(tablet.number("Bid for Anne", 2))
     tablet.bid(Bjørn=1)

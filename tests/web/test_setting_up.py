@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
-from tests.games import NAMES, cards, dealers, table
+from tests.games import NAMES, cards, dealers, played, table
 from tests.web.visitor import seats
 
 FOUR = seats(NAMES[:4])
@@ -71,3 +71,9 @@ def test_a_case_that_gives_nothing_is_still_offered_next_time(keeper):
     game = table()
     keeper.store(game, rules=replace(game.rules, scoring=scoring))
     assert start(keeper).rules.scoring == scoring
+
+
+def test_playing_again_twice_leads_to_the_same_game(keeper):
+    path = keeper.store(played(table()))
+    first, second = (keeper.submit(path, to=f"{path}/again").path for _ in range(2))
+    assert first == second != path
