@@ -100,8 +100,8 @@ addEventListener(
 
 // Taps that came before this script did, but not where the last page was tapped.
 const echoed = arrival && document.elementFromPoint(arrival.x, arrival.y);
-for (const key of document.querySelectorAll(".hand :checked:not([checked])")) {
-  if (key !== echoed) TAPS[".hand input"](key);
+for (const key of document.querySelectorAll(".key :checked:not([checked])")) {
+  if (key !== echoed) TAPS[key.name === "trump" ? ".trumps input" : ".hand input"](key);
 }
 render();
 queue.run();

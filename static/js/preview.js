@@ -6,8 +6,8 @@ const form = document.querySelector("[data-previews]");
 let timer;
 let latest;
 
-function query() {
-  const fields = new URLSearchParams(new FormData(form));
+function query(from = form) {
+  const fields = new URLSearchParams(new FormData(from));
   for (const name of ["csrf_token", "ticket", "after"]) fields.delete(name);
   return fields;
 }
@@ -45,3 +45,8 @@ form.addEventListener("input", ({ target }) => {
   clearTimeout(timer);
   timer = setTimeout(update, 120);
 });
+
+// What was typed before this script came.
+const asSent = form.cloneNode(true);
+asSent.reset();
+if (`${query()}` !== `${query(asSent)}`) form.dispatchEvent(new Event("input"));

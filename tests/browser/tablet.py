@@ -20,11 +20,13 @@ class Tablet:
         self.key = server.key
         self.taps = 0
         self.faults = []
+        self._loads = 0
         self.new_page()
 
     def new_page(self):
         self.page = self.context.new_page()
         self.page.on("pageerror", self.faults.append)
+        self.page.on("framenavigated", self._note_load)
         self.page.on("console", self._note_policy_violation)
 
     def open(self, path="/"):
@@ -38,7 +40,11 @@ class Tablet:
 
     def tap(self, target, **options):
         self.taps += 1
+        loads = self._loads
         target.tap(**options)
+        if self._loads != loads:  # As a person would. Any sooner, and it might be a double tap.
+            self.page.wait_for_load_state()
+            self.page.wait_for_timeout(450)
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -100,6 +106,9 @@ class Tablet:
     def sees_totals(self, *totals):
         sheet = self.page.get_by_role("table", name="Score sheet")
         expect(sheet.locator("tfoot b")).to_have_text([str(total) for total in totals])
+
+    def _note_load(self, _frame):
+        self._loads += 1
 
     def _note_policy_violation(self, message):
         if "Content Security Policy" in message.text:

@@ -95,3 +95,13 @@ def test_back_to_a_form_that_was_refused_shows_the_form(tablet, laptop):
     tablet.sees("Round 1 of 5")
     tablet.page.go_back()
     tablet.sees("Names, title and date")
+
+
+def test_what_is_typed_before_the_scripts_arrive_is_previewed(tablet):
+    held = []
+    tablet.open().page.route("**/preview.js", lambda route: held.append(route))
+    with tablet.page.expect_request("**/preview.js"):
+        tablet.page.goto(f"{tablet.origin}/new", wait_until="commit")
+    tablet.fill("Starting cards", 3)
+    held[0].continue_()
+    tablet.sees("5 rounds")
