@@ -17,6 +17,7 @@ from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words.remarks import say
 
 NAMES = ["Anne", "Bjørn", "Cato", "Dina", "Even", "Frida", "Geir", "Hege", "Ivar", "Åse"]
+LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
 ANNE, BJORN, CATO, DINA, EVEN = range(5)
 
 
@@ -25,6 +26,10 @@ def table(players=4, cards=(3, 2, 1, 2, 3), **rules):
     names = NAMES[:players] if isinstance(players, int) else players
     schedule = Schedule("list", listed=tuple(cards))
     return new_game(names, replace(STANDARD, schedule=schedule, **rules))
+
+
+def down_and_up(most):
+    return Schedule(most=most).cards(players=4)
 
 
 def played(game, rounds=None, seed=1):

@@ -17,8 +17,13 @@ from scorekeeper.words import _
 blueprint = Blueprint("access", __name__)
 
 OPEN = {
-    *("static", "assets.styles", "assets.script"),
-    *("watch.page", "watch.board", "watch.sheet", "watch.pdf"),
+    "static",
+    "assets.styles",
+    "assets.script",
+    "watch.page",
+    "watch.board",
+    "watch.sheet",
+    "watch.pdf",
 }
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 

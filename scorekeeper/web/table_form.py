@@ -74,31 +74,18 @@ def dealer(form: Form) -> int:
 
 
 def rules(form: Form, players: int) -> Rules:
-    rules = _house_rules(form)
-    if listed := form.numbers("listed", limits.CARDS):
-        schedule = Schedule("list", listed=listed)
-    else:
-        schedule = Schedule(
-            form.choice("shape", [shape for shape in get_args(Shape) if shape != "list"]),
-            form.number("cards", limits.CARDS, default=rules.offered_cards(players)),
-            form.number("fewest", limits.CARDS, default=1),
-            form.choice("turn", get_args(Turn)),
-        )
-    with located(field="listed" if listed else "fewest"):
-        cards = schedule.cards(players)
-    with located(field="listed" if listed else "cards"):
-        rules.check_deck(max(cards), players)
-    return replace(rules, schedule=schedule)
+    house = _house_rules(form, scoring_form.read(form))
+    return replace(house, schedule=_schedule(form, house, players))
 
 
 def preview(form: Form, players: int) -> Preview:
     players = players if players in limits.SEATS else USUAL_TABLE
     shown = Preview(players, _dealer_choices(form), _limit_choices(form))
     try:  # As far as it gets: too many cards should not hide the scoring's example.
-        shown = replace(shown, scoring=scoring_form.read(form))
-        shown = replace(shown, rules=_house_rules(form))
-        schedule = rules(form, players).schedule
-        return replace(shown, cards=tuple(schedule.cards(players) if schedule else ()))
+        scoring = scoring_form.read(form)
+        shown = replace(shown, scoring=scoring)
+        shown = replace(shown, rules=_house_rules(form, scoring))
+        return replace(shown, cards=tuple(_schedule(form, shown.rules, players).cards(players)))
     except Refusal as refusal:
         return replace(shown, problem=say(refusal))
 
@@ -128,12 +115,29 @@ def _rotation_fields(form: Form) -> list[str]:
     return [f"trump-{n}" for n in range(1, limits.LONGEST_LIST + 1) if form[f"trump-{n}"]]
 
 
-def _house_rules(form: Form) -> Rules:
+def _schedule(form: Form, rules: Rules, players: int) -> Schedule:
+    if listed := form.numbers("listed", limits.CARDS):
+        schedule = Schedule("list", listed=listed)
+    else:
+        schedule = Schedule(
+            form.choice("shape", [shape for shape in get_args(Shape) if shape != "list"]),
+            form.number("cards", limits.CARDS, default=rules.offered_cards(players)),
+            form.number("fewest", limits.CARDS, default=1),
+            form.choice("turn", get_args(Turn)),
+        )
+    with located(field="listed" if listed else "fewest"):
+        cards = schedule.cards(players)
+    with located(field="listed" if listed else "cards"):
+        rules.check_deck(max(cards), players)
+    return schedule
+
+
+def _house_rules(form: Form, scoring: Scoring) -> Rules:
     bidding: Bidding = form.choice("bidding", get_args(Bidding))
     if bidding == "in-turn" and form["limit"] == _NO_LIMIT:
         bidding = "free"
     return Rules(
-        scoring_form.read(form),
+        scoring,
         bidding,
         form.number("limit", limits.CARDS) if bidding == "in-turn" else 1,
         tuple(form.choice(field, TRUMPS) for field in _rotation_fields(form)),

@@ -2,6 +2,11 @@
 
 export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 
+export const yetToBid = ({ round, bids }) => round.players.filter(({ id }) => !(id in bids));
+
+export const whoMissed = ({ round, bids }, tricks) =>
+  round.players.filter(({ id }) => tricks[id] !== bids[id]);
+
 /** What the dealer may not bid, once all the others have. */
 export function forbiddenBid(round, bids) {
   const { [round.dealer]: _own, ...others } = bids;
@@ -55,8 +60,7 @@ function after(step, action, next) {
   if (action.do === "trump") return { ...step, trump: action.trump ?? round.fixedTrump };
   if (action.do === "bid") return withBids(step, action.bids);
   if (step.replanned || next?.number !== round.number + 1) return {};
-  const missed = round.players.filter(({ id }) => action.tricks[id] !== step.bids[id]);
-  return { ...next.entries, round: next, missed };
+  return { ...next.entries, round: next, missed: whoMissed(step, action.tricks) };
 }
 
 function withBids(step, entered) {

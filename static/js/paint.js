@@ -1,6 +1,6 @@
 // Showing a view of the round on the pad. The server draws the same for a browser without scripts.
 
-import { forbiddenBid, sum } from "./forecast.js";
+import { forbiddenBid, sum, whoMissed, yetToBid } from "./forecast.js";
 import { setText } from "./morph.js";
 import { names, say } from "./words.js";
 
@@ -16,9 +16,9 @@ export function paintBar(pad, { undo, redo }) {
 /** `tricks` is there once the bids are in; `objection` when the forbidden key was tapped. */
 export function paintRound(pad, view) {
   const { step, tricks, objection } = view;
-  const { round, bids, missed } = step;
+  const { round, missed } = step;
   const part = (selector) => pad.querySelector(selector);
-  const turn = round.inTurn && round.players.find(({ id }) => !(id in bids));
+  const turn = round.inTurn && yetToBid(step)[0];
 
   pad.classList.toggle("tricks", Boolean(tricks));
   for (const key of pad.querySelectorAll("[name=trump]")) key.checked = key.value === step.trump;
@@ -78,17 +78,17 @@ function status({ step, objection }, turn) {
   const { round, bids } = step;
   if (objection) return objection.reason;
   const soFar = say("bidSoFar", { total: sum(bids), cards: round.cards });
-  const waiting = round.players.filter(({ id }) => !(id in bids));
+  const waiting = yetToBid(step);
   const nearlyAll = waiting.length > 0 && waiting.length < 3;
   if (!turn) return nearlyAll ? `${soFar} ${say("toBid", { name: names(waiting) })}` : soFar;
   const bid = forbiddenBid(round, bids) ?? -1;
   return `${soFar} ${say(bid >= 0 ? "cannotBid" : "toBid", { name: turn.name, bid })}`;
 }
 
-function scoreLabel({ round, bids }, tricks) {
-  const left = round.cards - sum(tricks);
+function scoreLabel(step, tricks) {
+  const left = step.round.cards - sum(tricks);
   if (left) return say(left > 0 ? "toPlace" : "tooMany", { amount: Math.abs(left) });
-  const missed = round.players.filter(({ id }) => tricks[id] !== bids[id]);
+  const missed = whoMissed(step, tricks);
   return say(["scoreAllMade", "scoreOnly"][missed.length] ?? "scoreMissed", {
     names: names(missed),
   });

@@ -33,6 +33,8 @@ const TAPS = {
   "button[name=do]": (button) => table.change(button.value, button.firstChild.textContent),
 };
 
+const kindOf = (target) => Object.keys(TAPS).find((selector) => target.closest(selector));
+
 function render() {
   draw(queue, table.view(), advice);
   if (leavingBy && (queue.trouble || !queue.unsent.length)) {
@@ -73,7 +75,7 @@ function holdBack(link, event) {
 
 function tapped(event) {
   const { target } = event;
-  const selector = Object.keys(TAPS).find((candidate) => target.closest(candidate));
+  const selector = kindOf(target);
   const link = target.closest("a, [formaction]");
   const ignored = isEcho(event);
   // A radio button is let be if it will be painted, or the browser would take that back.
@@ -101,7 +103,7 @@ addEventListener(
 // Taps that came before this script did, but not where the last page was tapped.
 const echoed = arrival && document.elementFromPoint(arrival.x, arrival.y);
 for (const key of document.querySelectorAll(".key :checked:not([checked])")) {
-  if (key !== echoed) TAPS[key.name === "trump" ? ".trumps input" : ".hand input"](key);
+  if (key !== echoed) TAPS[kindOf(key)](key);
 }
 render();
 queue.run();

@@ -10,16 +10,13 @@ from scorekeeper.actions.play import bid
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
-from tests.games import NAMES, played, table
+from tests.games import LONG_NAMES, down_and_up, played, table
 
-LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
 def last_round(players, cards, **rules):
-    return played(
-        table(players, [*range(cards, 0, -1), *range(2, cards + 1)], **rules), 2 * cards - 2
-    )
+    return played(table(players, down_and_up(cards), **rules), 2 * cards - 2)
 
 
 def scrolls(tablet, selector):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.games import NAMES, played, table
+from tests.games import NAMES, down_and_up, played, table
 
 
 def seats(tablet):
@@ -59,7 +59,7 @@ def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_browser_prints_the_same_sheet_on_one_page(tablet, laptop, paper):
-    full = table(4, [*range(12, 0, -1), *range(2, 13)])
+    full = table(4, down_and_up(12))
     tablet.open()
     pages = [f"{laptop.store(game)}/sheet?" for game in (played(full), played(full, 9))]
     for path in [*pages, "/blank?players=3&", "/blank?players=10&"]:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import BJORN, played, table
+from tests.games import BJORN, down_and_up, played, table
 
 
 @pytest.fixture
@@ -169,7 +169,7 @@ def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path)
 
 
 def test_the_first_load_is_30_kb_at_most(device, laptop):
-    path = laptop.store(played(table(5, [*range(10, 0, -1), *range(2, 11)]), 18))
+    path = laptop.store(played(table(5, down_and_up(10)), 18))
     tablet = device().open("/manifest.webmanifest")
     requests = []
     tablet.page.on("requestfinished", lambda request: requests.append(request))

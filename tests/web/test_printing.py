@@ -13,18 +13,16 @@ from scorekeeper.paper import pdf
 from scorekeeper.paper.layout import PAPERS, PEN_ROW, lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
-from tests.games import NAMES, played, table, totals
+from tests.games import LONG_NAMES, down_and_up, played, table, totals
 from tests.serving import ROOT
 from tests.web.visitor import Visitor
 
-LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
 HARSH = Scoring(Formula(base=1), Formula(base=-75))
 
 
 def longest(players):
     """Down and up with as many cards as one deck has, long names, and totals far below zero."""
-    most = 52 // players
-    cards = [*range(most, 0, -1), *range(2, most + 1)]
+    cards = down_and_up(52 // players)
     return table(LONG_NAMES[:players], cards, whole_deck=True, scoring=HARSH)
 
 
