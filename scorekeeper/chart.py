@@ -52,10 +52,10 @@ def draw(game: Game, width: float, height: float) -> Chart:
 
 def _leads(game: Game) -> dict[Player, dict[int, float]]:
     """Points above the average after each round. A late guest counts from when they sat down."""
-    arrivals = {player: game.arrival(player) for player in game.players}
+    arrivals = game.arrivals()
     leads: dict[Player, dict[int, float]] = {player: {} for player in game.players}
     for number, totals in enumerate(game.running_totals()):
-        there = [player for player, arrival in arrivals.items() if arrival <= number]
+        there = [player for player in game.players if arrivals[player.id] <= number]
         average = fmean(totals[player.id] for player in there)
         for player in there:
             leads[player][number] = totals[player.id] - average

@@ -83,6 +83,10 @@ class Game:
     date: datetime.date | None = None
 
     @property
+    def cards(self) -> list[int]:
+        return [round.cards for round in self.rounds]
+
+    @property
     def played(self) -> tuple[Round, ...]:
         return tuple(round for round in self.rounds if round.scored)
 
@@ -119,10 +123,13 @@ class Game:
         seat = self.players.index(self.player(id)) + 1
         return [*self.players[seat:], *self.players[:seat]]
 
-    def arrival(self, player: Player) -> int:
-        """How many rounds were scored before this player first had a hand."""
+    def arrivals(self) -> dict[int, int]:
+        """By player id, how many rounds were scored before their first hand."""
         played = self.played
-        return next((n for n, round in enumerate(played) if player.id in round.hands), len(played))
+        return {
+            p.id: next((n for n, round in enumerate(played) if p.id in round.hands), len(played))
+            for p in self.players
+        }
 
     def bidding_order(self, round: Round) -> list[Player]:
         return [player for player in self.left_of(round.dealer) if player.id in round.hands]

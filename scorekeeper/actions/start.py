@@ -44,7 +44,7 @@ def play_again(game: Game, today: datetime.date) -> Game:
     """The same table and rules, with the deal moved on and no more cards than the deck gives."""
     present = [player.id for player in game.present]
     most = game.rules.most_cards(len(present))
-    plan = game.rules.schedule or Schedule("list", listed=tuple(r.cards for r in game.rounds))
+    plan = game.rules.schedule or Schedule("list", listed=tuple(game.cards))
     plan = replace(
         plan,
         most=min(plan.most, most),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from scorekeeper.game import Game, Player, Standing
+from scorekeeper.game import Game, Player
 from scorekeeper.refusal import Remark
 
 
@@ -12,7 +12,8 @@ def highlights(game: Game) -> list[Remark]:
     first, second, *_ = sorted((standing.total for standing in standings), reverse=True)
     made = {standing.player: standing.made for standing in standings}
     runs = {player: _longest_run(game, player) for player in game.players}
-    comebacks = {standing.player: _comeback(game, standing) for standing in standings}
+    lowest = _lowest_places(game)
+    comebacks = {s.player: lowest.get(s.player.id, s.place) - s.place for s in standings}
     return [
         *([Remark("margin", amount=first - second)] if first > second else []),
         *_best("most_made", made, least=1),
@@ -34,13 +35,13 @@ def _longest_run(game: Game, player: Player) -> int:
     return max((len(list(run)) for was_made, run in groupby(made) if was_made), default=0)
 
 
-def _comeback(game: Game, standing: Standing) -> int:
-    """Places climbed by the end, from the lowest one held among those who had come by then."""
-    player = standing.player
-    arrivals = {other.id: game.arrival(other) for other in game.players}
-    held = [
-        1 + sum(total > totals[player.id] for id, total in totals.items() if arrivals[id] < number)
-        for number, totals in enumerate(game.running_totals()[1:], 1)
-        if player.id in game.round(number).hands
-    ]
-    return max(held, default=standing.place) - standing.place
+def _lowest_places(game: Game) -> dict[int, int]:
+    """By player id: held after a round that they played, among those who had come by then."""
+    arrivals = game.arrivals()
+    lowest: dict[int, int] = {}
+    for number, totals in enumerate(game.running_totals()[1:], 1):
+        there = [total for id, total in totals.items() if arrivals[id] < number]
+        for id in game.round(number).hands:
+            place = 1 + sum(total > totals[id] for total in there)
+            lowest[id] = max(place, lowest.get(id, 1))
+    return lowest

@@ -76,7 +76,7 @@ def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[
     found: dict[str, Record] = {}
     for summary in summaries:
         for result in summary.results:
-            name = spellings.get(name_key(result.name), result.name)
+            name = _name(result, spellings)
             record = found.setdefault(name_key(name), Record(name))
             record.hands += result.hands
             if summary.finished and result.hands:
@@ -86,11 +86,12 @@ def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[
 
 def table_mates(name: str, summaries: Iterable[Summary], spellings: Mapping[str, str]) -> set[str]:
     """The name keys of those who have shared a game with this player, and so are other people."""
-    tables = (
-        {name_key(spellings.get(name_key(r.name), r.name)) for r in summary.results}
-        for summary in summaries
-    )
+    tables = ({name_key(_name(r, spellings)) for r in summary.results} for summary in summaries)
     return {key for table in tables if name_key(name) in table for key in table}
+
+
+def _name(result: Result, spellings: Mapping[str, str]) -> str:
+    return spellings.get(name_key(result.name), result.name)
 
 
 def league(records: Iterable[Record]) -> list[Record]:

@@ -38,7 +38,7 @@ class Summary:
 
 
 def summarize(game: Game) -> Summary:
-    played, cards = game.played, [round.cards for round in game.rounds]
+    played, cards = game.played, game.cards
     results = []
     for standing in game.standings():
         id = standing.player.id

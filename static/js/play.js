@@ -105,11 +105,9 @@ const echoed = arrival && document.elementFromPoint(arrival.x, arrival.y);
 for (const key of document.querySelectorAll(".key :checked:not([checked])")) {
   if (key !== echoed) TAPS[kindOf(key)](key);
 }
-render();
-queue.run();
-
 if (!keepAwake() && part(".round") && !load("told of the screen")) {
   save("told of the screen", true);
   advice = say("keepAwake");
-  render();
 }
+render();
+queue.run();
