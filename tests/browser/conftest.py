@@ -1,6 +1,4 @@
-import secrets
 import time
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,12 +7,14 @@ from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from tests.browser.tablet import Tablet
 from tests.chromium import launch_chromium
+from tests.games import table
 from tests.serving import Server
+from tests.stored import StoredGames, game_id
 
 expect.set_options(timeout=15_000)
 
 
-class Laptop(Server):
+class Laptop(Server, StoredGames):
     """A server whose games the tests can put in and look at directly."""
 
     def start(self):
@@ -22,19 +22,8 @@ class Laptop(Server):
         self.db = Database(self.data_dir)
         return self
 
-    def store(self, game):
-        """Returns the path of its play screen."""
-        game = replace(game, id=secrets.token_hex(8))
-        revisions.create(self.db, game)
-        return f"/games/{game.id}"
-
-    def game(self, path):
-        return revisions.head(self.db, path.split("/")[-1]).game
-
     def log(self, path):
-        return [
-            revision.action["do"] for revision, _ in revisions.log(self.db, path.split("/")[-1])
-        ]
+        return [revision.action["do"] for revision, _ in revisions.log(self.db, game_id(path))]
 
     def comes_to(self, path, *log):
         """Wait until these actions, and no others, are stored."""
@@ -74,3 +63,11 @@ def device(browser, laptop):
 @pytest.fixture
 def tablet(device):
     return device()
+
+
+@pytest.fixture
+def path(tablet, laptop):
+    """Three cards. Cato, Dina and Anne bid, and then Bjørn, who deals."""
+    path = laptop.store(table())
+    tablet.open(path)
+    return path

@@ -4,13 +4,6 @@ from playwright.sync_api import expect
 from tests.games import ANNE, CATO, played, table, totals
 
 
-@pytest.fixture
-def path(tablet, laptop):
-    path = laptop.store(table())
-    tablet.open(path)
-    return path
-
-
 def test_with_the_network_cut_a_round_is_played_and_goes_in_later(tablet, laptop, path):
     tablet.bid(Cato=1)
     laptop.comes_to(path, "bid")

@@ -8,7 +8,6 @@ from axe_playwright_python.sync_playwright import Axe
 from scorekeeper import demo
 from scorekeeper.actions.play import bid
 from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.store import catalogue
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table
 
@@ -40,11 +39,10 @@ def every_screen(laptop):
     bidding = last_round(LONG_NAMES[:5], 10)
     games = [bidding, bid(bidding, 19, {bidding.current.dealer: 1}), played(bidding)]
     paths = [laptop.store(game) for game in games]
-    links = [catalogue.watch_key(laptop.db, path.split("/")[-1]) for path in paths]
     changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
     return [
         *paths,
-        *(f"/watch/{link}" for link in links),
+        *map(laptop.watch_link, paths),
         *(f"{paths[0]}/{page}" for page in [*changes, "rules", "sheet", "watch"]),
         *["/", "/new", "/new?decks=2", "/blank", "/rules", "/files", "/connect", "/bin"],
         *["/games", "/league", "/player?name=Ola", "/nowhere"],

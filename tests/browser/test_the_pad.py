@@ -1,15 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.games import BJORN, down_and_up, played, table
-
-
-@pytest.fixture
-def path(tablet, laptop):
-    """Three cards. Cato, Dina and Anne bid, and then Bjørn, who deals."""
-    path = laptop.store(table())
-    tablet.open(path)
-    return path
 
 
 def centre(target):

@@ -2,7 +2,6 @@
 
 import copy
 import tempfile
-import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -17,6 +16,7 @@ from scorekeeper.files import gamefile
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from tests.games import table, totals
+from tests.store.steps import wait_for_backups
 
 CARDS = [2, 3, 1, 2, 3, 1, 2, 3]
 
@@ -64,9 +64,7 @@ class Evening(RuleBasedStateMachine):
         self.past, self.future = [], []
 
     def teardown(self):
-        for thread in threading.enumerate():
-            if thread.name == "backup":
-                thread.join()
+        wait_for_backups()
         self.db.sql.close()
         self.folder.cleanup()
 

@@ -1,14 +1,15 @@
 """Every page and both kinds of PDF, from the installed command that SCOREKEEPER names, if any."""
 
 import os
-import re
 from random import Random
 
 from scorekeeper import create_app, demo, folders
+from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.serving import SERVE, Server
 from tests.store.steps import do, start
 from tests.tablet import Tablet
+from tests.web.visitor import routes
 
 INSTALLED = os.environ.get("SCOREKEEPER")
 COMMAND = [INSTALLED, "serve", "--host", "127.0.0.1"] if INSTALLED else SERVE
@@ -17,12 +18,12 @@ COMMAND = [INSTALLED, "serve", "--host", "127.0.0.1"] if INSTALLED else SERVE
 def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
     db = Database(tmp_path)
     do(db, *list(demo.moves(start(db), Random(1)))[:20])
-    link = db.sql.execute("SELECT watch_key FROM games").fetchone()[0]
-    facts = {"id": "game", "int:number": "1", "link": link, "names": "base", "name": "play"}
+    link = f"/watch/{catalogue.watch_key(db, 'game')}"
+    every_route = routes(create_app(tmp_path / "routes"), "/games/game", link)
     pages = [
-        re.sub("<(.*?)>", lambda match: facts[match[1]], route.rule)
-        for route in create_app(tmp_path / "routes").url_map.iter_rules()
-        if "GET" in route.methods and route.endpoint != "static"
+        address
+        for endpoint, method, address in every_route
+        if method == "GET" and endpoint != "static"
     ]
     files = [path for path in folders.STATIC.rglob("*") if path.is_file()]
     assert files

@@ -1,10 +1,8 @@
 """A browser without scripts, on another device."""
 
-import secrets
-from dataclasses import replace
 from html.parser import HTMLParser
 
-from scorekeeper.store import catalogue, revisions
+from tests.stored import StoredGames, game_id
 
 
 class Page(HTMLParser):
@@ -46,7 +44,7 @@ class Page(HTMLParser):
         return [given["name"] for _, given in self.tags if "aria-invalid" in given]
 
 
-class Visitor:
+class Visitor(StoredGames):
     def __init__(self, app, origin="http://table.test", language="en"):
         self.client, self.origin = app.test_client(), origin
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
@@ -70,18 +68,6 @@ class Visitor:
         """Open a page, change some of its fields, and send them all."""
         return self.post(to or path, self.get(path).fields | dict(changes) | more)
 
-    def store(self, game, **changes):
-        """Returns the path of its play screen."""
-        game = replace(game, id=secrets.token_hex(8), **changes)
-        revisions.create(self.db, game)
-        return f"/games/{game.id}"
-
-    def game(self, path):
-        return revisions.head(self.db, path.split("/")[2]).game
-
-    def watch_link(self, path):
-        return f"/watch/{catalogue.watch_key(self.db, path.split('/')[2])}"
-
 
 def seats(names):
     return {f"name-{seat}": name for seat, name in enumerate(names, 1)}
@@ -90,7 +76,7 @@ def seats(names):
 def routes(app, path, link):
     """Every route in the URL map, as endpoint, method and address."""
     values = {
-        "id": path.split("/")[2],
+        "id": game_id(path),
         "link": link.split("/")[2],
         "number": 1,
         "filename": "icon.svg",
