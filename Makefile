@@ -17,7 +17,7 @@ lint: .venv/dev.done  ## Check style, types and the direction of imports (needs 
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings static
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings static tests
 
 bench: chromium  ## Measure speed and size on a real server
 	$(BIN)/python -m bench $(ARGS)

@@ -45,10 +45,18 @@ class Round:
     trump: Trump | None = None
     adjustments: dict[int, int] = field(default_factory=dict)
     corrected: bool = False
+    tapped: dict[int, int] = field(default_factory=dict)  # Tricks, until the round is scored.
+    redeals: int = 0  # Tells this deal's entries from an earlier one's.
 
     @property
     def bids(self) -> dict[int, int]:
         return {player: hand.bid for player, hand in self.hands.items() if hand.bid is not None}
+
+    @property
+    def tricks(self) -> dict[int, int]:
+        """Until the round is scored, everybody took what they bid, but for those who are tapped."""
+        taken = {id: hand.tricks for id, hand in self.hands.items() if hand.tricks is not None}
+        return taken or self.bids | self.tapped
 
     @property
     def all_bid(self) -> bool:

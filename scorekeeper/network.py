@@ -1,5 +1,6 @@
 """The addresses at which other devices reach this computer."""
 
+import socket
 from ipaddress import ip_address
 
 import ifaddr
@@ -27,6 +28,11 @@ def origins(host: str, port: int) -> list[str]:
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def local_name() -> str:
+    """What the computer answers to on a home network, whatever its address is there."""
+    return f"{socket.gethostname().split('.')[0].lower()}.local"
 
 
 def _own_addresses() -> list[str]:

@@ -82,6 +82,10 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
         print(_("Scan this with the tablet, on the same Wi-Fi:"), end="\n\n")
         segno.make_qr(f"{origins[0]}/?key={key}").terminal(compact=True, border=2)
         print(*(f"  {origin}/?key={key}" for origin in origins), sep="\n", end="\n\n")
+        if not public_url:
+            lasting = network.origin(network.local_name(), port)
+            print(_("This address stays the same from night to night, if the network allows it:"))
+            print(f"  {lasting}/?key={key}\n")
     elif network.is_loopback(host):
         print(_("Only this computer can reach this address:"))
         print(f"  {network.origin(host, port)}/?key={key}\n")

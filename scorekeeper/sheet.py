@@ -1,9 +1,10 @@
 """A game laid out as rows and cells, for the screen and for paper alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
-from scorekeeper.game import Game, Hand, Round, Standing, name_key
+from scorekeeper.game import Game, Hand, Round, Standing
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     standings: list[Standing]
-    initials: list[str]
+    names: list[tuple[str, str]]
     rows: list[Row]
     begun: bool
 
@@ -56,27 +57,23 @@ def lay_out(game: Game) -> Sheet:
             cells.append(Cell(hand, deals, deals and breaks_limit, adjustment, total))
         rows.append(Row(number, round, number == current, cells))
     names = [player.name for player in game.players]
-    return Sheet(game.standings(), initials(names), rows, begun=current > 1)
+    return Sheet(game.standings(), name_parts(names), rows, begun=current > 1)
 
 
-_SHORTENINGS: list[Callable[[str], str]] = [
-    lambda name: name[:1],
-    lambda name: "".join(word[0] for word in name.replace("-", " ").split()[:3]) or name[:1],
-    lambda name: name[:2],
-    lambda name: name[:3],
-    lambda name: name[:1] + name[-1:],
-    lambda name: name[:2] + name[-1:],
-]
+def name_parts(names: Sequence[str]) -> list[tuple[str, str]]:
+    """Each name in two parts, so that the starts of the two tell who it is: Per A, Kristi ne."""
+    return [_parts(name, [*names[:seat], *names[seat + 1 :]]) for seat, name in enumerate(names)]
 
 
-def initials(names: Sequence[str]) -> list[str]:
-    """The shortest forms that tell the names apart. If none does, the seat's number is added."""
-    return [name and _short(name, seat, names) for seat, name in enumerate(names, 1)]
+def _parts(name: str, others: Sequence[str]) -> tuple[str, str]:
+    def alike(other: str) -> int:
+        pairs = zip(name, other, strict=False)
+        return len(list(takewhile(lambda pair: pair[0].lower() == pair[1].lower(), pairs)))
 
-
-def _short(name: str, seat: int, names: Sequence[str]) -> str:
-    alike = [other for other in names if name_key(other[:1]) == name_key(name[:1])]
-    for shorten in _SHORTENINGS:
-        if len({name_key(shorten(other)) for other in alike}) == len(alike):
-            return shorten(name)
-    return f"{name[:1]}{seat}"
+    shared = max(map(alike, others))
+    words = [at + 1 for at, letter in enumerate(name) if letter in " -"]
+    if shared > 3:  # The second part begins with the word that differs, or else with the letter.
+        cut = max((at for at in words if shared - 3 < at <= shared + 1), default=shared)
+    else:
+        cut = min(words, default=len(name))
+    return name[:cut], name[cut:]

@@ -4,7 +4,8 @@ from jinja2 import Environment, StrictUndefined
 
 from scorekeeper import chart, sheet, words
 from scorekeeper.history.highlights import highlights
-from scorekeeper.words import play, remarks, rules
+from scorekeeper.rules.schedule import way_back
+from scorekeeper.words import play, remarks, rules, script
 
 
 def equip(environment: Environment) -> Environment:
@@ -18,7 +19,10 @@ def equip(environment: Environment) -> Environment:
         words=words,
         play_words=play,
         rule_words=rules,
+        script_words=script.phrases,
         say=remarks.say,
+        name_parts=sheet.name_parts,
+        way_back=way_back,
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
         highlights=highlights,

@@ -38,20 +38,23 @@ def find_chromium(playwright):
 
 
 def launch_chromium(playwright):
+    return playwright.chromium.launch(**launch_options(playwright))
+
+
+def launch_options(playwright):
     if not (path := find_chromium(playwright)):
         raise RuntimeError(MISSING)
     rules = f"MAP {TABLE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=Path(path),
-        args=[
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-quic",
-            "--disable-sync",
-            "--no-proxy-server",
-            f"--host-resolver-rules={rules}",
-        ],
-    )
+    args = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+        "--disable-sync",
+        "--no-proxy-server",
+        "--ignore-certificate-errors",  # The test's own proxy signs its own.
+        f"--host-resolver-rules={rules}",
+    ]
+    return {"executable_path": Path(path), "args": args}
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ class Server:
     def __init__(self, data_dir, *flags, command=SERVE):
         self.data_dir = Path(data_dir)
         self.command = [*command, "--data-dir", str(data_dir), *flags]
+        self.folder = ROOT  # Whose code it runs.
         self.port = 0
         self.process = None
         self.output = ""  # All that it has printed, on either stream.
@@ -39,7 +40,7 @@ class Server:
         """On a free port the first time, and on the same one after. Returns when it listens."""
         self.process = psutil.Popen(
             [*self.command, "--port", str(self.port)],
-            cwd=ROOT,
+            cwd=self.folder,
             env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -13,6 +13,7 @@ Action = Mapping[str, Any]
 ACTIONS: dict[str, Callable[..., Game]] = {
     "bid": play.bid,
     "trump": play.note_trump,
+    "took": play.took,
     "score": play.score,
     "correct": play.correct,
     "adjust": play.adjust,
@@ -32,6 +33,9 @@ ACTIONS: dict[str, Callable[..., Game]] = {
     "add_deck": plan.add_deck,
     "change_scoring": plan.change_scoring,
 }
+
+ENTRIES = ("bid", "trump", "took")
+"""The taps within a round. They change no total."""
 
 
 def apply(game: Game, action: Action) -> Game:

@@ -21,8 +21,8 @@ def redeal(game: Game, number: int, dealer: int, cards: int) -> Game:
     round = current_round(game, number)
     hands = dict.fromkeys(round.hands, Hand())
     trump = game.rules.fixed_trump(number)
-    cleared = with_round(game, number, replace(round, hands=hands, trump=trump))
-    return change_deal(cleared, number, dealer, cards)
+    cleared = replace(round, hands=hands, trump=trump, tapped={}, redeals=round.redeals + 1)
+    return change_deal(with_round(game, number, cleared), number, dealer, cards)
 
 
 def plan_rounds(game: Game, cards: Sequence[int]) -> Game:
@@ -72,4 +72,5 @@ def change_scoring(game: Game, scoring: Scoring) -> Game:
 def _resized(round: Round, cards: int) -> Round:
     limits.within(limits.CARDS, cards, "card_count")
     too_high = {player: Hand() for player, bid in round.bids.items() if bid > cards}
-    return replace(round, cards=cards, hands=round.hands | too_high)
+    tapped = {player: tricks for player, tricks in round.tapped.items() if tricks <= cards}
+    return replace(round, cards=cards, hands=round.hands | too_high, tapped=tapped)

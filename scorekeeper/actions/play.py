@@ -29,6 +29,14 @@ def note_trump(game: Game, number: int, trump: Trump | None) -> Game:
     return with_round(game, number, replace(round, trump=trump or game.rules.fixed_trump(number)))
 
 
+def took(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
+    """Note tricks as they are tapped. They need not add up until the round is scored."""
+    round = current_round(game, number)
+    _check_counts(game, round, tricks, "tricks_range")
+    _check_all_bid(game, round)
+    return with_round(game, number, replace(round, tapped={**round.tapped, **tricks}))
+
+
 def score(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
     return with_round(game, number, with_tricks(game, current_round(game, number), tricks))
 
@@ -77,14 +85,20 @@ def with_bids(game: Game, round: Round, bids: Mapping[int, int]) -> Round:
 
 def with_tricks(game: Game, round: Round, tricks: Mapping[int, int]) -> Round:
     _check_counts(game, round, tricks, "tricks_range")
+    _check_all_bid(game, round)
     for player in game.bidding_order(round):
-        if player.id not in round.bids:
-            raise Refusal("bid_missing", name=player.name)
         if player.id not in tricks:
             raise Refusal("tricks_missing", name=player.name)
     if (taken := sum(tricks.values())) != round.cards:
         raise Refusal("tricks_sum", taken=taken, cards=round.cards)
-    return replace(round, hands={id: Hand(bid, tricks[id]) for id, bid in round.bids.items()})
+    hands = {id: Hand(bid, tricks[id]) for id, bid in round.bids.items()}
+    return replace(round, hands=hands, tapped={})
+
+
+def _check_all_bid(game: Game, round: Round) -> None:
+    for player in game.bidding_order(round):
+        if player.id not in round.bids:
+            raise Refusal("bid_missing", name=player.name)
 
 
 def _check_counts(game: Game, round: Round, counts: Mapping[int, int], code: str) -> None:

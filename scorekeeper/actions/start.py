@@ -1,6 +1,7 @@
 """Starting a game."""
 
 import datetime
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from scorekeeper.rules import Rules, limits
 from scorekeeper.rules.schedule import Schedule
 
 FIRST_DEALER = 1  # The first seat keeps score, and the seat to its left deals.
+_AGAIN = re.compile(r"(.*)-again-([0-9]{1,6})")
 
 
 def checked_name(typed: str, taken: Sequence[str]) -> str:
@@ -53,7 +55,14 @@ def play_again(game: Game, today: datetime.date) -> Game:
     )
     dealer = present.index(next_dealer(game, game.rounds[-1].dealer, present))
     names = [player.name for player in game.present]
-    return replace(new_game(names, replace(game.rules, schedule=plan), dealer), date=today)
+    again = new_game(names, replace(game.rules, schedule=plan), dealer)
+    return replace(again, id=next_id(game.id), date=today)
+
+
+def next_id(id: str) -> str:
+    """The id of the game after this one, the same on every device that plays again."""
+    first, count = match.groups() if (match := _AGAIN.fullmatch(id)) else (id, "0")
+    return f"{first[-50:]}-again-{int(count) + 1}"
 
 
 def blank_game(

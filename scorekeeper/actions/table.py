@@ -70,7 +70,8 @@ def _dealt_in(game: Game, id: int, numbers: range, *, plays: bool) -> Game:
         others = {player: hand for player, hand in round.hands.items() if player != id}
         hands = {id: Hand()} | round.hands if plays else others
         _check_size(len(hands))
-        rounds[number - 1] = replace(round, hands=hands)
+        tapped = {player: tricks for player, tricks in round.tapped.items() if player in hands}
+        rounds[number - 1] = replace(round, hands=hands, tapped=tapped)
     return replace(game, rounds=tuple(rounds))
 
 

@@ -100,13 +100,12 @@ def _round_file(game: Game, round: Round) -> RoundFile:
     def in_seat_order(values: dict[int, int]) -> list[int | None] | None:
         return [values.get(player.id) for player in game.players] if values else None
 
-    tricks = {id: hand.tricks for id, hand in round.hands.items() if hand.tricks is not None}
     return RoundFile(
         cards=round.cards,
         dealer=game.player(round.dealer).name,
         trump=round.trump,
         bids=in_seat_order(round.bids),
-        tricks=in_seat_order(tricks),
+        tricks=in_seat_order(round.tricks if round.scored else {}),
         adjust=in_seat_order(round.adjustments),
         out=[p.name for p in game.players if p.id not in round.hands] or None,
         skipped=[p.name for p in game.players if round.hands.get(p.id, Hand()).skipped] or None,

@@ -22,7 +22,7 @@ MOST_VALUES = 50_000  # In one game. The largest that the other limits allow has
 def read(text: str) -> list[Game]:
     data = _parsed(text)
     if not isinstance(data, dict) or not isinstance(data.get("games"), list):
-        return [_game(data)]
+        return [parsed_game(data)]
     _check_format(data)
     if unknown := sorted(data.keys() - {"format", "games"}):
         raise Refusal("unknown_key", key=unknown[0][:40])
@@ -31,7 +31,7 @@ def read(text: str) -> list[Game]:
     games = []
     for number, entry in enumerate(data["games"], 1):
         with located(game=number):
-            games.append(_game(entry))
+            games.append(parsed_game(entry))
     return games
 
 
@@ -92,7 +92,7 @@ def _check_format(data: dict[str, Any]) -> None:
         raise Refusal("newer_file")
 
 
-def _game(data: object) -> Game:
+def parsed_game(data: object) -> Game:
     _check_size(data)
     if not isinstance(data, dict):
         raise Refusal("not_a_game")

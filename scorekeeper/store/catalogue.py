@@ -44,6 +44,11 @@ def head_id(db: Database, id: str) -> str | None:
     return row[0] if row else None
 
 
+def is_over(db: Database, id: str) -> bool:
+    query = f"SELECT 1 {_GAMES} WHERE id = ? AND (finished OR binned)"
+    return bool(db.sql.execute(query, (id,)).fetchone())
+
+
 def ids(db: Database) -> list[str]:
     """Oldest first."""
     rows = db.sql.execute("SELECT id FROM games WHERE NOT binned ORDER BY number")

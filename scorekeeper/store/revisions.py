@@ -17,7 +17,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 
-_GAME = TypeAdapter(Game)
+GAME = TypeAdapter(Game)
 _OF_GAME = "FROM games JOIN revisions ON revisions.game = games.number WHERE games.id = ?"
 
 
@@ -35,33 +35,33 @@ class Revision:
 
 @dataclass(frozen=True)
 class Change:
-    action: Action
+    first: Revision  # The one that made it, however often it is undone and redone.
     before: Game
     after: Game
+
+    @property
+    def action(self) -> Action:
+        return self.first.action
 
 
 def create(db: Database, game: Game, how: str = "start") -> None:
     """Store a new game. One that is there already is left alone, so a double tap is harmless."""
     with db.transaction() as sql:
         if catalogue.add(sql, game.id, head=game.id):
-            _append(sql, game, game.id, {"do": how})
+            append(db, game, game.id, {"do": how})
             catalogue.describe(sql, game)
 
 
 def write(db: Database, game_id: str, id: str, after: str, action: Action) -> None:
     """Do an action, once, if the game still is as the writer saw it."""
     with db.transaction() as sql:
-        if sql.execute(f"SELECT 1 {_OF_GAME} AND revisions.id = ?", (game_id, id)).fetchone():
+        if named(db, game_id, id):
             return
         latest = head(db, game_id)
         if latest.id != after:
             raise Refusal("conflict")
-        if action["do"] in ("undo", "redo"):
-            game = _step(db, latest, id, action)
-        else:
-            game = actions.apply(latest.game, action)
-            _append(sql, game, id, action, undo_to=latest.number)
-        if action["do"] not in ("bid", "trump"):  # Most writes; a summary tells of neither.
+        game = follow(db, latest, id, action)
+        if action["do"] not in actions.ENTRIES:
             catalogue.describe(sql, game)
     if game.finished and not latest.game.finished:
         db.back_up_soon()
@@ -71,7 +71,7 @@ def replace(db: Database, game: Game) -> None:
     """Put a loaded copy in a stored game's place, as a change that can be undone."""
     with db.transaction() as sql:
         latest = head(db, game.id)
-        _append(sql, game, catalogue.new_key(), {"do": "replace"}, undo_to=latest.number)
+        append(db, game, catalogue.new_key(), {"do": "replace"}, undo_to=latest.number)
         catalogue.describe(sql, game)
 
 
@@ -84,19 +84,25 @@ def head(db: Database, game_id: str) -> Revision:
     return _revision(row)
 
 
+def named(db: Database, game_id: str, id: str) -> Revision | None:
+    query = f"SELECT revisions.* {_OF_GAME} AND revisions.id = ?"
+    row = db.sql.execute(query, (game_id, id)).fetchone()
+    return _revision(row) if row else None
+
+
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
     """What one undo after another would take back."""
     while revision.undo_to:
         earlier = _numbered(db, revision.undo_to)
-        yield Change(_action(db, revision), earlier.game, revision.game)
+        yield _change(db, earlier, revision)
         revision = earlier
 
 
-def redoable(db: Database, revision: Revision) -> Change | None:
-    if not revision.redo_to:
-        return None
-    later = _numbered(db, revision.redo_to)
-    return Change(_action(db, later), revision.game, later.game)
+def redoable(db: Database, revision: Revision) -> Iterator[Change]:
+    while revision.redo_to:
+        later = _numbered(db, revision.redo_to)
+        yield _change(db, revision, later)
+        revision = later
 
 
 def log(db: Database, game_id: str) -> Iterator[tuple[Revision, Change]]:
@@ -105,24 +111,29 @@ def log(db: Database, game_id: str) -> Iterator[tuple[Revision, Change]]:
     revisions = {row["number"]: _revision(row) for row in rows}
     for revision in revisions.values():
         undone = revision.redo_to if revision.action["do"] == "undo" else None
-        origin = revisions[revisions[undone or revision.number].origin]
+        stepped = revision.action["do"] in ("undo", "redo")
+        origin = revisions[revisions[undone or revision.number].origin] if stepped else revision
         before = revisions[origin.undo_to or origin.number]
-        yield revision, Change(origin.action, before.game, origin.game)
+        yield revision, Change(origin, before.game, origin.game)
 
 
-def _step(db: Database, latest: Revision, id: str, action: Action) -> Game:
-    """Undo or redo: append an earlier state again."""
+def follow(db: Database, revision: Revision, id: str, action: Action) -> Game:
+    """Append what an action makes of a revision. Undo and redo append an earlier state again."""
+    if action["do"] not in ("undo", "redo"):
+        game = actions.apply(revision.game, action)
+        append(db, game, id, action, undo_to=revision.number)
+        return game
     undoing = action["do"] == "undo"
-    if not (number := latest.undo_to if undoing else latest.redo_to):
+    if not (number := revision.undo_to if undoing else revision.redo_to):
         raise Refusal("nothing_to_undo" if undoing else "nothing_to_redo")
     to = _numbered(db, number)
-    redo_to = latest.number if undoing else to.redo_to
-    _append(db.sql, to.game, id, action, repeats=to.origin, undo_to=to.undo_to, redo_to=redo_to)
+    redo_to = revision.number if undoing else to.redo_to
+    append(db, to.game, id, action, repeats=to.origin, undo_to=to.undo_to, redo_to=redo_to)
     return to.game
 
 
-def _append(
-    sql: sqlite3.Connection,
+def append(
+    db: Database,
     game: Game,
     id: str,
     action: Action,
@@ -131,19 +142,20 @@ def _append(
     undo_to: int | None = None,
     redo_to: int | None = None,
 ) -> None:
+    """Make this the head, inside a transaction."""
     now = time.time()
-    snapshot = zlib.compress(_GAME.dump_json(game, exclude_defaults=True))
-    sql.execute(
+    snapshot = zlib.compress(GAME.dump_json(game, exclude_defaults=True))
+    db.sql.execute(
         "INSERT INTO revisions (game, id, time, action, repeats, undo_to, redo_to, snapshot)"
         " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
         (id, now, to_json(action).decode(), repeats, undo_to, redo_to, snapshot, game.id),
     )
-    sql.execute("UPDATE games SET head = ?, changed = ? WHERE id = ?", (id, now, game.id))
+    db.sql.execute("UPDATE games SET head = ?, changed = ? WHERE id = ?", (id, now, game.id))
 
 
-def _action(db: Database, revision: Revision) -> Action:
-    repeats = revision.origin != revision.number
-    return _numbered(db, revision.origin).action if repeats else revision.action
+def _change(db: Database, before: Revision, after: Revision) -> Change:
+    first = after if after.origin == after.number else _numbered(db, after.origin)
+    return Change(first, before.game, after.game)
 
 
 def _numbered(db: Database, number: int) -> Revision:
@@ -164,5 +176,5 @@ def _revision(row: sqlite3.Row) -> Revision:
         row["repeats"] or row["number"],
         row["undo_to"],
         row["redo_to"],
-        _GAME.validate_json(game),
+        GAME.validate_json(game),
     )

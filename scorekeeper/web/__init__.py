@@ -22,6 +22,7 @@ from scorekeeper.web import (
     proxy,
     responses,
     setup,
+    tablet,
     transfer,
     watch,
 )
@@ -52,7 +53,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     for module in (preferences, access, transfer):
         app.register_blueprint(module.blueprint)
     CSRFProtect(app)
-    screens = (home, setup, play, changes, printing, watch, history)
+    screens = (home, setup, play, tablet, changes, printing, watch, history)
     for module in (responses, assets, errors, *screens):
         app.register_blueprint(module.blueprint)
 

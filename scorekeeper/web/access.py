@@ -18,8 +18,12 @@ blueprint = Blueprint("access", __name__)
 
 OPEN = {
     "static",
+    "assets.static",
     "assets.styles",
-    "assets.script",
+    "tablet.loader",
+    "tablet.loader_script",
+    "tablet.worker",
+    "tablet.copy",
     "watch.page",
     "watch.board",
     "watch.sheet",
@@ -41,7 +45,7 @@ def gate() -> ResponseReturnValue | None:
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
         return render_template("locked.html", wrong_key=bool(offered)), 403
     g.let_in = True
-    if not session.permanent or request.endpoint in ("home.page", "home.resume"):
+    if not session.permanent or request.endpoint in ("home.page", "home.resume", "tablet.greeting"):
         session.permanent = True  # Setting it sends the cookie anew, so it lasts while in use.
     if offered is not None:
         return redirect(request.script_root + request.path if request.endpoint else "/", 303)
@@ -78,6 +82,15 @@ def entry_url() -> str | None:
 
 
 @blueprint.app_template_global()
+def lasting_entry_url() -> str | None:
+    """By the computer's name. A tablet keeps its games by address, and a number can change."""
+    if "PUBLIC_URL" in current_app.config or not shared_origin():
+        return None
+    origin = network.origin(network.local_name(), int(request.environ["SERVER_PORT"]))
+    return origin + url_for("home.page", key=keys.entry_key(db().path.parent))
+
+
+@blueprint.app_template_global()
 def qr_code(url: str, title: str) -> Markup:
     import segno  # Here, since most starts never draw one on a page.
 
@@ -105,7 +118,7 @@ def manifest() -> ResponseReturnValue:
         "id": "/",
         "name": "Opp og Ned Elva",
         "short_name": "Elva",
-        "start_url": url_for("home.resume", key=keys.entry_key(db().path.parent)),
+        "start_url": url_for("tablet.loader", key=keys.entry_key(db().path.parent)),
         "scope": url_for("home.page"),
         "display": "standalone",
         "background_color": "#123c31",

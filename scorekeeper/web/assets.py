@@ -1,37 +1,46 @@
-"""Style sheets and scripts in few bytes: the play screen's first load is held to 30 kB."""
+"""Static files at an address that has their version in it, so that a browser can keep them.
 
-import re
+A page and its files are of one version. So a tablet never has half of an old copy.
+"""
+
+import hashlib
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, url_for
 
-from scorekeeper import folders
-from scorekeeper.history.summary import digest
+from scorekeeper import folders, words
 
-blueprint = Blueprint("assets", __name__)
-
+YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
-_SCRIPTS = {path.stem: path for path in (folders.STATIC / "js").glob("*.js")}
-
-# Indentation, and comments that begin a line. So no string in those files may span lines.
-_FOR_READERS = re.compile(r"^\s*(//[^\n]*\n|/\*.*?\*/\n)?", re.MULTILINE | re.DOTALL)
 
 
-@blueprint.get("/styles/<names>.css")
+def _version() -> str:
+    sources = (folders.STATIC, folders.TEMPLATES, Path(words.__file__).parent)
+    paths = sorted(path for folder in sources for path in folder.rglob("*.*"))
+    content = b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
+blueprint = Blueprint("assets", __name__, folders.STATIC, "", url_prefix=f"/v/{_version()}")
+
+
+@blueprint.app_template_global()
+def asset(name: str) -> str:
+    return url_for("assets.static", filename=name)
+
+
+@blueprint.get("/<names>.css")
 def styles(names: str) -> Response:
     """A screen's style sheets as one, since they compress much better together."""
     paths = [_STYLES.get(name) or abort(404) for name in dict.fromkeys(names.split(","))]
-    return _joined(paths, "text/css")
+    return Response(b"".join(path.read_bytes() for path in paths), mimetype="text/css")
 
 
-@blueprint.get("/scripts/<name>.js")
-def script(name: str) -> Response:
-    return _joined([_SCRIPTS.get(name) or abort(404)], "text/javascript")
-
-
-def _joined(paths: list[Path], mimetype: str) -> Response:
-    text = "".join(_FOR_READERS.sub("", path.read_text(encoding="utf-8")) for path in paths)
-    response = Response(text, mimetype=mimetype, headers={"Cache-Control": "no-cache"})
-    response.set_etag(digest(text))
-    response.make_conditional(request)
+@blueprint.after_request
+def keep(response: Response) -> Response:
+    """What never changes needs nothing to be validated by."""
+    if response.status_code == 200:
+        response.headers["Cache-Control"] = YEARS
+        for name in ("ETag", "Last-Modified", "Content-Disposition", "Accept-Ranges"):
+            response.headers.remove(name)
     return response

@@ -21,6 +21,7 @@ _STATUS = {
     "no_such_name": 404,
     "no_such_round": 404,
     "conflict": 409,
+    "id_taken": 409,
     "binned": 410,
     "cannot_save": 503,
     "damaged": 503,

@@ -1,22 +1,29 @@
 """The play screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import Action
+from scorekeeper.files import gamefile
 from scorekeeper.game import Round
-from scorekeeper.rules import TRUMPS, schedule
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.history.summary import digest
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import TRUMPS
+from scorekeeper.store import catalogue, merging, revisions
 from scorekeeper.store.revisions import Revision
-from scorekeeper.web import pad, responses, writes
+from scorekeeper.web import responses, snapshot, writes
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import Form
-from scorekeeper.words.changes import describe
+from scorekeeper.words import clashes
+from scorekeeper.words.remarks import say
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<id>")
+
+LARGEST_CHAIN = 2_000_000  # Bytes. The longest game has a quarter of that in writes.
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -27,39 +34,55 @@ def page(id: str) -> ResponseReturnValue:
         with form.attempt():
             after = form["after"]
             for action in _actions(form, head):
-                after = writes.from_form(id, after, action)
+                write_id = digest(after, action)  # So a form that is sent twice counts once.
+                revisions.write(db(), id, write_id, after, action)
+                after = write_id
             return go_to("play.page", id=id)
         head = revisions.head(db(), id)
-    return _render("play/page.html", head, form), form.status
+    facts = {"game": head.game, "snapshot": snapshot.of(head), "form": form}
+    return render_template("play/page.html", **facts), form.status
 
 
 @blueprint.get("/board")
 def board(id: str) -> Response:
-    def render() -> tuple[str, str]:
+    def render() -> tuple[str, Response]:
         head = revisions.head(db(), id)
-        return head.id, _render("play/board.html", head, Form())
+        return head.id, jsonify(snapshot.of(head))
 
     return responses.poll(catalogue.head_id(db(), id), render)
 
 
 @blueprint.post("/writes")
 def write(id: str) -> Response:
-    writes.from_script(id, request.get_data())
+    sent = writes.read(writes.Write)
+    if sent.action["do"] != "start":
+        revisions.write(db(), id, sent.id, sent.after, sent.action)
+    elif sent.id == id:
+        merging.begin(db(), replace(gamefile.parsed_game(sent.action["game"]), id=id))
+    else:
+        raise Refusal("bad_write")
     return Response(status=204)
 
 
-def _render(template: str, head: Revision, form: Form) -> str:
-    game, redo = head.game, revisions.redoable(db(), head)
-    return render_template(
-        template,
-        game=game,
-        revision=head.id,
-        form=form,
-        pad=pad,
-        steps=pad.steps(game, revisions.undoable(db(), head)),
-        redo=redo and describe(redo.action, redo.before, redo.after),
-        way_back=game.current and schedule.way_back(game.current.cards, game.rounds[0].cards),
-    )
+@blueprint.post("/merges")
+def merge(id: str) -> ResponseReturnValue:
+    chain = writes.read(writes.Chain)
+    actions = [(write.id, write.action) for write in chain.writes]
+    try:
+        merging.merge(db(), id, chain.writes[0].after, actions, chain.picks)
+    except merging.Clashes as found:
+        ours, theirs = found.merge.ours, found.merge.theirs
+        asked = [
+            {
+                "key": clash.key,
+                "subject": clashes.subject(clash, ours),
+                "ours": clashes.version(clash, ours),
+                "theirs": clashes.version(clash, theirs),
+            }
+            for clash in found.merge.open
+        ]
+        return {"message": say(Refusal("clash")), "clashes": asked}, 409
+    return Response(status=204)
 
 
 def _actions(form: Form, head: Revision) -> Iterator[Action]:

@@ -4,7 +4,7 @@ import gzip
 import secrets
 from collections.abc import Callable
 
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response, g, make_response, request
 
 blueprint = Blueprint("responses", __name__)
 
@@ -12,7 +12,7 @@ _POLICY = (
     "default-src 'self'; style-src 'self'{nonce}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-_COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "image/svg+xml")
+_COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
 
 
 @blueprint.app_template_global()
@@ -27,7 +27,8 @@ def finish(response: Response) -> Response:
     headers.setdefault("Cache-Control", "no-store")
     if response.status_code == 304:
         return response
-    headers["X-Content-Type-Options"] = "nosniff"
+    if request.blueprint != "assets":  # Nothing of a user's is in those.
+        headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
         nonce = f" 'nonce-{g.nonce}'" if "nonce" in g else ""
         headers["Content-Security-Policy"] = _POLICY.format(nonce=nonce)
@@ -41,12 +42,12 @@ def finish(response: Response) -> Response:
     return response
 
 
-def poll(head: str | None, render: Callable[[], tuple[str, str]]) -> Response:
-    """Answer a screen that follows a game. `render` gives a revision's id and its HTML."""
+def poll(head: str | None, render: Callable[[], tuple[str, str | Response]]) -> Response:
+    """Answer a screen that follows a game. `render` gives a revision's id and its content."""
     if head and request.headers.get("If-None-Match", "").removeprefix("W/") == f'"{head}"':
         return Response(status=304)
-    revision, html = render()
-    return Response(html, headers={"ETag": f'"{revision}"'})
+    revision, content = render()
+    return make_response(content, {"ETag": f'"{revision}"'})
 
 
 def file(data: str | bytes, name: str, mimetype: str, disposition: str = "attachment") -> Response:

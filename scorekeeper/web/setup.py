@@ -27,23 +27,24 @@ def page() -> ResponseReturnValue:
     form = table_form.bound(offered, date=datetime.date.today())
     if request.method == "POST" and not form["preview"]:
         with form.attempt():
-            return _begin(_read(form), form["ticket"])
-    return render_template(
+            game = _read(form)
+            id = digest(form["ticket"] or catalogue.new_key(), game)
+            return go_to("play.page", id=_begin(replace(game, id=id)))
+    html = render_template(
         "setup.html",
         form=form,
         preview=table_form.preview(form, len(table_form.filled(form))),
         house_rules=table_form.has_house_rules(form),
         earlier_players=_earlier_players(),
-    ), form.status
+    )
+    return html, form.status, {"Cache-Control": "private, no-cache"}  # Back finds the same ticket.
 
 
 @blueprint.post("/games/<id>/again")
 def again(id: str) -> ResponseReturnValue:
     game = start.play_again(revisions.head(db(), id).game, datetime.date.today())
-    for begun in catalogue.in_progress(db(), 1):
-        if revisions.head(db(), begun.id).game == replace(game, id=begun.id):
-            return go_to("play.page", id=begun.id)  # Asked for twice, as after Back.
-    return _begin(game, Form()["ticket"])
+    id = _begin(game)
+    return {"id": id} if request.is_json else go_to("play.page", id=id)
 
 
 def _read(form: Form) -> Game:
@@ -53,11 +54,12 @@ def _read(form: Form) -> Game:
     return replace(game, title=form.text("title", limits.LONGEST_TITLE), date=form.date("date"))
 
 
-def _begin(game: Game, ticket: str) -> ResponseReturnValue:
-    """The id comes from the form's ticket, so the same form sent twice starts one game."""
-    game = replace(game, id=digest(ticket or catalogue.new_key(), game))
+def _begin(game: Game) -> str:
+    """Asked for twice, it is one game, for as long as that one is being played."""
+    while catalogue.is_over(db(), game.id):
+        game = replace(game, id=start.next_id(game.id))
     revisions.create(db(), game)
-    return go_to("play.page", id=game.id)
+    return game.id
 
 
 def _last_rules() -> Rules:

@@ -9,7 +9,7 @@ from scorekeeper import files, words
 from scorekeeper.files import gamefile, spreadsheet
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.store import catalogue, loading, revisions
-from scorekeeper.web import responses
+from scorekeeper.web import play, responses
 from scorekeeper.web.context import db
 from scorekeeper.web.forms import Form
 
@@ -23,6 +23,8 @@ def make_room_for_files() -> None:
     """Before the CSRF check reads the body."""
     if request.endpoint == "transfer.page":
         request.max_content_length = LARGEST_REQUEST
+    elif request.endpoint == "play.merge":
+        request.max_content_length = play.LARGEST_CHAIN
 
 
 @blueprint.route("/files", methods=["GET", "POST"])

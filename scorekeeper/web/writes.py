@@ -1,28 +1,26 @@
-"""The two ways that a write arrives from the pad: as JSON from its script, or as its form."""
+"""What the play screen's script may send, as JSON."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from flask import request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12.
 
-from scorekeeper.actions import Action
-from scorekeeper.history.summary import digest
+from scorekeeper.merge import Side
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Trump
-from scorekeeper.store import revisions
-from scorekeeper.web.context import db
 
 Button = Literal["undo", "redo", "turn_round", "end_now", "one_more_round", "fit_deck", "add_deck"]
 """The actions that need no arguments."""
 
-_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 _Count = Annotated[int, Field(strict=True)]
+_Counts = Annotated[dict[int, _Count], Field(min_length=1)]
 
 
 class _Bid(TypedDict):
     do: Literal["bid"]
     number: _Count
-    bids: Annotated[dict[int, _Count], Field(min_length=1)]
+    bids: _Counts
     as_played: NotRequired[bool]
 
 
@@ -32,32 +30,75 @@ class _Trump(TypedDict):
     trump: Trump | None
 
 
-class _Score(TypedDict):
-    do: Literal["score"]
+class _Tricks(TypedDict):
+    do: Literal["took", "score"]
     number: _Count
-    tricks: dict[int, _Count]
+    tricks: _Counts
+
+
+class _Correct(TypedDict):
+    do: Literal["correct"]
+    number: _Count
+    bids: _Counts
+    tricks: _Counts
+    dealer: _Count
+    trump: Trump | None
+    as_played: bool
+
+
+class _Deal(TypedDict):
+    do: Literal["change_deal", "redeal"]
+    number: _Count
+    dealer: _Count
+    cards: _Count
+
+
+class _Plan(TypedDict):
+    do: Literal["plan_rounds"]
+    cards: list[_Count]
 
 
 class _Button(TypedDict):
     do: Button
 
 
-class _Write(BaseModel):
-    id: _Id
-    after: _Id
-    action: _Bid | _Trump | _Score | _Button = Field(discriminator="do")
+class _Start(TypedDict):
+    do: Literal["start"]
+    game: dict[str, Any]  # A game file.
 
 
-def from_script(game_id: str, body: bytes) -> None:
+_Change = _Bid | _Trump | _Tricks | _Correct | _Deal | _Plan | _Button
+
+
+class _Sent(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class _Link(_Sent):
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    after: str = Field(pattern=r"^[A-Za-z0-9_-]{0,70}$")  # Empty for a new game.
+
+
+class Write(_Link):
+    action: _Change | _Start = Field(discriminator="do")
+
+
+class _Step(_Link):
+    action: _Change = Field(discriminator="do")
+
+
+class Chain(_Sent):
+    """Writes that were made one on top of the other, and what the user picked where they clash."""
+
+    writes: list[_Step] = Field(min_length=1)
+    picks: dict[str, Side]
+
+
+Body = TypeVar("Body", bound=_Sent)
+
+
+def read(kind: type[Body]) -> Body:
     try:
-        write = _Write.model_validate_json(body)
+        return kind.model_validate_json(request.get_data())
     except ValidationError:
         raise Refusal("bad_write") from None
-    revisions.write(db(), game_id, write.id, write.after, write.action)
-
-
-def from_form(game_id: str, after: str, action: Action) -> str:
-    """Returns the write's id. It comes from the content, so a form sent twice counts once."""
-    id = digest(after, action)
-    revisions.write(db(), game_id, id, after, action)
-    return id

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from scorekeeper import words
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
-from scorekeeper.words import N_, _, rules
+from scorekeeper.merge import Clash
+from scorekeeper.words import N_, _, clashes, rules
 from scorekeeper.words.play import PAD, phrase
 
 # These need only the action's own arguments, with players and neighbours as names.
-_PLAIN = {
+PLAIN = {
     "start": N_("The game began"),
     "load": N_("Loaded from a file"),
     "replace": N_("Replaced from a file"),
@@ -36,6 +37,14 @@ def describe(action: Action, before: Game, after: Game) -> str:
             bidders = [p for p in after.players if str(p.id) in map(str, action["bids"])]
             bids = after.round(number).bids
             return ", ".join(phrase("saidBid", name=p.name, bid=bids[p.id]) for p in bidders)
+        case "took":
+            takers = [p for p in after.players if str(p.id) in map(str, action["tricks"])]
+            taken = after.round(number).tricks
+            return ", ".join(phrase("saidTook", name=p.name, tricks=taken[p.id]) for p in takers)
+        case "merge":
+            return ". ".join(
+                [_("Two devices’ entries put together"), *overruled(action, before, after)]
+            )
         case "trump":
             return phrase("saidTrump", trump=rules.trump_name(after.round(number).trump))
         case "correct":
@@ -48,12 +57,17 @@ def describe(action: Action, before: Game, after: Game) -> str:
         case "rename":
             return _("Changed %(what)s", what="; ".join(_renamings(before, after)))
         case "plan_rounds":
-            return _("Coming rounds: %(cards)s", cards=" ".join(map(str, action["cards"])) or "–")
+            return phrase("saidPlan", cards=" ".join(map(str, action["cards"])) or "–")
         case "change_scoring":
             return _("New scoring. %(scoring)s", scoring=rules.scoring(after.rules.scoring))
     people = {"player", "left_of", "dealer"} & action.keys()
     names = {key: after.player(action[key]).name for key in people}
-    return _(_PLAIN[action["do"]], **{**action, **names})
+    return _(PLAIN[action["do"]], **{**action, **names})
+
+
+def overruled(action: Action, before: Game, after: Game) -> list[str]:
+    """What a merge replaced, at the other device's wish."""
+    return [clashes.overruled(Clash(**it), before, after) for it in action.get("overruled", [])]
 
 
 def _corrections(before: Game, after: Game, number: int) -> Iterator[str]:

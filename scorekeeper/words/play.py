@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.game import Game, Player, Round
-from scorekeeper.words import N_, _, gettext, listed, ngettext
+from scorekeeper.words import N_, _, listed, ngettext
 
 PAD = {
     "bidFor": N_("Bid for %(name)s"),
@@ -17,7 +17,6 @@ PAD = {
     "bidSoFar": N_("%(total)s of %(cards)s bid."),
     "toBid": N_("%(name)s to bid."),
     "cannotBid": N_("%(name)s can’t bid %(bid)s."),
-    "forbidden": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
     "over": N_("Bids %(amount)s over"),
     "under": N_("Bids %(amount)s under"),
     "even": N_("Bids add up"),
@@ -32,21 +31,13 @@ PAD = {
     "saidTook": N_("%(name)s took %(tricks)s"),
     "saidTrump": N_("Trump: %(trump)s"),
     "saidScore": N_("Round %(number)s scored"),
+    "saidPlan": N_("Coming rounds: %(cards)s"),
     "notNoted": N_("Not noted"),
     "undo": N_("Undo"),
     "redo": N_("Redo"),
     "show": N_("Show!"),
-    "notSaved": N_("Not saved yet. It goes in by itself when the server is back."),
-    "notSavedBecause": N_("Not saved yet, but kept on this device. %(reason)s"),
-    "notSavedWaiting": N_("Not saved yet. It goes in, and play goes on, when the server is back."),
-    "waiting": N_("Saved. Play goes on when the server is back."),
-    "noContact": N_("No contact with the server. You can play on."),
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
 }
-
-
-def for_script() -> dict[str, str]:
-    return {key: gettext(message) for key, message in PAD.items()}
 
 
 def phrase(key: str, **facts: object) -> str:
@@ -83,11 +74,14 @@ def last_round(game: Game) -> str:
     return phrase("missed", names=listed(missed)) if missed else phrase("allMade")
 
 
-def victory(names: Sequence[str], total: int) -> str:
-    wins = ngettext(
-        "%(names)s wins with %(total)s", "%(names)s share the win with %(total)s", len(names)
+def win(winners: int) -> str:
+    return ngettext(
+        "%(names)s wins with %(total)s", "%(names)s share the win with %(total)s", winners
     )
-    return wins % {"names": listed(names), "total": total}
+
+
+def victory(names: Sequence[str], total: int) -> str:
+    return win(len(names)) % {"names": listed(names), "total": total}
 
 
 def result(game: Game) -> str:

@@ -46,6 +46,9 @@ SENTENCES = {
     "kept_as_played": N_("The dealer made the bids add up to the cards. Kept as played."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
+    "unknown_base": N_("These entries were made on a game that the laptop does not have."),
+    "id_taken": N_("Another device has started a different game in this one’s place."),
+    "clash": N_("Another device entered something else. Tap what is right."),
     "nothing_to_undo": N_("There is nothing to undo."),
     "nothing_to_redo": N_("There is nothing to redo."),
     "bad_write": N_("That entry could not be understood. Reload the page and try again."),

@@ -27,16 +27,24 @@ class Laptop(Server, StoredGames):
 
     def comes_to(self, path, *log):
         """Wait until these actions, and no others, are stored."""
+        self.comes_to_have(lambda: self.log(path)[1:], list(log))
+
+    def comes_to_have(self, look, expected):
         deadline = time.monotonic() + 15
-        while self.log(path)[1:] != list(log) and time.monotonic() < deadline:
+        while look() != expected and time.monotonic() < deadline:
             time.sleep(0.05)
-        assert self.log(path)[1:] == list(log)
+        assert look() == expected
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture

@@ -64,14 +64,17 @@ class Tablet:
 
     def menu(self, name):
         menu = self.page.locator(".menu")
-        self.tap(menu.get_by_text("Menu"))
+        self.tap(menu.get_by_text("Menu", exact=True))
         self.tap(menu.locator("a, button").filter(has_text=name))
 
-    def fill(self, label, text, within=None):
-        (within or self.page).get_by_label(label, exact=True).fill(str(text))
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def fill(self, label, text):
+        self.field(label).fill(str(text))
 
     def pick(self, label, option):
-        self.page.get_by_label(label, exact=True).select_option(label=option)
+        self.field(label).select_option(label=option)
 
     def set_up(self, names, cards=None):
         self.open().follow("New game")
@@ -102,6 +105,19 @@ class Tablet:
     def sees(self, text):
         seen = self.page.locator(":not(.spoken):visible")
         expect(self.page.get_by_text(text).and_(seen).first).to_be_visible()
+
+    @property
+    def notice(self):
+        return self.page.locator(".pad .notice")
+
+    @property
+    def question(self):
+        return self.page.get_by_role("alertdialog")
+
+    def takes_in(self, text):
+        """What another device did. A tap any sooner would be held."""
+        self.sees(text)
+        self.page.wait_for_timeout(600)
 
     def sees_totals(self, *totals):
         sheet = self.page.get_by_role("table", name="Score sheet")

@@ -1,24 +1,9 @@
+import json
+
 import pytest
-from playwright.sync_api import expect
 
-from tests.games import ANNE, CATO, played, table, totals
-
-
-def test_with_the_network_cut_a_round_is_played_and_goes_in_later(tablet, laptop, path):
-    tablet.bid(Cato=1)
-    laptop.comes_to(path, "bid")
-    tablet.context.set_offline(True)
-    tablet.bid(Anne=1, Bjørn=0)
-    tablet.score(Dina=1)
-    tablet.sees("Not saved yet")
-    tablet.sees("Last round: Dina missed.")
-    tablet.bid(Dina=2)
-    tablet.follow("Watch")  # It would lead to the browser's error page.
-
-    tablet.context.set_offline(False)
-    tablet.sees_totals(11, 10, 11, 1)
-    laptop.comes_to(path, "bid", "bid", "bid", "score", "bid")
-    expect(tablet.page.locator(".notice")).to_be_empty()
+from tests.games import ANNE, BJORN, CATO, DINA, played, table, totals
+from tests.stored import game_id
 
 
 def test_undo_works_without_the_server(tablet, laptop, path):
@@ -29,18 +14,20 @@ def test_undo_works_without_the_server(tablet, laptop, path):
     tablet.score(Dina=0, Anne=2)
     tablet.context.set_offline(False)
     tablet.sees_totals(2, 10, 11, 10)
+    laptop.comes_to(path, "bid", "bid", "took", "score", "undo", "took", "took", "score")
 
 
 def test_what_was_not_saved_goes_in_when_the_page_is_next_opened(tablet, laptop, path):
     laptop.kill()
     tablet.bid(Cato=1, Bjørn=0)
     tablet.score(Dina=2)
-    tablet.sees("Not saved yet")
+    tablet.sees("Only on this tablet: 4 entries. Open the laptop")
     tablet.page.close()
 
     laptop.start()
     tablet.new_page()
     tablet.visit(path).sees_totals(10, 10, 11, 2)
+    laptop.comes_to(path, "bid", "bid", "took", "score")
 
 
 def test_a_restart_in_mid_round_goes_unnoticed(tablet, laptop, path):
@@ -58,24 +45,25 @@ def test_a_lost_reply_does_not_score_twice(tablet, laptop, path):
         route.abort()
 
     tablet.bid(Cato=1, Bjørn=0)
-    laptop.comes_to(path, "bid", "bid")
+    tablet.took(Dina=2)
+    laptop.comes_to(path, "bid", "bid", "took")
     tablet.page.route("**/writes", lose_the_reply)
-    tablet.score(Dina=2)
-    tablet.sees("Not saved yet")
-    laptop.comes_to(path, "bid", "bid", "score")
+    tablet.score()
+    tablet.sees("Only on this tablet")
+    laptop.comes_to(path, "bid", "bid", "took", "score")
     tablet.page.unroute_all(behavior="wait")
     tablet.sees_totals(10, 10, 11, 2)
     tablet.page.go_back()
     tablet.page.go_forward()
     tablet.sees("Round 2 of 5")
-    laptop.comes_to(path, "bid", "bid", "score")
+    laptop.comes_to(path, "bid", "bid", "took", "score")
 
 
 def test_a_server_that_cannot_save_says_why_and_the_entry_waits(tablet, laptop, path):
     full = {"status": 503, "json": {"message": "Is the disk full?"}}
     tablet.page.route("**/writes", lambda route: route.fulfill(**full))
     tablet.bid(Cato=1)
-    tablet.sees("Not saved yet, but kept on this device. Is the disk full?")
+    tablet.sees("Only on this tablet: 1 entry. Is the disk full?")
     tablet.page.unroute_all(behavior="wait")
     laptop.comes_to(path, "bid")
 
@@ -97,44 +85,19 @@ def test_a_link_waits_for_the_last_entry(tablet, laptop, path):
     laptop.comes_to(path, "bid", "bid")
     tablet.page.route("**/writes", lambda route: held.append(route), times=1)
     tablet.score(Dina=2)
-    tablet.link("Fix").dispatch_event("click")
+    tablet.page.locator("[href$=log]").dispatch_event("click")
     held[0].continue_()
-    expect(tablet.number("Tricks for Dina", 2)).to_be_checked()
+    tablet.sees("Dina took 2")
 
 
-def test_two_devices_follow_each_other(tablet, device, path):
-    other = device().open(path)
-    tablet.bid(Cato=1)
-    expect(other.number("Bid for Cato", 1)).to_be_checked()
-    other.bid(Bjørn=0)
-    other.score(Dina=2)
-    tablet.sees_totals(10, 10, 11, 2)
-
-
-@pytest.mark.parametrize(("choice", "bid"), [("Enter again", 2), ("Discard", 1)])
-def test_neither_device_overwrites_the_other_unasked(tablet, device, laptop, path, choice, bid):
-    tablet.context.set_offline(True)
-    tablet.bid(Cato=2)
-    device().open(path).bid(Cato=1, Anne=1)
-    laptop.comes_to(path, "bid", "bid")
-
-    tablet.context.set_offline(False)
-    tablet.sees("changed somewhere else first")
-    expect(tablet.number("Bid for Cato", 1)).to_be_checked()
-    tablet.page.reload()
-    expect(tablet.page.get_by_role("alertdialog")).to_contain_text("Cato bid 2")
-    tablet.press(choice)
-    laptop.comes_to(path, *["bid"] * (1 + bid))
-    assert laptop.game(path).current.bids.items() >= {CATO: bid, ANNE: 1}.items()
-
-
-def test_the_home_screen_icon_opens_the_game_with_no_cookie(tablet, device, path):
+def test_the_home_screen_icon_opens_the_game_with_no_cookie(tablet, device, laptop, path):
     start = tablet.page.evaluate(
         "async () => (await (await fetch(document.querySelector('[rel=manifest]').href)).json())"
     )["start_url"]
     app = device().visit(start)
     app.sees("Round 1 of 5")
-    assert app.page.url == app.origin + path
+    app.bid(Cato=1)
+    laptop.comes_to(path, "bid")
 
 
 def test_a_home_screen_app_saves_a_pdf_and_stays_in_the_game(tablet, path):
@@ -145,47 +108,6 @@ def test_a_home_screen_app_saves_a_pdf_and_stays_in_the_game(tablet, path):
     tablet.sees("Round 1 of 5")
 
 
-def test_a_refused_undo_cannot_be_turned_on_the_other_devices_entry(tablet, device, laptop, path):
-    tablet.bid(Cato=1)
-    laptop.comes_to(path, "bid")
-    tablet.context.set_offline(True)
-    tablet.press("Undo")
-    device().open(path).bid(Anne=1)
-    laptop.comes_to(path, "bid", "bid")
-    tablet.context.set_offline(False)
-    expect(tablet.page.get_by_role("alertdialog").get_by_role("button")).to_have_text(["Discard"])
-
-
-def test_turning_round_without_the_server_leaves_the_round_playable(tablet, laptop):
-    path = laptop.store(played(table(), 1))
-    tablet.open(path).context.set_offline(True)
-    tablet.menu("Turn round here")
-    tablet.bid(Dina=2, Cato=1)
-    tablet.score(Cato=0)
-    tablet.sees("play goes on, when the server is back")
-    tablet.page.keyboard.press("1")  # Only the server knows the next round, so nothing is taken.
-    expect(tablet.number("Tricks for Dina", 2)).to_be_checked()
-    tablet.context.set_offline(False)
-    laptop.comes_to(path, "turn_round", "bid", "bid", "score")
-
-
-def test_a_button_whose_result_cannot_be_shown_counts_once(tablet, laptop):
-    path = laptop.store(played(table()))
-    tablet.open(path).context.set_offline(True)
-    for _ in range(2):
-        tablet.menu("One more round")
-    tablet.context.set_offline(False)
-    tablet.sees("Round 6 of 6")
-    laptop.comes_to(path, "one_more_round")
-
-
-def test_an_objection_to_the_dealers_bid_goes_when_another_device_bids(tablet, device, path):
-    tablet.bid(Bjørn=3)
-    tablet.sees("It was played that way")
-    device().open(path).bid(Cato=1)
-    tablet.sees("1 of 3 bid. Dina to bid.")
-
-
 def test_two_tabs_share_the_tapped_tricks(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=0)
     laptop.comes_to(path, "bid", "bid")
@@ -193,5 +115,54 @@ def test_two_tabs_share_the_tapped_tricks(tablet, laptop, path):
     tablet.new_page()
     tablet.visit(path).took(Anne=1)
     tablet.page = first
+    tablet.takes_in("bid 0, took 1")
     tablet.score(Dina=1)
     tablet.sees_totals(1, 10, 11, 1)
+
+
+def test_a_stale_token_is_renewed_unnoticed(tablet, device, laptop, path):
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+    tablet.context.clear_cookies()
+    tablet.context.add_cookies(device().open().context.cookies())
+    tablet.bid(Dina=1)
+    laptop.comes_to(path, "bid", "bid")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
+    ],
+    ids=["full", "blocked"],
+)
+def test_a_storage_that_fails_is_said_at_once_and_play_goes_on(tablet, laptop, spoil):
+    tablet.page.add_init_script(spoil)
+    tablet.open(path := laptop.store(table())).sees("storage is full or blocked")
+    tablet.bid(Cato=1, Bjørn=0)
+    laptop.comes_to(path, "bid", "bid")
+
+
+def test_what_the_first_release_left_on_the_tablet_goes_in(tablet, laptop):
+    path = laptop.store(table())
+
+    def write(id, after, order, action):
+        return {"id": id, "after": after, "order": order, "said": id, "action": action}
+
+    def bid(player, count):
+        return {"do": "bid", "number": 1, "bids": {player: count}, "as_played": False}
+
+    trump = write("t", game_id(path), 1, {"do": "trump", "number": 1, "trump": "clubs"})
+    left = {
+        f"refused {path}": {"message": "Changed somewhere else.", "writes": [trump]},
+        f"write {path} a": write("a", game_id(path), 2, bid(CATO, 1)),
+        f"write {path} b": write("b", "a", 3, bid(BJORN, 0)),
+        f"tricks {path} 1": [{"id": DINA, "count": 2, "said": "Dina took 2", "after": "b"}],
+    }
+    stored = {key: json.dumps(value) for key, value in left.items()}
+    tablet.open("/rules").page.evaluate("(it) => Object.assign(localStorage, it)", stored)
+    tablet.visit(path).sees("Score round: only Dina missed")
+    laptop.comes_to_have(lambda: laptop.game(path).current.tapped, {DINA: 2})
+    assert laptop.game(path).current.trump == "clubs"
+    assert laptop.game(path).current.bids == {CATO: 1, DINA: 0, ANNE: 0, BJORN: 0}

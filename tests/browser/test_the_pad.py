@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.games import BJORN, down_and_up, played, table
+from scorekeeper.actions.play import adjust, bid, score
+from scorekeeper.actions.table import sit_out
+from tests.games import ANNE, BJORN, down_and_up, played, table
+from tests.stored import game_id
 
 
 def centre(target):
@@ -55,7 +58,7 @@ def test_tricks_must_add_up_and_outlast_a_reload(tablet, laptop, path):
     tablet.score(Cato=0)
     tablet.sees("Last round: Cato and Anne missed.")
     tablet.sees("Cato deals")
-    laptop.comes_to(path, "bid", "bid", "score")
+    laptop.comes_to(path, "bid", "bid", "took", "took", "score")
 
 
 def test_a_double_tap_enters_nothing_more(tablet, laptop, path):
@@ -74,7 +77,7 @@ def test_a_double_tap_enters_nothing_more(tablet, laptop, path):
     tablet.took(Anne=2)
     double_tap(tablet.button("Score round"))
     tablet.sees_totals(2, 11, 10, 10)
-    laptop.comes_to(path, "trump", "bid", "score")
+    laptop.comes_to(path, "trump", "bid", "took", "score")
 
 
 def test_a_double_tap_that_opens_the_game_enters_nothing(tablet, laptop, path):
@@ -98,9 +101,9 @@ def test_an_update_from_the_server_keeps_the_focus_on_the_score_button(tablet, p
     tablet.context.set_offline(True)
     tablet.bid(Bjørn=1)
     tablet.button("Score round").focus()
-    revision = tablet.page.locator(".board").get_attribute("data-revision")
+    tablet.sees("Only on this tablet")
     tablet.context.set_offline(False)
-    expect(tablet.page.locator(".board")).not_to_have_attribute("data-revision", revision)
+    expect(tablet.notice).not_to_contain_text("Only on this tablet")
     expect(tablet.button("Score round")).to_be_focused()
 
 
@@ -112,7 +115,7 @@ def test_undo_says_what_it_takes_back_and_goes_step_by_step(tablet, laptop, path
     expect(tablet.button("Undo")).to_be_disabled()
     tablet.press("Redo Cato bid 1")
     expect(tablet.number("Bid for Cato", 1)).to_be_checked()
-    laptop.comes_to(path, "bid", "bid", "score", "undo", "undo", "undo", "redo")
+    laptop.comes_to(path, "bid", "bid", "took", "score", *["undo"] * 4, "redo")
 
 
 def test_a_round_by_keyboard(tablet, laptop, path):
@@ -150,7 +153,7 @@ def test_trump_is_noted_and_taken_away_again(tablet, laptop, path):
 def test_it_says_once_how_to_keep_the_screen_on(tablet, path):
     tablet.sees("Auto-Lock")
     tablet.page.reload()
-    expect(tablet.page.locator(".notice")).to_be_empty()
+    expect(tablet.notice).to_be_empty()
 
 
 def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path):
@@ -159,21 +162,21 @@ def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path)
     assert tablet.page.evaluate("window.held") == "screen"
 
 
-def test_the_first_load_is_30_kb_at_most(device, laptop):
+def test_the_first_load_is_45_kb_at_most(device, laptop):
     path = laptop.store(played(table(5, down_and_up(10)), 18))
     tablet = device().open("/manifest.webmanifest")
     requests = []
     tablet.page.on("requestfinished", lambda request: requests.append(request))
     tablet.visit(path).sees("Auto-Lock")
     sizes = [request.sizes() for request in requests if "/board" not in request.url]
-    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 30_000
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 45_000
 
 
 def test_enter_never_bids(tablet, laptop, path):
     for key in ["1", "Enter", "1", "Enter", "1", "1", "0", "Enter", "Enter"]:
         tablet.page.keyboard.press(key)
     tablet.sees("0 of 2 bid")
-    laptop.comes_to(path, "bid", "bid", "bid", "bid", "score")
+    laptop.comes_to(path, "bid", "bid", "bid", "bid", "took", "score")
 
 
 def test_a_slip_onto_the_next_key_can_be_put_right_at_once(tablet, path):
@@ -190,3 +193,41 @@ def test_undo_takes_back_whatever_came_last(tablet, path):
     tablet.press("Undo Trump: Clubs")
     tablet.press("Undo Anne took 2")
     expect(tablet.number("Tricks for Anne", 0)).to_be_checked()
+
+
+def test_a_changed_trick_ends_the_chance_to_redo_the_score(tablet, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.score(Anne=2)
+    tablet.press("Undo Round 1 scored")
+    expect(tablet.button("Redo")).to_be_visible()
+    tablet.took(Anne=1)
+    expect(tablet.button("Redo")).to_have_count(0)
+
+
+def test_undo_takes_the_last_trick_also_in_another_language(tablet, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.took(Anne=2)
+    tablet.menu("Norsk")
+    tablet.press("Angre Anne tok 2")
+    expect(tablet.number("Stikk for Anne", 0)).to_be_checked()
+
+
+def test_undoing_a_redeal_brings_the_tapped_tricks_back(tablet, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.took(Anne=2)
+    tablet.menu("Deal and rounds")
+    tablet.press("Deal again")
+    tablet.press("Undo Round 1 dealt again")
+    expect(tablet.number("Tricks for Anne", 2)).to_be_checked()
+
+
+def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
+    game = bid(sit_out(table(trumps=("hearts", "none")), ANNE, 2), 1, {BJORN: 3}, as_played=True)
+    game = adjust(played(score(game, 1, game.current.bids), 3), 2, {ANNE: -5})
+    path = laptop.store(bid(game, 4, {BJORN: 1}))
+    tablet.open(path).visit(f"{laptop.store(table(6, [1]))}#{game_id(path)}")  # On other markup.
+    sheets = [
+        it.page.locator(".sheet") for it in (tablet, device(java_script_enabled=False).open(path))
+    ]
+    assert sheets[0].aria_snapshot() == sheets[1].aria_snapshot()
+    assert sheets[0].screenshot() == sheets[1].screenshot()

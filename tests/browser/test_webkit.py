@@ -1,73 +1,74 @@
-"""A short game in Safari's engine."""
+"""In Safari's engine, on a host that is not a secure context."""
 
 import os
-import shutil
-import subprocess
-from pathlib import Path
+import time
 
 import pytest
-from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
+from scorekeeper.store import catalogue
+from tests.browser import webkit
 from tests.games import NAMES, played, table, totals
 
-DRIVER = shutil.which("WebKitWebDriver")
-BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
-
 pytestmark = pytest.mark.skipif(
-    not (DRIVER and BROWSER and shutil.which("Xvfb")) and "CI" not in os.environ,
-    reason="needs Debian's webkit2gtk-driver and xvfb",
+    not webkit.INSTALLED and "CI" not in os.environ,
+    reason="needs Debian's webkit2gtk-driver, gir1.2-webkit2-4.1, python3-gi and xvfb",
 )
+
+GAME = played(table(cards=[2, 1, 2]))
 
 
 @pytest.fixture
-def webkit():
-    with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"],
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as screen:
-        try:
-            options = webdriver.WebKitGTKOptions()
-            options.binary_location = str(BROWSER)
-            options.add_argument("--automation")
-            direct = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
-            env = direct | {"DISPLAY": f":{screen.stdout.readline().strip()}", "LC_ALL": "C.UTF-8"}
-            service = webdriver.WebKitGTKService(DRIVER, env=env)
-            with webdriver.WebKitGTK(options=options, service=service) as driver:
-                driver.set_window_size(1180, 860)
-                driver.implicitly_wait(15)
-                yield driver
-        finally:
-            screen.terminate()
+def safari(laptop, tmp_path):
+    with webkit.started(tmp_path / "profile", laptop) as safari:
+        yield safari
 
 
-def test_a_short_game(webkit, laptop):
-    def find(selector):
-        return webkit.find_element(By.CSS_SELECTOR, selector)
+def play_to_the_end(safari):
+    for number in (1, 2, 3):
+        safari.play(GAME, number)
+    safari.sees(".result h1", "with")
+    assert safari.totals() == list(totals(GAME).values())
 
-    def sees(selector, text):
-        wait = WebDriverWait(webkit, 15, ignored_exceptions=[StaleElementReferenceException])
-        wait.until(lambda _: text in find(selector).text)
 
-    game = played(table(cards=[2, 1, 2]))
-    webkit.get(f"{laptop.url}/new?lang=en")
-    for seat, name in enumerate(NAMES[:4], 1):
-        find(f"#name-{seat}").send_keys(name)
-    find("#cards").send_keys("2")
-    sees("#schedule", "3 rounds")
-    find(".actions .primary").click()
+def test_a_short_game(safari):
+    safari.open("/new")
+    safari.set_up(NAMES[:4], cards=2)
+    safari.sees("#schedule", "3 rounds")
+    safari.leave_by(".actions .primary")
+    play_to_the_end(safari)
 
-    for number, round in enumerate(game.rounds, 1):
-        sees(".dealer", f"Round {number} of 3")
-        for label, count in [("Bid", "bid"), ("Tricks", "tricks")]:
-            for player in game.bidding_order(round):
-                value = getattr(round.hands[player.id], count)
-                find(f"[aria-label='{label} for {player.name}'] [value='{value}']").click()
-        find(".score").click()
 
-    sees(".result h1", "with")
-    shown = webkit.find_elements(By.CSS_SELECTOR, "tfoot b")
-    assert [int(total.text) for total in shown] == list(totals(game).values())
+def test_a_restarted_browser_plays_a_new_game_with_no_laptop(laptop, tmp_path):
+    with webkit.started(tmp_path / "profile", laptop) as safari:
+        safari.open("/start")
+        safari.sees(".is-ready", "ready to play without the laptop")
+        assert safari.driver.execute_script("return isSecureContext") is False
+        time.sleep(2)  # The driver kills the browser, which writes to its disk at leisure.
+    laptop.kill()
+
+    with webkit.started(tmp_path / "profile", laptop) as safari:
+        safari.open("/start")
+        safari.leave_by("[href='#/new']")
+        safari.set_up(NAMES[:4], cards=2)
+        safari.leave_by("#new .primary")
+        play_to_the_end(safari)
+        laptop.start()
+        safari.sees(".highlights", "Most bids made")
+    (id,) = catalogue.ids(laptop.db)
+    assert totals(laptop.game(f"/games/{id}")) == totals(GAME)
+
+
+def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
+    path = laptop.store(table(cards=[2, 1, 2]))
+    safari.open(path)
+    safari.play(GAME, 1)
+    safari.leave_by("[href$=watch]")
+    safari.sees("h1", "Follow the game")
+    other = device().open(path)
+    other.play(GAME, GAME.round(2))
+    other.sees("Round 3 of 3")
+    safari.driver.back()
+    safari.sees(".dealer", "Round 3 of 3")
+    time.sleep(0.6)  # A tap any sooner was aimed at the round before, and is held.
+    safari.play(GAME, 3)
+    other.sees_totals(*totals(GAME).values())

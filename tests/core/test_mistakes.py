@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scorekeeper.actions.plan import change_deal, change_scoring, redeal
@@ -85,7 +87,8 @@ def test_other_cards_check_the_dealers_bid_again():
 
 def test_a_redeal_clears_bids_and_trump(game):
     dealt = note_trump(with_bids(game, [1, 0, 0, 0]), 2, "hearts")
-    assert redeal(dealt, 2, game.current.dealer, game.current.cards) == game
+    again = redeal(dealt, 2, game.current.dealer, game.current.cards)
+    assert again.current == replace(game.current, redeals=1)
 
 
 def test_a_redeal_keeps_the_trump_of_a_rotation():

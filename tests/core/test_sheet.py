@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.play import adjust, bid
 from scorekeeper.actions.table import sit_out
-from scorekeeper.sheet import initials, lay_out
+from scorekeeper.sheet import lay_out, name_parts
 from tests.games import ANNE, BJORN, played, table, with_round
 
 
@@ -37,21 +37,21 @@ def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
 
 
 @pytest.mark.parametrize(
-    ("names", "short"),
+    ("names", "parts"),
     [
-        (["Anne", "Bjørn", "李明"], ["A", "B", "李"]),
-        (["Anne Marie", "Anne-Lise", "Ola"], ["AM", "AL", "O"]),
-        (["Kari", "knut"], ["Ka", "kn"]),
-        (["Magnus", "Marit"], ["Mag", "Mar"]),
-        (["Marit", "Maria"], ["Mt", "Ma"]),
-        (["Hanna", "Hansa", "Ola"], ["H1", "H2", "O"]),
-        (["Anne", "", ""], ["A", "", ""]),
+        (["Bestefar", "Tante Gunn", "李明"], ["Bestefar|", "Tante |Gunn", "李明|"]),
+        (["Per Arne", "Per Olav", "Per"], ["Per |Arne", "Per |Olav", "Per|"]),
+        (["Anne-Marie Berg", "Anne-Marie Dahl"], ["Anne-Marie |Berg", "Anne-Marie |Dahl"]),
+        (["Anne Lund", "Anne Lunde"], ["Anne Lund|", "Anne Lund|e"]),
+        (["Kristian", "kristine", "Ingrid"], ["Kristi|an", "kristi|ne", "Ingrid|"]),
+        (["Anne", "", ""], ["Anne|", "|", "|"]),
     ],
 )
-def test_initials_are_as_short_as_tells_the_names_apart(names, short):
-    assert initials(names) == short
+def test_a_name_is_parted_where_it_tells_who_it_is(names, parts):
+    assert ["|".join(pair) for pair in name_parts(names)] == parts
 
 
-@given(st.lists(st.text("ab", min_size=1, max_size=5), max_size=10, unique=True))
-def test_no_two_players_get_the_same_initials(names):
-    assert len(set(initials(names))) == len(names)
+@given(st.lists(st.text("ab", min_size=1, max_size=9), min_size=2, max_size=2, unique=True))
+def test_the_starts_of_the_parts_tell_two_names_apart(names):
+    one, other = ((first[:4], second[:3]) for first, second in name_parts(names))
+    assert one != other

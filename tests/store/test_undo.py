@@ -37,7 +37,7 @@ def test_undo_and_redo_tell_which_entry_they_are_about(db):
     do(db, bid(2, 1), bid(3, 2), UNDO, UNDO, REDO)
     head = revisions.head(db, "game")
     assert [change.action["bids"] for change in revisions.undoable(db, head)] == [{"2": 1}]
-    assert revisions.redoable(db, head).action["bids"] == {"3": 2}
+    assert [change.action["bids"] for change in revisions.redoable(db, head)] == [{"3": 2}]
 
 
 def test_the_log_keeps_what_was_undone(db):

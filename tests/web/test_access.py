@@ -4,7 +4,8 @@ from scorekeeper import create_app
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
 
-FOR_WATCHERS = {"static", "assets.styles", "assets.script"}
+FOR_WATCHERS = {"static", "assets.static", "assets.styles"}
+FOR_WATCHERS |= {"tablet.loader", "tablet.loader_script", "tablet.worker", "tablet.copy"}
 FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf"}
 
 
@@ -41,7 +42,8 @@ def test_no_page_has_inline_script_and_all_have_the_policy(app, keeper, path):
             policy = page.response.headers["Content-Security-Policy"]
             assert policy.startswith("default-src 'self';") and "unsafe" not in policy
             assert page.response.headers["Referrer-Policy"] == "same-origin"
-            assert all("src" in given for tag, given in page.tags if tag == "script")
+            scripts = [given for tag, given in page.tags if tag == "script"]
+            assert all("src" in it or it["type"] == "application/json" for it in scripts)
 
 
 def test_the_key_is_swapped_for_a_lasting_cookie_and_dropped_from_the_address(stranger):

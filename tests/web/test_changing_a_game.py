@@ -25,7 +25,9 @@ def test_a_poll_gets_the_board_only_when_it_has_changed(keeper, path):
     seen = {"If-None-Match": keeper.get(f"{path}/board").response.headers["ETag"]}
     assert keeper.get(f"{path}/board", headers=seen).status == 304
     write(keeper, path, {"do": "bid", "number": 2, "bids": {ANNE: 1}})
-    assert "Anne bid 1" in keeper.get(f"{path}/board", headers=seen)
+    assert (
+        keeper.get(f"{path}/board", headers=seen).response.json["undo"][0]["said"] == "Anne bid 1"
+    )
 
 
 def test_a_correction_to_a_forbidden_bid_must_be_meant(keeper, path):
@@ -71,4 +73,6 @@ def test_a_redeal_can_be_by_another_dealer_with_other_cards(keeper, path):
 
 def test_keys_from_a_form_for_an_earlier_round_are_not_ticked_in_this_one(keeper, path):
     stale = {"do": "score", "after": "old", "number": "1", "trump": "clubs", "hand-0": "1"}
-    assert keeper.submit(path, stale).fields.keys().isdisjoint({"trump", "hand-0"})
+    page = keeper.submit(path, stale)
+    assert page.status == 409
+    assert [given for _, given in page.tags if "checked" in given] == []

@@ -24,10 +24,12 @@ class Page(HTMLParser):
         given = dict(attributes)
         self.tags.append((tag, given))
         self._words.append(" " if tag in ("td", "th", "dd") else "")
+        if "name" not in given and tag != "option":
+            return
         if tag == "select":
             self._select = given["name"]
         elif tag == "option" and ("selected" in given or self._select not in self.fields):
-            self.fields[self._select] = given["value"]
+            self.fields[self._select] = given.get("value", "")
         elif tag == "input" and (
             given.get("type") not in ("radio", "checkbox") or "checked" in given
         ):
@@ -80,8 +82,8 @@ def routes(app, path, link):
         "link": link.split("/")[2],
         "number": 1,
         "filename": "icon.svg",
+        "language": "en",
         "names": "base",
-        "name": "play",
     }
     for rule in app.url_map.iter_rules():
         _, address = rule.build({name: values[name] for name in rule.arguments})

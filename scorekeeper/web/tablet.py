@@ -1,0 +1,68 @@
+"""What a tablet needs to open with no laptop: the icon's loader, and a copy of the play screen."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, current_app, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+from pydantic_core import to_jsonable_python
+
+from scorekeeper import folders, words
+from scorekeeper.actions.start import blank_game
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.schedule import Schedule
+from scorekeeper.store import catalogue
+from scorekeeper.web import assets
+from scorekeeper.web.context import db
+from scorekeeper.web.forms import Form
+
+blueprint = Blueprint("tablet", __name__)
+
+_STYLES = ["board", "pad", "fields", "sheet", "page", "form"]
+_KEEP = {"Cache-Control": assets.YEARS}
+
+
+@blueprint.app_template_global()
+def copy_url() -> str:
+    return url_for("tablet.copy", language=words.language.get())
+
+
+@blueprint.get("/start")
+def loader() -> ResponseReturnValue:
+    return render_template("play/loader.html"), _KEEP
+
+
+@blueprint.get("/start.js")
+def loader_script() -> ResponseReturnValue:
+    return current_app.send_static_file("js/sync/loader.js"), _KEEP
+
+
+@blueprint.get("/worker.js")
+def worker() -> Response:
+    """At the root, since a service worker answers only for the addresses below its own."""
+    return current_app.send_static_file("js/sync/worker.js")
+
+
+@blueprint.get(f"{assets.blueprint.url_prefix}/<any({', '.join(words.LANGUAGES)}):language>")
+def copy(language: str) -> ResponseReturnValue:
+    """It holds no game and no secret. The made-up one only gives the script markup to fill."""
+    words.language.set(language)
+    standard = replace(STANDARD, schedule=Schedule())
+    game = replace(blank_game([], 3, replace(standard, schedule=Schedule(most=1))), id="none")
+    facts = {"game": game, "standard": to_jsonable_python(standard), "form": Form()}
+    return render_template("play/alone.html", snapshot=None, styles=_STYLES, **facts), _KEEP
+
+
+@blueprint.get("/tablet")
+def greeting() -> ResponseReturnValue:
+    playing = catalogue.in_progress(db(), 1)
+    latest = playing or catalogue.latest(db(), 1)
+    scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
+    styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
+    return {
+        "token": generate_csrf(),
+        "latest": latest[0].id if latest else None,
+        "playing": bool(playing),
+        "copy": copy_url(),
+        "files": [styles, *(assets.asset(path.as_posix()) for path in scripts)],
+    }

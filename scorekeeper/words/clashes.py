@@ -1,0 +1,62 @@
+"""What two devices disagree about, and what each of them has there."""
+
+from scorekeeper import words
+from scorekeeper.game import Game, Round
+from scorekeeper.merge import Clash
+from scorekeeper.words import _, rules
+
+
+def subject(clash: Clash, game: Game) -> str:
+    number = clash.number
+    if clash.player is not None:
+        name = game.player(clash.player).name
+        return _("Round %(number)s, the bid of %(name)s", number=number, name=name)
+    return {
+        "tricks": _("Round %(number)s, the tricks", number=number),
+        "trump": _("Round %(number)s, trump", number=number),
+        "round": _("Round %(number)s", number=number),
+        "plan": _("Coming rounds"),
+        "game": _("The whole game"),
+    }[clash.kind]
+
+
+def version(clash: Clash, game: Game) -> str:
+    if clash.kind == "game":
+        return _game(game)
+    if clash.kind == "plan":
+        return " ".join(map(str, game.cards[clash.number :])) or "–"
+    if clash.number > len(game.rounds):
+        return _("Not played")
+    round = game.round(clash.number)
+    if clash.player is not None:
+        return str(round.bids.get(clash.player, "–"))
+    if clash.kind == "trump":
+        return rules.trump_name(round.trump)
+    return _by_name(game, round.tricks) if clash.kind == "tricks" else _round(game, round)
+
+
+def overruled(clash: Clash, before: Game, after: Game) -> str:
+    facts = {"new": version(clash, after), "old": version(clash, before)}
+    return _("%(subject)s: %(new)s, not %(old)s", subject=subject(clash, after), **facts)
+
+
+def _game(game: Game) -> str:
+    totals = _by_name(game, game.running_totals()[-1])
+    so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
+    return f"{so_far}: {totals}" + (f". {_round(game, game.current)}" if game.current else "")
+
+
+def _round(game: Game, round: Round) -> str:
+    taken = round.tricks if round.scored else round.tapped
+    hands = [
+        f"{player.name} {round.bids.get(player.id, '–')}"
+        + (f"→{taken[player.id]}" if player.id in taken else "")
+        for player in game.bidding_order(round)
+    ]
+    deal = [words.cards(round.cards), _("%(name)s deals", name=game.player(round.dealer).name)]
+    trump = [rules.trump_name(round.trump)] if round.trump else []
+    return " · ".join([*deal, *trump, ", ".join(hands)])
+
+
+def _by_name(game: Game, numbers: dict[int, int]) -> str:
+    return ", ".join(f"{p.name} {numbers[p.id]}" for p in game.players if p.id in numbers)

@@ -1,0 +1,121 @@
+// Bringing the pad and the sheet in line with a view of the game.
+
+import * as G from "../game/game.js";
+import { wayBack } from "../game/rules.js";
+import { showCurrentRow } from "../pages/following.js";
+import { each, part, phrases, result, say, set, setText, show } from "./dom.js";
+import { balance, drawRecap, drawRound } from "./round.js";
+import { drawSheet } from "./sheet.js";
+
+let shown = {};
+
+export function drawBoard(view, snapshot) {
+  const { game, round, tricks, undo, redo } = view;
+  const focused = document.activeElement;
+
+  part(".pad").classList.toggle("tricks", Boolean(tricks));
+  setText(part(".undo small"), undo[0]?.said ?? "");
+  set(part(".undo"), { "aria-disabled": `${!undo.length}` });
+  setText(part(".redo span"), ` ${redo[0]?.said ?? ""}`);
+  show(part(".redo"), redo.length);
+  if (round) drawRound(part(".round"), view);
+  if (game !== shown.game) drawGame(view, snapshot);
+  setText(part("#announcer"), announcement(view));
+  shown = view;
+
+  requestAnimationFrame(() => {
+    // A button that has done its work may be gone. The focus then goes to the top of the round.
+    const lost = focused !== document.body && !focused.getClientRects().length;
+    if (lost && [focused, document.body].includes(document.activeElement)) {
+      part(round ? ".round h1" : ".result h1").focus({ preventScroll: true });
+    }
+  });
+}
+
+function drawGame(view, { game: onLaptop, notes }) {
+  const { game, round, number } = view;
+  const most = Math.max(...G.cards(game));
+  const kinds = {
+    wide: most > 7 && most <= 10,
+    widest: most > 10,
+    crowded: G.present(game).length > 6,
+    "long-names": game.players.some(({ name }) => name.length > 8),
+    over: !round,
+    house: Boolean(notes.rules),
+  };
+  for (const [kind, is] of Object.entries(kinds)) part(".board").classList.toggle(kind, is);
+  if (game.id !== shown.game?.id) pointLinksAt(game);
+  show(part(".round"), round);
+  show(part(".result"), !round);
+  if (!round) drawResult(part(".result"), view);
+  drawRiver(part(".bar .river"), G.cards(game), number);
+  drawMenu(part(".menu"), view);
+  drawSheet(part(".sheet"), view);
+  drawNote(part(".in-force"), game.rules === onLaptop.rules && notes.rules);
+  drawNote(part(".finale"), game === onLaptop && notes.finale);
+  show(part(".no-finale"), !part(".finale").firstChild);
+  if (game.id !== shown.game?.id || number !== shown.number) showCurrentRow();
+}
+
+function pointLinksAt({ id, title }) {
+  for (const name of ["href", "action", "formaction"]) {
+    for (const link of document.querySelectorAll(`[${name}^="/games/"]`)) {
+      set(link, { [name]: link.getAttribute(name).replace(/^\/games\/[\w-]+/, `/games/${id}`) });
+    }
+  }
+  document.title = `${title && `${title} · `}Opp og Ned Elva`;
+}
+
+function drawResult(section, view) {
+  const standings = G.standings(view.game).sort((one, other) => one.place - other.place);
+  setText(part("h1", section), result(standings));
+  part(".places").classList.toggle("many", standings.length > 5);
+  each(part(".places"), standings, ({ children: [place, name, total] }, standing) => {
+    setText(place, phrases.places[standing.place - 1]);
+    setText(name, standing.player.name);
+    setText(total, standing.total);
+  });
+  drawRecap(part(".recap", section), view);
+  show(part("[value=one_more_round]", section), standings[1].place === 1);
+}
+
+function drawRiver(river, cards, now) {
+  const most = Math.max(...cards);
+  set(river, { viewBox: `0 0 ${Math.max(cards.length, 13) * 10} 64` });
+  each(river, cards, (bar, count, index) => {
+    const height = Math.floor(6 + (58 * count) / most);
+    const time = index + 1 === now ? "now" : index < now && "past";
+    set(bar, { x: index * 10, y: 64 - height, height, class: time });
+  });
+}
+
+function drawMenu(menu, { game, round, number }) {
+  const offer = (code, shown, hint) => {
+    show(part(`[value=${code}]`, menu), shown);
+    setText(part(`[value=${code}] small`, menu), hint);
+  };
+  const back = round ? wayBack(round.cards, game.rounds[0].cards).join(" ") : "";
+  const rounds = say("rounds", { num: number - 1 });
+  offer("one_more_round", !round, say("cards", { num: G.cards(game).pop() }));
+  offer("turn_round", round && number > 1, say(back ? "then" : "thenLast", { cards: back }));
+  offer("end_now", round && number > 1, say("after", { rounds }));
+  show(part("[href$=players]", menu), round);
+  const begun = round && (number === 1 || G.size(G.bids(round)));
+  const href = `/games/${game.id}/rounds/${begun ? number : number - 1}/points`;
+  set(part("[href$=points]", menu), { href });
+}
+
+/** HTML from the laptop, which holds only for the game that it was made of. */
+function drawNote(element, html) {
+  if (element.note !== (html || "")) element.innerHTML = html || "";
+  element.note = html || "";
+}
+
+function announcement({ round, tricks, undo }) {
+  const text = (selector) => part(selector).textContent.replace(/\s+/g, " ").trim();
+  const said = undo[0] ? `${undo[0].said}. ` : "";
+  if (!round) return text(".result h1");
+  if (tricks) return `${said}${balance(round)}. ${text(".score")}`;
+  if (G.size(G.bids(round))) return said + text(".status");
+  return `${text(".round .recap span")} ${text(".round h1")}. ${text(".dealer")}. ${text(".status")}`;
+}

@@ -1,0 +1,67 @@
+// Drawing the score sheet, as templates/parts/sheet.html does.
+
+import * as G from "../game/game.js";
+import { drawName, each, part, phrases, say, set, setText } from "./dom.js";
+
+const drawn = new WeakMap(); // What each row was last drawn from.
+
+export function drawSheet(table, { game, round: current, number }) {
+  const totals = G.runningTotals(game);
+  const standings = G.standings(game);
+  const parts = G.nameParts(game.players.map(({ name }) => name));
+  const fewRounds = game.rounds.length < 11 ? " few-rounds" : "";
+  const adjusted = game.rounds.some((round) => G.size(round.adjustments)) ? " adjusted" : "";
+  set(table, { class: `sheet of-${game.players.length}${fewRounds}${adjusted}` });
+
+  const drawHeading = ({ children: [name, start] }, player, seat) => {
+    drawName(name, parts[seat]);
+    setText(start, player.start ? say("startsOn", player) : "");
+  };
+  each(table.tHead.rows[0], game.players, drawHeading, 1);
+
+  each(table.tBodies[0], game.rounds, (row, round, index) => {
+    const from = [round, game.players, round === current, JSON.stringify(totals[index + 1])];
+    if (drawn.get(row)?.every((it, at) => it === from[at])) return;
+    drawn.set(row, from);
+    set(row, { class: round === current ? "current" : G.scored(round) && "correctable" });
+    drawRowHeading(part("a", row), game, round, index + 1);
+    each(
+      row,
+      game.players,
+      (cell, { id }) => drawCell(cell, game, round, id, totals[index + 1]),
+      1,
+    );
+  });
+
+  const drawTotal = (cell, { total, place, made, played }) => {
+    const [sum, ordinal, share] = cell.children;
+    cell.classList.toggle("leader", place === 1 && number > 1);
+    setText(sum, total);
+    setText(ordinal, number > 1 ? phrases.places[place - 1] : "");
+    setText(share, current ? "" : say("share", { part: made, whole: played }));
+  };
+  each(table.tFoot.rows[0], standings, drawTotal, 1);
+}
+
+function drawRowHeading(link, game, round, number) {
+  const [cards, trump, spoken] = link.children;
+  const suit = round.trump && part(`.trumps .${round.trump}`).cloneNode(true);
+  set(link, { href: G.scored(round) && `/games/${game.id}/rounds/${number}` });
+  setText(cards, `${round.cards}${round.corrected ? "*" : ""}`);
+  if (!trump.firstChild?.isEqualNode(suit)) trump.replaceChildren(suit ?? "");
+  setText(spoken, G.scored(round) ? `: ${say("correctRound", { number })}` : "");
+}
+
+function drawCell(cell, game, round, id, totals) {
+  const [mark, total, bonus] = cell.children;
+  const hand = round.hands[id];
+  const points = round.adjustments[id];
+  const flag = id === round.dealer && G.breaksLimit(game, round) ? "!" : "";
+  const outcome = hand && totals ? (G.made(hand) ? " made" : " missed") : "";
+  const took = outcome === " missed" ? `→${hand.tricks}` : "";
+  set(cell, { class: id === round.dealer && "deals" });
+  set(mark, { class: `mark${outcome}` });
+  setText(mark, hand ? `${hand.bid ?? ""}${flag}${took}` : "–");
+  setText(total, totals && (hand || points) ? totals[id] : "");
+  setText(bonus, points ? `(${points < 0 ? "−" : "+"}${Math.abs(points)})` : "");
+}

@@ -1,0 +1,59 @@
+// What every screen needs on a tablet: a guard against double taps, and a way to save files.
+
+import { load, save } from "../sync/stored.js";
+
+const MILLISECONDS = 450;
+const PIXELS = 30;
+
+export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: Date.now() });
+
+/** Whether a click comes so soon after a tap, and so near it, that the two make a double tap. */
+export function follows(event, tap) {
+  if (!event.detail || !tap) return false; // Without a detail it came from the keyboard.
+  const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
+  return Date.now() - tap.time < MILLISECONDS && distance < PIXELS;
+}
+
+/** The tap that led to this page. */
+export const arrival = load("last tap");
+
+let last = null;
+
+// The second half of a double tap must not press what the first half brought up.
+addEventListener(
+  "click",
+  (event) => {
+    if (follows(event, arrival)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.detail) last = tapOf(event);
+  },
+  { capture: true },
+);
+addEventListener("pagehide", () => save("last tap", last));
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+async function download(url) {
+  const response = await fetch(url);
+  const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
+  if (!name) return location.assign(url); // A page that says why there is no file.
+  saveFile(await response.blob(), name);
+}
+
+// A home-screen app has no tabs and no Back button, so there a file is saved, never opened.
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-file]");
+  const standalone = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  if (!link || !standalone || event.defaultPrevented) return;
+  event.preventDefault();
+  download(link.href);
+});
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
+// Back to a form that was refused shows the form, not the browser's question about resending.
+history.replaceState(history.state, "");

@@ -1,0 +1,57 @@
+// Filling the seats: earlier players are one tap each, and a seat can be moved up.
+
+const seats = [...document.querySelectorAll(".seat")];
+const boxes = seats.map((seat) => seat.querySelector("input"));
+const chips = () => [...document.querySelectorAll(".chips button")];
+const { form } = boxes[0];
+
+const boxOf = (name) => boxes.find((box) => box.value.trim().toLowerCase() === name.toLowerCase());
+
+function fill(box, name) {
+  box.value = name;
+  if (name) box.closest("details")?.setAttribute("open", "");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function showWhoIsSeated() {
+  for (const chip of chips()) chip.setAttribute("aria-pressed", Boolean(boxOf(chip.value)));
+}
+
+function moveUp(index) {
+  const [upper, lower] = boxes.slice(index - 1);
+  const { dealer } = form.elements;
+  const swapped = { [upper.name]: lower.name, [lower.name]: upper.name };
+  for (const option of dealer?.options ?? []) option.value = swapped[option.value] ?? option.value;
+  const name = lower.value;
+  fill(lower, upper.value);
+  fill(upper, name);
+  // The focus follows the name, so that Enter moves it on.
+  seats[index - 1].querySelector("button")?.focus();
+}
+
+form.addEventListener("click", ({ target: chip, detail }) => {
+  if (!chips().includes(chip) || detail > 1) return; // A double tap would take the name away again.
+  const taken = boxOf(chip.value);
+  const box = taken ?? boxOf("");
+  if (box) fill(box, taken ? "" : chip.value);
+});
+
+for (const [index, seat] of seats.entries()) {
+  seat.querySelector("button")?.addEventListener("click", () => moveUp(index));
+  // Enter after a name goes on to the next. In an empty box it sends the form.
+  boxes[index].addEventListener("keydown", (event) => {
+    const next = boxes[index + 1];
+    if (
+      event.key !== "Enter" ||
+      !event.target.value ||
+      !next ||
+      next.closest("details:not([open])")
+    )
+      return;
+    event.preventDefault();
+    next.focus();
+  });
+}
+
+form.addEventListener("input", showWhoIsSeated);
+showWhoIsSeated();

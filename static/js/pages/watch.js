@@ -1,0 +1,40 @@
+// The watch screen follows the game.
+
+import "./page.js";
+import { keepAwake, showCurrentRow } from "./following.js";
+import { morph, parse } from "./morph.js";
+
+const PAUSE = 800;
+const TIMEOUT = 4000;
+const { url, noContact } = document.querySelector("main").dataset;
+const board = document.querySelector(".board");
+
+async function poll() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT);
+  const response = await fetch(`${url}/board`, {
+    headers: { "If-None-Match": `"${board.dataset.revision}"` },
+    cache: "no-store",
+    signal: controller.signal,
+  });
+  if (response.status === 404) location.reload(); // The link is withdrawn; that page says so.
+  if (response.status !== 200) return response.status === 304;
+  const { round } = board.dataset;
+  morph(board, parse(await response.text()).querySelector(".board"));
+  if (round !== board.dataset.round) showCurrentRow();
+  return true;
+}
+
+async function follow() {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    if (document.hidden) continue;
+    const said = (await poll().catch(() => false)) ? "" : noContact;
+    const notice = document.querySelector(".notice");
+    if (notice.textContent !== said) notice.textContent = said;
+  }
+}
+
+keepAwake();
+showCurrentRow();
+follow();

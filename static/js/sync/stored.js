@@ -1,0 +1,34 @@
+// localStorage, as JSON. What it will not take is held in memory, so that play goes on.
+
+const held = new Map();
+
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether something would be lost with the page, since the storage is full or blocked. */
+export const failing = () => held.size > 0;
+
+export const load = (key) => held.get(key) ?? attempt((it) => JSON.parse(it.getItem(key)));
+
+export function save(key, value) {
+  held.set(key, value);
+  attempt((storage) => {
+    storage.setItem(key, JSON.stringify(value));
+    held.delete(key);
+  });
+}
+
+export function forget(key) {
+  held.delete(key);
+  attempt((storage) => storage.removeItem(key));
+}
+
+export function keys(prefix) {
+  const all = new Set([...(attempt(Object.keys) ?? []), ...held.keys()]);
+  return [...all].filter((key) => key.startsWith(prefix));
+}

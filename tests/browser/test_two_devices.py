@@ -1,0 +1,211 @@
+"""Two devices on one game. Bjørn deals three cards; Cato, Dina and Anne bid before him."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.store import catalogue
+from tests.games import ANNE, CATO, NAMES, played, table, totals
+from tests.stored import game_id
+
+
+@pytest.fixture
+def other(device, path):
+    return device().open(path)
+
+
+def test_they_follow_each_other(tablet, other):
+    tablet.bid(Cato=1)
+    other.takes_in("1 of 3 bid")
+    other.bid(Bjørn=0)
+    other.score(Dina=2)
+    tablet.sees_totals(10, 10, 11, 2)
+
+
+def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, laptop, path):
+    tablet.bid(Cato=2)
+    laptop.comes_to(path, "bid")
+    other.takes_in("2 of 3 bid")
+    tablet.context.set_offline(True)
+    tablet.press("Undo")
+    game = played(table(), 2)
+    for round in game.played:
+        tablet.play(game, round)
+    other.page.get_by_role("radio", name="Clubs").tap()
+    laptop.comes_to(path, "bid", "trump")
+
+    tablet.context.set_offline(False)
+    other.sees_totals(*totals(game).values())
+    assert laptop.game(path).round(1).trump == "clubs"
+    tablet.takes_in("Two devices’ entries put together")
+    tablet.press("Undo")
+    other.sees("2 of 3 bid")
+
+
+def test_a_round_that_both_scored_alike_is_no_question(tablet, other, laptop, path):
+    game = played(table(), 2)
+    tablet.context.set_offline(True)
+    for device, number in (tablet, 1), (other, 1), (tablet, 2):
+        device.play(game, game.round(number))
+    laptop.comes_to_have(lambda: laptop.game(path).number, 2)
+    tablet.context.set_offline(False)
+    other.sees_totals(*totals(game).values())
+
+
+def test_tapped_tricks_outlast_the_others_trump(tablet, other, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.took(Dina=2)
+    other.page.get_by_role("radio", name="Clubs").tap()
+    laptop.comes_to(path, "trump")
+    tablet.context.set_offline(False)
+    for device in tablet, other:
+        expect(device.page.get_by_role("radio", name="Clubs")).to_be_checked()
+        expect(device.number("Tricks for Dina", 2)).to_be_checked()
+
+
+def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, device, laptop):
+    path = laptop.store(table(bidding="free"))
+    tablet.open(path).bid(Cato=3, Bjørn=0)
+    laptop.comes_to(path, "bid", "bid")
+    tablet.context.set_offline(True)
+    tablet.took(Cato=2, Anne=1)
+    device().open(path).press("Score round: everybody made it")
+    laptop.comes_to(path, "bid", "bid", "score")
+    tablet.context.set_offline(False)
+    tablet.sees("Anne 0, Bjørn 0, Cato 3, Dina 0")
+    tablet.press("This device Anne 1, Bjørn 0, Cato 2, Dina 0")
+    tablet.sees_totals(1, 10, 2, 10)
+
+
+@pytest.fixture
+def clash(tablet, other, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=0)
+    other.bid(Cato=2, Anne=1)
+    laptop.comes_to(path, "bid", "bid")
+    tablet.context.set_offline(False)
+    tablet.sees("Round 1, the bid of Cato")
+
+
+@pytest.mark.parametrize(("choice", "bid"), [("This device 0", 0), ("The other device 2", 2)])
+def test_two_numbers_are_shown_and_one_is_picked(tablet, other, laptop, path, clash, choice, bid):
+    tablet.page.reload()
+    tablet.press(choice)
+    expect(tablet.number("Bid for Anne", 1)).to_be_checked()
+    assert laptop.game(path).current.bids.items() >= {CATO: bid, ANNE: 1}.items()
+    expect(tablet.question).to_be_hidden()
+    if bid == 0:
+        other.sees("Round 1, the bid of Cato: 0, not 2")
+        other.press("OK")
+    expect(other.question).to_be_hidden()
+
+
+def test_what_clashes_can_be_kept_as_a_separate_game(tablet, laptop, path, clash):
+    tablet.press("Keep mine as a separate game")
+    tablet.bid(Dina=1)
+
+    def bids():
+        return [laptop.game(f"/games/{id}").current.bids for id in catalogue.ids(laptop.db)]
+
+    laptop.comes_to_have(lambda: [sum(it.values()) for it in bids()], [3, 1])
+
+
+def test_entries_in_a_deleted_game_are_listed_and_can_be_discarded(tablet, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=1)
+    catalogue.set_binned(laptop.db, game_id(path), True)
+    tablet.context.set_offline(False)
+    expect(tablet.question).to_contain_text("Cato bid 1")
+    expect(tablet.button("Keep mine as a separate game")).to_be_visible()
+    tablet.press("Discard mine")
+    expect(tablet.notice).to_have_text("This game is deleted. It can be brought back from the bin.")
+
+
+def test_a_tap_just_after_the_others_change_is_held(tablet, other, laptop, path):
+    other.page.clock.set_fixed_time(2_000_000_000)  # However slow the test is, no time passes.
+    tablet.bid(Cato=1)
+    other.sees("1 of 3 bid")
+    other.bid(Cato=2, Dina=1)  # Nothing has happened to Dina's row.
+    laptop.comes_to(path, "bid", "bid")
+    assert laptop.game(path).current.bids[CATO] == 1
+
+    tablet.takes_in("2 of 3 bid")
+    tablet.bid(Bjørn=0)
+    tablet.score(Anne=1)
+    other.sees("Round 2 of 5")
+    other.bid(Anne=1)
+    other.sees("0 of 2 bid")
+
+
+def test_an_undone_score_leaves_the_tricks_on_both_pads(tablet, other):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.score(Dina=2)
+    other.takes_in("Round 2 of 5")
+    other.press("Undo")
+    for device in tablet, other:
+        expect(device.number("Tricks for Dina", 2)).to_be_checked()
+
+
+def test_the_old_deals_tricks_do_not_come_back(tablet, other, path):
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.took(Dina=2)
+    other.takes_in("bid 0, took 2")
+    tablet.visit("/rules")
+    other.menu("Deal and rounds")
+    other.press("Deal again")
+    other.bid(Bjørn=1)
+    tablet.visit(path).sees("Score round: 2 left to place")
+    expect(tablet.number("Tricks for Dina", 0)).to_be_checked()
+
+
+def test_an_objection_to_the_dealers_bid_goes_when_the_other_bids(tablet, other):
+    tablet.bid(Bjørn=3)
+    tablet.sees("It was played that way")
+    other.bid(Cato=1)
+    tablet.sees("1 of 3 bid. Dina to bid.")
+
+
+def test_back_and_start_game_leads_to_the_same_game(tablet):
+    tablet.set_up(NAMES[:4])
+    tablet.press("Start game")
+    tablet.bid(Cato=1)
+    tablet.page.go_back()
+    tablet.page.wait_for_timeout(450)
+    tablet.press("Start game")
+    tablet.sees("1 of 10 bid")
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_playing_again_on_both_leads_to_the_same_game(tablet, device, laptop, alone):
+    path = laptop.store(played(table()))
+    other = device().open(path)
+    tablet.open(path).press("Play again")
+    tablet.bid(Dina=1)
+    other.context.set_offline(alone)
+    other.press("Play again")
+    other.sees("Round 1 of 5")
+    other.context.set_offline(False)
+    other.sees("1 of 3 bid")
+    assert len(catalogue.ids(laptop.db)) == 2
+
+
+def test_corrections_of_different_bids_both_hold(tablet, device, laptop):
+    path = laptop.store(played(table(bidding="free"), 1))
+    other = device().open(path)
+    for it in tablet.open(path), other:
+        it.follow("Fix")
+    for it, bids in (tablet, {"Anne": 3}), (other, {"Cato": 3}):
+        it.bid(**bids)
+        it.press("Save")
+    laptop.comes_to_have(
+        lambda: [laptop.game(path).round(1).bids[id] for id in (ANNE, CATO)], [3, 3]
+    )
+
+
+def test_an_open_deal_form_moves_on_with_the_game(tablet, other):
+    tablet.menu("Deal and rounds")
+    tablet.fill("Cards each", 7)
+    other.bid(Bjørn=1)
+    other.score(Anne=2)
+    tablet.sees("Another device changed this meanwhile")
+    expect(tablet.field("Cards each")).to_have_value("2")

@@ -1,0 +1,244 @@
+"""The lid is closed, or the laptop stayed at home."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper import files
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.store import catalogue
+from tests.browser.conftest import Laptop
+from tests.browser.tablet import Tablet
+from tests.chromium import TABLE_HOST, launch_options
+from tests.games import NAMES, played, table, totals
+from tests.serving import ROOT
+
+SHORT = played(table(cards=[2, 1, 2]))
+
+
+@pytest.fixture
+def switched_on(playwright, laptop, tmp_path):
+    """A browser that keeps its cache and storage from one start to the next."""
+
+    def new_context(**options):
+        options |= launch_options(playwright)
+        return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
+
+    @contextmanager
+    def switch_on():
+        tablet = Tablet(SimpleNamespace(new_context=new_context), laptop)
+        with tablet.context:
+            yield tablet.open("/start")
+        assert tablet.faults == []
+
+    return switch_on
+
+
+def stored_totals(laptop):
+    return [totals(laptop.game(f"/games/{id}")) for id in catalogue.ids(laptop.db)]
+
+
+def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
+    """A made bid is 5 and its tricks; a miss costs 1 for each trick off."""
+    tablet.open(path := laptop.store(table(cards=[3, 2, 1, 2, 3], scoring=PRESETS["five"])))
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.score(Dina=2)
+    laptop.comes_to(path, "bid", "bid", "took", "score")
+    laptop.kill()
+
+    tablet.follow("Fix")
+    tablet.took(Dina=1)
+    tablet.press("Save")
+    tablet.sees("The tricks add up to 2, but must add up to 3.")
+    tablet.took(Anne=1)
+    tablet.press("Save")
+    tablet.sees_totals(-1, 5, 6, -1)
+
+    tablet.bid(Dina=1)
+    tablet.menu("Deal and rounds")
+    tablet.press("Deal again")
+    tablet.page.get_by_role("radio", name="Hearts").tap()
+    tablet.bid(Cato=2)
+    tablet.sees("Cato can’t bid 2")
+    tablet.bid(Cato=1)
+    tablet.menu("Turn round here")
+    tablet.score(Anne=1)
+    tablet.sees("Round 3 of 3")
+    tablet.menu("End now")
+    tablet.sees("Cato wins with 12")
+    tablet.press("Undo The game ended early")
+    tablet.press("Redo")
+    tablet.menu("One more round")
+    tablet.bid(Dina=1)
+    tablet.score(Cato=1)
+    tablet.sees("Bjørn wins with 15")
+    tablet.sees_totals(3, 15, 11, 10)
+    expect(tablet.notice).to_have_text(
+        "Only on this tablet: 15 entries. Open the laptop when it suits."
+    )
+
+    laptop.start()
+    expect(tablet.notice).to_be_empty()
+    alone = "correct bid redeal trump bid turn_round took score end_now undo redo one_more_round"
+    laptop.comes_to(path, *f"bid bid took score {alone} bid took score".split())
+    assert stored_totals(laptop) == [{"Anne": 3, "Bjørn": 15, "Cato": 11, "Dina": 10}]
+    tablet.sees("Winning margin: 4")
+
+
+def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, path):
+    laptop.kill()
+    tablet.link("Watch").dispatch_event("click")  # Before the page has noticed.
+    tablet.sees("No contact with the laptop. You can play on.")
+    tablet.page.get_by_text("Menu", exact=True).tap()
+    for name in ["PDF", "Watch", "Players", "Change the scoring", "Log", "Norsk"]:
+        expect(tablet.link(name)).to_be_disabled()
+        expect(tablet.link(name)).to_have_attribute("title", "Needs the laptop")
+        tablet.link(name).dispatch_event("click")
+    tablet.button("Delete the game").dispatch_event("click")
+    tablet.link("Home page").tap()
+    assert [page.url for page in tablet.context.pages] == [tablet.origin + path]
+    laptop.start()
+    expect(tablet.link("Watch")).to_be_enabled()
+
+
+def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
+    with switched_on() as tablet:
+        tablet.sees("This device is ready to play without the laptop.")
+    laptop.kill()
+
+    with switched_on() as tablet:
+        tablet.follow("New game")
+        assert tablet.page.evaluate("isSecureContext") is False
+        for seat, name in enumerate([*NAMES[:3], "anne"], 1):
+            tablet.fill(f"Player {seat}", name)
+        tablet.fill("Starting cards", 2)
+        tablet.press("Start game")
+        tablet.sees("anne is already at the table")
+        tablet.fill("Player 4", "Dina")
+        tablet.press("Start game")
+        tablet.play(SHORT, SHORT.round(1))
+
+    with switched_on() as tablet:
+        for round in SHORT.rounds[1:]:
+            tablet.play(SHORT, round)
+        tablet.sees_totals(*totals(SHORT).values())
+
+    with switched_on() as tablet:
+        tablet.press("Play again")
+        tablet.bid(Bjørn=1)
+        tablet.menu("Home page")
+        expect(tablet.page.get_by_role("listitem")).to_contain_text(["Round 1 of 3", "wins with"])
+        tablet.sees("entries in 2 games. Open the laptop")
+        with tablet.page.expect_download() as saved:
+            tablet.press("Save the waiting games as a file")
+        in_file = [totals(it.game) for it in files.read(saved.value.path().read_bytes())]
+
+    laptop.start()
+    with switched_on() as tablet:
+        tablet.sees("1 of 2 bid")
+    both = [dict.fromkeys(NAMES[:4], 0), totals(SHORT)]
+    assert in_file == stored_totals(laptop)[::-1] == both
+
+
+def test_a_new_game_is_offered_the_last_ones_rules(switched_on, laptop):
+    laptop.store(played(table(scoring=PRESETS["squares"])))
+    with switched_on() as tablet:
+        tablet.sees("ready to play without the laptop")
+    laptop.kill()
+    with switched_on() as tablet:
+        tablet.follow("New game")
+        for name in ["Dina", "Anne", "Cato"]:
+            tablet.press(name)
+        tablet.press("Start game")
+        tablet.bid(Anne=2)
+        tablet.score(Cato=1)
+        tablet.sees_totals(10, 14, -1)
+        tablet.sees("tricks squared")
+
+
+def test_an_upgrade_that_is_cut_short_leaves_the_old_copy_whole(switched_on, laptop, tmp_path):
+    laptop.store(table())
+    with switched_on() as tablet:
+        tablet.sees("Round 1 of 5")
+        old = tablet.page.url
+    laptop.kill()
+
+    for folder in ("scorekeeper", "static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / "upgraded" / folder)
+    (tmp_path / "upgraded/static/js/game/rules.js").rename(tmp_path / "rules.js")
+    laptop.folder = tmp_path / "upgraded"
+    laptop.start()
+    with switched_on() as tablet:
+        tablet.sees("A part of the app is missing")
+    laptop.kill()
+    with switched_on() as tablet:
+        tablet.bid(Cato=1)
+        assert tablet.page.url == old
+
+    (tmp_path / "rules.js").rename(tmp_path / "upgraded/static/js/game/rules.js")
+    (tmp_path / "upgraded/static/js/new.js").write_text("// New.")
+    laptop.start()
+    with switched_on() as tablet:
+        tablet.sees("1 of 3 bid")
+        assert tablet.page.url != old
+
+
+def test_the_home_page_says_once_how_to_get_ready(tablet):
+    tablet.open().sees("Add this page to the home screen")
+    tablet.page.reload()
+    tablet.sees("Not ready to open without the laptop")
+    expect(tablet.page.get_by_text("Add this page to the home screen")).to_be_hidden()
+
+
+@contextmanager
+def caddy(folder, port, laptop):
+    folder.mkdir()
+    (folder / "Caddyfile").write_text(
+        "{\n admin off\n auto_https disable_redirects\n skip_install_trust\n}\n"
+        f"https://{TABLE_HOST}:{port} {{\n bind 127.0.0.1\n tls internal\n"
+        f" reverse_proxy 127.0.0.1:{laptop.port}\n}}\n"
+    )
+    env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
+    with subprocess.Popen(["caddy", "run"], cwd=folder, env=env) as proxy:
+        try:
+            deadline = time.monotonic() + 30
+            while not any(folder.rglob(f"{TABLE_HOST}.json")) and time.monotonic() < deadline:
+                time.sleep(0.1)
+            time.sleep(0.5)  # From the certificate's being stored until it is in use.
+            yield proxy
+        finally:
+            proxy.kill()
+
+
+@pytest.mark.skipif(not shutil.which("caddy") and "CI" not in os.environ, reason="needs caddy")
+def test_under_https_a_reload_works_too(browser, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    origin = f"https://{TABLE_HOST}:{port}"
+    with (
+        Laptop(tmp_path / "data", "--public-url", origin) as laptop,
+        caddy(tmp_path / "caddy", port, laptop) as proxy,
+        (tablet := Tablet(browser, laptop)).context,
+    ):
+        tablet.origin = origin
+        tablet.open(path := laptop.store(table())).bid(Cato=1)
+        expect(tablet.page.locator("body")).to_have_class("ready")
+        laptop.kill()
+        tablet.page.reload()
+        tablet.bid(Bjørn=0)
+        laptop.start()
+        laptop.comes_to(path, "bid", "bid")
+
+        proxy.kill()
+        tablet.context.new_cdp_session(tablet.page).send("Network.clearBrowserCache")
+        tablet.page.reload()
+        tablet.score(Dina=2)
+        tablet.visit("/").sees_totals(10, 10, 11, 2)
+    assert tablet.faults == []

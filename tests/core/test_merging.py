@@ -1,0 +1,116 @@
+"""Bjørn deals three cards. Cato, Dina and Anne bid before him."""
+
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions import plan, play
+from scorekeeper.actions.table import join
+from scorekeeper.merge import Merge
+from scorekeeper.words import clashes
+from tests.games import ANNE, BJORN, CATO, DINA, cards, table, totals, with_bids, with_round
+
+NEW = table()
+BID = with_bids(NEW, [1, 0, 1, 0])
+SCORED = with_round(NEW, [1, 0, 1, 0], [1, 0, 1, 1])
+
+
+def merged(base, ours, theirs):
+    merge = Merge(base, ours, theirs, {})
+    assert merge.open == []
+    return merge.game
+
+
+def asked(base, ours, theirs):
+    return [
+        (clashes.subject(it, ours), clashes.version(it, ours), clashes.version(it, theirs))
+        for it in Merge(base, ours, theirs, {}).open
+    ]
+
+
+def picking(side, base, ours, theirs):
+    picks = {}
+    while (merge := Merge(base, ours, theirs, picks)).open:
+        picks |= {clash.key: side for clash in merge.open}
+    return merge.game
+
+
+def test_what_one_side_changed_goes_in():
+    game = merged(NEW, SCORED, play.note_trump(NEW, 1, "clubs"))
+    assert game.round(1) == replace(SCORED.round(1), trump="clubs")
+
+
+def test_what_both_entered_alike_is_no_question():
+    further = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
+    assert merged(NEW, further, SCORED) == further
+
+
+def test_a_skipped_zero_against_a_bid_is_picked():
+    sides = NEW, play.bid(NEW, 1, {DINA: 1}), play.bid(NEW, 1, {CATO: 2})
+    assert asked(*sides) == [("Round 1, the bid of Cato", "0", "2")]
+    assert picking("ours", *sides).current.bids == {CATO: 0, DINA: 1}
+    assert picking("theirs", *sides).current.bids == {CATO: 2, DINA: 1}
+
+
+def test_a_pick_holds_only_for_the_numbers_that_were_shown():
+    ours = play.bid(NEW, 1, {CATO: 0})
+    (clash,) = Merge(NEW, ours, play.bid(NEW, 1, {CATO: 2}), {}).open
+    assert Merge(NEW, ours, play.bid(NEW, 1, {CATO: 3}), {clash.key: "ours"}).open
+
+
+def test_tapped_tricks_can_be_applied_to_a_round_that_was_scored_otherwise():
+    sides = BID, play.took(BID, 1, {ANNE: 2}), with_bids(SCORED, [0, 0, 0, 0])
+    tricks = "Anne 2, Bjørn 0, Cato 1, Dina 0", "Anne 1, Bjørn 0, Cato 1, Dina 1"
+    assert asked(*sides) == [("Round 1, the tricks", *tricks)]
+    game = picking("ours", *sides)
+    assert totals(game) == {"Anne": 2, "Bjørn": 10, "Cato": 11, "Dina": 10}
+    assert game.current.all_bid
+
+
+def test_bids_that_together_break_the_dealers_limit_are_picked_as_a_round():
+    base = with_bids(NEW, [0, 0, 1, 0])
+    sides = base, play.bid(base, 1, {ANNE: 1}), play.bid(base, 1, {DINA: 1})
+    ((subject, ours, _),) = asked(*sides)
+    assert (subject, ours) == ("Round 1", "3 cards · Bjørn deals · Cato 1, Dina 0, Anne 1, Bjørn 0")
+
+
+def test_one_deals_tricks_are_never_put_on_anothers_bids():
+    redealt = with_bids(plan.redeal(BID, 1, BJORN, 3), [1, 0, 0, 0])
+    assert [subject for subject, *_ in asked(BID, SCORED, redealt)] == ["Round 1"]
+
+
+def test_a_redeal_that_only_one_side_noted_is_no_question_if_the_bids_agree():
+    redealt = with_bids(plan.redeal(NEW, 1, BJORN, 3), [1, 0, 1, 0])
+    assert totals(merged(NEW, SCORED, redealt)) == totals(SCORED)
+
+
+def test_picks_that_leave_a_hole_lead_to_a_pick_of_the_whole_game():
+    ours = with_bids(with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0]), [0, 0, 0, 0])
+    sides = SCORED, ours, plan.plan_rounds(plan.end_now(SCORED), [])
+    picks = {clash.key: "theirs" for clash in Merge(*sides, {}).open}
+    picks[[*picks][-1]] = "ours"
+    assert [clash.kind for clash in Merge(*sides, picks).open] == ["game"]
+
+
+def test_a_guest_and_a_new_plan_go_together():
+    ours = plan.plan_rounds(BID, [4, 5])
+    game = merged(BID, ours, join(BID, "Even", ANNE, 0, number=2))
+    assert (cards(game), len(game.round(3).hands)) == ([3, 4, 5], 5)
+
+
+def test_two_plans_are_one_question():
+    sides = NEW, plan.plan_rounds(NEW, [4, 5]), plan.plan_rounds(NEW, [1])
+    assert asked(*sides) == [("Coming rounds", "4 5", "1")]
+
+
+@pytest.mark.parametrize(("side", "rounds"), [("ours", 1), ("theirs", 5)])
+def test_ending_a_game_in_which_the_other_has_bid_is_picked(side, rounds):
+    sides = SCORED, plan.end_now(SCORED), play.bid(SCORED, 2, {DINA: 1})
+    assert asked(*sides)[0][:2] == ("Round 2", "Not played")
+    assert len(picking(side, *sides).rounds) == rounds
+
+
+def test_an_undone_score_under_the_others_later_bids_is_picked_as_a_whole():
+    sides = SCORED, BID, play.bid(SCORED, 2, {DINA: 1})
+    assert [subject for subject, *_ in asked(*sides)] == ["The whole game"]
+    assert picking("ours", *sides) == BID
