@@ -28,6 +28,7 @@ with tempfile.TemporaryDirectory(prefix="bench-", dir="instance") as scratch:
     single.saves(few, many)
     single.scoring(few)
     single.polls_and_pdfs(few)
+    single.saves_beside_pdfs(few)
     single.starts(few, many)
     single.lists(many)
     night.night(Path(scratch, "night").absolute())

@@ -2,7 +2,6 @@
 
 import argparse
 import sqlite3
-import sys
 from functools import cache
 from pathlib import Path
 
@@ -50,5 +49,4 @@ def pdf() -> Response:
     return Response(weasyprint.HTML(string=f"<table>{row * 19}</table>").write_pdf())
 
 
-sys.setswitchinterval(0.0005)  # As the app has it.
 waitress.serve(app, host="127.0.0.1", port=flags.port, threads=8)

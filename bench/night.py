@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from bench.tools import Pad, expect, p95, report, store_game, timed
+from bench.tools import Pad, expect, p95, report, store_copies, store_game, timed
 from scorekeeper import demo
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue
@@ -23,7 +24,7 @@ GZIP = {"Accept-Encoding": "gzip"}
 def night(folder: Path) -> None:
     """Any wrong answer ends the benchmark, so a figure here also means no error."""
     db = Database(folder)
-    store_game(db, "done")
+    pdfs = cycle(store_copies(db, store_game(db, "done"), 100))
     games = [store_game(db, f"table-{number}", rounds=14) for number in range(TABLES)]
     links = [catalogue.watch_key(db, game.id) for game in games]
     with Server(folder) as server, ThreadPoolExecutor(TABLES * (WATCHERS + 1)) as pool:
@@ -35,16 +36,21 @@ def night(folder: Path) -> None:
         pads = [Pad(tablet, game.id, str(catalogue.head_id(db, game.id))) for game in games]
         tables = [pool.submit(_play, pad, game) for pad, game in zip(pads, games, strict=True)]
         watchers = [pool.submit(_watch, server, link, n) for link in links for n in range(WATCHERS)]
-        after_pdf = []
-        while len(after_pdf) < 100 or not all(table.done() for table in tables):
-            expect(200, tablet.get("/games/done/sheet.pdf"))
-            after_pdf.append(_memory(server))
+        made = 0
+        while made < 100 or not all(table.done() for table in tables):
+            expect(200, tablet.get(next(pdfs)))
+            made += 1
+        (worker,) = server.process.children()
+        in_worker = float(worker.memory_info().rss) / 1e6
         for watcher in watchers:
             watcher.result()
         saves = [took for table in tables for took in table.result()]
+        while server.process.children():
+            time.sleep(1)
+        afterwards = _memory(server)
     report("Ten card nights and non-stop PDFs: save, p95", p95(saves), 100, "ms")
-    report("Memory after 50 PDFs, the most of the last ten", max(after_pdf[40:50]), None, "MB")
-    report("Memory after 100 PDFs, the most of the last ten", max(after_pdf[90:100]), 150, "MB")
+    report("The worker’s memory after 100 PDFs", in_worker, None, "MB")
+    report("The server’s memory then, once the worker has gone", afterwards, 65, "MB")
 
 
 def _play(pad: Pad, game: Game) -> list[float]:

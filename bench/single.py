@@ -1,12 +1,17 @@
 """One request at a time, each beside its baseline."""
 
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from bench.tools import Pad, compare, expect, medians, report, store_game, timed
+from bench.tools import Pad, compare, expect, medians, p95, report, store_copies, store_game, timed
 from scorekeeper import demo
+from scorekeeper.actions.start import new_game
+from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.serving import Server
@@ -23,7 +28,7 @@ def saves(one: Path, thousand: Path) -> None:
         pads = [_pad(server, "last") for server in (small, large)]
         pads.append(Pad(Tablet(bare), "last", ""))
         few, many, baseline = medians(2000, *(partial(timed, partial(p.send, bid)) for p in pads))
-    compare("Save a bid in the last round", few, baseline, 3)
+    compare("Save a bid in the last round", few, baseline, 1.5)
     compare("The same with 1,000 stored games", many, few, 1.2)
 
 
@@ -47,7 +52,7 @@ def scoring(one: Path) -> None:
 
 def polls_and_pdfs(one: Path) -> None:
     db = Database(one)
-    store_game(db, "done")
+    pdfs = store_copies(db, store_game(db, "done"), 22)
     board = f"/watch/{catalogue.watch_key(db, 'done')}/board"
     seen = {"If-None-Match": f'"{catalogue.head_id(db, "done")}"'}
     with Server(one, command=BARE) as bare, Server(one) as server:
@@ -57,12 +62,40 @@ def polls_and_pdfs(one: Path) -> None:
             partial(_get, Tablet(bare), "/poll", 304, **seen),
         )
         compare("A watcher’s poll with nothing new", ours, baseline, 2)
+        tablet = Tablet(server).enter()
         ours, baseline = medians(
-            21,
-            partial(_get, Tablet(server).enter(), "/games/done/sheet.pdf"),
-            partial(_get, Tablet(bare), "/sheet.pdf"),
+            21, lambda: _get(tablet, pdfs.pop()), partial(_get, Tablet(bare), "/sheet.pdf")
         )
         compare("Completed PDF, 5 players, 19 rounds", ours, baseline, 2.5)
+        again, page = medians(
+            201,
+            partial(_get, tablet, "/games/done/sheet.pdf"),
+            partial(_get, tablet, "/games/done"),
+        )
+        compare("The same PDF again, against the game’s page", again, page, 2)
+
+
+def saves_beside_pdfs(one: Path) -> None:
+    """Twenty watchers ask at once, and a bid is saved every 20 ms until all have the PDF."""
+    db = Database(one)
+    game = store_game(db, "beside", rounds=18)
+    _, bid, *_ = demo.moves(game, Random(1))
+    big = demo.played(new_game([f"Player {n}" for n in range(10)], STANDARD), Random(1))
+    with Server(one) as server, ThreadPoolExecutor(20) as pool:
+        pad, quiet, busy = _pad(server, "beside"), [], []
+
+        def save() -> float:
+            time.sleep(0.02)
+            return timed(partial(pad.send, bid))
+
+        for pdf in store_copies(db, replace(big, id="big"), 15):
+            quiet += [save() for _ in range(30)]
+            asked = [pool.submit(_get, pad.tablet, pdf) for _ in range(20)]
+            while not all(it.done() for it in asked):
+                busy.append(save())
+            for it in asked:
+                it.result()
+    compare("Save, p95, while 20 ask for a ten-player PDF", p95(busy), p95(quiet), 2)
 
 
 def starts(one: Path, thousand: Path) -> None:

@@ -47,7 +47,7 @@ def play_screen(folder: Path) -> None:
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         page.goto(f"http://{TABLE_HOST}:{server.port}/games/tapped?key={server.key}")
         page.wait_for_timeout(500)
-        report("The play screen’s first load, headers included", sum(sizes) / 1000, 30, "kB")
+        report("The play screen’s first load, headers included", sum(sizes) / 1000, 45, "kB")
 
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)

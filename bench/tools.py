@@ -3,7 +3,7 @@
 import datetime
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
@@ -27,16 +27,36 @@ def store_game(db: Database, id: str, rounds: int = 19) -> Game:
     game = replace(new_game(random.sample(demo.NAMES, 5), STANDARD), id=id, date=date)
     with db.transaction():
         revisions.create(db, game)
-        for action in demo.moves(game, random):
+        for action in taps(game, random):
             if action["number"] <= rounds:
                 after = str(catalogue.head_id(db, id))
-                revisions.write(db, id, write_id(), after, action)
+                revisions.write(db, id, write_id(), after, action | {"time": int(time.time())})
     return revisions.head(db, id).game
+
+
+def taps(game: Game, random: Random) -> Iterator[Action]:
+    """A game's moves, with a tap for each player who missed."""
+    bids: dict[int, int] = {}
+    for action in demo.moves(game, random):
+        bids |= action.get("bids", {})
+        for id, tricks in action.get("tricks", {}).items():
+            if tricks != bids[id]:
+                yield {"do": "took", "number": action["number"], "tricks": {id: tricks}}
+        yield action
+
+
+def store_copies(db: Database, game: Game, count: int) -> list[str]:
+    """The addresses of their PDFs. Each has to be made, since no two games are alike."""
+    ids = [f"{game.id}-{number}" for number in range(count)]
+    with db.transaction():
+        for id in ids:
+            revisions.create(db, replace(game, id=id))
+    return [f"/games/{id}/sheet.pdf" for id in ids]
 
 
 def write_id() -> str:
     """As long as those that the pad makes."""
-    return secrets.token_hex(16)
+    return secrets.token_hex(10)
 
 
 class Pad:

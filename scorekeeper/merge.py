@@ -10,7 +10,7 @@ from scorekeeper.actions.plan import plan_rounds
 from scorekeeper.game import Game, Hand, Round
 
 Side = Literal["ours", "theirs"]
-Kind = Literal["bid", "tricks", "trump", "round", "plan", "game"]
+Kind = Literal["bid", "tricks", "trump", "rule", "round", "plan", "game"]
 Value = TypeVar("Value")
 
 
@@ -73,6 +73,7 @@ class Merge:
         )
 
         def by_cells() -> Round | None:
+            kind: Kind = "round"
             if ours and theirs and _dealt_alike(ours, theirs):
                 dealt = Round(ours.cards, ours.dealer, dict.fromkeys(ours.hands, Hand()))
                 was = base if base and _dealt_alike(base, ours) else dealt
@@ -81,10 +82,11 @@ class Merge:
                     round = self._cells(number, was, ours, theirs)
                     if self.open[asked:] or _is_legal(game, round, ours, theirs):
                         return round
+                    kind = "rule"
                 except _Unmergeable:
                     pass
                 del self.open[asked:], self.overruled[overruled:]
-            return self._pick(ours, theirs, "round", number)
+            return self._pick(ours, theirs, kind, number)
 
         return _one(base, ours, theirs, by_cells)
 

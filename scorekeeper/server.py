@@ -1,31 +1,25 @@
 """Serving the app on waitress, telling people where, and keeping the computer awake."""
 
 import contextlib
-import ctypes
-import gc
 import logging
 import signal
 import socket
 import sqlite3
-import sys
 import threading
 import time
 
-from flask import Flask, request
+from flask import Flask
 from waitress.server import create_server
 
 from scorekeeper import network
+from scorekeeper.paper import press
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, keys
 from scorekeeper.store.database import Database
-from scorekeeper.web.transfer import LARGEST_REQUEST
+from scorekeeper.web.views.transfer import LARGEST_REQUEST
 from scorekeeper.words import _
 
 ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer may sleep.
-
-# Or glibc keeps a PDF's worth of memory for each thread. It must come before the first thread.
-if sys.platform == "linux" and (_mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-    _mallopt(-8, 1)  # M_ARENA_MAX
 
 
 def serve(app: Flask, host: str, port: int) -> None:
@@ -33,11 +27,10 @@ def serve(app: Flask, host: str, port: int) -> None:
     db.insist_on_writing()
     listener = _listen(host, port)
     app.config["LISTENING_ON"] = host
-    _let_saves_pass_pdfs(app)
     server = create_server(
         app,
         sockets=[listener],
-        threads=8,
+        threads=press.WAITERS + 6,
         connection_limit=500,  # Every watcher holds one or two open.
         max_request_body_size=5 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
         outbuf_overflow=5 * LARGEST_REQUEST,  # Not by way of the disk, which may be full.
@@ -95,17 +88,6 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
     if not public_url and host in ("0.0.0.0", "::"):
         print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
-
-
-def _let_saves_pass_pdfs(app: Flask) -> None:
-    """Making a PDF hogs the interpreter, and sets off collections that stop every thread."""
-    sys.setswitchinterval(0.0005)
-    gc.freeze()  # What is loaded stays, and need not be looked through each time.
-
-    @app.before_request
-    def collect_less_often() -> None:
-        if request.path.endswith(".pdf"):  # No sooner, since it costs memory.
-            gc.set_threshold(20_000, 2, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

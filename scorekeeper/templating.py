@@ -5,7 +5,7 @@ from jinja2 import Environment, StrictUndefined
 from scorekeeper import chart, sheet, words
 from scorekeeper.history.highlights import highlights
 from scorekeeper.rules.schedule import way_back
-from scorekeeper.words import play, remarks, rules, script
+from scorekeeper.words import changes, play, remarks, rules, script
 
 
 def equip(environment: Environment) -> Environment:
@@ -17,6 +17,7 @@ def equip(environment: Environment) -> Environment:
     )
     environment.globals.update(
         words=words,
+        change_words=changes,
         play_words=play,
         rule_words=rules,
         script_words=script.phrases,
@@ -26,7 +27,5 @@ def equip(environment: Environment) -> Environment:
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
         highlights=highlights,
-        map=map,
-        zip=zip,
     )
     return environment

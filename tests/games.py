@@ -74,12 +74,12 @@ def refused(sentence):
 
 
 @st.composite
-def finished_games(draw, biddings=("in-turn", "free", "fists")):
+def finished_games(draw):
     game = table(
         players=draw(st.integers(3, 10)),
         cards=draw(st.lists(st.integers(1, 10), min_size=1, max_size=8)),
         decks=2,
-        bidding=draw(st.sampled_from(biddings)),
+        bidding=draw(st.sampled_from(["in-turn", "free", "fists"])),
         scoring=draw(st.sampled_from(list(PRESETS.values()))),
     )
     return played(game, seed=draw(st.integers(0, 9999)))

@@ -7,7 +7,7 @@ from scorekeeper.actions import plan, play, table
 from scorekeeper.game import Game
 
 Action = Mapping[str, Any]
-"""An action as data, to send and to log: its code under "do", and then its arguments."""
+"""An action as data: its code under "do", its arguments, and from a tablet its "time"."""
 
 # The codes are stored in the log, so they stay as they are.
 ACTIONS: dict[str, Callable[..., Game]] = {
@@ -32,6 +32,7 @@ ACTIONS: dict[str, Callable[..., Game]] = {
     "fit_deck": plan.fit_deck,
     "add_deck": plan.add_deck,
     "change_scoring": plan.change_scoring,
+    "replace": lambda _game, by: by,
 }
 
 ENTRIES = ("bid", "trump", "took")
@@ -39,5 +40,5 @@ ENTRIES = ("bid", "trump", "took")
 
 
 def apply(game: Game, action: Action) -> Game:
-    arguments = dict(action)
+    arguments = {name: value for name, value in action.items() if name != "time"}
     return ACTIONS[arguments.pop("do")](game, **arguments)

@@ -22,7 +22,7 @@ from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading, revisions
-from scorekeeper.store.database import Database
+from scorekeeper.store.database import Database, is_storage_fault
 from scorekeeper.words import _, play
 from scorekeeper.words.remarks import say
 
@@ -131,6 +131,8 @@ def _database(flags: Namespace) -> Iterator[Database]:
     try:
         yield db
     except sqlite3.Error as error:
+        if not is_storage_fault(error):
+            raise
         raise db.refusal(error) from error
 
 

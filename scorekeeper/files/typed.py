@@ -1,6 +1,5 @@
 """Text, numbers and dates, read the way people and spreadsheets write them."""
 
-import codecs
 import datetime
 import re
 import unicodedata
@@ -8,12 +7,10 @@ import unicodedata
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = [
+    f"utf-{form}" for form in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")
+]
+_ENCODINGS = [*_UNICODE, "cp1252", "mac-roman"]  # The last two are Excel's, on Windows and a Mac.
 _PLAIN_SIGNS = str.maketrans("−–,", "--.")
 # Three digits after the mark could as well be thousands, so 1.000 is not taken.
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}(\.(?![0-9]{3}$)[0-9]{0,15})?([eE][+-]?[0-9]{1,2})?")
@@ -23,18 +20,13 @@ _TIME_OF_DAY = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
 
 
 def decoded(data: bytes) -> str:
-    """Unicode in any encoding, or else Windows-1252, which is what Excel saves."""
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").rstrip("\x1a")
-    raise Refusal("not_text")
+    import chardet  # Here, since most starts read no file.
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    try:
+        return data.decode(found["encoding"] or "no text")
+    except (LookupError, UnicodeDecodeError):
+        raise Refusal("not_text") from None
 
 
 def keyword(text: str) -> str:
@@ -62,7 +54,7 @@ def date(text: str) -> datetime.date:
     dates = set()
     for year, month, day in _readings(plain):
         try:
-            dates.add(datetime.date(year + 2000 if year < 100 else year, month, day))
+            dates.add(datetime.date(year, month, day))
         except (ValueError, OverflowError):
             continue
     dates = {date for date in dates if date.year in limits.YEARS}
@@ -79,13 +71,24 @@ def _readings(text: str) -> list[tuple[int, int, int]]:
     compact = re.fullmatch(r"([0-9]{4})([0-9]{2})([0-9]{2})", text)
     parts = compact.groups() if compact else re.findall(r"[0-9]+", text)
     named = [n for n, name in enumerate(_MONTHS.split(), 1) if re.search(rf"\b{name}", text)]
-    match [int(part) for part in parts], named:
+    match parts, named:
         case [first, last], [month]:
-            return [(first, month, last) if first > 31 else (last, month, first)]
-        case [year, month, day], [] if year > 31:
-            return [(year, month, day)]
-        case [day, month, year], [] if "." in text and month <= 12:
-            return [(year, month, day)]
+            year, day = (first, last) if _is_year(first) else (last, first)
+            return [(_year(year), month, int(day))]
+        case [year, second, last], [] if _is_year(year):
+            return [(_year(year), int(second), int(last))]
         case [first, second, year], []:
-            return [(year, second, first), (year, first, second)]
+            day_first = _year(year), int(second), int(first)
+            if "." in text and int(second) <= 12:
+                return [day_first]
+            return [day_first, (_year(year), int(first), int(second))]
     return []
+
+
+def _is_year(digits: str) -> bool:
+    return len(digits) > 2 or int(digits) > 31
+
+
+def _year(digits: str) -> int:
+    """26 is 2026, but 0026 is not."""
+    return int(digits) + (2000 if len(digits) <= 2 else 0)

@@ -1,10 +1,15 @@
 """What lists and statistics need to know of a game. It is stored, and can be made again."""
 
 import datetime
-import hashlib
 from dataclasses import dataclass, replace
 
+from pydantic import TypeAdapter
+
+from scorekeeper.digest import digest
 from scorekeeper.game import Game, name_key
+from scorekeeper.rules import Rules
+
+_RULES = TypeAdapter(Rules)
 
 Play = tuple[int, int, int, bool]
 """A scored hand: cards, bid, tricks, and whether the player dealt."""
@@ -48,16 +53,16 @@ def summarize(game: Game) -> Summary:
             if (hand := round.hands.get(id))
         ]
         results.append(Result(standing.player.name, standing.total, standing.place, hands))
-    kind = digest(replace(game.rules, schedule=None, decks=1, whole_deck=False), sorted(cards))
-    return Summary(game.id, game.title, game.date, cards, len(played), kind, results)
+    return Summary(game.id, game.title, game.date, cards, len(played), _kind(game), results)
+
+
+def _kind(game: Game) -> str:
+    """Rules at their defaults are left out, so a new rule changes no older game's kind."""
+    rules = replace(game.rules, schedule=None, decks=1, whole_deck=False)
+    return digest(_RULES.dump_python(rules, exclude_defaults=True), sorted(game.cards))
 
 
 def fingerprint(summary: Summary) -> str:
     """Equal for the same people with the same bids and tricks, whichever file told of them."""
     hands = [(name_key(r.name), [hand[:3] for hand in r.hands]) for r in summary.results]
     return digest(sorted(hands), summary.cards)
-
-
-def digest(*things: object) -> str:
-    """A short id that is the same whenever the things are."""
-    return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import threading
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -15,8 +14,6 @@ from scorekeeper.game import Game
 from scorekeeper.paper.layout import lay_out
 from scorekeeper.refusal import Refusal, Remark
 
-_one_at_a_time = threading.Lock()  # With that, and one font configuration, memory stays level.
-
 
 @dataclass(frozen=True)
 class Pdf:
@@ -27,13 +24,12 @@ class Pdf:
 def render(game: Game, paper: str, full_rules: bool = False) -> Pdf:
     template = _templates().get_template("paper/document.html")
     facts = {"layout": lay_out(game, paper), "full_rules": full_rules}
-    with _one_at_a_time:
-        data, lacking = _write(template.render(facts, warning=None))
-        if not lacking:
-            return Pdf(data, None)
-        codes = [f"U+{ord(character):04X}" for character in sorted(lacking)[:3]]
-        warning = Remark("no_font", characters=", ".join(codes))
-        return Pdf(_write(template.render(facts, warning=warning))[0], warning)
+    data, lacking = _write(template.render(facts, warning=None))
+    if not lacking:
+        return Pdf(data, None)
+    codes = [f"U+{ord(character):04X}" for character in sorted(lacking)[:3]]
+    warning = Remark("no_font", characters=", ".join(codes))
+    return Pdf(_write(template.render(facts, warning=warning))[0], warning)
 
 
 def _write(html: str) -> tuple[bytes, set[str]]:
@@ -64,7 +60,7 @@ def _engine() -> tuple[Any, Any, Any]:
             from weasyprint.text.fonts import FontConfiguration
     except (ImportError, OSError) as error:
         raise Refusal("no_pango") from error
-    fonts = FontConfiguration()
+    fonts = FontConfiguration()  # One for all, or memory keeps growing.
     css = (folders.STATIC / "css" / "paper.css").read_text(encoding="utf-8")
     return weasyprint, fonts, weasyprint.CSS(string=css, font_config=fonts)
 

@@ -24,6 +24,12 @@ def within(allowed: range, value: int, code: str = "out_of_range") -> int:
     return value
 
 
+def is_blank(text: str) -> bool:
+    """Whether there is nothing to see: only spaces, marks and fillers, of any width."""
+    fillers = "\u115f\u1160\u2800\u3164\uffa0"
+    return all(c in fillers or unicodedata.category(c) in ("Cf", "Mn", "Me", "Zs") for c in text)
+
+
 def tidy_text(text: str, longest: int) -> str:
     """A name or a title as typed, on one line and in one Unicode form."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))

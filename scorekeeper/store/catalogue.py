@@ -5,14 +5,12 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
-from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import Summary, fingerprint, summarize
+from scorekeeper.game import name_key
+from scorekeeper.history.summary import Summary, fingerprint
 from scorekeeper.refusal import Refusal
 from scorekeeper.store.database import Database
+from scorekeeper.store.packing import SUMMARY
 
-_SUMMARY = TypeAdapter(Summary)
 _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
 
@@ -25,17 +23,6 @@ def add(sql: sqlite3.Connection, id: str, head: str) -> bool:
     """List a game. False if it is listed already."""
     insert = "INSERT OR IGNORE INTO games (id, head, changed, watch_key) VALUES (?, ?, 0, ?)"
     return sql.execute(insert, (id, head, new_key())).rowcount == 1
-
-
-def describe(sql: sqlite3.Connection, game: Game) -> None:
-    summary = summarize(game)
-    date = game.date and game.date.isoformat()
-    words = name_key("\n".join([game.title, *(player.name for player in game.players), ""]))
-    text = _SUMMARY.dump_json(summary).decode()
-    sql.execute(
-        "REPLACE INTO summaries SELECT number, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (date, game.finished, fingerprint(summary), words, text, game.id),
-    )
 
 
 def head_id(db: Database, id: str) -> str | None:
@@ -127,6 +114,6 @@ def watched(db: Database, key: str) -> tuple[str, str]:
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:
     rows = db.sql.execute(f"SELECT summary {_GAMES} WHERE {where}", values).fetchall()
     try:
-        return [_SUMMARY.validate_json(row[0]) for row in rows]
+        return [SUMMARY.validate_json(row[0]) for row in rows]
     except ValueError as error:
         raise sqlite3.DatabaseError("a summary is unreadable") from error

@@ -1,5 +1,6 @@
 """The database file: opening it, connections, transactions, and what to say when it fails."""
 
+import errno
 import logging
 import sqlite3
 import threading
@@ -11,6 +12,21 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.store import backups, tables
 
 log = logging.getLogger(__name__)
+
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
+_SQLITE_DISK_ERRORS = ("FULL", "IOERR", "READONLY", "CANTOPEN", "PERM", "BUSY")
+
+
+def is_storage_fault(error: Exception) -> bool:
+    """The disk's or the file's, as against a mistake in the code."""
+    if isinstance(error, OSError):
+        return error.errno in _DISK_ERRORS
+    name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+    return _is_damage(error) or name.startswith(_SQLITE_DISK_ERRORS)
+
+
+def _is_damage(error: Exception) -> bool:
+    return type(error) is sqlite3.DatabaseError  # Its subclasses are about other things.
 
 
 class Database:
@@ -29,6 +45,8 @@ class Database:
             self._writer = _Connection(self.path)
             self._migrate(version)
         except (OSError, sqlite3.Error) as error:
+            if isinstance(error, sqlite3.Error) and not is_storage_fault(error):
+                raise
             raise self.refusal(error) from error
 
     @property
@@ -71,7 +89,7 @@ class Database:
 
     def refusal(self, error: Exception) -> Refusal:
         """What to tell the user about an error from the disk or from SQLite."""
-        if type(error) is not sqlite3.DatabaseError:  # Its subclasses are not about damage.
+        if not _is_damage(error):
             reason = getattr(error, "strerror", None) or error
             return Refusal("cannot_save", folder=self.path.parent, reason=reason)
         self._found_damage = True

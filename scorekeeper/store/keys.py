@@ -10,11 +10,15 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike: a key may 
 
 def entry_key(folder: Path) -> str:
     """What lets a tablet in."""
-    return _read(folder / "entry.key") or replace_entry_key(folder)
+    return _read(folder / "entry.key") or set_entry_key(folder, new_entry_key())
 
 
-def replace_entry_key(folder: Path) -> str:
-    return _write(folder / "entry.key", "".join(secrets.choice(_LETTERS) for _ in range(14)))
+def new_entry_key() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(14))
+
+
+def set_entry_key(folder: Path, key: str) -> str:
+    return _write(folder / "entry.key", key)
 
 
 def cookie_secret(folder: Path) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from scorekeeper.digest import digest
 from scorekeeper.files import Loaded
 from scorekeeper.files.convert import to_file
 from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import Summary, digest, summarize
+from scorekeeper.history.summary import Summary, summarize
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
@@ -41,17 +42,17 @@ def _load(db: Database, game: Game, overwrite: bool) -> tuple[Game, Outcome]:
     elif not game.id:
         game = replace(game, id=_MADE_UP + digest(to_file(game).model_dump_json()))
     try:
-        stored = revisions.head(db, game.id).game
+        head = revisions.head(db, game.id)
     except Refusal as refusal:
         if refusal.code == "binned":
             return game, "in_bin"
         revisions.create(db, game, "load")
         return game, "added"
-    if same or to_file(stored) == to_file(game):
+    if same or to_file(head.game) == to_file(game):
         return game, "known"
     if not overwrite:
         return game, "differs"
-    revisions.replace(db, game)
+    revisions.write(db, game.id, catalogue.new_key(), head.id, {"do": "replace", "by": game})
     return game, "replaced"
 
 

@@ -10,6 +10,7 @@ from scorekeeper.merge import Merge, Side
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Revision
 
 
 class Clashes(Exception):
@@ -19,13 +20,18 @@ class Clashes(Exception):
         self.merge = merge
 
 
-def begin(db: Database, game: Game) -> None:
-    """Two devices may start the same game. The clock is no part of that."""
-    with db.transaction():
-        revisions.create(db, game)
-        first = revisions.named(db, game.id, game.id)
-        if not first or to_file(replace(first.game, date=game.date)) != to_file(game):
-            raise Refusal("id_taken")
+def begin(db: Database, game: Game, action: Action) -> None:
+    """Two devices may start the same game, and it may have come as a file before its tablet did."""
+    with db.transaction() as sql:
+        catalogue.add(sql, game.id, head=game.id)
+        if first := revisions.named(db, game.id, game.id):
+            if to_file(replace(first.game, date=game.date)) != to_file(game):
+                raise Refusal("id_taken")
+        elif loaded := revisions.named(db, game.id, "load") and revisions.head(db, game.id):
+            revisions.append(db, game, game.id, action)
+            _restore(db, loaded, f"{game.id}-merge", {"do": "merge"})
+        else:
+            revisions.append(db, game, game.id, action)
 
 
 def merge(
@@ -40,7 +46,7 @@ def merge(
     They are stored as a branch of their own. So they are in the log, a write that is sent again
     counts once, and a later one finds the game that it was made on.
     """
-    with db.transaction() as sql:
+    with db.transaction():
         head = revisions.head(db, game_id)
         if not (base := revisions.named(db, game_id, after)):
             raise Refusal("unknown_base")
@@ -58,11 +64,15 @@ def merge(
             raise Clashes(merged)
         action = {"do": "merge", "overruled": [asdict(clash) for clash in merged.overruled]}
         id = f"{ours.id}-merge"  # By which the device knows the merge as its own.
-        if merged.game == head.game:  # Nothing for Undo to take back.
-            steps = {"repeats": head.origin, "undo_to": head.undo_to, "redo_to": head.redo_to}
-            revisions.append(db, head.game, id, action, **steps)
+        if merged.game == head.game:
+            _restore(db, head, id, action)
         else:
             revisions.append(db, merged.game, id, action, undo_to=head.number)
-        catalogue.describe(sql, merged.game)
     if merged.game.finished and not head.game.finished:
         db.back_up_soon()
+
+
+def _restore(db: Database, head: Revision, id: str, action: Action) -> None:
+    """Carry on from the head that was, with nothing more for Undo to take back."""
+    steps = {"repeats": head.origin, "undo_to": head.undo_to, "redo_to": head.redo_to}
+    revisions.append(db, head.game, id, action, **steps)

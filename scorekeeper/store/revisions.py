@@ -3,21 +3,18 @@
 import json
 import sqlite3
 import time
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from scorekeeper import actions
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue
+from scorekeeper.store import catalogue, packing
 from scorekeeper.store.database import Database
 
-GAME = TypeAdapter(Game)
 _OF_GAME = "FROM games JOIN revisions ON revisions.game = games.number WHERE games.id = ?"
 
 
@@ -46,33 +43,23 @@ class Change:
 
 def create(db: Database, game: Game, how: str = "start") -> None:
     """Store a new game. One that is there already is left alone, so a double tap is harmless."""
+    id = game.id if how == "start" else how  # The tablet that started it may still come.
     with db.transaction() as sql:
-        if catalogue.add(sql, game.id, head=game.id):
-            append(db, game, game.id, {"do": how})
-            catalogue.describe(sql, game)
+        if catalogue.add(sql, game.id, head=id):
+            append(db, game, id, {"do": how})
 
 
 def write(db: Database, game_id: str, id: str, after: str, action: Action) -> None:
-    """Do an action, once, if the game still is as the writer saw it."""
-    with db.transaction() as sql:
+    """A change from the pad, a form or a file: once, if the game is as the writer saw it."""
+    with db.transaction():
         if named(db, game_id, id):
             return
         latest = head(db, game_id)
         if latest.id != after:
             raise Refusal("conflict")
         game = follow(db, latest, id, action)
-        if action["do"] not in actions.ENTRIES:
-            catalogue.describe(sql, game)
     if game.finished and not latest.game.finished:
         db.back_up_soon()
-
-
-def replace(db: Database, game: Game) -> None:
-    """Put a loaded copy in a stored game's place, as a change that can be undone."""
-    with db.transaction() as sql:
-        latest = head(db, game.id)
-        append(db, game, catalogue.new_key(), {"do": "replace"}, undo_to=latest.number)
-        catalogue.describe(sql, game)
 
 
 def head(db: Database, game_id: str) -> Revision:
@@ -144,13 +131,16 @@ def append(
 ) -> None:
     """Make this the head, inside a transaction."""
     now = time.time()
-    snapshot = zlib.compress(GAME.dump_json(game, exclude_defaults=True))
+    made = min(action.get("time", now), now)  # A tablet on its own says when it was.
+    snapshot = packing.pack(game)
     db.sql.execute(
         "INSERT INTO revisions (game, id, time, action, repeats, undo_to, redo_to, snapshot)"
         " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (id, now, to_json(action).decode(), repeats, undo_to, redo_to, snapshot, game.id),
+        (id, made, to_json(action).decode(), repeats, undo_to, redo_to, snapshot, game.id),
     )
     db.sql.execute("UPDATE games SET head = ?, changed = ? WHERE id = ?", (id, now, game.id))
+    if action["do"] not in actions.ENTRIES:  # Most writes; a summary tells of none of them.
+        packing.describe(db.sql, game)
 
 
 def _change(db: Database, before: Revision, after: Revision) -> Change:
@@ -165,8 +155,8 @@ def _numbered(db: Database, number: int) -> Revision:
 
 def _revision(row: sqlite3.Row) -> Revision:
     try:
-        action, game = json.loads(row["action"]), zlib.decompress(row["snapshot"])
-    except (ValueError, zlib.error) as error:
+        action = json.loads(row["action"])
+    except ValueError as error:
         raise sqlite3.DatabaseError("a revision is unreadable") from error
     return Revision(
         row["number"],
@@ -176,5 +166,5 @@ def _revision(row: sqlite3.Row) -> Revision:
         row["repeats"] or row["number"],
         row["undo_to"],
         row["redo_to"],
-        GAME.validate_json(game),
+        packing.unpack(row["snapshot"]),
     )

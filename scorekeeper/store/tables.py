@@ -2,10 +2,11 @@
 
 import sqlite3
 import zlib
+from collections.abc import Callable
 
-# Migration n takes format n - 1 to format n. A released one is never edited.
-MIGRATIONS = [
-    """
+from scorekeeper.store import packing
+
+_FIRST_TABLES = """
     CREATE TABLE games (
         number INTEGER PRIMARY KEY,
         id TEXT NOT NULL UNIQUE,
@@ -37,7 +38,22 @@ MIGRATIONS = [
     CREATE INDEX summaries_in_order ON summaries (finished, date);
     CREATE INDEX summaries_by_fingerprint ON summaries (fingerprint);
     CREATE TABLE spellings (key TEXT PRIMARY KEY, spelling TEXT NOT NULL, name TEXT NOT NULL)
-    """,
+"""
+
+
+def _create_tables(sql: sqlite3.Connection) -> None:
+    for statement in _FIRST_TABLES.split(";"):  # executescript would commit half-way.
+        sql.execute(statement)
+
+
+def _allow_tablets_own_writes(_sql: sqlite3.Connection) -> None:
+    """Tapped tricks and merges need no new table, but format 1's code cannot read them."""
+
+
+# Migration n takes format n - 1 to format n. A released one is never edited.
+MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
+    _create_tables,
+    _allow_tablets_own_writes,
 ]
 
 
@@ -46,9 +62,10 @@ def version(sql: sqlite3.Connection) -> int:
 
 
 def migrate(sql: sqlite3.Connection) -> None:
+    """Summaries are always made anew, so a change to them needs only a new format number."""
     for migration in MIGRATIONS[version(sql) :]:
-        for statement in migration.split(";"):  # executescript would commit half-way.
-            sql.execute(statement)
+        migration(sql)
+    packing.rebuild_summaries(sql)
     sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
@@ -59,8 +76,7 @@ def check_pages(sql: sqlite3.Connection) -> None:
 
 def check_games(sql: sqlite3.Connection) -> None:
     """SQLite does not notice a changed byte inside a value. A snapshot's own checksum does."""
-    heads = "games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
-    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {heads}"):
+    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {packing.HEADS}"):
         try:
             zlib.decompress(snapshot)
         except (TypeError, zlib.error) as error:

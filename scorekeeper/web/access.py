@@ -1,20 +1,18 @@
 """Who is let in. Every route is closed unless `OPEN` names it."""
 
+import hashlib
 import hmac
 from urllib.parse import urlsplit
 
-from flask import Blueprint, current_app, g, redirect, render_template, request, session, url_for
+from flask import Flask, current_app, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from scorekeeper import network
-from scorekeeper.history.summary import digest
 from scorekeeper.store import keys
-from scorekeeper.web.context import db, go_to
+from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
+from scorekeeper.web.forms.small import KeyForm
 from scorekeeper.words import _
-
-blueprint = Blueprint("access", __name__)
 
 OPEN = {
     "static",
@@ -32,18 +30,44 @@ OPEN = {
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
-@blueprint.before_app_request
-def gate() -> ResponseReturnValue | None:
+def init_app(app: Flask) -> None:
+    app.before_request(_gate)
+    app.add_template_global(is_local)
+
+
+def key() -> str:
+    return keys.entry_key(db().path.parent)
+
+
+def prepare_next_key() -> str:
+    """The device holds the next key before it asks for it, so a lost answer cannot shut it out."""
+    if session.get("next", key()) == key():
+        session.update(entry=_mark(key()), next=keys.new_entry_key())
+    return _mark(key())
+
+
+def replace_key(old: str | None) -> None:
+    """Shut out every other device. `old` is what `prepare_next_key` gave, so it happens once."""
+    if not old or old == _mark(key()):
+        prepare_next_key()
+        keys.set_entry_key(db().path.parent, session["next"])
+
+
+def _mark(key: str) -> str:
+    """What a cookie holds of the key. Tablets have these, so it stays as it is."""
+    return hashlib.sha256(f"('{key}',)".encode(errors="replace")).hexdigest()[:16]
+
+
+def _gate() -> ResponseReturnValue | None:
     if request.endpoint in OPEN:
         return None
-    key = keys.entry_key(db().path.parent)
-    offered = request.args.get("key")
-    if offered and hmac.compare_digest(digest(offered.strip().lower()), digest(key)):
-        session["entry"] = digest(key)  # A new key shuts out those who had the old one.
-    if session.get("entry") != digest(key) and not is_local():
+    offered, mark = request.args.get("key"), _mark(right := key())
+    if offered and hmac.compare_digest(_mark(offered.strip().lower()), mark):
+        session["entry"] = mark
+    if session.get("entry") != mark and session.get("next") != right and not is_local():
         if request.accept_mimetypes.best == "application/json":
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
-        return render_template("locked.html", wrong_key=bool(offered)), 403
+        return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
     if not session.permanent or request.endpoint in ("home.page", "home.resume", "tablet.greeting"):
         session.permanent = True  # Setting it sends the cookie anew, so it lasts while in use.
@@ -52,7 +76,6 @@ def gate() -> ResponseReturnValue | None:
     return None
 
 
-@blueprint.app_template_global()
 def is_local() -> bool:
     """A browser on this very computer. The Host must say so too, or any site could pose as it."""
     if "PUBLIC_URL" in current_app.config or _came_through_a_proxy():
@@ -65,63 +88,3 @@ def _came_through_a_proxy() -> bool:
     """Left to its defaults, nginx adds no header, but it speaks HTTP/1.0, which no browser does."""
     old_protocol = request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0"
     return old_protocol or any(header in request.headers for header in _PROXY_HEADERS)
-
-
-def shared_origin() -> str | None:
-    """Where other devices find us, if they can."""
-    if not is_local():
-        return request.host_url.rstrip("/")
-    listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
-    return next(iter(network.origins(listening, int(request.environ["SERVER_PORT"]))), None)
-
-
-@blueprint.app_template_global()
-def entry_url() -> str | None:
-    origin = shared_origin()
-    return origin and origin + url_for("home.page", key=keys.entry_key(db().path.parent))
-
-
-@blueprint.app_template_global()
-def lasting_entry_url() -> str | None:
-    """By the computer's name. A tablet keeps its games by address, and a number can change."""
-    if "PUBLIC_URL" in current_app.config or not shared_origin():
-        return None
-    origin = network.origin(network.local_name(), int(request.environ["SERVER_PORT"]))
-    return origin + url_for("home.page", key=keys.entry_key(db().path.parent))
-
-
-@blueprint.app_template_global()
-def qr_code(url: str, title: str) -> Markup:
-    import segno  # Here, since most starts never draw one on a page.
-
-    code = segno.make_qr(url, error="m")
-    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
-    return Markup(svg.replace("<svg ", '<svg role="img" ', 1))
-
-
-@blueprint.get("/connect")
-def connect() -> str:
-    return render_template("connect.html")
-
-
-@blueprint.post("/connect")
-def replace_key() -> ResponseReturnValue:
-    session["entry"] = digest(keys.replace_entry_key(db().path.parent))
-    return go_to("access.connect")
-
-
-@blueprint.get("/manifest.webmanifest")
-def manifest() -> ResponseReturnValue:
-    """Behind the gate, since it holds the key: a home-screen app may start with no cookies."""
-    icon = {"src": url_for("static", filename="icon.png"), "sizes": "512x512", "type": "image/png"}
-    return {
-        "id": "/",
-        "name": "Opp og Ned Elva",
-        "short_name": "Elva",
-        "start_url": url_for("tablet.loader", key=keys.entry_key(db().path.parent)),
-        "scope": url_for("home.page"),
-        "display": "standalone",
-        "background_color": "#123c31",
-        "theme_color": "#123c31",
-        "icons": [icon],
-    }, {"Content-Type": "application/manifest+json"}

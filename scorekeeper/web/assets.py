@@ -6,7 +6,7 @@ A page and its files are of one version. So a tablet never has half of an old co
 import hashlib
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Flask, Response, abort, url_for
 
 from scorekeeper import folders, words
 
@@ -24,7 +24,11 @@ def _version() -> str:
 blueprint = Blueprint("assets", __name__, folders.STATIC, "", url_prefix=f"/v/{_version()}")
 
 
-@blueprint.app_template_global()
+def init_app(app: Flask) -> None:
+    app.register_blueprint(blueprint)
+    app.add_template_global(asset)
+
+
 def asset(name: str) -> str:
     return url_for("assets.static", filename=name)
 

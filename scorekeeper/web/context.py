@@ -1,5 +1,7 @@
 """What the views reach for."""
 
+from typing import Any
+
 from flask import current_app, url_for
 from werkzeug import Response
 from werkzeug.utils import redirect
@@ -12,5 +14,5 @@ def db() -> Database:
     return database
 
 
-def go_to(endpoint: str, **values: str) -> Response:
-    return redirect(url_for(endpoint, **values), 303)  # type: ignore[arg-type]
+def go_to(endpoint: str, **values: Any) -> Response:
+    return redirect(url_for(endpoint, **values), 303)

@@ -2,35 +2,50 @@
 
 import sqlite3
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from scorekeeper import files
 from scorekeeper.refusal import Refusal
+from scorekeeper.store.database import is_storage_fault
 from scorekeeper.web.context import db
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 
-blueprint = Blueprint("errors", __name__)
-
 _STATUS = {
-    "no_such_game": 404,
-    "no_such_link": 404,
-    "no_such_name": 404,
-    "no_such_round": 404,
-    "conflict": 409,
-    "id_taken": 409,
-    "binned": 410,
-    "cannot_save": 503,
-    "damaged": 503,
-    "damaged_no_backup": 503,
+    404: ("no_such_game", "no_such_link", "no_such_name", "no_such_round"),
+    409: ("conflict", "id_taken", "changed_too", "moved_on"),
+    410: ("binned",),
+    503: ("cannot_save", "damaged", "damaged_no_backup", "pdf_busy", "pdf_failed"),
 }
 
 
+class App(Flask):
+    def log_exception(self, exc_info: object) -> None:
+        """Flask's own line has the path, and a watch link's path is its key."""
+        self.logger.exception("Error in %s", request.endpoint)
+
+
+def init_app(app: Flask) -> None:
+    for kind in (Refusal, OSError, sqlite3.Error):
+        app.register_error_handler(kind, _refused)
+    app.register_error_handler(HTTPException, _not_served)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What is neither a refusal nor a storage fault is a mistake of ours, and is raised again."""
+    if isinstance(error, Refusal):
+        return error
+    if not is_storage_fault(error):
+        raise error
+    current_app.logger.warning("Storage fault in %s: %s", request.endpoint, error)
+    return db().refusal(error)
+
+
 def status(refusal: Refusal) -> int:
-    return _STATUS.get(refusal.code, 422)
+    return next((status for status, codes in _STATUS.items() if refusal.code in codes), 422)
 
 
 def error_page(message: str, status: int) -> ResponseReturnValue:
@@ -39,35 +54,21 @@ def error_page(message: str, status: int) -> ResponseReturnValue:
     return render_template("error.html", message=message, status=status), status
 
 
-@blueprint.app_errorhandler(Refusal)
-def refused(refusal: Refusal) -> ResponseReturnValue:
+def _refused(error: Exception) -> ResponseReturnValue:
+    refusal = as_refusal(error)
     return error_page(say(refusal), status(refusal))
 
 
-@blueprint.app_errorhandler(OSError)
-@blueprint.app_errorhandler(sqlite3.Error)
-def storage_failed(error: Exception) -> ResponseReturnValue:
-    return refused(db().refusal(error))
-
-
-@blueprint.app_errorhandler(CSRFError)
-def stale_form(_error: CSRFError) -> ResponseReturnValue:
-    message = _("That page was too old to save from, or cookies are off. Reload it and try again.")
-    return error_page(message, 400)
-
-
-@blueprint.app_errorhandler(HTTPException)
-def not_served(error: HTTPException) -> ResponseReturnValue:
+def _not_served(error: HTTPException) -> ResponseReturnValue:
     messages = {
         404: _("There is no page at this address."),
         413: _("That is too much to send. A file can be %(most)s MB.", most=files.LARGEST // 10**6),
+        500: _("Something went wrong in the app. What was saved is safe."),
     }
+    if isinstance(error, CSRFError):
+        stale = _(
+            "That page was too old to save from, or cookies are off. Reload it and try again."
+        )
+        messages[400] = stale
     code = error.code or 400
     return error_page(messages.get(code, _("That request could not be understood.")), code)
-
-
-@blueprint.app_errorhandler(Exception)
-def crashed(error: Exception) -> ResponseReturnValue:
-    # Flask's own line would have the path, and a watch link's path is its key.
-    current_app.logger.error("Error in %s", request.endpoint, exc_info=error)
-    return error_page(_("Something went wrong in the app. What was saved is safe."), 500)

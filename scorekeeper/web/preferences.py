@@ -3,36 +3,37 @@
 from collections.abc import Container
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, request
+from flask import Flask, Response, request
 
 from scorekeeper import words
 from scorekeeper.paper.layout import PAPERS, usual_paper
-
-blueprint = Blueprint("preferences", __name__)
 
 _CHOICES: dict[str, Container[str]] = {"lang": words.LANGUAGES, "paper": PAPERS}
 _A_YEAR = 365 * 24 * 3600
 
 
-@blueprint.before_app_request
-def speak_their_language() -> None:
+def init_app(app: Flask) -> None:
+    app.before_request(_speak_their_language)
+    app.after_request(_remember)
+    app.add_template_global(paper)
+    app.add_template_global(switch)
+
+
+def _speak_their_language() -> None:
     words.language.set(_picked("lang") or words.best_language(request.accept_languages.values()))
 
 
-@blueprint.app_template_global()
 def paper() -> str:
     return _picked("paper") or usual_paper(request.accept_languages.values())
 
 
-@blueprint.app_template_global()
 def switch(name: str, value: str) -> str:
     """This page's query, with another language or paper."""
     kept = [pair for pair in request.args.items(multi=True) if pair[0] != name]
     return f"?{urlencode([*kept, (name, value)])}"
 
 
-@blueprint.after_app_request
-def remember(response: Response) -> Response:
+def _remember(response: Response) -> Response:
     if request.query_string:
         for name, choices in _CHOICES.items():
             if (value := request.args.get(name, "")) in choices:

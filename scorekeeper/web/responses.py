@@ -1,12 +1,11 @@
 """What responses have in common: protective headers, compression, polls and downloads."""
 
 import gzip
+import io
 import secrets
 from collections.abc import Callable
 
-from flask import Blueprint, Response, g, make_response, request
-
-blueprint = Blueprint("responses", __name__)
+from flask import Flask, Response, g, make_response, request, send_file
 
 _POLICY = (
     "default-src 'self'; style-src 'self'{nonce}; object-src 'none'; base-uri 'none'; "
@@ -15,16 +14,19 @@ _POLICY = (
 _COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
 
 
-@blueprint.app_template_global()
+def init_app(app: Flask) -> None:
+    app.after_request(_finish)
+    app.add_template_global(style_nonce)
+
+
 def style_nonce() -> str:
     """Lets in the one style element there is: a printed sheet's measurements."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(12)))
 
 
-@blueprint.after_app_request
-def finish(response: Response) -> Response:
+def _finish(response: Response) -> Response:
     headers = response.headers
-    headers.setdefault("Cache-Control", "no-store")
+    headers.setdefault("Cache-Control", "private, no-cache")  # Back then needs no laptop.
     if response.status_code == 304:
         return response
     if request.blueprint != "assets":  # Nothing of a user's is in those.
@@ -44,13 +46,11 @@ def finish(response: Response) -> Response:
 
 def poll(head: str | None, render: Callable[[], tuple[str, str | Response]]) -> Response:
     """Answer a screen that follows a game. `render` gives a revision's id and its content."""
-    if head and request.headers.get("If-None-Match", "").removeprefix("W/") == f'"{head}"':
+    if head and request.if_none_match.contains_weak(head):
         return Response(status=304)
     revision, content = render()
     return make_response(content, {"ETag": f'"{revision}"'})
 
 
-def file(data: str | bytes, name: str, mimetype: str, disposition: str = "attachment") -> Response:
-    response = Response(data, mimetype=mimetype)
-    response.headers.set("Content-Disposition", disposition, filename=name)
-    return response
+def file(data: bytes, name: str, inline: bool = False) -> Response:
+    return send_file(io.BytesIO(data), as_attachment=not inline, download_name=name)

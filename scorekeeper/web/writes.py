@@ -17,26 +17,30 @@ _Count = Annotated[int, Field(strict=True)]
 _Counts = Annotated[dict[int, _Count], Field(min_length=1)]
 
 
-class _Bid(TypedDict):
+class _Timed(TypedDict):
+    time: NotRequired[Annotated[int, Field(ge=0)]]  # In seconds, by the tablet's clock.
+
+
+class _Bid(_Timed):
     do: Literal["bid"]
     number: _Count
     bids: _Counts
     as_played: NotRequired[bool]
 
 
-class _Trump(TypedDict):
+class _Trump(_Timed):
     do: Literal["trump"]
     number: _Count
     trump: Trump | None
 
 
-class _Tricks(TypedDict):
+class _Tricks(_Timed):
     do: Literal["took", "score"]
     number: _Count
     tricks: _Counts
 
 
-class _Correct(TypedDict):
+class _Correct(_Timed):
     do: Literal["correct"]
     number: _Count
     bids: _Counts
@@ -46,23 +50,23 @@ class _Correct(TypedDict):
     as_played: bool
 
 
-class _Deal(TypedDict):
+class _Deal(_Timed):
     do: Literal["change_deal", "redeal"]
     number: _Count
     dealer: _Count
     cards: _Count
 
 
-class _Plan(TypedDict):
+class _Plan(_Timed):
     do: Literal["plan_rounds"]
     cards: list[_Count]
 
 
-class _Button(TypedDict):
+class _Button(_Timed):
     do: Button
 
 
-class _Start(TypedDict):
+class _Start(_Timed):
     do: Literal["start"]
     game: dict[str, Any]  # A game file.
 

@@ -7,8 +7,10 @@ from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
+from typing import cast
 
 from babel import dates, lists, numbers
+from babel.support import LazyProxy
 
 LANGUAGES = {"en": "English", "nb": "Norsk"}
 _BY_TAG = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
@@ -47,6 +49,11 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def _(message: str, /, **facts: object) -> str:
     return gettext(message) % facts
+
+
+def _l(message: str, /, **facts: object) -> str:
+    """For a form's labels, which are made before any reader has come."""
+    return cast(str, LazyProxy(lambda: _(message, **facts), enable_cache=False))
 
 
 def N_(message: str) -> str:

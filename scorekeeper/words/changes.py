@@ -14,6 +14,7 @@ PLAIN = {
     "start": N_("The game began"),
     "load": N_("Loaded from a file"),
     "replace": N_("Replaced from a file"),
+    "merge": N_("Two devices’ entries put together"),
     "score": PAD["saidScore"],
     "join": N_("%(name)s joined from round %(number)s, starting on %(start)s"),
     "go_home": N_("%(player)s went home before round %(number)s"),
@@ -41,10 +42,6 @@ def describe(action: Action, before: Game, after: Game) -> str:
             takers = [p for p in after.players if str(p.id) in map(str, action["tricks"])]
             taken = after.round(number).tricks
             return ", ".join(phrase("saidTook", name=p.name, tricks=taken[p.id]) for p in takers)
-        case "merge":
-            return ". ".join(
-                [_("Two devices’ entries put together"), *overruled(action, before, after)]
-            )
         case "trump":
             return phrase("saidTrump", trump=rules.trump_name(after.round(number).trump))
         case "correct":

@@ -14,7 +14,8 @@ def subject(clash: Clash, game: Game) -> str:
     return {
         "tricks": _("Round %(number)s, the tricks", number=number),
         "trump": _("Round %(number)s, trump", number=number),
-        "round": _("Round %(number)s", number=number),
+        "rule": _("Round %(number)s, which would break a rule if mixed", number=number),
+        "round": _("Round %(number)s, the deal", number=number),
         "plan": _("Coming rounds"),
         "game": _("The whole game"),
     }[clash.kind]

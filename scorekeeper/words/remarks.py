@@ -46,6 +46,8 @@ SENTENCES = {
     "kept_as_played": N_("The dealer made the bids add up to the cards. Kept as played."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
+    "changed_too": N_("Another device has just changed this too. Save again to use yours."),
+    "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
     "unknown_base": N_("These entries were made on a game that the laptop does not have."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
     "clash": N_("Another device entered something else. Tap what is right."),
@@ -135,6 +137,8 @@ SENTENCES = {
         "mingw-w64-x86_64-pango on Windows, and start the app again. Until then, print from the "
         "browser."
     ),
+    "pdf_busy": N_("The PDF is still being made. It comes by itself in a moment."),
+    "pdf_failed": N_("The PDF could not be made. Try again, or print from the browser."),
     "no_font": N_(
         "No font on the computer has %(characters)s, so boxes stand in. Install one that does, "
         "such as Noto, or print from the browser."

@@ -18,11 +18,11 @@ _OWN = {
     "after": N_("After %(rounds)s"),
     "correctRound": N_("Correct round %(number)s"),
     "saidCorrect": N_("Round %(number)s corrected"),
-    "overtaken": N_("Another device changed this meanwhile. It is shown as it stands now."),
     "overruled": N_("Another device changed what was entered here."),
     "noContact": N_("No contact with the laptop. You can play on."),
     "openLaptop": N_("Open the laptop when it suits."),
     "waitsHere": N_("Only on this tablet"),
+    "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
     "needsLaptop": N_("Needs the laptop"),
     "noStorage": N_(
         "This tablet’s storage is full or blocked. Without the laptop, keep this page open."
@@ -34,7 +34,7 @@ _CHANGES = (
 )
 _REFUSALS = (
     *("out_of_range", "not_a_number", "number_missing", "card_count", "round_count", "tricks_sum"),
-    *("forbidden_bid", "player_count", "turn_above_start", "deck_too_small"),
+    *("forbidden_bid", "player_count", "turn_above_start", "deck_too_small", "moved_on"),
 )
 _SET_UP = ("unprintable", "too_long", "no_name", "same_name")
 

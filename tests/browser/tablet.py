@@ -1,12 +1,16 @@
 """A scorekeeper's hands and eyes, by the names that a screen reader would use."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
 from tests.chromium import TABLE_HOST
 
 LANDSCAPE, UPRIGHT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 768), (390, 844)
+
+LEADS_AWAY = """(it) => it.matches("a[href^='/']:not([data-alone], [target]), [formaction]") ||
+    it.matches(".page form[method] button:not([type=button])")"""
 
 
 class Tablet:
@@ -18,6 +22,7 @@ class Tablet:
         self.context.set_default_timeout(20_000)
         self.origin = f"http://{TABLE_HOST}:{server.port}"
         self.key = server.key
+        self.scripts = options.get("java_script_enabled", True)
         self.taps = 0
         self.faults = []
         self._loads = 0
@@ -41,7 +46,11 @@ class Tablet:
     def tap(self, target, **options):
         self.taps += 1
         loads = self._loads
+        leads_away = target.evaluate(LEADS_AWAY) if self.scripts else False
         target.tap(**options)
+        deadline = time.monotonic() + 1
+        while leads_away and self._loads == loads and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)  # The page first asks whether the laptop is there.
         if self._loads != loads:  # As a person would. Any sooner, and it might be a double tap.
             self.page.wait_for_load_state()
             self.page.wait_for_timeout(450)

@@ -72,3 +72,18 @@ def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
     time.sleep(0.6)  # A tap any sooner was aimed at the round before, and is held.
     safari.play(GAME, 3)
     other.sees_totals(*totals(GAME).values())
+
+
+def test_a_negative_fine_and_back_into_its_form(safari, laptop):
+    path = laptop.store(played(table(), 1))
+    before = totals(laptop.game(path))["Anne"]
+    safari.open(f"{path}/rounds/1/points")
+    safari.find("#points-0").send_keys("-5")
+    safari.leave_by(".primary")
+    safari.sees("tfoot b", str(before - 5))
+    safari.driver.back()
+    assert safari.find("#points-0").get_attribute("value") == "-5"
+    safari.find("#points-1").send_keys("2")
+    time.sleep(0.6)
+    safari.leave_by(".primary")
+    laptop.comes_to_have(lambda: laptop.game(path).round(1).adjustments, {0: -5, 1: 2})

@@ -1,5 +1,6 @@
 """The lid is closed, or the laptop stayed at home."""
 
+import datetime
 import os
 import shutil
 import socket
@@ -13,11 +14,11 @@ from playwright.sync_api import expect
 
 from scorekeeper import files
 from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.store import catalogue
+from scorekeeper.store import catalogue, loading
 from tests.browser.conftest import Laptop
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST, launch_options
-from tests.games import NAMES, played, table, totals
+from tests.games import CATO, NAMES, played, table, totals
 from tests.serving import ROOT
 
 SHORT = played(table(cards=[2, 1, 2]))
@@ -242,3 +243,25 @@ def test_under_https_a_reload_works_too(browser, tmp_path):
         tablet.score(Dina=2)
         tablet.visit("/").sees_totals(10, 10, 11, 2)
     assert tablet.faults == []
+
+
+def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
+    tablet.open(laptop.store(played(table(cards=[2, 1, 2])))).context.set_offline(True)
+    tablet.press("Play again")
+    tablet.bid(Anne=1)
+    tablet.score(Dina=1)
+    with tablet.page.expect_download() as saved:
+        tablet.menu("Download JSON")
+    tablet.bid(Cato=1)
+    loading.load(laptop.db, files.read(saved.value.path().read_bytes()), overwrite=False)
+    tablet.context.set_offline(False)
+    _, id = catalogue.ids(laptop.db)
+    laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids, {CATO: 1})
+    assert laptop.game(f"/games/{id}").number == 2
+
+
+def test_the_log_says_when_an_entry_was_made(tablet, laptop, path):
+    tablet.page.clock.set_fixed_time(datetime.datetime(2026, 1, 2, 20, 15))
+    tablet.bid(Cato=1)
+    tablet.menu("Log")
+    tablet.sees("2 Jan, 20:15")

@@ -1,6 +1,10 @@
-from hypothesis import given
+from contextlib import nullcontext
 
-from tests.games import finished_games
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import finished_games, table, with_bids, with_round
+from tests.store.steps import refused
 
 BY_HAND = {
     "elva": lambda bid, took: took + 10 * (bid == took),
@@ -12,15 +16,21 @@ BY_HAND = {
 }
 
 
-@given(finished_games())
-def test_the_tricks_add_up_to_the_cards(game):
-    for round in game.rounds:
-        assert sum(hand.tricks for hand in round.hands.values()) == round.cards
+counts = st.lists(st.integers(0, 2), min_size=4, max_size=4)
 
 
-@given(finished_games(biddings=["in-turn"]))
-def test_somebody_misses_under_the_dealers_limit(game):
-    assert all(game.missed(round) for round in game.rounds)
+@given(counts)
+@settings(max_examples=81)
+def test_a_round_is_scored_just_when_the_tricks_add_up(tricks):
+    with nullcontext() if sum(tricks) == 3 else refused("tricks_sum"):
+        assert with_round(table(), [0] * 4, tricks).round(1).scored
+
+
+@given(counts)
+@settings(max_examples=81)
+def test_bids_stand_just_when_somebody_has_to_miss(bids):
+    with nullcontext() if sum(bids) != 3 else refused("forbidden_bid"):
+        assert with_bids(table(), bids).current.all_bid
 
 
 @given(finished_games())

@@ -71,12 +71,13 @@ def test_bids_that_together_break_the_dealers_limit_are_picked_as_a_round():
     base = with_bids(NEW, [0, 0, 1, 0])
     sides = base, play.bid(base, 1, {ANNE: 1}), play.bid(base, 1, {DINA: 1})
     ((subject, ours, _),) = asked(*sides)
-    assert (subject, ours) == ("Round 1", "3 cards · Bjørn deals · Cato 1, Dina 0, Anne 1, Bjørn 0")
+    assert subject == "Round 1, which would break a rule if mixed"
+    assert ours == "3 cards · Bjørn deals · Cato 1, Dina 0, Anne 1, Bjørn 0"
 
 
 def test_one_deals_tricks_are_never_put_on_anothers_bids():
     redealt = with_bids(plan.redeal(BID, 1, BJORN, 3), [1, 0, 0, 0])
-    assert [subject for subject, *_ in asked(BID, SCORED, redealt)] == ["Round 1"]
+    assert [subject for subject, *_ in asked(BID, SCORED, redealt)] == ["Round 1, the deal"]
 
 
 def test_a_redeal_that_only_one_side_noted_is_no_question_if_the_bids_agree():
@@ -106,7 +107,7 @@ def test_two_plans_are_one_question():
 @pytest.mark.parametrize(("side", "rounds"), [("ours", 1), ("theirs", 5)])
 def test_ending_a_game_in_which_the_other_has_bid_is_picked(side, rounds):
     sides = SCORED, plan.end_now(SCORED), play.bid(SCORED, 2, {DINA: 1})
-    assert asked(*sides)[0][:2] == ("Round 2", "Not played")
+    assert asked(*sides)[0][:2] == ("Round 2, the deal", "Not played")
     assert len(picking(side, *sides).rounds) == rounds
 
 

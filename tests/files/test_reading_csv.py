@@ -37,6 +37,7 @@ SAVED_THEIR_WAY = {
     "a byte order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "Windows-1252": CLEAN.encode("cp1252"),
+    "Mac Roman": CLEAN.encode("mac-roman"),
     "decomposed letters": CLEAN.replace("Å", "A\u030a"),
     "capital headings": sheet(HEADER.upper()),
     "a name in another case": CLEAN.replace("2,1,Åse", "2,1,åse"),

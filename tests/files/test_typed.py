@@ -57,3 +57,9 @@ def test_a_date_that_can_be_read_in_two_ways_is_refused():
 def test_what_is_no_date_is_refused(text):
     with refused(f"“{text}” is not a date. Write it like 2026-12-18."):
         typed.date(text)
+
+
+@pytest.mark.parametrize("text", ["0026-12-18", "18.12.0026", "026-12-18", "18 December 0026"])
+def test_a_year_that_is_written_out_is_not_moved_to_this_century(text):
+    with refused(f"“{text}” is not a date. Write it like 2026-12-18."):
+        typed.date(text)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.store import revisions
+from scorekeeper.store import packing, revisions
 from tests.browser.conftest import Laptop
 from tests.games import table
 from tests.script.node import running
@@ -56,7 +56,7 @@ class Device:
 
     @property
     def game(self):
-        return revisions.GAME.validate_python(self.call("seen")["game"])
+        return packing.GAME.validate_python(self.call("seen")["game"])
 
     def sync(self, losses=()):
         """Answer what is asked, and hold the result against what both sides had."""
@@ -86,7 +86,7 @@ class Device:
             ]
             given_up = [key for key, picked in asked if picked == other]
             for number, kind, _ in lost:
-                covering = ("game-", f"round-{number}-", f"{kind}-{number}-")
+                covering = ("game-", *(f"{it}-{number}-" for it in ("round", "rule", kind)))
                 assert any(key.startswith(covering) for key in given_up), (number, kind, asked)
             if lost and side is theirs:
                 assert head.action["overruled"]

@@ -8,7 +8,7 @@ from scorekeeper.store import keys
 def test_keys_stay_the_same_until_replaced(tmp_path):
     entry, cookie = keys.entry_key(tmp_path), keys.cookie_secret(tmp_path)
     assert (keys.entry_key(tmp_path), keys.cookie_secret(tmp_path)) == (entry, cookie)
-    assert keys.replace_entry_key(tmp_path) == keys.entry_key(tmp_path) != entry
+    assert keys.set_entry_key(tmp_path, keys.new_entry_key()) == keys.entry_key(tmp_path) != entry
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")

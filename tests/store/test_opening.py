@@ -5,13 +5,17 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from scorekeeper.digest import digest
 from scorekeeper.files import gamefile
-from scorekeeper.store import backups, catalogue, revisions, spellings, tables
+from scorekeeper.history.summary import summarize
+from scorekeeper.store import backups, catalogue, packing, revisions, spellings, tables
 from scorekeeper.store.database import Database
+from tests.games import table
 from tests.store.steps import bid, do, refused, start, stored
 
 HERE = Path(__file__).parent
@@ -45,22 +49,44 @@ def test_format_1_can_be_played_on(file):
     assert stored(db, "playing").current.bids == {2: 1, 3: 2, 0: 1}
 
 
-def test_a_migration_runs_once_after_a_backup(file, monkeypatch):
+def test_a_migration_can_rewrite_games_and_runs_once_after_a_backup(file, monkeypatch):
+    def retitle(sql):
+        for number, snapshot in sql.execute("SELECT number, snapshot FROM revisions").fetchall():
+            game = packing.unpack(snapshot)
+            packed = packing.pack(replace(game, title=f"{game.id}!{game.title.count('!') or ''}"))
+            sql.execute("UPDATE revisions SET snapshot = ? WHERE number = ?", (packed, number))
+
     before = dump(file)
-    monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, "CREATE TABLE notes (text)"])
+    monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, retitle])
     Database(file.parent)
     db = Database(file.parent)
-    assert db.sql.execute("SELECT * FROM notes").fetchall() == []
+    assert [summary.title for summary in catalogue.finished(db, 5)] == ["finished!"]
     assert [dump(backup) for backup in backups.listed(file.parent / "backups")] == [before]
 
 
 def test_a_migration_that_fails_leaves_the_data_untouched(file, monkeypatch):
+    def failing(sql):
+        sql.execute("DELETE FROM revisions")
+        sql.execute("DROP TABLE nothing_like_it")
+
     before = dump(file)
-    failing = "CREATE TABLE notes (text); DELETE FROM revisions; DROP TABLE nothing_like_it"
     monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, failing])
-    with refused("cannot_save"):
+    with pytest.raises(sqlite3.OperationalError, match="nothing_like_it"):
         Database(file.parent)
     assert dump(file) == before
+
+
+def test_an_old_game_and_a_new_one_are_of_one_kind(file):
+    db = Database(file.parent)
+    (old,) = catalogue.finished(db, 5)
+    new = summarize(stored(db, "finished"))
+    assert old.kind == new.kind
+    assert catalogue.played_alike(db, new) == [old]
+
+
+def test_a_games_kind_is_spelled_out_by_what_is_not_the_default():
+    scoring = {"made": {"base": 10, "per_trick": 1}, "missed": {"per_trick": 1}}
+    assert summarize(table(cards=[2, 1])).kind == digest({"scoring": scoring}, [1, 2])
 
 
 def test_data_from_a_newer_release_is_refused_untouched(file):
@@ -76,7 +102,7 @@ DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
     "without its header": lambda data: bytes(100) + data[100:],
-    "without a page": lambda data: data[:-4096] + bytes(4096),
+    "without a page": lambda data: data[:4096] + bytes(4096) + data[8192:],
 }
 
 
@@ -88,7 +114,7 @@ def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file
     file.write_bytes(damaged := DAMAGE[how](file.read_bytes()))
     with refused("damaged") as caught:
         Database(file.parent)
-    assert caught.value.facts["backup"].name.startswith("games-00002-")
+    assert caught.value.facts["backup"].name.startswith("games-00003-")
     assert file.read_bytes() == damaged
 
 

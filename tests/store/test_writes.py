@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from scorekeeper import demo
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, refused, start, stored
 
@@ -57,7 +57,7 @@ def test_a_write_that_fails_half_way_leaves_no_trace(db, monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     start(db)
-    monkeypatch.setattr(catalogue, "describe", fail)
+    monkeypatch.setattr(packing, "describe", fail)
     with pytest.raises(sqlite3.OperationalError):
         do(db, {"do": "one_more_round"})
     assert revision_ids(db) == ["game"]
@@ -100,7 +100,7 @@ def test_a_whole_game_is_there_after_opening_again(db, tmp_path):
 
 def test_replacing_a_game_can_be_undone(db):
     game = start(db)
-    revisions.replace(db, replace(game, title="From a file"))
+    do(db, {"do": "replace", "by": replace(game, title="From a file")})
     assert stored(db).title == "From a file"
     do(db, {"do": "undo"})
     assert stored(db) == game

@@ -6,7 +6,9 @@ from tests.web.visitor import Visitor
 
 @pytest.fixture
 def app(tmp_path):
-    return create_app(tmp_path / "data")
+    app = create_app(tmp_path / "data")
+    app.testing = True  # So a mistake in the code is raised, and not shown as a page.
+    return app
 
 
 @pytest.fixture

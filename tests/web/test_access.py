@@ -1,6 +1,7 @@
 import pytest
 
 from scorekeeper import create_app
+from scorekeeper.store import keys
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
 
@@ -60,7 +61,7 @@ def test_a_wrong_key_is_told_how_to_get_in(stranger):
 
 
 def test_a_new_key_shuts_out_the_others(keeper, stranger):
-    stranger.get(f"/?key={stranger.key}")
+    stranger.get(f"/connect?key={stranger.key}")
     assert keeper.submit("/connect").status == 200
     assert stranger.get("/").status == 403
 
@@ -96,3 +97,24 @@ def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):
 def test_a_request_that_is_too_large_is_refused(keeper):
     page = keeper.submit("/new", title="x" * 200_000)
     assert page.status == 413 and "too much to send" in page
+
+
+def test_a_double_tap_on_replacing_the_key_makes_one_and_shuts_nobody_out(keeper):
+    fields, cookie = (
+        keeper.get("/connect").fields,
+        keeper.client.get_cookie("scorekeeper", "table.test"),
+    )
+    made = {keeper.key}
+    for _ in range(2):  # The browser drops the first answer, and its cookie.
+        keeper.client.set_cookie(cookie.key, cookie.value, domain="table.test")
+        assert keeper.post("/connect", fields).status == 200
+        made.add(keeper.key)
+    assert keeper.post("/connect", fields).status == 200
+    assert len(made | {keeper.key}) == 2
+
+
+def test_a_cookie_from_the_first_release_still_lets_in(stranger):
+    keys.set_entry_key(stranger.db.path.parent, "abcdefghjkmnpq")
+    with stranger.client.session_transaction(base_url=stranger.origin) as session:
+        session["entry"] = "306fdb0bb23ecb3e"
+    assert stranger.get("/").status == 200

@@ -2,11 +2,15 @@
 
 import json
 import os
+from itertools import islice
 from random import Random
 
 import pytest
 
+from scorekeeper import demo
+from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
+from tests.stored import game_id
 from tests.web.visitor import routes, seats
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 12))
@@ -45,27 +49,36 @@ def test_no_form_or_address_gives_a_server_error(app, keeper, rounds_played):
             sent = {"data": fields} if method == "POST" else {"query_string": fields}
             target = address if method == "POST" else address.split("?")[0]
             assert keeper.open(target, method=method, **sent).status < 500, (address, fields)
-        assert keeper.get(f"{path}/log").status < 500
+        assert keeper.get(f"{path}/log").status in (200, 410)
+    logs = (revisions.log(keeper.db, id) for id in catalogue.ids(keeper.db))
+    assert len({it.action["do"] for log in logs for it, _ in log}) > 2  # Not all were refused.
 
 
-def test_no_write_gives_a_server_error(keeper):
+def test_a_write_goes_in_whole_or_changes_nothing(keeper):
     random = Random(1)
-    path = keeper.store(table())
+    path = keeper.store(table(cards=[3] * 100))
     values = [*ODD, None, True, 0, 1, 2, -1, 10**30, 1.5, [], {}, {"1": 1}, {"9": 0}, {"x": []}]
+    headers = {"X-CSRFToken": keeper.get(path).fields["csrf_token"]}
     for number in range(ROUNDS * 20):
-        fields = keeper.get(path).fields
-        action = {"do": random.choice([*BUTTONS[:7], "trump"]), "number": 1, "trump": "clubs"}
-        action |= {"bids": {"1": 1}, "tricks": {"0": 3, "1": 0, "2": 0, "3": 0}}
-        write = {"id": f"w{number}", "after": fields["after"], "action": action}
-        spoiled = random.choice([write, action, action])
-        spoiled[random.choice(list(spoiled))] = random.choice(values)
-        headers = {"X-CSRFToken": fields["csrf_token"]}
-        assert keeper.post(f"{path}/writes", json.dumps(write), headers=headers).status < 500, write
+        before = revisions.head(keeper.db, game_id(path))
+        action = next(demo.moves(before.game, random)) if number % 2 else {"do": "one_more_round"}
+        if random.random() < 0.5:
+            action = random.choice([*islice(demo.moves(before.game, random), 6)])
+        write = {"id": f"w{number}", "after": before.id, "action": action}
+        sound = number % 10 == 0 and action["do"] in ("trump", "one_more_round")
+        if not sound:
+            spoiled = random.choice([write, action, action])
+            spoiled[random.choice(list(spoiled))] = random.choice(values)
+        to, body = random.choice([("writes", write), ("merges", {"writes": [write], "picks": {}})])
+        status = keeper.post(f"{path}/{to}", json.dumps(body), headers=headers).status
+        assert status in ((204,) if sound else (204, 404, 409, 422)), write
+        after = revisions.head(keeper.db, game_id(path))
+        assert (after.id != before.id) == (status == 204) or write["id"] in ODD, write
 
 
 @pytest.mark.parametrize("host", ["[", "[::1", "localhost:x", "a b", "localhost:99999999", ""])
 def test_an_odd_host_is_turned_away(stranger, host):
-    assert stranger.get("/", headers={"Host": host}).status in (200, 400, 403)
+    assert stranger.get("/", headers={"Host": host}).status in (400, 403)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games import ANNE, BJORN, table, with_round
+from tests.games import ANNE, BJORN, CATO, cards, table, totals, with_round
 
 
 @pytest.fixture
@@ -36,13 +36,62 @@ def test_a_correction_to_a_forbidden_bid_must_be_meant(keeper, path):
     assert "1!→0" in keeper.post(page.path, page.fields | {"as_played": "on"})
 
 
-def test_a_form_from_before_another_change_is_refused_and_kept(keeper, path):
+def test_two_devices_correct_different_bids_and_both_hold(keeper, path):
+    one, other = (keeper.get(f"{path}/rounds/1").fields for _ in "ab")
+    keeper.post(f"{path}/rounds/1", one | {f"bid-{ANNE}": "3"})
+    keeper.post(f"{path}/rounds/1", other | {f"bid-{BJORN}": "2"})
+    assert [*keeper.game(path).round(1).bids.values()] == [3, 2, 1, 0]
+
+
+def test_the_same_field_changed_twice_is_told_and_kept(keeper, path):
     fields = keeper.get(f"{path}/names").fields | {"title": "Friday"}
-    write(keeper, path, {"do": "turn_round"})
+    keeper.submit(f"{path}/names", {"title": "Sunday", "name-0": "Ane"})
     page = keeper.post(f"{path}/names", fields)
-    assert page.status == 409 and page.fields["title"] == "Friday"
+    assert (page.status, page.wrong_fields, page.fields["title"]) == (409, ["title"], "Friday")
     keeper.post(page.path, page.fields)
-    assert keeper.game(path).title == "Friday"
+    assert (keeper.game(path).title, keeper.game(path).players[0].name) == ("Friday", "Ane")
+
+
+def test_the_deal_form_moves_on_with_the_game(keeper, path):
+    fields = keeper.get(f"{path}/rounds").fields | {"do": "change_deal", "cards": "7"}
+    write(keeper, path, {"do": "bid", "number": 2, "bids": {CATO: 0}})
+    write(keeper, path, {"do": "score", "number": 2, "tricks": {0: 2, 1: 0, 2: 0, 3: 0}}, "w2")
+    page = keeper.post(f"{path}/rounds", fields)
+    assert page.status == 409 and "Round 3" in page
+    keeper.post(page.path, page.fields)
+    assert cards(keeper.game(path)) == [3, 2, 1, 2, 3]
+
+
+def test_every_button_saves_the_whole_form(keeper, path):
+    keeper.submit(f"{path}/rounds", do="plan_rounds", cards="4", coming="5 6")
+    page = keeper.submit(f"{path}/rounds/1", {f"bid-{ANNE}": "3"}, then="1")
+    page = keeper.post(page.path, page.fields | {f"points-{ANNE}": "-5", "then": "2"})
+    assert "Bonuses and fines in round 2" in page
+    game = keeper.game(path)
+    assert (cards(game), game.round(1).bids[ANNE], totals(game)["Anne"]) == ([3, 4, 5, 6], 3, -4)
+
+
+@pytest.mark.parametrize(
+    ("page", "typed"),
+    [
+        ("names", {"date": "0026-12-18", "name-0": "\u200b", "name-2": "bjørn", "name-3": ""}),
+        ("players", {"name": "\u2060 \u200b", "total": "many"}),
+        ("rounds", {"cards": "", "coming": "3 x"}),
+        ("rounds/1/points", {"points-0": "1.5", "points-2": "999999"}),
+        ("scoring", {"made-base": "x", "missed-by_off": "1 y"}),
+    ],
+)
+def test_every_error_is_at_its_field_at_once(keeper, path, page, typed):
+    before = keeper.game(path)
+    answer = keeper.submit(f"{path}/{page}", typed, do="join")
+    assert (answer.status, sorted(answer.wrong_fields)) == (422, sorted(typed))
+    assert answer.fields.items() >= typed.items()
+    assert keeper.game(path) == before
+
+
+def test_the_librarys_own_messages_are_in_the_readers_language(keeper, path):
+    keeper.get("/?lang=nb")
+    assert "Ikke et gyldig valg" in keeper.submit(f"{path}/rounds", dealer="9")
 
 
 def test_a_form_sent_twice_counts_once(keeper, path):
@@ -56,12 +105,6 @@ def test_saving_a_form_unchanged_leaves_nothing_to_undo(keeper, path):
     for page in ("rounds/1", "rounds/1/points", "scoring", "names"):
         assert keeper.submit(f"{path}/{page}").path == path
     assert "There is nothing to undo." in keeper.submit(path, do="undo")
-
-
-def test_a_stale_form_with_a_mistake_is_told_of_the_other_change_first(keeper, path):
-    fields = keeper.get(f"{path}/names").fields | {"date": "someday"}
-    write(keeper, path, {"do": "turn_round"})
-    assert keeper.post(f"{path}/names", fields).status == 409
 
 
 def test_a_redeal_can_be_by_another_dealer_with_other_cards(keeper, path):

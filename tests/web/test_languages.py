@@ -1,11 +1,13 @@
 import re
 
 import pytest
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 from tests.serving import ROOT
 from tests.web.visitor import Visitor
+
+KEYWORDS = DEFAULT_KEYWORDS | {"_l": None}
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +23,7 @@ def forms(message):
 @pytest.mark.filterwarnings("ignore:.*f-string")
 def test_every_sentence_is_translated_and_none_is_left_over(norwegian):
     found = [
-        *extract_from_dir(ROOT / "scorekeeper", [("**.py", "python")]),
+        *extract_from_dir(ROOT / "scorekeeper", [("**.py", "python")], keywords=KEYWORDS),
         *extract_from_dir(ROOT / "templates", [("**.html", "jinja2")], {"**": {"silent": "no"}}),
     ]
     assert {message for _, _, message, *_ in found} == set(norwegian)

@@ -33,6 +33,8 @@ def test_empty_boxes_are_skipped_and_the_second_name_deals(keeper):
         ("fewest", "11", "can’t be more than the most (10)"),
         ("listed", "3 0 3", "from 1 to 60, not 0"),
         ("date", "someday", "“someday” is not a date"),
+        ("date", "0026-12-18", "“0026-12-18” is not a date"),
+        ("name-2", "\u200b", "A player needs a name."),
         ("made-base", "1.5", "“1.5” is not a whole number"),
     ],
 )
@@ -43,6 +45,13 @@ def test_bad_input_is_told_beside_its_field_and_everything_is_kept(keeper, field
     assert page.wrong_fields == [field]
     assert page.fields.items() >= sent.items()
     assert catalogue.ids(keeper.db) == []
+
+
+def test_all_that_is_wrong_is_told_at_once(keeper):
+    typed = {"name-1": "Bo", "name-2": "bo", "cards": "13", "date": "x", "made-base": "y"}
+    page = keeper.submit("/new", typed)
+    assert page.wrong_fields == ["name-2", "name-3", "cards", "date", "made-base"]
+    assert "A game takes 3 to 10 players, not 2." in page
 
 
 def test_the_same_form_sent_twice_starts_one_game(keeper):

@@ -5,7 +5,7 @@ import { mostCards, Refusal } from "../game/rules.js";
 import { newGame } from "../game/start.js";
 import { newId } from "../sync/queue.js";
 import { greet } from "../sync/server.js";
-import { begin, onChange, queueOf, shelf, sync } from "../sync/shelf.js";
+import { away, begin, onChange, queueOf, shelf, sync } from "../sync/shelf.js";
 import { save } from "../sync/stored.js";
 import { each, names, part, phrases, result, say, set, setText, show } from "./dom.js";
 import { wholeNumber } from "./panels.js";
@@ -29,12 +29,13 @@ function draw() {
   show(part("#again"), last && !G.current(last.state.game));
   show(part("#save-all"), unsentGames().length);
   show(part("#alone h2"), last);
+  show(part("#all-in"), last && !unsentGames().length && !away());
   each(part("#alone .list"), games(), (item, { id, state: { game }, unsent }) => {
     const [outcome, who, where] = part(".about", item).children;
     const stage = { number: G.number(game), all: game.rounds.length };
     set(part("a", item), { href: `#${id}` });
     setText(outcome, G.current(game) ? say("roundOf", stage) : result(G.standings(game)));
-    setText(who, [game.title, names(game.players)].filter(Boolean).join(" · "));
+    setText(who, [game.title, names(game.players), game.date].filter(Boolean).join(" · "));
     setText(where, unsent.length ? say("waitsHere") : "");
   });
   drawSetUp(last);
@@ -56,7 +57,7 @@ const plan = ({ schedule }) => schedule ?? STANDARD.schedule;
 const offeredCards = (rules, players) => Math.min(10, mostCards(rules, players));
 
 function sameShape(one, other) {
-  const shape = (rules) => `${[rules.bidding, Object.values({ ...plan(rules), most: 0 })]}`;
+  const shape = (rules) => `${Object.values({ ...plan(rules), most: 0 })}`;
   return shape(one) === shape(other);
 }
 
@@ -89,7 +90,9 @@ function startGame() {
   const [seated, rules] = [seatedNames(), chosenRules()];
   const most = cards.value ? wholeNumber(cards.value) : offeredCards(rules, seated.length);
   const shape = cards.value && plan(rules).shape === "list" ? "down-up" : plan(rules).shape;
-  const game = newGame(seated, { ...rules, schedule: { ...plan(rules), shape, most } });
+  const inTurn = rules.bidding === "fists" ? "in-turn" : rules.bidding;
+  const bidding = form.elements.bidding.value === "fists" ? "fists" : inTurn;
+  const game = newGame(seated, { ...rules, bidding, schedule: { ...plan(rules), shape, most } });
   const notes = { rules: rules !== STANDARD && games()[0].kept.snapshot.notes.rules };
   const named = { ...game, id: newId(), title: tidy(title.value, 100), date: today() };
   form.reset();
@@ -126,6 +129,9 @@ async function arrive() {
   else location.replace("/");
 }
 
+addEventListener("popstate", () => {
+  form.elements.bidding.value = chosenRules().bidding === "fists" ? "fists" : "in-turn";
+});
 form.addEventListener("input", draw);
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -92,10 +92,12 @@ export class Panel {
     if (!round || game === this.game) return Boolean(round);
     const deal = `${[game.rounds.indexOf(round), Object.keys(round.hands), round.redeals]}`;
     const typed = Object.entries(this.typed());
-    const edits = typed.filter(([name, value]) => this.values && value !== this.values[name]);
+    const edits = typed.filter(
+      ([name, value]) => name in (this.values ?? {}) && value !== this.values[name],
+    );
     const values = this.kind.values(game, round);
     const overtaken = ([name]) => deal !== this.deal || values[name] !== this.values[name];
-    if (edits.some(overtaken)) this.tell(say("overtaken"));
+    if (edits.some(overtaken)) this.tell(say("moved_on"));
 
     this.kind.draw(this.element, game, round, this.number);
     each(this.form.elements.dealer, G.biddingOrder(game, round), (option, { id, name }) => {
@@ -127,6 +129,13 @@ export class Panel {
     }
     for (const write of writes) this.queue.add(...write);
     return true;
+  }
+
+  /** False if the user would rather stay with their changes. */
+  mayClose() {
+    const typed = this.typed();
+    const edited = Object.entries(this.values).some(([name, value]) => typed[name] !== value);
+    return !edited || confirm(this.form.dataset.unsaved);
   }
 
   typed() {

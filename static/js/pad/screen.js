@@ -32,7 +32,8 @@ export function draw() {
 /** The one line, or nothing when all is well. */
 function notice() {
   if (failing()) return say("noStorage");
-  if (!trouble) return "";
+  const asked = shelf().some((queue) => queue.question && queue !== screen.table?.queue);
+  if (!trouble) return asked ? say("otherWaits") : "";
   const counts = shelf().flatMap(({ unsent }) => unsent.length || []);
   if (!counts.length) return trouble.message ?? say("noContact");
   const entries = say("entries", { num: counts.reduce((a, b) => a + b) });

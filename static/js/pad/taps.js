@@ -31,7 +31,7 @@ const TAPS = {
   ".as-played": (_, table) => table.keepAsPlayed(),
   ".countdown": countDown,
   ".again": (_, table) => again(table.queue),
-  ".panel .back": closePanel,
+  ".panel .back": () => screen.panel.mayClose() && closePanel(),
   ".panel button": (button) => screen.panel.save(button.value) && closePanel(),
   ".panel a": (link) => screen.panel.save() && leaveBy(link),
   ".board button[name=do]": (button, table) => table.change(button.value),

@@ -38,7 +38,9 @@ export function saveFile(blob, name) {
 }
 
 async function download(url) {
-  const response = await fetch(url);
+  const response = await fetch(url).catch(() => null);
+  if (response?.headers.has("Retry-After")) return setTimeout(download, 2000, url);
+  if (!response) return;
   const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
   if (!name) return location.assign(url); // A page that says why there is no file.
   saveFile(await response.blob(), name);

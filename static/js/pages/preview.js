@@ -1,20 +1,14 @@
 // A form's previews follow what is typed. The server draws them, so no rule is repeated here.
 
+import { query } from "./forms.js";
 import { morph, parse } from "./morph.js";
 
-const form = document.querySelector("[data-previews]");
+const form = document.querySelector("[data-kept]");
 let timer;
 let latest;
 
-/** The ticket stays, so that the form that Back brings up starts the same game. */
-function query(from = form) {
-  const fields = new URLSearchParams(new FormData(from));
-  for (const name of ["csrf_token", "after"]) fields.delete(name);
-  return fields;
-}
-
 async function update() {
-  const asked = query();
+  const asked = new URLSearchParams(query());
   latest = asked;
   const response = await fetch(`${location.pathname}?${asked}`).catch(() => null);
   const page = response && parse(await response.text());
@@ -31,23 +25,12 @@ async function update() {
   }
 }
 
-// So that Back, from the blank sheet for one, finds the form as it was left.
-form.addEventListener("submit", () => history.replaceState(null, "", `?${query()}`));
-
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#numbers")) {
     form.elements.preset.value = "own";
     form.elements.numbers_of.value = "own";
   }
-  for (const link of document.querySelectorAll("[data-follows-form]")) {
-    link.search = `${query()}&lang=${link.closest("[lang]").lang}`;
-  }
   latest = null;
   clearTimeout(timer);
   timer = setTimeout(update, 120);
 });
-
-// What was typed before this script came.
-const asSent = form.cloneNode(true);
-asSent.reset();
-if (`${query()}` !== `${query(asSent)}`) form.dispatchEvent(new Event("input"));

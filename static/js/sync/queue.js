@@ -64,7 +64,8 @@ export class Queue {
     this.question = null;
     const asked = this.kept.snapshot?.revision;
     const included = [...this.writes];
-    const { status, ...answer } = await poll(this.url, asked);
+    const { status, ...answer } = await poll(this.url, this.isFresh && asked);
+    this.isFresh ||= status === 200; // What was stored may be in another language.
     if (asked !== this.kept.snapshot?.revision) return { status }; // Another tab was quicker.
     if (status === 200) this.adopt(answer, included);
     else if (status === 304) this.drop(included);
@@ -74,7 +75,10 @@ export class Queue {
   }
 
   async send(write) {
-    const sent = ({ id, after, action }) => ({ id, after, action });
+    const sent = ({ id, after, action, order }) => ({
+      ...{ id, after },
+      action: { ...action, time: Math.floor(order / 1000) },
+    });
     let writes = [write];
     let answer = await post(`${this.url}/writes`, sent(write));
     if (answer.status === 409 && write.after) {

@@ -8,13 +8,14 @@ from flask_wtf.csrf import generate_csrf
 from pydantic_core import to_jsonable_python
 
 from scorekeeper import folders, words
-from scorekeeper.actions.start import blank_game
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import catalogue
-from scorekeeper.web import assets
+from scorekeeper.web import access, assets
 from scorekeeper.web.context import db
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms.pad import PadForm
+from scorekeeper.web.forms.table import SetUpForm
+from scorekeeper.web.views.play import SAMPLE
 
 blueprint = Blueprint("tablet", __name__)
 
@@ -45,12 +46,12 @@ def worker() -> Response:
 
 @blueprint.get(f"{assets.blueprint.url_prefix}/<any({', '.join(words.LANGUAGES)}):language>")
 def copy(language: str) -> ResponseReturnValue:
-    """It holds no game and no secret. The made-up one only gives the script markup to fill."""
+    """It holds no game and no secret."""
     words.language.set(language)
-    standard = replace(STANDARD, schedule=Schedule())
-    game = replace(blank_game([], 3, replace(standard, schedule=Schedule(most=1))), id="none")
-    facts = {"game": game, "standard": to_jsonable_python(standard), "form": Form()}
-    return render_template("play/alone.html", snapshot=None, styles=_STYLES, **facts), _KEEP
+    standard = to_jsonable_python(replace(STANDARD, schedule=Schedule()))
+    forms = {"form": PadForm.of(SAMPLE, {}), "set_up": SetUpForm({})}
+    facts = {"game": SAMPLE, "snapshot": None, "standard": standard, "styles": _STYLES}
+    return render_template("play/alone.html", **facts, **forms), _KEEP
 
 
 @blueprint.get("/tablet")
@@ -66,3 +67,20 @@ def greeting() -> ResponseReturnValue:
         "copy": copy_url(),
         "files": [styles, *(assets.asset(path.as_posix()) for path in scripts)],
     }
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> ResponseReturnValue:
+    """Behind the gate, since it holds the key: a home-screen app may start with no cookies."""
+    icon = {"src": url_for("static", filename="icon.png"), "sizes": "512x512", "type": "image/png"}
+    return {
+        "id": "/",
+        "name": "Opp og Ned Elva",
+        "short_name": "Elva",
+        "start_url": url_for("tablet.loader", key=access.key()),
+        "scope": url_for("home.page"),
+        "display": "standalone",
+        "background_color": "#123c31",
+        "theme_color": "#123c31",
+        "icons": [icon],
+    }, {"Content-Type": "application/manifest+json"}

@@ -7,37 +7,31 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import start
+from scorekeeper.digest import digest
 from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import digest
-from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.store import catalogue, revisions, spellings
-from scorekeeper.web import table_form
 from scorekeeper.web.context import db, go_to
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms import sent
+from scorekeeper.web.forms.table import SetUpForm
 
 blueprint = Blueprint("setup", __name__)
-blueprint.add_app_template_global(catalogue.new_key, "new_ticket")
 
 _EARLIER_PLAYERS = 12
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    offered = STANDARD if request.method == "POST" else _last_rules()
-    form = table_form.bound(offered, date=datetime.date.today())
-    if request.method == "POST" and not form["preview"]:
+    given = {"date": datetime.date.today(), **sent()}
+    form = SetUpForm(given, offered=STANDARD if request.form else _last_rules())
+    form.validate()
+    starting = form.is_submitted() and not given.keys() & {"preview", "standard"}
+    if starting and (game := form.game()):
         with form.attempt():
-            game = _read(form)
-            id = digest(form["ticket"] or catalogue.new_key(), game)
+            id = digest(form.ticket.data or catalogue.new_key(), game)
             return go_to("play.page", id=_begin(replace(game, id=id)))
-    html = render_template(
-        "setup.html",
-        form=form,
-        preview=table_form.preview(form, len(table_form.filled(form))),
-        house_rules=table_form.has_house_rules(form),
-        earlier_players=_earlier_players(),
-    )
-    return html, form.status, {"Cache-Control": "private, no-cache"}  # Back finds the same ticket.
+    html = render_template("setup.html", form=form, earlier_players=_earlier_players())
+    return html, form.status if starting else 200
 
 
 @blueprint.post("/games/<id>/again")
@@ -45,13 +39,6 @@ def again(id: str) -> ResponseReturnValue:
     game = start.play_again(revisions.head(db(), id).game, datetime.date.today())
     id = _begin(game)
     return {"id": id} if request.is_json else go_to("play.page", id=id)
-
-
-def _read(form: Form) -> Game:
-    names = form.names(table_form.filled(form))
-    limits.within(limits.SEATS, len(names), "player_count")
-    game = start.new_game(names, table_form.rules(form, len(names)), table_form.dealer(form))
-    return replace(game, title=form.text("title", limits.LONGEST_TITLE), date=form.date("date"))
 
 
 def _begin(game: Game) -> str:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
+from wtforms import SelectChoice
 
 from scorekeeper.game import name_key
 from scorekeeper.history import records
@@ -9,7 +10,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.store import catalogue, spellings
 from scorekeeper.web.context import db, go_to
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms.small import HistoryForm, SpellingForm
 
 blueprint = Blueprint("history", __name__)
 
@@ -18,8 +19,8 @@ PAGE = 20
 
 @blueprint.get("/games")
 def games() -> str:
-    form = Form()
-    page, text = form.number("page", range(1, 100_000), default=1), " ".join(form["q"].split())
+    form = HistoryForm()
+    page, text = form.page.data or 1, " ".join((form.q.data or "").split())
     name = spellings.player_name(db(), text)
     texts = [text, name, *spellings.others(db(), name)]
     found = catalogue.search(db(), texts, limit=PAGE + 1, skip=(page - 1) * PAGE)
@@ -31,7 +32,7 @@ def games() -> str:
 
 @blueprint.get("/league")
 def league() -> str:
-    year = Form().number("year", limits.YEARS, default=0) or None
+    year = HistoryForm().year.data
     everybody = records.records(catalogue.of_year(db(), year), spellings.by_key(db()))
     table = records.league(everybody.values())
     return render_template(
@@ -42,19 +43,21 @@ def league() -> str:
 @blueprint.route("/player", methods=["GET", "POST"])
 def player() -> ResponseReturnValue:
     """The name is in the query, since a name can be anything, even `..`."""
-    form, summaries, proper = Form(), catalogue.of_year(db(), None), spellings.by_key(db())
+    form, summaries, proper = SpellingForm(), catalogue.of_year(db(), None), spellings.by_key(db())
     everybody = records.records(summaries, proper)
     name = spellings.player_name(db(), request.args.get("name", ""))
     if not (record := everybody.pop(name_key(name), None)):
         raise Refusal("no_such_name", name=name[: limits.LONGEST_NAME])
     mates = records.table_mates(name, summaries, proper)
     others = [everybody[key].name for key in sorted(everybody.keys() - mates)]
-    if request.method == "POST":
+    form.spelling.choices = [SelectChoice(name) for name in others]
+    form.spelling.validate_choice = not form.unmark.data
+    if form.validate_on_submit():
         with form.attempt():
-            if form["unmark"]:
-                spellings.unmark(db(), form["unmark"])
+            if form.unmark.data:
+                spellings.unmark(db(), form.unmark.data)
             else:
-                spellings.mark(db(), form.choice("spelling", others), record.name)
+                spellings.mark(db(), form.spelling.data, record.name)
             return go_to("history.player", name=record.name)
     marked = spellings.others(db(), record.name)
     html = render_template(

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from scorekeeper import words
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue, revisions
-from scorekeeper.web import access, printing, responses
+from scorekeeper.web import responses
 from scorekeeper.web.context import db, go_to
+from scorekeeper.web.views import connect, printing
 
 blueprint = Blueprint("watch", __name__)
 
@@ -18,7 +19,8 @@ blueprint = Blueprint("watch", __name__)
 @blueprint.get("/games/<id>/watch")
 def invite(id: str) -> str:
     game = revisions.head(db(), id).game
-    path, origin = url_for("watch.page", link=catalogue.watch_key(db(), id)), access.shared_origin()
+    path = url_for("watch.page", link=catalogue.watch_key(db(), id))
+    origin = connect.shared_origin()
     return render_template("watch/invite.html", game=game, path=path, url=origin and origin + path)
 
 

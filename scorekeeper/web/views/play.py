@@ -1,23 +1,21 @@
 """The play screen."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import get_args
 
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, jsonify, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import Action
+from scorekeeper.actions.start import blank_game
+from scorekeeper.digest import digest
 from scorekeeper.files import gamefile
-from scorekeeper.game import Round
-from scorekeeper.history.summary import digest
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import TRUMPS
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import catalogue, merging, revisions
-from scorekeeper.store.revisions import Revision
 from scorekeeper.web import responses, snapshot, writes
 from scorekeeper.web.context import db, go_to
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms.changes import CorrectForm, DealForm
+from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.words import clashes
 from scorekeeper.words.remarks import say
 
@@ -25,15 +23,19 @@ blueprint = Blueprint("play", __name__, url_prefix="/games/<id>")
 
 LARGEST_CHAIN = 2_000_000  # Bytes. The longest game has a quarter of that in writes.
 
+SAMPLE = replace(blank_game([], 3, replace(STANDARD, schedule=Schedule(most=1))), id="none")
+"""The least of games. It gives the script markup to fill."""
+
 
 @blueprint.route("", methods=["GET", "POST"])
 def page(id: str) -> ResponseReturnValue:
     """Only a browser without scripts posts here."""
-    form, head = Form(), revisions.head(db(), id)
-    if request.method == "POST":
+    head = revisions.head(db(), id)
+    form = PadForm.of(head.game)
+    if form.validate_on_submit():
         with form.attempt():
-            after = form["after"]
-            for action in _actions(form, head):
+            after = form.after.data or ""
+            for action in form.actions(head.game):
                 write_id = digest(after, action)  # So a form that is sent twice counts once.
                 revisions.write(db(), id, write_id, after, action)
                 after = write_id
@@ -41,6 +43,11 @@ def page(id: str) -> ResponseReturnValue:
         head = revisions.head(db(), id)
     facts = {"game": head.game, "snapshot": snapshot.of(head), "form": form}
     return render_template("play/page.html", **facts), form.status
+
+
+@blueprint.app_template_global()
+def panel_forms() -> tuple[CorrectForm, DealForm]:
+    return CorrectForm.of(SAMPLE, 1, SAMPLE, {}), DealForm.of(SAMPLE, 1, SAMPLE, {})
 
 
 @blueprint.get("/board")
@@ -58,7 +65,8 @@ def write(id: str) -> Response:
     if sent.action["do"] != "start":
         revisions.write(db(), id, sent.id, sent.after, sent.action)
     elif sent.id == id:
-        merging.begin(db(), replace(gamefile.parsed_game(sent.action["game"]), id=id))
+        action = dict(sent.action)
+        merging.begin(db(), replace(gamefile.parsed_game(action.pop("game")), id=id), action)
     else:
         raise Refusal("bad_write")
     return Response(status=204)
@@ -83,23 +91,3 @@ def merge(id: str) -> ResponseReturnValue:
         ]
         return {"message": say(Refusal("clash")), "clashes": asked}, 409
     return Response(status=204)
-
-
-def _actions(form: Form, head: Revision) -> Iterator[Action]:
-    """The pad's form holds trump and a whole round of bids or tricks at once."""
-    if form["do"] not in ("bid", "score"):
-        yield {"do": form.choice("do", get_args(writes.Button))}
-        return
-    number = form.pick("number")
-    round = head.game.round(number)
-    if form["trump"] and form["trump"] != round.trump:
-        yield {"do": "trump", "number": number, "trump": form.choice("trump", TRUMPS)}
-    if form["do"] == "score":
-        yield {"do": "score", "number": number, "tricks": form.picks("hand", round.hands)}
-    elif bids := _changed_bids(form, round):
-        yield {"do": "bid", "number": number, "bids": bids, "as_played": bool(form["as_played"])}
-
-
-def _changed_bids(form: Form, round: Round) -> dict[int, int]:
-    ticked = form.picks("hand", round.hands)
-    return {player: bid for player, bid in ticked.items() if bid != round.bids.get(player)}

@@ -1,0 +1,40 @@
+"""How a game and its summary are laid down in their rows."""
+
+import sqlite3
+import zlib
+
+from pydantic import TypeAdapter
+
+from scorekeeper.game import Game, name_key
+from scorekeeper.history.summary import Summary, fingerprint, summarize
+
+GAME = TypeAdapter(Game)
+SUMMARY = TypeAdapter(Summary)
+HEADS = "games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
+
+
+def pack(game: Game) -> bytes:
+    return zlib.compress(GAME.dump_json(game, exclude_defaults=True))
+
+
+def unpack(snapshot: bytes) -> Game:
+    try:
+        return GAME.validate_json(zlib.decompress(snapshot))
+    except zlib.error as error:
+        raise sqlite3.DatabaseError("a revision is unreadable") from error
+
+
+def describe(sql: sqlite3.Connection, game: Game) -> None:
+    summary = summarize(game)
+    date = game.date and game.date.isoformat()
+    words = name_key("\n".join([game.title, *(player.name for player in game.players), ""]))
+    text = SUMMARY.dump_json(summary).decode()
+    sql.execute(
+        "REPLACE INTO summaries SELECT number, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        (date, game.finished, fingerprint(summary), words, text, game.id),
+    )
+
+
+def rebuild_summaries(sql: sqlite3.Connection) -> None:
+    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {HEADS}"):
+        describe(sql, unpack(snapshot))

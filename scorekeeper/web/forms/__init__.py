@@ -1,0 +1,60 @@
+"""A FlaskForm for each form. WTForms parses and keeps messages; the rules say what is legal."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Self
+
+from flask import request
+from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
+from wtforms import Field
+
+from scorekeeper import words
+from scorekeeper.refusal import Refusal
+from scorekeeper.web import errors
+from scorekeeper.words.remarks import say
+
+Values = Mapping[str, object]
+"""What a form's fields hold, by their names."""
+
+
+def sent() -> dict[str, str]:
+    """A form that is not yet saved lives in the address. The last value of a name counts."""
+    source = request.form if request.method == "POST" else request.args
+    return {name: values[-1] for name, values in source.lists()}
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    class Meta:
+        csrf = False  # CSRFProtect checks every POST.
+        locales = property(lambda _: [words.language.get()])
+
+    def __init__(self, values: Values | None = None) -> None:
+        given = (sent() if values is None else values).items()
+        super().__init__(MultiDict({name: str(it) for name, it in given if it is not None}))
+        self.refusal: Refusal | None = None
+
+    @classmethod
+    def having(cls, fields: Mapping[str, Field]) -> type[Self]:
+        """With more fields, such as one for each player."""
+        return type(cls.__name__, (cls,), dict(fields))
+
+    @contextmanager
+    def attempt(self, field: Field | None = None) -> Iterator[None]:
+        """If this is refused, carry on below, with the reason at the field or above the form."""
+        try:
+            yield
+        except (Refusal, sqlite3.Error) as error:
+            self.refuse(errors.as_refusal(error), field)
+
+    def refuse(self, refusal: Refusal, field: Field | None = None) -> None:
+        self.refusal = refusal
+        if field is None:
+            self.form_errors.append(say(refusal))
+        else:
+            field.errors = [*field.errors, say(refusal)]
+
+    @property
+    def status(self) -> int:
+        return errors.status(self.refusal) if self.refusal else 422 if self.errors else 200

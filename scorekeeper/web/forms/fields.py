@@ -1,0 +1,104 @@
+"""Fields that read what is typed the way that a file's cells are read."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from wtforms import Field, SelectChoice, SelectField
+from wtforms.widgets import TextInput
+
+from scorekeeper.actions.start import checked_name
+from scorekeeper.files import typed
+from scorekeeper.game import Player
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+from scorekeeper.web.forms import Form
+from scorekeeper.words import _l, rules
+from scorekeeper.words.remarks import say
+
+
+class Typed(Field):
+    """It shows what was typed. Left empty it holds its default, and if it is wrong, None."""
+
+    widget = TextInput()
+
+    def parse(self, text: str) -> Any:
+        return limits.tidy_text(text, limits.LONGEST_TITLE)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        try:
+            if valuelist and valuelist[0].strip():
+                self.data = self.parse(valuelist[0])
+            elif self.flags.needed:
+                raise Refusal(self.flags.needed)
+        except Refusal as refusal:
+            self.data = None
+            raise ValueError(say(refusal)) from None
+
+    def _value(self) -> str:
+        return self.raw_data[0] if self.raw_data else ""
+
+
+class Name(Typed):
+    def __init__(self, label: str, needed: bool = False, **options: Any) -> None:
+        as_typed = {"autocapitalize": "words", "autocorrect": "off", "spellcheck": "false"}
+        super().__init__(label, render_kw=as_typed, **options)
+        self.flags.needed = needed and "no_name"
+
+    def parse(self, text: str) -> str:
+        if limits.is_blank(name := checked_name(text, taken=())):
+            raise Refusal("no_name")
+        return name
+
+
+class Number(Typed):
+    def __init__(
+        self, label: str = "", allowed: range = limits.POINTS, needed: bool = False, **options: Any
+    ) -> None:
+        """A phone's numeric keypad has no minus sign, so points get the browser's number field."""
+        keypad = {"type": "number"} if -1 in allowed else {"inputmode": "numeric"}
+        super().__init__(label, render_kw=keypad, **options)
+        self.allowed, self.flags.needed = allowed, needed and "number_missing"
+
+    def parse(self, text: str) -> Any:
+        return typed.whole_number(text, self.allowed)
+
+
+class Numbers(Typed):
+    def __init__(self, label: str, allowed: range, longest: int, **options: Any) -> None:
+        super().__init__(label, default=(), **options)
+        self.allowed, self.longest = allowed, longest
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        if len(numbers := typed.whole_numbers(text, self.allowed)) > self.longest:
+            raise Refusal("list_too_long", most=self.longest)
+        return numbers
+
+
+class Date(Typed):
+    widget = TextInput()
+    widget.input_type = "date"
+    parse = staticmethod(typed.date)
+
+
+def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:
+    return [SelectChoice(str(value), label) for value, label in labels.items()]
+
+
+def player_choice(label: str, players: Iterable[Player], **options: Any) -> SelectField:
+    names = {player.id: player.name for player in players}
+    return SelectField(label, coerce=int, choices=choices(names), **options)
+
+
+def trump_choice(label: str, nothing: str) -> SelectField:
+    suits = {trump: _l(name) for trump, name in rules.TRUMPS.items()}
+    return SelectField(label, choices=choices({"": nothing} | suits), default="")
+
+
+def check_names(form: Form, fields: Iterable[Field]) -> list[str]:
+    """The names in these fields. One that is there twice is told of where it is repeated."""
+    names: list[str] = []
+    for field in fields:
+        if field.data:
+            with form.attempt(field):
+                names.append(checked_name(field.data, names))
+    return names

@@ -1,0 +1,155 @@
+"""Set-up and the blank sheet: names, dealer, cards and house rules."""
+
+from dataclasses import replace
+from typing import Any
+
+from wtforms import BooleanField, HiddenField, RadioField, SelectField
+
+from scorekeeper import words
+from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules.schedule import FULL_GAME, Schedule
+from scorekeeper.store.catalogue import new_key
+from scorekeeper.web.forms import Values, fields
+from scorekeeper.web.forms.fields import Date, Name, Number, Numbers, Typed, choices
+from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
+from scorekeeper.words import _, _l
+
+_USUAL_TABLE = 4
+_SEATS = {f"name-{n}": Name(_l("Player %(seat)s", seat=n)) for n in range(1, limits.SEATS.stop)}
+_TRUMPS = {
+    f"trump-{n}": fields.trump_choice(_l("Trump %(place)s", place=n), "–")
+    for n in range(1, limits.LONGEST_LIST + 1)
+}
+_SHAPES = {
+    "down-up": _l("Down and up"),
+    "up-down": _l("Up and down"),
+    "down": _l("Down only"),
+    "up": _l("Up only"),
+}
+_TURNS = {"once": _l("Once"), "twice": _l("Twice"), "per-player": _l("Once per player")}
+
+
+def rule_values(rules: Rules) -> dict[str, object]:
+    plan = rules.schedule or Schedule()
+    return {
+        "bidding": "in-turn" if rules.in_turn else "fists",
+        "limit": "never" if rules.bidding == "free" else rules.limit_from,
+        "shape": "down-up" if plan.shape == "list" else plan.shape,
+        "fewest": plan.fewest,
+        "turn": plan.turn,
+        "listed": " ".join(map(str, plan.listed)),
+        "decks": rules.decks,
+        "whole_deck": "on" if rules.whole_deck else "",
+        **dict.fromkeys(_TRUMPS, "") | dict(zip(_TRUMPS, rules.trumps, strict=False)),
+        **scoring_values(rules.scoring),
+    }
+
+
+class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
+    """Validating it works out `names`, `rules` and `rounds`, as far as the fields allow."""
+
+    cards = Number(_l("Starting cards"), limits.CARDS)
+    dealer = SelectField(_l("First dealer"), validate_choice=False, default="")
+    bidding = RadioField(
+        _l("Bidding"), choices=choices({"in-turn": _l("In turn"), "fists": _l("With fists")})
+    )
+    shape = SelectField(_l("Schedule"), choices=choices(_SHAPES))
+    fewest = Number(_l("Fewest cards"), limits.CARDS, default=1)
+    turn = SelectField(_l("The turning round is played"), choices=choices(_TURNS))
+    listed = Numbers(_l("Or list the rounds"), limits.CARDS, limits.ROUNDS[-1])
+    limit = SelectField(_l("The dealer’s limit holds"))
+    decks = Number(_l("Decks"), limits.DECKS, default=1)
+    whole_deck = BooleanField(_l("All the cards may be dealt"))
+
+    def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
+        usual = {name: str(it) for name, it in rule_values(STANDARD).items() if name != "bidding"}
+        values = {**rule_values(offered), **sent, **(usual if sent.get("standard") else {})}
+        super().__init__(values)
+        self.has_house_rules = any(str(values[name]) != it for name, it in usual.items())
+        self.seats = [self[name] for name in _SEATS]
+        self.trumps = [self[name] for name in _TRUMPS]
+        self.taken = [seat for seat in self.seats if self.is_filled(seat.name)]
+
+        named = {seat.name: seat.raw_data[0] for seat in self.taken}
+        second = [_("Second seat (%(name)s)", name=name) for name in named.values()][FIRST_DEALER:]
+        self.dealer.choices = choices({"": second[0] if second else _("Second seat")} | named)
+        counts = (n for n in limits.CARDS[1:] if n <= FULL_GAME or str(n) == self.limit.data)
+        some = {n: _("From %(cards)s up", cards=words.cards(n)) for n in counts}
+        self.limit.choices = choices({1: _("Always"), "never": _("Never")} | some)
+
+    @property
+    def size(self) -> int:
+        return len(self.taken) if len(self.taken) in limits.SEATS else _USUAL_TABLE
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        self.names = fields.check_names(self, self.taken)
+        seats = {"": FIRST_DEALER} | {seat.name: n for n, seat in enumerate(self.taken)}
+        self.first_dealer = seats.get(self.dealer.data, FIRST_DEALER)
+        if self.dealer.data not in seats:
+            self.refuse(Refusal("empty_seat"), self.dealer)
+        self.rules, self.rounds = self._house_rules(), list[int]()
+        if not self.plan_errors:
+            self._plan()
+        return not self.errors
+
+    @property
+    def plan_errors(self) -> list[str]:
+        planning = (self.cards, self.shape, self.fewest, self.turn, self.listed, self.decks)
+        return [error for field in planning for error in field.errors]
+
+    def _house_rules(self) -> Rules:
+        in_turn = self.bidding.data == "in-turn"
+        limited = in_turn and self.limit.data != "never" and not self.limit.errors
+        return Rules(
+            self.scoring or STANDARD.scoring,
+            "in-turn" if limited else "free" if in_turn else "fists",
+            int(self.limit.data) if limited else 1,
+            tuple(field.data for field in self.trumps if field.data),
+            self.decks.data or 1,
+            self.whole_deck.data,
+        )
+
+    def _plan(self) -> None:
+        most = self.cards.data or self.rules.offered_cards(self.size)
+        plan = Schedule(self.shape.data, most, self.fewest.data, self.turn.data)
+        if listed := self.listed.data:
+            plan = Schedule("list", listed=listed)
+        self.rules = replace(self.rules, schedule=plan)
+        with self.attempt(self.fewest):
+            cards = plan.cards(self.size)
+            with self.attempt(self.listed if listed else self.cards):
+                self.rules.check_deck(max(cards), self.size)
+                self.rounds = cards
+
+
+class SetUpForm(TableForm):
+    title = Typed(_l("Title (optional)"), default="")
+    date = Date(_l("Date"))
+    ticket = HiddenField(default=new_key)  # With it, the same form sent twice starts one game.
+
+    def game(self) -> Game | None:
+        """None if anything is wrong."""
+        empty = (seat for seat in self.seats if seat not in self.taken)
+        with self.attempt(next(empty, None)):
+            limits.within(limits.SEATS, len(self.taken), "player_count")
+        if self.errors:
+            return None
+        game = new_game(self.names, self.rules, self.first_dealer)
+        return replace(game, title=self.title.data, date=self.date.data)
+
+
+class BlankForm(TableForm):
+    players = Number(_l("Number of players"), limits.SEATS)
+    paper = SelectField(_l("Paper"), choices=choices({"a4": "A4", "letter": "Letter"}))
+    full_rules = BooleanField(_l("Add a page with the full rules"))
+
+    @property
+    def size(self) -> int:
+        return max(self.players.data or super().size, len(self.taken))
+
+    def game(self) -> Game:
+        return blank_game(self.names, self.size, self.rules, self.first_dealer)

@@ -1,0 +1,54 @@
+"""Letting a device in: the addresses and their QR codes, and replacing the key."""
+
+from flask import Blueprint, current_app, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from scorekeeper import network
+from scorekeeper.web import access
+from scorekeeper.web.context import go_to
+from scorekeeper.web.forms.small import NewKeyForm
+
+blueprint = Blueprint("connect", __name__)
+
+
+@blueprint.route("/connect", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    form = NewKeyForm()
+    if form.validate_on_submit():
+        access.replace_key(form.old.data)
+        return go_to("connect.page")
+    form.old.data = access.prepare_next_key()
+    return render_template("connect.html", form=form)
+
+
+def shared_origin() -> str | None:
+    """Where other devices find us, if they can."""
+    if not access.is_local():
+        return request.host_url.rstrip("/")
+    listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
+    return next(iter(network.origins(listening, int(request.environ["SERVER_PORT"]))), None)
+
+
+@blueprint.app_template_global()
+def entry_url() -> str | None:
+    origin = shared_origin()
+    return origin and origin + url_for("home.page", key=access.key())
+
+
+@blueprint.app_template_global()
+def lasting_entry_url() -> str | None:
+    """By the computer's name. A tablet keeps its games by address, and a number can change."""
+    if "PUBLIC_URL" in current_app.config or not shared_origin():
+        return None
+    origin = network.origin(network.local_name(), int(request.environ["SERVER_PORT"]))
+    return origin + url_for("home.page", key=access.key())
+
+
+@blueprint.app_template_global()
+def qr_code(url: str, title: str) -> Markup:
+    import segno  # Here, since most starts never draw one on a page.
+
+    code = segno.make_qr(url, error="m")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
+    return Markup(svg.replace("<svg ", '<svg role="img" ', 1))

@@ -1,0 +1,65 @@
+"""Sheets to print: a game's own, and blank ones."""
+
+from flask import Blueprint, Response, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper import files
+from scorekeeper.game import Game
+from scorekeeper.paper.layout import lay_out
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import revisions
+from scorekeeper.web import errors, responses
+from scorekeeper.web.context import db
+from scorekeeper.web.forms import sent
+from scorekeeper.web.forms.table import BlankForm
+from scorekeeper.web.preferences import paper
+
+blueprint = Blueprint("printing", __name__)
+
+
+@blueprint.get("/games/<id>/sheet")
+def sheet(id: str) -> str:
+    return sheet_page(revisions.head(db(), id).game, "play.page", "printing.game_pdf")
+
+
+@blueprint.get("/games/<id>/sheet.pdf")
+def game_pdf(id: str) -> ResponseReturnValue:
+    return sheet_pdf(revisions.head(db(), id).game, "play.page", "printing.game_pdf")
+
+
+@blueprint.route("/blank", methods=["GET", "POST"])
+@blueprint.get("/blank.pdf", endpoint="blank_pdf")
+def blank() -> ResponseReturnValue:
+    """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
+    given = {name: it for name, it in sent().items() if name not in ("csrf_token", "ticket")}
+    form = BlankForm(given | {"paper": paper()})
+    game = form.game() if form.validate() else None
+    if game and request.endpoint == "printing.blank_pdf":
+        with form.attempt():
+            return _pdf(game, "blank-sheet", form.full_rules.data)
+    layout = game and lay_out(game, paper())
+    html = render_template("blank.html", form=form, layout=layout, given=given)
+    return _without_pdf(html, form.refusal) if game and form.refusal else (html, form.status)
+
+
+def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = None) -> str:
+    """The same sheet as the PDF has, for the browser to print. The links are endpoints."""
+    layout = lay_out(game, paper())
+    return render_template("sheet.html", layout=layout, back=back, to_pdf=to_pdf, refusal=refusal)
+
+
+def sheet_pdf(game: Game, back: str, to_pdf: str) -> ResponseReturnValue:
+    try:
+        return _pdf(game, files.file_name(game))
+    except Refusal as refusal:
+        return _without_pdf(sheet_page(game, back, to_pdf, refusal), refusal)
+
+
+def _pdf(game: Game, name: str, full_rules: bool = False) -> Response:
+    data = current_app.extensions["press"].pdf(game, paper(), full_rules)
+    return responses.file(data, f"{name}.pdf", inline=True)
+
+
+def _without_pdf(html: str, why: Refusal) -> ResponseReturnValue:
+    again = dict.fromkeys(["Refresh", "Retry-After"], "2") if why.code == "pdf_busy" else {}
+    return html, 200 if why.code == "no_pango" else errors.status(why), again

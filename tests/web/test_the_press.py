@@ -1,0 +1,84 @@
+"""The real worker process, and what happens when it is slow, dies or hangs."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from scorekeeper.paper import press
+from tests.games import table
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def workers():
+    """Those that this test has started."""
+
+    def running():
+        children = psutil.Process().children()
+        alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
+        return {child for child in alive if "scorekeeper.paper.worker" in child.cmdline()}
+
+    earlier = running()
+    yield lambda: list(running() - earlier)
+    for worker in running() - earlier:
+        worker.kill()
+
+
+@pytest.fixture
+def address(keeper):
+    return f"{keeper.store(table(cards=[1]))}/sheet.pdf"
+
+
+def comes_true(condition):
+    deadline = time.monotonic() + 15
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def is_pdf(page):
+    return page.response.data.startswith(b"%PDF")
+
+
+def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
+    jobs, hand_over = [], press._hand_over
+    monkeypatch.setattr(press, "_hand_over", lambda *job: (jobs.append(job), hand_over(*job)))
+    with ThreadPoolExecutor(10) as pool:
+        pages = list(pool.map(lambda _: Visitor(app, "http://localhost").get(address), range(10)))
+    assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
+    keeper.get(f"{address}?lang=nb")
+    keeper.get(f"{address}?paper=letter")
+    keeper.submit(address.replace("sheet.pdf", "names"), title="Friday")
+    keeper.get(address)
+    assert len(jobs) == 4
+
+
+def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, workers, monkeypatch):
+    monkeypatch.setattr(press, "IDLE_AFTER", 1)
+    assert workers() == []
+    assert is_pdf(keeper.get(address)) and len(workers()) == 1
+    assert comes_true(lambda: not workers())
+    assert is_pdf(keeper.get("/blank.pdf?cards=1"))
+
+
+@pytest.mark.parametrize("mishap", [psutil.Process.kill, psutil.Process.suspend])
+def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, monkeypatch, mishap):
+    keeper.get("/blank.pdf?cards=1")
+    with monkeypatch.context() as patch:
+        patch.setattr(press, "HUNG_AFTER", 0.5)
+        mishap(*workers())
+        page = keeper.get(address)
+    assert page.status == 503 and "The PDF could not be made" in page and "Cards Trump" in page
+    assert is_pdf(keeper.get(address))
+
+
+@pytest.mark.parametrize("bound", ["PATIENCE", "WAITERS"])
+def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch, bound):
+    with monkeypatch.context() as patch:
+        patch.setattr(press, bound, 0)
+        app.extensions["press"] = press.Press()
+        page = keeper.get(address)
+    assert page.status == 503 and page.response.headers["Refresh"] == "2"
+    assert comes_true(lambda: is_pdf(keeper.get(address)))
