@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from bench.tools import p95, report, store_game
+from bench.tools import compare, p95, report, store_game
 from scorekeeper import demo
 from scorekeeper.game import Game
 from scorekeeper.store import revisions
@@ -58,12 +58,11 @@ def play_screen(folder: Path) -> None:
         page.add_init_script(STOPWATCH)
         page.goto(f"data:text/html,{ONE_BUTTON}")
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        baseline = _tap(page, [page.get_by_role("button")] * 40)
+        baseline = _tap(page, [page.get_by_role("button")] * len(taps))
     if not revisions.head(db, game.id).game.finished:
         raise RuntimeError("The taps did not finish the game")
-    report("Tap to paint, 4 × slower CPU, 300 ms delay, p95", p95(taps), 50, "ms")
-    report("The same, the median", median(taps), None, "ms")
-    report("The same on a page with one button, p95", p95(baseline), None, "ms")
+    compare("Tap to paint, 4 × slower CPU, 300 ms delay", median(taps), median(baseline), 1.75)
+    compare("The same, p95", p95(taps), p95(baseline), 2)
 
 
 def _tap(page: Page, keys: Iterable[Locator]) -> list[float]:

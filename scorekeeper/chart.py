@@ -1,13 +1,15 @@
 """The chart of a game: each player's total against the table's average, round by round."""
 
+import math
 from dataclasses import dataclass
 from statistics import fmean
 
 from scorekeeper.game import Game, Player, Standing
+from scorekeeper.sheet import short_names
 
 LABEL_HEIGHT = 14
-_LETTER_WIDTH = 7.5
-_LONGEST_LABEL = 20
+_LETTER_WIDTH = 7.4
+_LEFT, _BOTTOM = 42, 18  # Room for the axes' numbers.
 
 
 @dataclass(frozen=True)
@@ -22,32 +24,47 @@ class Line:
 class Chart:
     width: float
     height: float
+    start_x: float
     end_x: float
-    average_y: float
+    leads: dict[int, float]  # Marks on the axes, each with its place.
+    rounds: dict[int, float]
     lines: list[Line]  # The winner first.
 
 
 def draw(game: Game, width: float, height: float) -> Chart:
-    standings = sorted(game.standings(), key=lambda standing: standing.place)
-    labels = [f"{_shortened(s.player.name)} {s.total}" for s in standings]
-    height = max(height, LABEL_HEIGHT * len(standings))
-    end_x = width - 24 - _LETTER_WIDTH * max(map(len, labels))
+    names = short_names([player.name for player in game.players], letters=int(width / 36))
+    seats = sorted(enumerate(game.standings()), key=lambda seat: seat[1].place)
+    labels = [f"{names[seat]} {standing.total}" for seat, standing in seats]
+    height = max(height, LABEL_HEIGHT * len(seats) + _BOTTOM)
+    end_x = width - 22 - _LETTER_WIDTH * max(map(len, labels))
 
-    leads = _leads(game)
+    leads, played = _leads(game), len(game.played) or 1
     every = [lead for own in leads.values() for lead in own.values()]
     top, span = max(every), max(every) - min(every) or 1
-    margin = LABEL_HEIGHT / 2
+    margin, bottom = LABEL_HEIGHT / 2, height - _BOTTOM
 
     def y(lead: float) -> float:
-        return round(margin + (top - lead) / span * (height - 2 * margin), 1)
+        return round(margin + (top - lead) / span * (bottom - 2 * margin), 1)
 
     def x(number: int) -> float:
-        return round(2 + number / (len(game.played) or 1) * (end_x - 2), 1)
+        return round(_LEFT + number / played * (end_x - _LEFT), 1)
 
-    paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for s in standings]
-    label_ys = _spread([path[-1][1] for path in paths], height - margin)
-    lines = [Line(*parts) for parts in zip(standings, labels, paths, label_ys, strict=True)]
-    return Chart(width, height, end_x, y(0), lines)
+    paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for _, s in seats]
+    label_ys = _spread([path[-1][1] for path in paths], bottom - margin)
+    lines = [
+        Line(standing, label, path, at)
+        for (_, standing), label, path, at in zip(seats, labels, paths, label_ys, strict=True)
+    ]
+    lead_marks = {lead: y(lead) for lead in _marks(top - span, top, most=bottom / 30)}
+    round_marks = {number: x(number) for number in _marks(1, played, most=(end_x - _LEFT) / 40)}
+    return Chart(width, height, _LEFT, end_x, lead_marks, round_marks, lines)
+
+
+def _marks(low: float, high: float, most: float) -> range:
+    """Round numbers between the two."""
+    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step <= most)
+    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
 
 
 def _leads(game: Game) -> dict[Player, dict[int, float]]:
@@ -69,7 +86,3 @@ def _spread(wanted: list[float], lowest: float) -> list[float]:
         room_below = LABEL_HEIGHT * (len(wanted) - 1 - index)
         ys.append(min(max(y, ys[-1] + LABEL_HEIGHT if ys else y), lowest - room_below))
     return ys
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"

@@ -65,6 +65,20 @@ def name_parts(names: Sequence[str]) -> list[tuple[str, str]]:
     return [_parts(name, [*names[:seat], *names[seat + 1 :]]) for seat, name in enumerate(names)]
 
 
+def short_names(names: Sequence[str], letters: int) -> list[str]:
+    """For where the width of text is not known: Anne. Berg."""
+
+    def cut(text: str, most: int) -> str:
+        return text if len(text) <= most else f"{text[: most - 1].rstrip(' -')}."
+
+    def short(first: str, second: str) -> str:
+        head = cut(first, max(letters // 2, letters - len(second)))
+        gap = " " if second and head != first else ""
+        return head + gap + cut(second, letters - len(head))
+
+    return [short(*parts) for parts in name_parts(names)]
+
+
 def _parts(name: str, others: Sequence[str]) -> tuple[str, str]:
     def alike(other: str) -> int:
         pairs = zip(name, other, strict=False)

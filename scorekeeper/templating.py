@@ -22,6 +22,7 @@ def equip(environment: Environment) -> Environment:
         rule_words=rules,
         script_words=script.phrases,
         say=remarks.say,
+        short_names=sheet.short_names,
         name_parts=sheet.name_parts,
         way_back=way_back,
         lay_out=sheet.lay_out,

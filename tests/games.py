@@ -18,6 +18,8 @@ from scorekeeper.words.remarks import say
 
 NAMES = ["Anne", "Bjørn", "Cato", "Dina", "Even", "Frida", "Geir", "Hege", "Ivar", "Åse"]
 LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
+FAMILY = ["Bestefar", "Ingebjørg", "Per Arne", "Per Olav", "Anne-Marie Berg", "Anne-Marie Dahl"]
+FAMILY += ["Tante Gunn", "Ingrid", "Kristian", "Kristine"]
 ANNE, BJORN, CATO, DINA, EVEN = range(5)
 
 

@@ -57,7 +57,7 @@ class Layout:
 
     @property
     def first_column(self) -> float:
-        return 21 if self.boxes else 14
+        return 23 if self.boxes else 16
 
     @property
     def column(self) -> float:
@@ -119,7 +119,7 @@ class Layout:
 
     @property
     def _least_chart(self) -> float:
-        return max(34, 3.75 * len(self.game.players)) if self.game.finished else 0
+        return max(34, 4.5 + 3.5 * len(self.game.players)) if self.game.finished else 0
 
     @property
     def _widest_name(self) -> float:

@@ -1,5 +1,6 @@
 """Who is let in. Every route is closed unless `OPEN` names it."""
 
+import datetime
 import hashlib
 import hmac
 from urllib.parse import urlsplit
@@ -26,6 +27,7 @@ OPEN = {
     "watch.board",
     "watch.sheet",
     "watch.pdf",
+    "watch.picture",
 }
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
@@ -69,8 +71,8 @@ def _gate() -> ResponseReturnValue | None:
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
         return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
-    if not session.permanent or request.endpoint in ("home.page", "home.resume", "tablet.greeting"):
-        session.permanent = True  # Setting it sends the cookie anew, so it lasts while in use.
+    if session.get("day") != (today := datetime.date.today().toordinal()):
+        session.permanent, session["day"] = True, today  # Sent anew, it lasts while it is in use.
     if offered is not None:
         return redirect(request.script_root + request.path if request.endpoint else "/", 303)
     return None

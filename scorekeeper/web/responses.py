@@ -8,8 +8,8 @@ from collections.abc import Callable
 from flask import Flask, Response, g, make_response, request, send_file
 
 _POLICY = (
-    "default-src 'self'; style-src 'self'{nonce}; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' blob:; style-src 'self'{nonce}; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
 
@@ -29,8 +29,7 @@ def _finish(response: Response) -> Response:
     headers.setdefault("Cache-Control", "private, no-cache")  # Back then needs no laptop.
     if response.status_code == 304:
         return response
-    if request.blueprint != "assets":  # Nothing of a user's is in those.
-        headers["X-Content-Type-Options"] = "nosniff"
+    headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
         nonce = f" 'nonce-{g.nonce}'" if "nonce" in g else ""
         headers["Content-Security-Policy"] = _POLICY.format(nonce=nonce)

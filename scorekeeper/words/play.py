@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from scorekeeper.game import Game, Player, Round
-from scorekeeper.words import N_, _, listed, ngettext
+from scorekeeper.words import N_, _, listed, long_date, ngettext
+
+_LONGEST_LIST = 40
 
 PAD = {
     "bidFor": N_("Bid for %(name)s"),
@@ -21,7 +23,12 @@ PAD = {
     "under": N_("Bids %(amount)s under"),
     "even": N_("Bids add up"),
     "toPlace": N_("Score round: %(amount)s left to place"),
+    "oneTooMany": N_("Score round: 1 too many"),
     "tooMany": N_("Score round: %(amount)s too many"),
+    "headBids": N_("Bids"),
+    "headTricks": N_("Tricks: tap who missed"),
+    "leader": N_("%(name)s leads"),
+    "allZero": N_("Tap again if all the others bid 0."),
     "scoreMissed": N_("Score round: %(names)s missed"),
     "scoreOnly": N_("Score round: only %(names)s missed"),
     "scoreAllMade": N_("Score round: everybody made it"),
@@ -70,8 +77,15 @@ def role(game: Game, round: Round, player: Player) -> str:
 
 
 def last_round(game: Game) -> str:
+    """Where the names would push the verb out of sight, they are counted."""
     missed = [player.name for player in game.missed(game.played[-1])]
-    return phrase("missed", names=listed(missed)) if missed else phrase("allMade")
+    who = listed(missed) if len(listed(missed)) <= _LONGEST_LIST else len(missed)
+    return phrase("missed", names=who) if missed else phrase("allMade")
+
+
+def occasion(game: Game) -> str:
+    title = game.title or "Opp og Ned Elva"
+    return f"{title} · {long_date(game.date)}" if game.date else title
 
 
 def win(winners: int) -> str:

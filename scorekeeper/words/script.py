@@ -20,7 +20,7 @@ _OWN = {
     "saidCorrect": N_("Round %(number)s corrected"),
     "overruled": N_("Another device changed what was entered here."),
     "noContact": N_("No contact with the laptop. You can play on."),
-    "openLaptop": N_("Open the laptop when it suits."),
+    "openLaptop": N_("Open the laptop."),
     "waitsHere": N_("Only on this tablet"),
     "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
     "needsLaptop": N_("Needs the laptop"),

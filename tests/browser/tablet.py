@@ -95,6 +95,14 @@ class Tablet:
     def bid(self, **bids):
         for name, count in bids.items():
             self.tap(self.number(f"Bid for {name}", count))
+        if self.page.get_by_text("Tap again if all the others bid 0.").first.is_visible():
+            self.page.wait_for_timeout(450)
+            self.tap(self.number(f"Bid for {name}", count))
+
+    def go_back(self):
+        """And let the page bring itself up to date."""
+        self.page.go_back()
+        self.page.wait_for_timeout(700)
 
     def took(self, **tricks):
         for name, count in tricks.items():

@@ -96,6 +96,7 @@ def test_an_evening_that_bends(tablet):
     tablet.sees_totals(20, 22, 60, 69, 35)
 
     tablet.menu("Delete the game")
+    tablet.press("Delete the game")
     tablet.press("Bring back")
     tablet.menu("Log")
     log = tablet.page.get_by_role("main")

@@ -39,8 +39,7 @@ def test_with_the_laptop_away_links_and_back_lead_to_the_tablets_own_copy(tablet
     tablet.visit("/").follow("Carry on")
     tablet.sees("0 of 3 bid")
     laptop.kill()
-    tablet.page.go_back()
-    tablet.page.wait_for_timeout(450)
+    tablet.go_back()
     tablet.follow("New game")
     tablet.sees("Other house rules need the laptop")
 

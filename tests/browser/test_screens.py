@@ -29,7 +29,7 @@ def scrolls_sideways(tablet):
 
 
 def key_boxes(tablet):
-    return tablet.page.locator(".key input").evaluate_all(
+    return tablet.page.locator(".key:visible input").evaluate_all(
         "(keys) => keys.map((key) => key.getBoundingClientRect().toJSON())"
     )
 
@@ -40,6 +40,7 @@ def every_screen(laptop):
     games = [bidding, bid(bidding, 19, {bidding.current.dealer: 1}), played(bidding)]
     paths = [laptop.store(game) for game in games]
     changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
+    changes += ["players/1", "delete"]
     return [
         *paths,
         *map(laptop.watch_link, paths),

@@ -76,7 +76,7 @@ def test_back_from_the_blank_sheet_finds_the_names_and_the_dealer(tablet):
     tablet.sees("At most 12")
     tablet.press("Blank sheet")
     tablet.sees("Number of players")
-    tablet.page.go_back()
+    tablet.go_back()
     assert seats(tablet) == ["", *NAMES[1:4]]
     expect(tablet.page.get_by_label("First dealer")).to_have_value("name-3")
 
@@ -93,7 +93,7 @@ def test_back_to_a_form_that_was_refused_shows_the_form(tablet, laptop):
     tablet.sees("already at the table")
     tablet.follow("Back to the game")
     tablet.sees("Round 1 of 5")
-    tablet.page.go_back()
+    tablet.go_back()
     tablet.sees("Names, title and date")
 
 
@@ -105,3 +105,12 @@ def test_what_is_typed_before_the_scripts_arrive_is_previewed(tablet):
     tablet.fill("Starting cards", 3)
     held[0].continue_()
     tablet.sees("5 rounds")
+
+
+def test_a_double_tap_on_an_earlier_player_seats_them_though_ios_does_not_count_it(tablet, laptop):
+    laptop.store(table())
+    tablet.open("/new").button("Dina").evaluate(
+        """(chip) => [1, 1].forEach((detail) =>
+            chip.dispatchEvent(new MouseEvent("click", { detail, bubbles: true })))"""
+    )
+    assert seats(tablet) == ["Dina", "", "", ""]

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.play import adjust, bid, score
 from scorekeeper.actions.table import sit_out
-from tests.games import ANNE, BJORN, down_and_up, played, table
+from tests.games import ANNE, BJORN, CATO, DINA, down_and_up, played, table
 from tests.stored import game_id
 
 
@@ -73,11 +73,12 @@ def test_a_double_tap_enters_nothing_more(tablet, laptop, path):
         )
 
     double_tap(tablet.page.get_by_role("radio", name="Hearts"))
+    tablet.bid(Cato=0)
     double_tap(tablet.number("Bid for Bjørn", 1))
     tablet.took(Anne=2)
     double_tap(tablet.button("Score round"))
     tablet.sees_totals(2, 11, 10, 10)
-    laptop.comes_to(path, "trump", "bid", "took", "score")
+    laptop.comes_to(path, "trump", "bid", "bid", "took", "score")
 
 
 def test_a_double_tap_that_opens_the_game_enters_nothing(tablet, laptop, path):
@@ -231,3 +232,31 @@ def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
     ]
     assert sheets[0].aria_snapshot() == sheets[1].aria_snapshot()
     assert sheets[0].screenshot() == sheets[1].screenshot()
+
+
+def test_a_first_tap_on_the_dealers_row_waits_for_one_more(tablet, laptop, path):
+    tablet.tap(tablet.number("Bid for Bjørn", 1))
+    tablet.sees("Tap again if all the others bid 0.")
+    tablet.bid(Cato=2)
+    laptop.comes_to(path, "bid")
+    assert laptop.game(path).current.bids == {CATO: 2}
+
+
+def test_the_pad_says_what_it_takes_and_who_leads(tablet, path):
+    heading = tablet.page.get_by_role("heading", level=2)
+    expect(heading).to_have_text("Bids")
+    tablet.bid(Cato=1, Bjørn=0)
+    expect(heading).to_have_text("Tricks: tap who missed")
+    tablet.sees("Cato leads")
+
+
+@pytest.mark.parametrize(
+    ("button", "change"),
+    [("Rename", []), ("Sits the round out", ["sit_out"]), ("Goes home", ["go_home"])],
+)
+def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path, button, change):
+    tablet.follow("Dina")
+    tablet.fill("Name", "Dine")
+    tablet.press(button)
+    laptop.comes_to(path, "rename", *change)
+    assert (DINA in laptop.game(path).current.hands) == (not change)

@@ -169,8 +169,7 @@ def test_back_and_start_game_leads_to_the_same_game(tablet):
     tablet.set_up(NAMES[:4])
     tablet.press("Start game")
     tablet.bid(Cato=1)
-    tablet.page.go_back()
-    tablet.page.wait_for_timeout(450)
+    tablet.go_back()
     tablet.press("Start game")
     tablet.sees("1 of 10 bid")
 

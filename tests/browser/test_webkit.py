@@ -82,8 +82,14 @@ def test_a_negative_fine_and_back_into_its_form(safari, laptop):
     safari.leave_by(".primary")
     safari.sees("tfoot b", str(before - 5))
     safari.driver.back()
+    time.sleep(1)  # The page that Back shows is brought up to date.
     assert safari.find("#points-0").get_attribute("value") == "-5"
     safari.find("#points-1").send_keys("2")
-    time.sleep(0.6)
     safari.leave_by(".primary")
     laptop.comes_to_have(lambda: laptop.game(path).round(1).adjustments, {0: -5, 1: 2})
+
+
+def test_the_picture_of_the_result(safari, laptop):
+    safari.open(laptop.store(GAME))
+    safari.find(".share-picture").click()
+    assert safari.find(".shared img").get_property("naturalWidth") == 1200

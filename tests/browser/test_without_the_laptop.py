@@ -81,9 +81,7 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
     tablet.score(Cato=1)
     tablet.sees("Bjørn wins with 15")
     tablet.sees_totals(3, 15, 11, 10)
-    expect(tablet.notice).to_have_text(
-        "Only on this tablet: 15 entries. Open the laptop when it suits."
-    )
+    expect(tablet.notice).to_have_text("Only on this tablet: 15 entries. Open the laptop.")
 
     laptop.start()
     expect(tablet.notice).to_be_empty()
@@ -102,7 +100,7 @@ def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, p
         expect(tablet.link(name)).to_be_disabled()
         expect(tablet.link(name)).to_have_attribute("title", "Needs the laptop")
         tablet.link(name).dispatch_event("click")
-    tablet.button("Delete the game").dispatch_event("click")
+    tablet.link("Delete the game").dispatch_event("click")
     tablet.link("Home page").tap()
     assert [page.url for page in tablet.context.pages] == [tablet.origin + path]
     laptop.start()

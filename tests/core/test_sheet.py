@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.play import adjust, bid
 from scorekeeper.actions.table import sit_out
-from scorekeeper.sheet import lay_out, name_parts
+from scorekeeper.sheet import lay_out, name_parts, short_names
 from tests.games import ANNE, BJORN, played, table, with_round
 
 
@@ -55,3 +55,8 @@ def test_a_name_is_parted_where_it_tells_who_it_is(names, parts):
 def test_the_starts_of_the_parts_tell_two_names_apart(names):
     one, other = ((first[:4], second[:3]) for first, second in name_parts(names))
     assert one != other
+
+
+def test_a_short_name_keeps_the_part_that_tells():
+    names = ["Bestefaren", "Per Arne", "Anne-Marie Berg", "Anne-Marie Dahl"]
+    assert short_names(names, 9) == ["Bestefar.", "Per Arne", "Anne. Berg", "Anne. Dahl"]

@@ -7,7 +7,7 @@ from tests.web.visitor import Visitor, routes
 
 FOR_WATCHERS = {"static", "assets.static", "assets.styles"}
 FOR_WATCHERS |= {"tablet.loader", "tablet.loader_script", "tablet.worker", "tablet.copy"}
-FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf"}
+FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf", "watch.picture"}
 
 
 @pytest.fixture

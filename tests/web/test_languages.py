@@ -34,7 +34,7 @@ def test_a_translation_has_the_same_blanks_and_the_tables_own_words(norwegian):
         for one, other in zip(forms(english), forms(translated), strict=True):
             assert other
             assert sorted(re.findall(r"%\S*?\)s", one)) == sorted(re.findall(r"%\S*?\)s", other))
-            assert not re.search(r"\b(triks|forhandler|dress)", other.lower())
+            assert not re.search(r"\b(triks|forhandler|dress|skriveren)", other.lower())
 
 
 @pytest.mark.parametrize(

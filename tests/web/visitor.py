@@ -81,6 +81,7 @@ def routes(app, path, link):
         "id": game_id(path),
         "link": link.split("/")[2],
         "number": 1,
+        "player": 1,
         "filename": "icon.svg",
         "language": "en",
         "names": "base",

@@ -18,7 +18,7 @@ from scorekeeper.words.play import phrase
 
 
 class ChangeForm(Form):
-    """`number` is the round in the page's address, if it has one."""
+    """`number` is the round or the player in the page's address, if it has one."""
 
     do = HiddenField()
     then = Number(allowed=limits.ROUNDS)  # The round whose bonuses and fines come next.
@@ -173,19 +173,15 @@ class PlayersForm(ChangeForm):
 
     @staticmethod
     def fields_for(game: Game, number: int) -> dict[str, Field]:
-        players, numbers = game.players, range(game.number, len(game.rounds) + 1)
-        undealt = next((n for n in numbers if not game.round(n).bids), game.number)
-        rounds = fields.choices({n: _("Round %(number)s", number=n) for n in numbers})
+        players = game.players
         lowest = _("The lowest total (%(total)s)", total=_lowest(game))
         starts = fields.choices({"zero": _("Zero"), "lowest": lowest})
         return {
             "join-left_of": player_choice(_("Sits left of"), players, default=players[-1].id),
-            "join-number": SelectField(
-                _("Plays from"), coerce=int, choices=rounds, default=undealt
-            ),
+            "join-number": _round_choice(_("Plays from"), game),
             "start": RadioField(_("Starts on"), choices=starts, default="zero"),
             "player": player_choice(_("Who"), players, default=players[0].id),
-            "number": SelectField(_("When"), coerce=int, choices=rounds, default=undealt),
+            "number": _round_choice(_("When"), game),
             "mover": player_choice(_("Who moves"), players, default=players[0].id),
             "left_of": player_choice(_("To the left of"), players, default=players[1].id),
         }
@@ -209,6 +205,34 @@ class PlayersForm(ChangeForm):
             yield {"do": do, "player": self.player.data, "number": self.number.data}
         else:
             raise Refusal("bad_write")
+
+
+class PlayerForm(ChangeForm):
+    """What a tap on a name offers."""
+
+    name = Name(_l("Name"), needed=True)
+
+    @staticmethod
+    def fields_for(game: Game, number: int) -> dict[str, Field]:
+        return {"when": _round_choice(_("When"), game)}
+
+    @staticmethod
+    def values_in(game: Game, number: int) -> Values:
+        return {"name": game.player(number).name}
+
+    def actions(self, game: Game, number: int) -> Iterator[Action]:
+        names = [self.name.data if it.id == number else it.name for it in game.players]
+        yield {"do": "rename", "names": names, "title": game.title, "date": game.date}
+        if self.do.data in ("sit_out", "go_home"):
+            yield {"do": self.do.data, "player": number, "number": self.when.data}
+
+
+def _round_choice(label: str, game: Game) -> SelectField:
+    """It offers the first round in which nobody has bid."""
+    numbers = range(game.number, len(game.rounds) + 1) or [game.number]
+    undealt = game.number + bool(game.current and game.current.bids and len(numbers) > 1)
+    rounds = fields.choices({n: _("Round %(number)s", number=n) for n in numbers})
+    return SelectField(label, coerce=int, choices=rounds, default=undealt)
 
 
 def _lowest(game: Game) -> int:

@@ -33,6 +33,11 @@ def players(id: str) -> ResponseReturnValue:
     return _page("players", forms.PlayersForm, id)
 
 
+@blueprint.route("/players/<int:player>", methods=GET_OR_POST)
+def player(id: str, player: int) -> ResponseReturnValue:
+    return _page("player", forms.PlayerForm, id, player)
+
+
 @blueprint.route("/rounds", methods=GET_OR_POST)
 def rounds(id: str) -> ResponseReturnValue:
     return _page("rounds", forms.DealForm, id)

@@ -1,8 +1,9 @@
 """The home page, the rules, and the bin."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.history.summary import summarize
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web.context import db, go_to
@@ -36,8 +37,10 @@ def bin() -> str:
     return render_template("bin.html", games=catalogue.binned(db()))
 
 
-@blueprint.post("/games/<id>/delete")
+@blueprint.route("/games/<id>/delete", methods=["GET", "POST"])
 def delete(id: str) -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("delete.html", game=summarize(revisions.head(db(), id).game))
     catalogue.set_binned(db(), id, True)
     return go_to("home.bin", deleted="1")
 

@@ -1,4 +1,4 @@
-"""Sheets to print: a game's own, and blank ones."""
+"""Sheets to print, a game's own and blank ones, and the picture of a result."""
 
 from flask import Blueprint, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
@@ -27,6 +27,11 @@ def game_pdf(id: str) -> ResponseReturnValue:
     return sheet_pdf(revisions.head(db(), id).game, "play.page", "printing.game_pdf")
 
 
+@blueprint.get("/games/<id>/result.svg")
+def picture(id: str) -> Response:
+    return result_picture(revisions.head(db(), id).game)
+
+
 @blueprint.route("/blank", methods=["GET", "POST"])
 @blueprint.get("/blank.pdf", endpoint="blank_pdf")
 def blank() -> ResponseReturnValue:
@@ -53,6 +58,10 @@ def sheet_pdf(game: Game, back: str, to_pdf: str) -> ResponseReturnValue:
         return _pdf(game, files.file_name(game))
     except Refusal as refusal:
         return _without_pdf(sheet_page(game, back, to_pdf, refusal), refusal)
+
+
+def result_picture(game: Game) -> Response:
+    return Response(render_template("picture.svg", game=game).strip(), mimetype="image/svg+xml")
 
 
 def _pdf(game: Game, name: str, full_rules: bool = False) -> Response:

@@ -52,6 +52,11 @@ def pdf(link: str) -> ResponseReturnValue:
     return printing.sheet_pdf(_game(link), "watch.page", "watch.pdf")
 
 
+@blueprint.get("/watch/<link>/result.svg")
+def picture(link: str) -> Response:
+    return printing.result_picture(_game(link))
+
+
 def _game(link: str) -> Game:
     id, _ = catalogue.watched(db(), link)
     return revisions.head(db(), id).game

@@ -7,7 +7,7 @@ import { newId } from "../sync/queue.js";
 import { greet } from "../sync/server.js";
 import { away, begin, onChange, queueOf, shelf, sync } from "../sync/shelf.js";
 import { save } from "../sync/stored.js";
-import { each, names, part, phrases, result, say, set, setText, show } from "./dom.js";
+import { each, longDate, names, part, phrases, result, say, set, setText, show } from "./dom.js";
 import { wholeNumber } from "./panels.js";
 import "./question.js";
 import { open, screen } from "./screen.js";
@@ -35,7 +35,12 @@ function draw() {
     const stage = { number: G.number(game), all: game.rounds.length };
     set(part("a", item), { href: `#${id}` });
     setText(outcome, G.current(game) ? say("roundOf", stage) : result(G.standings(game)));
-    setText(who, [game.title, names(game.players), game.date].filter(Boolean).join(" · "));
+    setText(
+      who,
+      [game.title, names(game.players), game.date && longDate(game.date)]
+        .filter(Boolean)
+        .join(" · "),
+    );
     setText(where, unsent.length ? say("waitsHere") : "");
   });
   drawSetUp(last);

@@ -2,8 +2,8 @@
 
 import * as G from "../game/game.js";
 import { wayBack } from "../game/rules.js";
-import { showCurrentRow } from "../pages/following.js";
-import { each, part, phrases, result, say, set, setText, show } from "./dom.js";
+import { fitSheet, showNewRound } from "../pages/following.js";
+import { drawName, each, longDate, part, phrases, result, say, set, setText, show } from "./dom.js";
 import { balance, drawRecap, drawRound } from "./round.js";
 import { drawSheet } from "./sheet.js";
 
@@ -14,7 +14,8 @@ export function drawBoard(view, snapshot) {
   const focused = document.activeElement;
 
   part(".pad").classList.toggle("tricks", Boolean(tricks));
-  setText(part(".undo small"), undo[0]?.said ?? "");
+  // The last two words have the number, and are the last to be cut.
+  drawName(part(".undo small"), (undo[0]?.said ?? "").match(/^(.*?)(\S* ?\S*)$/).slice(1));
   set(part(".undo"), { "aria-disabled": `${!undo.length}` });
   setText(part(".redo span"), ` ${redo[0]?.said ?? ""}`);
   show(part(".redo"), redo.length);
@@ -38,7 +39,7 @@ function drawGame(view, { game: onLaptop, notes }) {
   const kinds = {
     wide: most > 7 && most <= 10,
     widest: most > 10,
-    crowded: G.present(game).length > 6,
+    crowded: game.players.length > 6,
     "long-names": game.players.some(({ name }) => name.length > 8),
     over: !round,
     house: Boolean(notes.rules),
@@ -47,14 +48,18 @@ function drawGame(view, { game: onLaptop, notes }) {
   if (game.id !== shown.game?.id) pointLinksAt(game);
   show(part(".round"), round);
   show(part(".result"), !round);
-  if (!round) drawResult(part(".result"), view);
+  if (round) drawPlaces(part(".glance"), view);
+  else drawResult(part(".result"), view);
   drawRiver(part(".bar .river"), G.cards(game), number);
   drawMenu(part(".menu"), view);
   drawSheet(part(".sheet"), view);
   drawNote(part(".in-force"), game.rules === onLaptop.rules && notes.rules);
   drawNote(part(".finale"), game === onLaptop && notes.finale);
   show(part(".no-finale"), !part(".finale").firstChild);
-  if (game.id !== shown.game?.id || number !== shown.number) showCurrentRow();
+  if (game.players.length !== shown.game?.players.length) fitSheet();
+  if (game.id !== shown.game?.id || number !== shown.number || !round !== !shown.round) {
+    requestAnimationFrame(showNewRound);
+  }
 }
 
 function pointLinksAt({ id, title }) {
@@ -66,15 +71,23 @@ function pointLinksAt({ id, title }) {
   document.title = `${title && `${title} · `}Opp og Ned Elva`;
 }
 
-function drawResult(section, view) {
-  const standings = G.standings(view.game).sort((one, other) => one.place - other.place);
-  setText(part("h1", section), result(standings));
-  part(".places").classList.toggle("many", standings.length > 5);
-  each(part(".places"), standings, ({ children: [place, name, total] }, standing) => {
-    setText(place, phrases.places[standing.place - 1]);
-    setText(name, standing.player.name);
-    setText(total, standing.total);
+function drawPlaces(list, { game, number }) {
+  const standings = G.standings(game).sort((one, other) => one.place - other.place);
+  const parts = G.nameParts(game.players.map(({ name }) => name));
+  each(list, standings, ({ children: [ordinal, name, sum] }, { place, player, total }) => {
+    setText(ordinal, number > 1 ? phrases.places[place - 1] : "");
+    drawName(name, parts[game.players.indexOf(player)]);
+    setText(sum, total);
   });
+  return standings;
+}
+
+function drawResult(section, view) {
+  const { title, date } = view.game;
+  const standings = drawPlaces(part(".places", section), view);
+  const day = date && longDate(date);
+  setText(part(".occasion"), [title || "Opp og Ned Elva", day].filter(Boolean).join(" · "));
+  setText(part("h1", section), result(standings));
   drawRecap(part(".recap", section), view);
   show(part("[value=one_more_round]", section), standings[1].place === 1);
 }

@@ -58,6 +58,8 @@ export function say(key, facts = {}) {
   return form.replace(/%\((\w+)\)s/g, (_blank, name) => facts[name]);
 }
 
+export const longDate = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(phrases.locale, { dateStyle: "long" });
 export const listed = (items) => lists.format(items.map(String));
 export const names = (players) => listed(players.map(({ name }) => name));
 

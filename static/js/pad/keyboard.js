@@ -17,7 +17,8 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Tab") aiming = true;
   if (key === "Escape") document.querySelector(".menu").open = false;
-  if (target.closest(".menu[open], .question") || document.querySelector(".board").hidden) return;
+  if (target.closest(".menu[open], .question, .shared") || document.querySelector(".board").hidden)
+    return;
 
   const shifted = event.shiftKey && event.code.match(/^Digit(\d)$/);
   let act;

@@ -18,9 +18,12 @@ export function drawRound(form, view) {
   drawRecap(at(".recap"), view);
   show(at(".countdown"), !inTurn(game.rules));
   setText(at(".balance"), balance(round));
+  setText(at(".leader"), say("leader", G.biddingOrder(game, round)[0]));
+  setText(at(".heads h2"), say(tricks ? "headTricks" : "headBids"));
+  set(at(".hands"), { "data-cards": round.cards });
   drawHands(at(".hands"), view);
   setFitted(at(".status"), objection?.reason ?? status(game, round));
-  show(at(".as-played"), objection);
+  show(at(".as-played"), objection && !objection.waits);
   show(at(".to-tricks"), G.allBid(round) && !objection);
   if (tricks) {
     setFitted(at(".score"), scoreLabel(game, round));
@@ -36,7 +39,7 @@ export function drawRecap({ children: [text, fix] }, { game, number }) {
   const hint = inTurn(game.rules) ? "tapInTurn" : "tapAnyOrder";
   setText(
     text,
-    say(last ? (missed.length ? "missed" : "allMade") : hint, { names: names(missed) }),
+    say(last ? (missed.length ? "missed" : "allMade") : hint, { names: fewNames(missed) }),
   );
   show(fix, last);
   set(fix, { href: `/games/${game.id}/rounds/${number - 1}` });
@@ -47,7 +50,7 @@ export function balance(round) {
   return say(off > 0 ? "over" : off < 0 ? "under" : "even", { amount: Math.abs(off) });
 }
 
-function drawHands(rows, { game, round, tricks }) {
+function drawHands(rows, { game, round, tricks, objection }) {
   const totals = G.runningTotals(game).pop();
   const parts = G.nameParts(game.players.map(({ name }) => name));
   const turn = G.turn(game, round);
@@ -63,12 +66,14 @@ function drawHands(rows, { game, round, tricks }) {
     row.classList.toggle("turn", player === turn);
     row.classList.toggle("skipped", !tricks && skipped);
     row.classList.toggle("off", chosen !== bid);
+    set(part(".who", row), { href: `/games/${game.id}/players/${id}` });
     drawName(part("bdi", row), parts[game.players.indexOf(player)]);
     setText(part(".total", row), totals[id]);
     drawKeys(part(".keys", row), { name: `hand-${id}`, label, cards: round.cards, chosen });
     for (const [count, key] of row.querySelectorAll("input").entries()) {
-      const wasBid = count === bid && count !== chosen;
-      set(key, { class: wasBid && "was-bid", "aria-disabled": count === forbidden });
+      const waits = objection?.waits && objection.id === id && objection.count === count;
+      const outlined = waits || (count === bid && count !== chosen);
+      set(key, { class: outlined && "outlined", "aria-disabled": count === forbidden });
     }
 
     let role = place ? "" : "leads";
@@ -91,11 +96,17 @@ function status(game, round) {
 
 function scoreLabel(game, round) {
   const left = round.cards - sum(G.tricks(round));
-  if (left) return say(left > 0 ? "toPlace" : "tooMany", { amount: Math.abs(left) });
+  if (left)
+    return say(left > 0 ? "toPlace" : left < -1 ? "tooMany" : "oneTooMany", {
+      amount: Math.abs(left),
+    });
   const missed = G.missed(game, round);
   const key = ["scoreAllMade", "scoreOnly"][missed.length] ?? "scoreMissed";
-  return say(key, { names: names(missed) });
+  return say(key, { names: fewNames(missed) });
 }
+
+/** Where the names would push the verb out of sight, they are counted. */
+const fewNames = (players) => (names(players).length > 40 ? players.length : names(players));
 
 function setFitted(element, text) {
   setText(element, text);

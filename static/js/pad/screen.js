@@ -8,8 +8,8 @@ import { part, say, set, setText, show } from "./dom.js";
 import { Panel } from "./panels.js";
 import { Table } from "./table.js";
 
-/** Links and buttons that leave this page for one of the laptop's. */
-export const NEEDS_LAPTOP = ":is(a[href^='/'], [formaction]):not([data-alone])";
+/** Links that leave this page for one of the laptop's. */
+export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
 
 /** `advice` is said for as long as there is nothing about the laptop to say. */
 export const screen = { table: null, panel: null, advice: "" };

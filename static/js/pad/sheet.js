@@ -11,7 +11,7 @@ export function drawSheet(table, { game, round: current, number }) {
   const parts = G.nameParts(game.players.map(({ name }) => name));
   const fewRounds = game.rounds.length < 11 ? " few-rounds" : "";
   const adjusted = game.rounds.some((round) => G.size(round.adjustments)) ? " adjusted" : "";
-  set(table, { class: `sheet of-${game.players.length}${fewRounds}${adjusted}` });
+  set(table, { class: `sheet${fewRounds}${adjusted}` });
 
   const drawHeading = ({ children: [name, start] }, player, seat) => {
     drawName(name, parts[seat]);
@@ -44,9 +44,10 @@ export function drawSheet(table, { game, round: current, number }) {
 }
 
 function drawRowHeading(link, game, round, number) {
-  const [cards, trump, spoken] = link.children;
+  const [counted, cards, trump, spoken] = link.children;
   const suit = round.trump && part(`.trumps .${round.trump}`).cloneNode(true);
   set(link, { href: G.scored(round) && `/games/${game.id}/rounds/${number}` });
+  setText(counted, number);
   setText(cards, `${round.cards}${round.corrected ? "*" : ""}`);
   if (!trump.firstChild?.isEqualNode(suit)) trump.replaceChildren(suit ?? "");
   setText(spoken, G.scored(round) ? `: ${say("correctRound", { number })}` : "");

@@ -1,7 +1,8 @@
 // What the scorekeeper can do on the pad, and the view that follows from it.
 
+import { apply } from "../game/actions.js";
 import * as G from "../game/game.js";
-import { fixedTrump, Refusal, sum } from "../game/rules.js";
+import { fixedTrump, inTurn, Refusal, sum } from "../game/rules.js";
 import { forget, keys, load } from "../sync/stored.js";
 import { say } from "./dom.js";
 
@@ -9,7 +10,7 @@ export class Table {
   constructor(queue) {
     this.queue = queue;
     this.changingBids = null; // The round whose bids are up again, after they were all in.
-    this.objection = null; // The forbidden bid that was just tapped, and why it is.
+    this.objection = null; // A dealer's bid that was just tapped and did not go in, and why.
     this.drafts = keys(`tricks ${queue.url} `);
     queue.replaced = null; // Nothing of this game was on the screen.
   }
@@ -26,12 +27,20 @@ export class Table {
 
   /** A number key in a row: a bid, or tricks. */
   enter(id, count, asPlayed = false) {
-    const { game, round, number, tricks } = this.view();
+    const { game, round, number, tricks, objection } = this.view();
     const { name } = G.player(game, id);
     const { bid, skipped } = round.hands[id];
     if (tricks) return tricks[id] === count || this.took(id, count);
+    // It would give all the others 0 and end the bidding, which is too much for a stray tap.
+    const alone = id === round.dealer && inTurn(game.rules) && !G.size(G.bids(round));
+    const meant = asPlayed || (objection?.id === id && objection.count === count);
     try {
       const action = { do: "bid", number, bids: { [id]: count }, as_played: asPlayed };
+      if (alone && !meant) {
+        apply(game, action); // The dealer's limit comes first.
+        this.objection = { round, id, count, reason: say("allZero"), waits: true };
+        return;
+      }
       if (bid !== count || skipped) this.queue.add(action, say("saidBid", { name, bid: count }));
       this.changeBids(false);
     } catch (error) {

@@ -5,6 +5,7 @@ import { Refusal } from "../game/rules.js";
 import { nextId, playAgain, toFile } from "../game/start.js";
 import { keepAwake } from "../pages/following.js";
 import { arrival, follows, saveFile, tapOf } from "../pages/page.js";
+import { sharePicture, shareText } from "../pages/share.js";
 import { post } from "../sync/server.js";
 import { away, begin, hurry, queueOf, sync } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
@@ -39,6 +40,8 @@ const TAPS = {
     const number = (part("a", it) ?? it).pathname.split("/").pop();
     open(`${queue.id}/correct/${number}`, { push: true });
   },
+  ".share-text": shareText,
+  ".share-picture": (link) => withLaptop().then((there) => there && sharePicture(link)),
   ".to-deal": (_, { queue }) => open(`${queue.id}/deal`, { push: true }),
   ".to-home": goHome,
   ".to-file": (_, { queue }) => saveGames([queue.state.game]),
@@ -72,22 +75,25 @@ export async function again({ url, state, kept, unsent }) {
   open(next.id);
 }
 
-/** Another page must show the last entry, and must not be the browser's own error page. */
-async function leaveBy(link, otherwise = () => {}) {
+/** What the laptop sends must have the last entry, and must not be the browser's error page. */
+async function withLaptop() {
   if (!away()) await sync(screen.table ? [screen.table.queue] : []);
-  if (away()) {
-    for (const line of document.querySelectorAll(".notice")) nudge(line);
-    return otherwise();
-  }
-  if (link.matches("[formaction$=delete]")) screen.table.queue.keep({ gone: true });
+  if (away()) for (const line of document.querySelectorAll(".notice")) nudge(line);
+  return !away();
+}
+
+async function leaveBy(link) {
+  if (!(await withLaptop())) return false;
   cleared = link;
   link.click();
   cleared = null;
+  return true;
 }
 
-function goHome(link) {
-  const copy = load("copy");
-  leaveBy(link, () => (part("#alone") ? open("/") : copy && location.assign(`${copy}#/`)));
+async function goHome(link) {
+  if (await leaveBy(link)) return;
+  if (part("#alone")) open("/");
+  else if (load("copy")) location.assign(`${load("copy")}#/`);
 }
 
 async function countDown() {

@@ -10,11 +10,23 @@ export function keepAwake() {
   return true;
 }
 
-/** Called once for each round, so that somebody who looks back is left in peace. */
-export function showCurrentRow() {
-  requestAnimationFrame(() => {
-    const pane = document.querySelector(".sheet-pane");
-    const row = pane.querySelector(".current") ?? pane.querySelector("tbody tr:last-child");
-    pane.scrollTop = row.offsetTop - pane.clientHeight / 2;
-  });
+const pane = document.querySelector(".sheet-pane");
+const HEADING = 54; // Pixels, for the round's number, cards and trump.
+
+/** Where a column is short of room, sheet.css drops detail, and then turns the names upright. */
+export function fitSheet() {
+  const column = (pane.clientWidth - HEADING) / (pane.querySelector("tfoot tr").cells.length - 1);
+  const { style, classList } = document.documentElement;
+  style.setProperty("--column", `${column}px`);
+  classList.toggle("tight", column < 62);
+  classList.toggle("upright", column < 50);
 }
+
+/** Called once for each round, so that somebody who looks back is left in peace. */
+export function showNewRound() {
+  const row = pane.querySelector(".current") ?? pane.querySelector("tbody tr:last-child");
+  pane.scrollTop = row.offsetTop - pane.clientHeight / 2;
+  for (const it of document.querySelectorAll(".hands, .result, html")) it.scrollTop = 0;
+}
+
+new ResizeObserver(() => pane.clientWidth && fitSheet()).observe(pane);

@@ -78,7 +78,7 @@ addEventListener("input", () => {
 // Back shows a page as it was left, even with no laptop. With one, it is brought up to date.
 addEventListener("pageshow", async ({ persisted }) => {
   const back = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (back && !kept.length && (await laptopAnswers())) location.reload();
+  if (back && (await laptopAnswers())) location.reload();
 });
 
 // What was typed before this script came, or was refused and is not in the address.

@@ -7,14 +7,16 @@ async function handIn() {
   const waiting = shelf().filter(({ writes }) => writes.length);
   await sync(shelf());
   const asked = waiting.find(({ question }) => question);
-  if (asked) {
-    const line = document.querySelector("#waiting");
+  const line = document.querySelector("#waiting");
+  if (asked && line) {
     line.querySelector("a").href = `${document.documentElement.dataset.copy}#${asked.id}`;
     line.hidden = false;
   } else if (waiting.some(({ writes }) => !writes.length)) location.reload();
 }
 
 document.body.classList.toggle("ready", Boolean(load("copy")));
-document.querySelector(".not-ready")?.toggleAttribute("open", !load("told of the icon"));
-save("told of the icon", true);
+for (const advice of document.querySelectorAll(".not-ready")) {
+  advice.open = !load("told of the icon");
+  save("told of the icon", true);
+}
 if (shelf().length) handIn();

@@ -1,5 +1,7 @@
 // Filling the seats: earlier players are one tap each, and a seat can be moved up.
 
+import { follows, tapOf } from "./page.js";
+
 const seats = [...document.querySelectorAll(".seat")];
 const boxes = seats.map((seat) => seat.querySelector("input"));
 const chips = () => [...document.querySelectorAll(".chips button")];
@@ -29,8 +31,13 @@ function moveUp(index) {
   seats[index - 1].querySelector("button")?.focus();
 }
 
-form.addEventListener("click", ({ target: chip, detail }) => {
-  if (!chips().includes(chip) || detail > 1) return; // A double tap would take the name away again.
+let lastTap = null;
+
+form.addEventListener("click", (event) => {
+  const chip = event.target;
+  // A double tap would take the name away again.
+  if (!chips().includes(chip) || (chip === lastTap?.chip && follows(event, lastTap))) return;
+  lastTap = { ...tapOf(event), chip };
   const taken = boxOf(chip.value);
   const box = taken ?? boxOf("");
   if (box) fill(box, taken ? "" : chip.value);

@@ -1,8 +1,9 @@
 // The watch screen follows the game.
 
 import "./page.js";
-import { keepAwake, showCurrentRow } from "./following.js";
+import { fitSheet, keepAwake, showNewRound } from "./following.js";
 import { morph, parse } from "./morph.js";
+import { sharePicture, shareText } from "./share.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
@@ -21,7 +22,8 @@ async function poll() {
   if (response.status !== 200) return response.status === 304;
   const { round } = board.dataset;
   morph(board, parse(await response.text()).querySelector(".board"));
-  if (round !== board.dataset.round) showCurrentRow();
+  fitSheet();
+  if (round !== board.dataset.round) showNewRound();
   return true;
 }
 
@@ -35,6 +37,14 @@ async function follow() {
   }
 }
 
+board.addEventListener("click", (event) => {
+  if (event.target.matches(".share-text")) shareText();
+  if (!event.target.matches(".share-picture")) return;
+  event.preventDefault();
+  sharePicture(event.target).catch(() => {}); // The line under the pad says that there is no contact.
+});
+
 keepAwake();
-showCurrentRow();
+fitSheet();
+showNewRound();
 follow();

@@ -1,0 +1,105 @@
+"""Size, fit and what is in view, for tables of 4 to 10 with names that are long or alike."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.actions.play import bid
+from scorekeeper.rules import STANDARD
+from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
+from tests.games import FAMILY, down_and_up, played, table
+
+SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
+
+# Whether all of an element is on the screen, with nothing over it.
+IN_VIEW = """(elements) => elements.every((it) => {
+    const { left, right, top, bottom } = it.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const points = [[left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
+    return points.every((at) => it.parentNode.contains(document.elementFromPoint(...at)));
+}) && elements.length > 0"""
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
+    .filter((it) => it.checkVisibility() && [...it.childNodes].some((n) => n.data?.trim()))
+    .map((it) => parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1)))"""
+
+# The letters of each name that are not cut off, or covered by the three dots.
+LEGIBLE = """(names) => names.map((name) => [...name.children].map((part) => {
+    const box = part.getBoundingClientRect();
+    const dots = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4
+        ? parseFloat(getComputedStyle(part).fontSize) : -1;
+    const upright = getComputedStyle(part).writingMode !== "horizontal-tb";
+    return [...part.textContent].filter((_, at) => {
+        const letter = new Range();
+        letter.setStart(part.firstChild, at);
+        letter.setEnd(part.firstChild, at + 1);
+        const { right, top } = letter.getBoundingClientRect();
+        return upright ? top >= box.top + dots : right <= box.right - dots;
+    }).join("");
+}).join("|"))"""
+
+
+def before_the_last_score(players):
+    """The last round but one of the longest standard game. The next has the most keys."""
+    cards = down_and_up(STANDARD.offered_cards(players))
+    game = played(table(FAMILY[:players], cards), len(cards) - 2)
+    first = game.bidding_order(game.current)[0].id
+    return bid(game, game.number, {first: game.current.cards, game.current.dealer: 0}, True)
+
+
+def in_view(tablet, selector):
+    return tablet.page.locator(f"{selector}:visible").evaluate_all(IN_VIEW)
+
+
+def check_names_and_type(tablet, *selectors):
+    assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
+    for selector in selectors:
+        names = tablet.page.locator(f"{selector} .name:visible").evaluate_all(LEGIBLE)
+        assert len(set(names)) == len(names), names
+        assert all(len(name.split("|")[0]) >= 3 for name in names), names
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
+def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
+    tablet, is_phone = device(size), size[0] < 700
+    for players in range(4, 11):
+        lang = ["en", "nb"][players % 2]
+        path = laptop.store(before_the_last_score(players))
+        tablet.context.set_offline(False)
+        tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)
+        tablet.page.locator(".hand").last.scroll_into_view_if_needed()
+        assert in_view(tablet, ".score") and in_view(tablet, ".leader"), players
+        tablet.page.locator(".score").tap()
+
+        expect(tablet.notice).to_contain_text(re.compile("tablet|nettbrett"))
+        totals = ".glance b" if is_phone else "tfoot b"
+        for part in [".round h1", ".hand:first-child .key", ".status", ".notice", totals]:
+            assert in_view(tablet, part), (players, part)
+        check_names_and_type(tablet, ".hands", ".glance", "thead")
+        scrolls = "(it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]"
+        assert tablet.page.locator("html").evaluate(scrolls) == [False, is_phone], players
+        assert not tablet.page.locator(".sheet-pane").evaluate(scrolls)[0], players
+        if size == LANDSCAPE:
+            assert not tablet.page.locator(".hands").evaluate(scrolls)[1], players
+
+        tablet.page.get_by_text(re.compile("^Men[uy]$")).tap()
+        assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
+        tablet.page.locator(".menu [value=end_now]").tap()
+        tablet.context.set_offline(False)
+        expect(tablet.page.locator(".chart:visible")).to_be_visible()
+        assert in_view(tablet, ".result h1") and in_view(tablet, ".again"), players
+        check_names_and_type(tablet, ".result", "thead")
+
+        tablet.visit(laptop.watch_link(laptop.store(before_the_last_score(players))))
+        check_names_and_type(tablet, ".table-now", "thead")
+
+
+def test_on_a_phone_undo_keeps_its_number_and_the_last_round_its_verb(device, laptop):
+    tablet = device(PHONE).open(laptop.store(played(table(FAMILY[2:9], [6] * 3), 1, seed=3)))
+    tablet.bid(**{"Anne-Marie Berg": 3, "Ingrid": 1})
+    tablet.press("Undo")
+    assert tablet.page.locator(".undo .name").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
+    recap = tablet.page.locator(".round .recap span")
+    expect(recap).to_contain_text("missed.")
+    assert recap.evaluate("(it) => it.scrollHeight <= it.clientHeight + 1")
