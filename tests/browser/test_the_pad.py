@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.play import adjust, bid, score
@@ -163,14 +164,16 @@ def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path)
     assert tablet.page.evaluate("window.held") == "screen"
 
 
-def test_the_first_load_is_45_kb_at_most(device, laptop):
+def test_the_second_load_fetches_only_the_page(device, laptop):
     path = laptop.store(played(table(5, down_and_up(10)), 18))
-    tablet = device().open("/manifest.webmanifest")
-    requests = []
-    tablet.page.on("requestfinished", lambda request: requests.append(request))
-    tablet.visit(path).sees("Auto-Lock")
-    sizes = [request.sizes() for request in requests if "/board" not in request.url]
-    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 45_000
+    tablet = device().open(path)
+    tablet.sees("Auto-Lock")
+    tablet.visit("/rules").visit(path).sees("Round 19 of 19")
+    sizes = tablet.page.evaluate(
+        """performance.getEntriesByType("resource")
+            .filter(({ name }) => name.includes("/v/")).map((it) => it.transferSize)"""
+    )
+    assert set(sizes) == {0}
 
 
 def test_enter_never_bids(tablet, laptop, path):

@@ -1,18 +1,31 @@
 // Bringing the pad and the sheet in line with a view of the game.
 
+import { same } from "../game/actions.js";
 import * as G from "../game/game.js";
 import { wayBack } from "../game/rules.js";
 import { fitSheet, showNewRound } from "../pages/following.js";
-import { drawName, each, longDate, part, phrases, result, say, set, setText, show } from "./dom.js";
+import {
+  afterPaint,
+  drawName,
+  each,
+  isStale,
+  longDate,
+  part,
+  phrases,
+  result,
+  say,
+  set,
+  setText,
+  show,
+} from "./dom.js";
 import { balance, drawRecap, drawRound } from "./round.js";
 import { drawSheet } from "./sheet.js";
-
-let shown = {};
 
 export function drawBoard(view, snapshot) {
   const { game, round, tricks, undo, redo } = view;
   const focused = document.activeElement;
 
+  if (isStale(part(".board"), game)) drawFrame(view);
   part(".pad").classList.toggle("tricks", Boolean(tricks));
   // The last two words have the number, and are the last to be cut.
   drawName(part(".undo small"), (undo[0]?.said ?? "").match(/^(.*?)(\S* ?\S*)$/).slice(1));
@@ -20,11 +33,11 @@ export function drawBoard(view, snapshot) {
   setText(part(".redo span"), ` ${redo[0]?.said ?? ""}`);
   show(part(".redo"), redo.length);
   if (round) drawRound(part(".round"), view);
-  if (game !== shown.game) drawGame(view, snapshot);
-  setText(part("#announcer"), announcement(view));
-  shown = view;
 
-  requestAnimationFrame(() => {
+  // The finger is on the pad, so that is shown first.
+  afterPaint(() => {
+    if (isStale(part(".sheet"), game, snapshot)) drawRest(view, snapshot);
+    setText(part("#announcer"), announcement(view));
     // A button that has done its work may be gone. The focus then goes to the top of the round.
     const lost = focused !== document.body && !focused.getClientRects().length;
     if (lost && [focused, document.body].includes(document.activeElement)) {
@@ -33,8 +46,8 @@ export function drawBoard(view, snapshot) {
   });
 }
 
-function drawGame(view, { game: onLaptop, notes }) {
-  const { game, round, number } = view;
+function drawFrame(view) {
+  const { game, round } = view;
   const most = Math.max(...G.cards(game));
   const kinds = {
     wide: most > 7 && most <= 10,
@@ -42,24 +55,28 @@ function drawGame(view, { game: onLaptop, notes }) {
     crowded: game.players.length > 6,
     "long-names": game.players.some(({ name }) => name.length > 8),
     over: !round,
-    house: Boolean(notes.rules),
   };
   for (const [kind, is] of Object.entries(kinds)) part(".board").classList.toggle(kind, is);
-  if (game.id !== shown.game?.id) pointLinksAt(game);
+  if (isStale(part(".bar"), game.id, game.title)) pointLinksAt(game);
   show(part(".round"), round);
   show(part(".result"), !round);
+  if (!round) drawResult(part(".result"), view);
+}
+
+function drawRest(view, { revision, game: onLaptop, notes }) {
+  const { game, round, number } = view;
+  const occasion = [game.title || "Opp og Ned Elva", !round && game.date && longDate(game.date)];
+  setText(part(".occasion"), occasion.filter(Boolean).join(" · "));
   if (round) drawPlaces(part(".glance"), view);
-  else drawResult(part(".result"), view);
   drawRiver(part(".bar .river"), G.cards(game), number);
   drawMenu(part(".menu"), view);
   drawSheet(part(".sheet"), view);
-  drawNote(part(".in-force"), game.rules === onLaptop.rules && notes.rules);
-  drawNote(part(".finale"), game === onLaptop && notes.finale);
+  drawNote(part(".in-force"), same(game.rules, onLaptop.rules) && notes.rules);
+  drawNote(part(".finale"), view.revision === revision && notes.finale);
+  part(".board").classList.toggle("house", Boolean(notes.rules));
   show(part(".no-finale"), !part(".finale").firstChild);
-  if (game.players.length !== shown.game?.players.length) fitSheet();
-  if (game.id !== shown.game?.id || number !== shown.number || !round !== !shown.round) {
-    requestAnimationFrame(showNewRound);
-  }
+  if (isStale(part("thead"), game.players.length)) fitSheet();
+  if (isStale(part(".sheet-pane"), game.id, number, !round)) showNewRound();
 }
 
 function pointLinksAt({ id, title }) {
@@ -83,10 +100,7 @@ function drawPlaces(list, { game, number }) {
 }
 
 function drawResult(section, view) {
-  const { title, date } = view.game;
   const standings = drawPlaces(part(".places", section), view);
-  const day = date && longDate(date);
-  setText(part(".occasion"), [title || "Opp og Ned Elva", day].filter(Boolean).join(" · "));
   setText(part("h1", section), result(standings));
   drawRecap(part(".recap", section), view);
   show(part("[value=one_more_round]", section), standings[1].place === 1);
@@ -120,8 +134,7 @@ function drawMenu(menu, { game, round, number }) {
 
 /** HTML from the laptop, which holds only for the game that it was made of. */
 function drawNote(element, html) {
-  if (element.note !== (html || "")) element.innerHTML = html || "";
-  element.note = html || "";
+  if (isStale(element, html)) element.innerHTML = html || "";
 }
 
 function announcement({ round, tricks, undo }) {

@@ -3,6 +3,9 @@
 
 export const part = (selector, within = document) => within.querySelector(selector);
 
+/** For work that need not hold up the frame that answers a tap. */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 export function setText(element, text) {
   if (element.textContent !== `${text}`) element.textContent = text;
 }
@@ -19,6 +22,15 @@ export function show(element, shown) {
   set(element, { hidden: !shown && "" });
 }
 
+const sources = new WeakMap();
+
+/** False if the element was last drawn from these very things. A game is never changed in place. */
+export function isStale(element, ...from) {
+  const before = sources.get(element);
+  sources.set(element, from);
+  return !before || from.some((it, at) => it !== before[at]);
+}
+
 const patterns = new WeakMap();
 
 /** A child for each item, after `skip` others. More are copies of the server's own first one. */
@@ -32,11 +44,14 @@ export function each(parent, items, paint, skip = 0) {
 
 export function drawKeys(group, { name, label, cards, chosen }) {
   set(group, { "aria-label": label, class: cards < 6 ? "keys few" : "keys" });
-  each(group, [...Array(cards + 1).keys()], ({ children: [input, face] }, count) => {
-    set(input, { name, value: count });
-    setText(face, count);
-    input.checked = count === chosen;
-  });
+  if (isStale(group, name, cards)) {
+    each(group, [...Array(cards + 1).keys()], ({ children: [input, face] }, count) => {
+      set(input, { name, value: count });
+      setText(face, count);
+    });
+  }
+  const key = group.children[chosen]?.firstChild ?? part(":checked", group);
+  if (key) key.checked = Number(key.value) === chosen;
 }
 
 export function drawName(element, parts) {

@@ -2,7 +2,19 @@
 
 import * as G from "../game/game.js";
 import { inTurn, sum } from "../game/rules.js";
-import { drawKeys, drawName, each, listed, names, part, say, set, setText, show } from "./dom.js";
+import {
+  drawKeys,
+  drawName,
+  each,
+  isStale,
+  listed,
+  names,
+  part,
+  say,
+  set,
+  setText,
+  show,
+} from "./dom.js";
 
 const LONG = 44; // Letters that fit the bar at the foot of the pad in large type.
 
@@ -50,37 +62,50 @@ export function balance(round) {
   return say(off > 0 ? "over" : off < 0 ? "under" : "even", { amount: Math.abs(off) });
 }
 
-function drawHands(rows, { game, round, tricks, objection }) {
-  const totals = G.runningTotals(game).pop();
-  const parts = G.nameParts(game.players.map(({ name }) => name));
+function drawHands(rows, view) {
+  const { game, round, number, tricks, objection } = view;
+  const order = G.biddingOrder(game, round);
   const turn = G.turn(game, round);
+  const seats = `${[game.id, number, order.map(({ id }) => id)]}`;
+  if (isStale(rows, seats, game.players, game.rules, ...G.played(game))) {
+    drawWho(rows, game, order);
+  }
 
-  each(rows, G.biddingOrder(game, round), (row, player, place) => {
+  for (const [place, player] of order.entries()) {
+    const row = rows.children[place];
     const { id, name } = player;
     const { bid, skipped } = round.hands[id];
     const chosen = tricks ? tricks[id] : bid;
     const forbidden = !tricks && id === round.dealer ? G.forbiddenBid(game, round) : null;
+    const waiting = objection?.waits && objection.id === id ? objection.count : null;
+    const outlined = waiting ?? (bid === chosen ? null : bid);
     const label = say(tricks ? "tricksFor" : "bidFor", { name });
-
-    set(row, { "data-player": id });
+    drawKeys(part(".keys", row), { name: `hand-${id}`, label, cards: round.cards, chosen });
+    if (isStale(row, outlined, forbidden, round.cards)) {
+      for (const [count, key] of row.querySelectorAll("input").entries()) {
+        set(key, { class: count === outlined && "outlined", "aria-disabled": count === forbidden });
+      }
+    }
     row.classList.toggle("turn", player === turn);
     row.classList.toggle("skipped", !tricks && skipped);
     row.classList.toggle("off", chosen !== bid);
-    set(part(".who", row), { href: `/games/${game.id}/players/${id}` });
-    drawName(part("bdi", row), parts[game.players.indexOf(player)]);
-    setText(part(".total", row), totals[id]);
-    drawKeys(part(".keys", row), { name: `hand-${id}`, label, cards: round.cards, chosen });
-    for (const [count, key] of row.querySelectorAll("input").entries()) {
-      const waits = objection?.waits && objection.id === id && objection.count === count;
-      const outlined = waits || (count === bid && count !== chosen);
-      set(key, { class: outlined && "outlined", "aria-disabled": count === forbidden });
-    }
 
     let role = place ? "" : "leads";
     if (id === round.dealer) role = forbidden === null ? "deals" : "dealsNot";
     if (skipped) role = "skipped";
     if (tricks) role = chosen === bid ? "bid" : "bidTook";
     setText(part("small", row), role && say(role, { bid: forbidden ?? bid, tricks: chosen }));
+  }
+}
+
+function drawWho(rows, game, order) {
+  const totals = G.runningTotals(game).pop();
+  const parts = G.nameParts(game.players.map(({ name }) => name));
+  each(rows, order, (row, player) => {
+    set(row, { "data-player": player.id });
+    set(part(".who", row), { href: `/games/${game.id}/players/${player.id}` });
+    drawName(part("bdi", row), parts[game.players.indexOf(player)]);
+    setText(part(".total", row), totals[player.id]);
   });
 }
 

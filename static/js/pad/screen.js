@@ -4,7 +4,7 @@
 import { away, follow, hurry, onChange, queueOf, shelf, trouble } from "../sync/shelf.js";
 import { failing, load } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
-import { part, say, set, setText, show } from "./dom.js";
+import { isStale, part, say, set, setText, show } from "./dom.js";
 import { Panel } from "./panels.js";
 import { Table } from "./table.js";
 
@@ -86,7 +86,10 @@ if (queue && snapshot.number >= (queue.kept.snapshot?.number ?? 0)) queue.adopt(
 
 export function start() {
   addEventListener("popstate", route);
-  onChange(draw);
+  onChange(() => {
+    const { state, question, kept } = screen.table?.queue ?? {};
+    if (isStale(document.body, state, question, kept, notice())) draw();
+  });
   route();
   follow(() => screen.table?.queue);
 }

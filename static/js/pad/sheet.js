@@ -1,9 +1,7 @@
 // Drawing the score sheet, as templates/parts/sheet.html does.
 
 import * as G from "../game/game.js";
-import { drawName, each, part, phrases, say, set, setText } from "./dom.js";
-
-const drawn = new WeakMap(); // What each row was last drawn from.
+import { drawName, each, isStale, part, phrases, say, set, setText } from "./dom.js";
 
 export function drawSheet(table, { game, round: current, number }) {
   const totals = G.runningTotals(game);
@@ -20,9 +18,8 @@ export function drawSheet(table, { game, round: current, number }) {
   each(table.tHead.rows[0], game.players, drawHeading, 1);
 
   each(table.tBodies[0], game.rounds, (row, round, index) => {
-    const from = [round, game.players, round === current, JSON.stringify(totals[index + 1])];
-    if (drawn.get(row)?.every((it, at) => it === from[at])) return;
-    drawn.set(row, from);
+    const state = [round, game.players, round === current, JSON.stringify(totals[index + 1])];
+    if (!isStale(row, ...state)) return;
     set(row, { class: round === current ? "current" : G.scored(round) && "correctable" });
     drawRowHeading(part("a", row), game, round, index + 1);
     each(

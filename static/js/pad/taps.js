@@ -9,7 +9,7 @@ import { sharePicture, shareText } from "../pages/share.js";
 import { post } from "../sync/server.js";
 import { away, begin, hurry, queueOf, sync } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
-import { nudge, part, say, setText } from "./dom.js";
+import { afterPaint, nudge, part, say, setText } from "./dom.js";
 import "./keyboard.js";
 import { closePanel, draw, NEEDS_LAPTOP, open, screen, start } from "./screen.js";
 
@@ -150,7 +150,7 @@ function act(selector, target) {
   if (selector === ".score") screen.advice = "";
   const handle = async () => TAPS[selector](target.closest(selector), screen.table);
   handle().catch(told);
-  hurry();
+  afterPaint(hurry);
 }
 
 function tapped(event) {

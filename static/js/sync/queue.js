@@ -1,6 +1,7 @@
 // One game on the tablet: a snapshot, and the writes that it does not include yet. They are sent
 // one at a time, in order, and never restamped. docs/architecture.md has the protocol.
 
+import { same } from "../game/actions.js";
 import { follow, play } from "../game/play.js";
 import { poll, post } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";
@@ -17,6 +18,7 @@ export class Queue {
     this.sent = new Set();
     this.question = null; // { message, clashes, writes }, until the user has chosen.
     this.picks = {};
+    this.isFresh = false; // What is stored may be in another language.
     this.read();
   }
 
@@ -27,6 +29,8 @@ export class Queue {
     this.writes.sort((one, other) => one.order - other.order);
     const before = this.state;
     this.state = this.kept.snapshot && play(this.kept.snapshot, this.writes);
+    // The same game stays the same object, which spares the screen its drawing.
+    if (before && same(before.game, this.state?.game)) this.state.game = before.game;
     // What was on the screen when a change came from elsewhere, for a tap that was on its way.
     if (before && this.state && before.revision !== this.state.revision) {
       this.replaced = { state: before, by: this.state, time: Date.now() };
@@ -65,7 +69,6 @@ export class Queue {
     const asked = this.kept.snapshot?.revision;
     const included = [...this.writes];
     const { status, ...answer } = await poll(this.url, this.isFresh && asked);
-    this.isFresh ||= status === 200; // What was stored may be in another language.
     if (asked !== this.kept.snapshot?.revision) return { status }; // Another tab was quicker.
     if (status === 200) this.adopt(answer, included);
     else if (status === 304) this.drop(included);
@@ -111,6 +114,7 @@ export class Queue {
     const own = (id) => this.writes.some((write) => id === `${write.id}-merge`);
     const news = snapshot.overruled.filter(({ id, number }) => number > before?.number && !own(id));
     const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
+    this.isFresh = true;
     this.keep({ snapshot, told, time: Date.now() });
     for (const write of included) forget(this.key(write));
     this.read();
