@@ -43,9 +43,13 @@ class Merge:
             part: _one(*(getattr(game, part) for game in games))
             for part in ("players", "rules", "title", "date")
         }
+        if any(_is_renumbered(self.base, side) for side in games):
+            raise _Unmergeable
         game = replace(self.theirs, **table)
         begun = max(min(side.number, len(side.rounds)) for side in (self.ours, self.theirs))
-        rounds = [self._round(game, number) for number in range(1, begun + 1)]
+        rounds: list[Round | None] = []
+        for number in range(1, begun + 1):
+            rounds.append(self._round(game, number, follows=all(rounds)))
         coming, cards = self._coming(begun) if rounds[-1] else ((), [])
         if self.open:
             return self.theirs
@@ -59,18 +63,22 @@ class Merge:
     def _coming(self, begun: int) -> tuple[tuple[Round, ...], list[int]]:
         """The rounds that neither side has reached, and the cards that they are to have."""
         base, ours, theirs = (game.rounds[begun:] for game in (self.base, self.ours, self.theirs))
-        rounds = ours if theirs == base else theirs
         for side, other in (self.ours, self.theirs), (self.theirs, self.ours):
             if len(side.rounds) < begun:  # It had ended, but the game goes on.
                 return other.rounds[begun:], other.cards[begun:]
+        shared = [*map(_to_come, base, ours, theirs)]
+        rounds = (*shared, *(ours if theirs == base else theirs)[len(shared) :])
         cards = [[round.cards for round in side] for side in (base, ours, theirs)]
         return rounds, self._cell(cards[0], cards[1], cards[2], "plan", begun)
 
-    def _round(self, game: Game, number: int) -> Round | None:
+    def _round(self, game: Game, number: int, follows: bool) -> Round | None:
         base, ours, theirs = (
             side.rounds[number - 1] if number <= len(side.rounds) else None
             for side in (self.base, self.ours, self.theirs)
         )
+        ended_before = min(len(self.ours.rounds), len(self.theirs.rounds)) < number - 1
+        if follows and ended_before and base in (ours, theirs):
+            return ours or theirs  # The game was picked to go on past one side's end.
 
         def by_cells() -> Round | None:
             kind: Kind = "round"
@@ -104,9 +112,10 @@ class Merge:
             alike = [side.hands[id] for side in (ours, theirs) if side.hands[id].bid == bid]
             return Hand(bid, skipped=all(hand.skipped for hand in alike))
 
+        played = [side for side in (ours, theirs) if side.bids]
         return Round(
             ours.cards,
-            _one(base.dealer, ours.dealer, theirs.dealer),
+            played[0].dealer if len(played) == 1 else _one(base.dealer, ours.dealer, theirs.dealer),
             {id: hand(id, bid) for id, bid in bids.items()},
             self._cell(base.trump, ours.trump, theirs.trump, "trump", number),
             _one(base.adjustments, ours.adjustments, theirs.adjustments),
@@ -163,6 +172,18 @@ def _one(
     if not if_both:
         raise _Unmergeable
     return if_both()
+
+
+def _to_come(base: Round, ours: Round, theirs: Round) -> Round:
+    hands = _one(base.hands, ours.hands, theirs.hands)
+    adjustments = _one(base.adjustments, ours.adjustments, theirs.adjustments)
+    return replace(ours if theirs == base else theirs, hands=hands, adjustments=adjustments)
+
+
+def _is_renumbered(base: Game, side: Game) -> bool:
+    """A game that was replaced from a file has its players' seats for their ids."""
+    ids = {player.name: player.id for player in base.players}
+    return any(ids.get(player.name, player.id) != player.id for player in side.players)
 
 
 def _dealt_alike(one: Round, other: Round) -> bool:

@@ -8,7 +8,6 @@ SENTENCES = {
     "out_of_range": N_("Use a number from %(least)s to %(most)s, not %(value)s."),
     "not_a_number": N_("“%(text)s” is not a whole number."),
     "number_missing": N_("A number is needed here."),
-    "not_a_choice": N_("“%(text)s” is not one of the choices."),
     "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
     "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
     "unprintable": N_("The text has a character that cannot be printed."),

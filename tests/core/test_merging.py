@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.actions import plan, play
-from scorekeeper.actions.table import join
+from scorekeeper.actions.table import change_seat, join
+from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.merge import Merge
 from scorekeeper.words import clashes
 from tests.games import ANNE, BJORN, CATO, DINA, cards, table, totals, with_bids, with_round
@@ -115,3 +116,26 @@ def test_an_undone_score_under_the_others_later_bids_is_picked_as_a_whole():
     sides = SCORED, BID, play.bid(SCORED, 2, {DINA: 1})
     assert [subject for subject, *_ in asked(*sides)] == ["The whole game"]
     assert picking("ours", *sides) == BID
+
+
+def test_rounds_that_are_picked_against_an_early_end_keep_the_game_going():
+    ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
+    assert picking("ours", SCORED, ours, plan.end_now(SCORED)) == ours
+
+
+def test_a_bid_never_goes_to_whoever_got_the_players_id_from_a_file():
+    base = change_seat(NEW, ANNE, left_of=CATO)
+    sides = base, play.bid(base, 1, {CATO: 2}), replace(to_game(to_file(base)), title="Loaded")
+    assert [subject for subject, *_ in asked(*sides)] == ["The whole game"]
+
+
+def test_a_round_keeps_the_dealer_that_it_was_played_with():
+    ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
+    game = merged(NEW, ours, plan.change_deal(NEW, 1, DINA, 3))
+    assert [round.dealer for round in game.played] == [BJORN, CATO]
+
+
+def test_a_fine_to_come_that_was_undone_stays_undone_under_a_new_plan():
+    fined = play.adjust(NEW, 3, {ANNE: -5})
+    game = merged(fined, NEW, plan.plan_rounds(fined, [2, 1, 4]))
+    assert (cards(game), game.round(3).adjustments) == ([3, 2, 1, 4], {})

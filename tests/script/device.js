@@ -28,11 +28,18 @@ export async function sync(lose) {
   await queue.sync();
 }
 
+/** The user discards while the refused entries are being sent again. */
+export async function discardMidway() {
+  const sending = queue.sync();
+  queue.discard();
+  await sending;
+}
+
 export function reopen() {
   queue = new Queue(id);
 }
 
 export function seen() {
-  const { state, writes, question } = queue;
-  return { game: state.game, writes, question };
+  const { state, writes, question, kept } = queue;
+  return { game: state.game, writes, question, time: kept.time };
 }

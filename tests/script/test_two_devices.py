@@ -10,6 +10,7 @@ from tests.browser.conftest import Laptop
 from tests.games import table
 from tests.script.node import running
 from tests.server.steps import FULL_SIZE
+from tests.store.steps import do
 from tests.stored import game_id
 
 
@@ -111,3 +112,24 @@ def test_both_end_alike_and_no_entry_goes_unseen(laptop, seed):
         assert [device.game for device in devices] == [laptop.game(path)] * 2
         assert [device.call("seen")["writes"] for device in devices] == [[], []]
         assert "merge" in laptop.log(path)
+
+
+def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop):
+    with running("device.js", laptop.url, game_id(laptop.store(table(3)))) as call:
+        call("sync", [])
+        first = call("seen")["time"]
+        call("reopen")
+        call("sync", [])
+        assert call("seen")["time"] == first
+
+
+def test_what_is_discarded_on_its_way_stays_out(laptop):
+    path = laptop.store(table(3))
+    with running("device.js", laptop.url, game_id(path)) as call:
+        call("sync", [])
+        call("add", {"do": "trump", "number": 1, "trump": "clubs"})
+        do(laptop.db, {"do": "trump", "number": 1, "trump": "hearts"}, game=game_id(path))
+        call("sync", [])
+        do(laptop.db, {"do": "undo"}, game=game_id(path))
+        call("discardMidway")
+        assert (laptop.game(path).current.trump, call("seen")["question"]) == (None, None)

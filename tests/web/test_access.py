@@ -118,3 +118,10 @@ def test_a_cookie_from_the_first_release_still_lets_in(stranger):
     with stranger.client.session_transaction(base_url=stranger.origin) as session:
         session["entry"] = "306fdb0bb23ecb3e"
     assert stranger.get("/").status == 200
+
+
+def test_the_icon_lets_a_browser_without_scripts_in(stranger):
+    links = [
+        it["href"] for tag, it in stranger.get(f"/start?key={stranger.key}").tags if tag == "a"
+    ]
+    assert [stranger.get(link).status for link in links] == [200]

@@ -119,3 +119,18 @@ def test_keys_from_a_form_for_an_earlier_round_are_not_ticked_in_this_one(keeper
     page = keeper.submit(path, stale)
     assert page.status == 409
     assert [given for _, given in page.tags if "checked" in given] == []
+
+
+def test_dealing_again_from_a_stale_form_spares_the_newer_deals_bids(keeper, path):
+    fields = keeper.get(f"{path}/rounds").fields | {"do": "redeal"}
+    write(keeper, path, {"do": "redeal", "number": 2, "dealer": CATO, "cards": 2})
+    write(keeper, path, {"do": "bid", "number": 2, "bids": {ANNE: 1}}, "w2")
+    assert keeper.post(f"{path}/rounds", fields).status == 409
+    assert keeper.game(path).current.bids[ANNE] == 1
+
+
+def test_the_pad_without_scripts_sent_twice_counts_once(keeper, path):
+    write(keeper, path, {"do": "bid", "number": 2, "bids": {CATO: 0}})
+    fields = keeper.get(path).fields | {"do": "score", "trump": "clubs", "hand-0": "2"}
+    assert [keeper.post(path, fields).status for _ in "ab"] == [200, 200]
+    assert keeper.game(path).number == 3

@@ -41,7 +41,7 @@ class ChangeForm(Form):
             {name: "" if it is None else str(it) for name, it in cls.values_in(g, number).items()}
             for g in (drawn, game)
         )
-        moved_on = saw.get("number") != now.get("number")
+        moved_on = any(saw.get(name) != now.get(name) for name in ("number", "redeals"))
         edits = {} if moved_on else {name: it for name, it in sent.items() if it != saw.get(name)}
         form = cls.having(cls.fields_for(game, number))(now | edits)
         form.game, form.is_edited = game, any(name in form for name in edits)
@@ -119,7 +119,7 @@ class DealForm(ChangeForm):
     def values_in(game: Game, number: int) -> Values:
         round, coming = game.current or game.rounds[-1], game.cards[game.number :]
         deal = {"number": game.number, "dealer": round.dealer, "cards": round.cards}
-        return {**deal, "coming": " ".join(map(str, coming))}
+        return {**deal, "redeals": round.redeals, "coming": " ".join(map(str, coming))}
 
     def actions(self, game: Game, number: int) -> Iterator[Action]:
         if game.current:

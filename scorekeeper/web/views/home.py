@@ -20,7 +20,6 @@ def page() -> str:
 
 @blueprint.get("/resume")
 def resume() -> ResponseReturnValue:
-    """Where the home-screen icon leads."""
     playing = catalogue.in_progress(db(), 1)
     return go_to("play.page", id=playing[0].id) if playing else go_to("home.page")
 

@@ -35,7 +35,7 @@ def page(id: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.attempt():
             after = form.after.data or ""
-            for action in form.actions(head.game):
+            for action in form.actions((revisions.named(db(), id, after) or head).game):
                 write_id = digest(after, action)  # So a form that is sent twice counts once.
                 revisions.write(db(), id, write_id, after, action)
                 after = write_id

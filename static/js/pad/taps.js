@@ -158,6 +158,9 @@ function tapped(event) {
   if (target === cleared) return;
   const selector = kindOf(target);
   const echo = isEcho(event);
+  // Safari opens a new tab only for a tap of the user's own.
+  const inStep = !away() && !screen.table?.queue.unsent.length;
+  if (selector === NEEDS_LAPTOP && target.closest("[target]") && inStep && !echo) return;
   // A radio button is let be and then drawn, or the browser would take the drawing back.
   if ((selector || echo) && !target.matches(".round input")) event.preventDefault();
   if (selector && !echo) {

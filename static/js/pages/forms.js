@@ -58,6 +58,8 @@ addEventListener("click", (event) => {
   const control = event.target.closest("a[href], form button:not([type=button])");
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!control || control === cleared || event.defaultPrevented || elsewhere) return;
+  // This page stays, and Safari opens a new tab only for a tap of the user's own.
+  if (control.target) return kept.length && keep();
   event.preventDefault();
   const unsaved = (form) =>
     form.dataset.unsaved &&

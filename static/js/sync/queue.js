@@ -84,7 +84,8 @@ export class Queue {
     });
     let writes = [write];
     let answer = await post(`${this.url}/writes`, sent(write));
-    if (answer.status === 409 && write.after) {
+    const discarded = () => !this.writes.some(({ id }) => id === write.id);
+    if (answer.status === 409 && write.after && !discarded()) {
       writes = this.chain(write);
       answer = await post(`${this.url}/merges`, { writes: writes.map(sent), picks: this.picks });
     }
@@ -93,6 +94,7 @@ export class Queue {
       Object.assign(this, { question: null, picks: {} });
     }
     if (!REFUSED.includes(answer.status)) return answer;
+    if (discarded()) return { status: 204 }; // Nothing of it is left to send, or to ask about.
     this.question = { clashes: [], ...answer, writes: this.chain(write) };
     return { status: answer.status };
   }
@@ -115,7 +117,8 @@ export class Queue {
     const news = snapshot.overruled.filter(({ id, number }) => number > before?.number && !own(id));
     const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
     this.isFresh = true;
-    this.keep({ snapshot, told, time: Date.now() });
+    const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
+    this.keep({ snapshot, told, time });
     for (const write of included) forget(this.key(write));
     this.read();
   }
