@@ -15,7 +15,7 @@ _LEFT, _BOTTOM = 42, 18  # Room for the axes' numbers.
 @dataclass(frozen=True)
 class Line:
     standing: Standing
-    label: str
+    name: str
     points: list[tuple[float, float]]
     label_y: float
 
@@ -52,8 +52,8 @@ def draw(game: Game, width: float, height: float) -> Chart:
     paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for _, s in seats]
     label_ys = _spread([path[-1][1] for path in paths], bottom - margin)
     lines = [
-        Line(standing, label, path, at)
-        for (_, standing), label, path, at in zip(seats, labels, paths, label_ys, strict=True)
+        Line(standing, names[seat], path, at)
+        for (seat, standing), path, at in zip(seats, paths, label_ys, strict=True)
     ]
     lead_marks = {lead: y(lead) for lead in _marks(top - span, top, most=bottom / 30)}
     round_marks = {number: x(number) for number in _marks(1, played, most=(end_x - _LEFT) / 40)}

@@ -53,9 +53,10 @@ def moves(game: Game, random: Random) -> Iterator[Action]:
         tricks = {player: winners.count(player) for player in order}
         yield {"do": "trump", "number": number, "trump": random.choice(TRUMPS[:4])}
         bids: list[int] = []
+        forbidden = game.rules.forbidden_total(round.cards)
         for player in order:
             guess = min(max(tricks[player] + random.choice([-1, 0, 0, 0, 0, 1]), 0), round.cards)
-            if player == round.dealer and guess == game.rules.forbidden_bid(round.cards, bids):
+            if player == order[-1] and sum(bids) + guess == forbidden:
                 guess = guess - 1 if guess else 1
             bids.append(guess)
             yield {"do": "bid", "number": number, "bids": {player: guess}}

@@ -1,5 +1,8 @@
-"""Where templates, static files and data are, in a checkout and when installed."""
+"""Where templates, static files and data are, and writing a file whole or not at all."""
 
+import os
+import secrets
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -19,3 +22,16 @@ def data_folder(chosen: str | PathLike[str] | None) -> Path:
     if _INSTALLED:
         return platformdirs.user_data_path("opp-og-ned-elva", appauthor=False)
     return _ROOT / "instance"
+
+
+def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """A full disk or a power cut leaves the file that was there."""
+    draft = path.with_name(f"draft-{secrets.token_hex(4)}")
+    try:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -41,7 +41,7 @@ class Merge:
         games = self.base, self.ours, self.theirs
         table = {
             part: _one(*(getattr(game, part) for game in games))
-            for part in ("players", "rules", "title", "date")
+            for part in ("players", "rules", "title", "date", "group")
         }
         if any(_is_renumbered(self.base, side) for side in games):
             raise _Unmergeable
@@ -189,7 +189,8 @@ def _is_renumbered(base: Game, side: Game) -> bool:
 def _dealt_alike(one: Round, other: Round) -> bool:
     """Where only one side noted a redeal, the same bids show that it is the same deal."""
     same_deal = one.redeals == other.redeals or one.bids == other.bids
-    return same_deal and (one.cards, set(one.hands)) == (other.cards, set(other.hands))
+    known = not (one.written or other.written)
+    return known and same_deal and (one.cards, set(one.hands)) == (other.cards, set(other.hands))
 
 
 def _is_legal(game: Game, round: Round, *sides: Round) -> bool:

@@ -1,10 +1,12 @@
 """Serving the app on waitress, telling people where, and keeping the computer awake."""
 
 import contextlib
+import io
 import logging
 import signal
 import socket
 import sqlite3
+import sys
 import threading
 import time
 
@@ -14,10 +16,11 @@ from waitress.server import create_server
 from scorekeeper import network
 from scorekeeper.paper import press
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, keys
+from scorekeeper.store import catalogue, keys, upkeep
 from scorekeeper.store.database import Database
 from scorekeeper.web.views.transfer import LARGEST_REQUEST
 from scorekeeper.words import _
+from scorekeeper.words.remarks import say
 
 ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer may sleep.
 
@@ -32,13 +35,15 @@ def serve(app: Flask, host: str, port: int) -> None:
         sockets=[listener],
         threads=press.WAITERS + 6,
         connection_limit=500,  # Every watcher holds one or two open.
-        max_request_body_size=5 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
-        outbuf_overflow=5 * LARGEST_REQUEST,  # Not by way of the disk, which may be full.
+        max_request_body_size=2 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
+        outbuf_overflow=LARGEST_REQUEST,  # Not by way of the disk, which may be full.
         clear_untrusted_proxy_headers=False,  # The gate distrusts a request that has them.
         ident="",
     )
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # The last two are a terminal that is closed.
+        if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
     threading.Thread(target=stay_awake, args=[db], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
         announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1])
@@ -60,7 +65,9 @@ def stay_awake(db: Database, pause: float = 3) -> None:
         if game_is_on():
             import wakepy
 
-            with wakepy.keep.running(on_fail="pass"):
+            # On battery, Windows sleeps once its screen is off, whatever is running.
+            keep = wakepy.keep.presenting if sys.platform == "win32" else wakepy.keep.running
+            with keep(on_fail="pass"):
                 while game_is_on():
                     pass
 
@@ -70,10 +77,8 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
     origins = [public_url] if public_url else network.origins(host, port)
     print("Opp og Ned Elva\n")
     if origins:
-        import segno
-
         print(_("Scan this with the tablet, on the same Wi-Fi:"), end="\n\n")
-        segno.make_qr(f"{origins[0]}/?key={key}").terminal(compact=True, border=2)
+        print(*_qr_lines(f"{origins[0]}/?key={key}"), sep="\n")
         print(*(f"  {origin}/?key={key}" for origin in origins), sep="\n", end="\n\n")
         if not public_url:
             lasting = network.origin(network.local_name(), port)
@@ -87,7 +92,27 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
         print(_("Join both to a phone’s hotspot, or play right here."), end="\n\n")
     if not public_url and host in ("0.0.0.0", "::"):
         print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
+    for alarm in upkeep.alarms(db):
+        print(f"\n{say(alarm)}\n")
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
+
+
+def _qr_lines(url: str) -> list[str]:
+    """Black on white, whatever the terminal's own colours. Without block letters it is larger."""
+    import segno
+
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+    code = segno.make_qr(url)
+    if "█▀▄".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "█▀▄":
+        code.terminal(drawn := io.StringIO(), compact=True, border=2)
+        lines = [f"\x1b[97;40m{line}" for line in drawn.getvalue().splitlines()]
+    else:
+        rows = code.matrix_iter(border=2)
+        lines = ["".join("\x1b[40m  " if dark else "\x1b[107m  " for dark in row) for row in rows]
+    return [f"{line}\x1b[0m" for line in lines]
 
 
 def _listen(host: str, port: int) -> socket.socket:

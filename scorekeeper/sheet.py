@@ -22,6 +22,7 @@ class Row:
     round: Round
     current: bool
     cells: list[Cell]
+    marks: str  # After the number of cards.
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Sheet:
             "out": any(cell.hand is None for cell in cells),
             "limit": any(cell.breaks_limit for cell in cells),
             "corrected": any(row.round.corrected for row in self.rows),
+            "slip": any("≠" in row.marks for row in self.rows),
+            "trump": any("†" in row.marks for row in self.rows),
         }
         return {mark for mark, there in found.items() if there}
 
@@ -48,14 +51,15 @@ def lay_out(game: Game) -> Sheet:
     totals, current = game.running_totals(), game.number
     rows = []
     for number, round in enumerate(game.rounds, 1):
-        breaks_limit = game.breaks_limit(round)
+        breaker = game.last_bidder(round) if game.breaks_limit(round) else None
         cells = []
         for player in game.players:
             hand, adjustment = round.hands.get(player.id), round.adjustments.get(player.id, 0)
-            deals = player.id == round.dealer
+            deals = player.id == round.dealer and round.cards > 0
             total = totals[number][player.id] if round.scored and (hand or adjustment) else None
-            cells.append(Cell(hand, deals, deals and breaks_limit, adjustment, total))
-        rows.append(Row(number, round, number == current, cells))
+            cells.append(Cell(hand, deals, player.id == breaker, adjustment, total))
+        marks = "*" * round.corrected + "≠" * round.slipped + "†" * game.is_exception(number)
+        rows.append(Row(number, round, number == current, cells, marks))
     names = [player.name for player in game.players]
     return Sheet(game.standings(), name_parts(names), rows, begun=current > 1)
 

@@ -1,11 +1,13 @@
 """What every template can use, on the screen and on paper."""
 
+from dataclasses import asdict
+
 from jinja2 import Environment, StrictUndefined
 
 from scorekeeper import chart, sheet, words
 from scorekeeper.history.highlights import highlights
-from scorekeeper.rules.schedule import way_back
-from scorekeeper.words import changes, play, remarks, rules, script
+from scorekeeper.refusal import Remark
+from scorekeeper.words import changes, league, play, remarks, rules, script
 
 
 def equip(environment: Environment) -> Environment:
@@ -18,15 +20,17 @@ def equip(environment: Environment) -> Environment:
     environment.globals.update(
         words=words,
         change_words=changes,
+        league_words=league,
         play_words=play,
         rule_words=rules,
         script_words=script.phrases,
         say=remarks.say,
+        say_code=lambda code: remarks.say(Remark(code)),
         short_names=sheet.short_names,
         name_parts=sheet.name_parts,
-        way_back=way_back,
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
         highlights=highlights,
     )
+    environment.filters["plain"] = asdict
     return environment

@@ -10,7 +10,8 @@ from pypdf import PdfReader
 
 from scorekeeper import cli
 from scorekeeper.actions.play import adjust
-from scorekeeper.files import gamefile, spreadsheet
+from scorekeeper.files import gamefile, long_csv
+from tests.files.reading import backup
 from tests.games import ANNE, table, with_round
 
 GAME = replace(
@@ -31,7 +32,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
     save("game.json", gamefile.write(GAME))
-    save("game.csv", spreadsheet.write(GAME))
+    save("game.csv", long_csv.write(GAME))
 
 
 @pytest.fixture
@@ -157,7 +158,7 @@ def test_the_version_can_be_asked_for(run):
     ],
 )
 def test_bad_input_gets_a_line_or_two_and_a_status(run, command, status, cause):
-    save("backup.json", gamefile.write_backup([GAME, GAME]))
+    save("backup.json", backup([GAME, GAME]))
     ran = run(command)
     assert (ran.status, ran.out) == (status, "")
     assert cause in ran.err

@@ -23,16 +23,20 @@ ACTIONS: dict[str, Callable[..., Game]] = {
     "sit_out": table.sit_out,
     "change_seat": table.change_seat,
     "rename": table.rename,
+    "regroup": table.regroup,
+    "set_start": table.set_start,
     "change_deal": plan.change_deal,
     "redeal": plan.redeal,
     "plan_rounds": plan.plan_rounds,
     "turn_round": plan.turn_round,
     "one_more_round": plan.one_more_round,
     "end_now": plan.end_now,
+    "end_keeping_points": plan.end_keeping_points,
     "fit_deck": plan.fit_deck,
     "add_deck": plan.add_deck,
     "change_scoring": plan.change_scoring,
     "replace": lambda _game, by: by,
+    "type_in": lambda _game, by: by,
 }
 
 ENTRIES = ("bid", "trump", "took")

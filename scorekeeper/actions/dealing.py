@@ -32,18 +32,35 @@ def next_dealer(game: Game, last: int, among: Collection[int]) -> int:
 
 def with_more_rounds(game: Game, cards: Iterable[int], first_dealer: int | None = None) -> Game:
     rounds = list(game.rounds)
-    hands = {player.id: Hand() for player in game.present}
     for count in cards:
+        hands = {player.id: Hand() for player in game.players if player.is_there(len(rounds) + 1)}
         dealer = next_dealer(game, rounds[-1].dealer, hands) if rounds else first_dealer
         assert dealer is not None, "the first round needs a dealer"
         rounds.append(Round(count, dealer, hands, game.rules.fixed_trump(len(rounds) + 1)))
     return replace(game, rounds=tuple(rounds))
 
 
-def recheck_dealer(game: Game, round: Round) -> Round:
-    """Clear the dealer's bid if a change has made it the forbidden one."""
+def lowest_total(game: Game) -> int:
+    """Among those at the table, as far as any of them has had a hand."""
+    there = [it for it in game.standings() if it.player.is_there(game.number)]
+    return min(it.total for it in [it for it in there if it.placed] or there)
+
+
+def with_guests_on_lowest(game: Game) -> Game:
+    if not any(player.on_lowest for player in game.players):
+        return game
+    lowest = lowest_total(game)
+    players = (
+        replace(it.player, start=lowest) if it.player.on_lowest and not it.placed else it.player
+        for it in game.standings()
+    )
+    return replace(game, players=tuple(players))
+
+
+def recheck_limit(game: Game, round: Round) -> Round:
+    """Clear the last bid if a change has made it the forbidden one."""
     if game.breaks_limit(round):
-        return replace(round, hands=round.hands | {round.dealer: Hand()})
+        return replace(round, hands=round.hands | {game.last_bidder(round): Hand()})
     return round
 
 
@@ -58,7 +75,7 @@ def deal_follows(before: Game, after: Game) -> Game:
         else:
             dealer = next_dealer(after, round.dealer, round.hands)
         round = replace(round, dealer=dealer)
-        rounds.append(round if round in before.rounds else recheck_dealer(after, round))
+        rounds.append(round if round in before.rounds else recheck_limit(after, round))
     return replace(after, rounds=tuple(rounds))
 
 

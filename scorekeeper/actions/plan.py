@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scorekeeper.actions.dealing import current_round, deal_follows, with_more_rounds, with_round
-from scorekeeper.actions.play import with_dealer
+from scorekeeper.actions.play import adjust, with_dealer
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits, schedule
@@ -28,26 +28,33 @@ def redeal(game: Game, number: int, dealer: int, cards: int) -> Game:
 def plan_rounds(game: Game, cards: Sequence[int]) -> Game:
     """Set the cards of the rounds after the current one."""
     begun, coming = game.rounds[: game.number], game.rounds[game.number :]
-    schedule.checked([*(round.cards for round in begun), *cards])
+    schedule.checked([*(round.cards or 1 for round in begun), *cards])
     kept = map(_resized, coming, cards)
-    return with_more_rounds(replace(game, rounds=(*begun, *kept)), cards[len(coming) :])
+    game = _cut(
+        replace(game, rounds=(*begun, *kept, *coming[len(cards) :])), len(begun) + len(cards)
+    )
+    return with_more_rounds(game, cards[len(coming) :])
 
 
 def turn_round(game: Game) -> Game:
     if not game.current:
         raise Refusal("game_over")
-    return plan_rounds(game, schedule.way_back(game.current.cards, game.rounds[0].cards))
+    return plan_rounds(game, game.way_back())
 
 
 def one_more_round(game: Game) -> Game:
     limits.within(limits.ROUNDS, len(game.rounds) + 1, "round_count")
-    return with_more_rounds(game, [game.rounds[-1].cards])
+    return with_more_rounds(game, [game.rounds[-1].cards or 1])
 
 
 def end_now(game: Game) -> Game:
     if not game.played:
         raise Refusal("nothing_played")
     return replace(game, rounds=game.played)
+
+
+def end_keeping_points(game: Game) -> Game:
+    return _cut(game, len(end_now(game).rounds))
 
 
 def fit_deck(game: Game) -> Game:
@@ -67,6 +74,13 @@ def add_deck(game: Game) -> Game:
 
 def change_scoring(game: Game, scoring: Scoring) -> Game:
     return replace(game, rules=replace(game.rules, scoring=scoring))
+
+
+def _cut(game: Game, rounds: int) -> Game:
+    """Bonuses and fines in the rounds that are dropped move to the last one."""
+    if rounds >= len(game.rounds):
+        return game
+    return adjust(replace(game, rounds=game.rounds[:rounds]), rounds, game.points_from(rounds))
 
 
 def _resized(round: Round, cards: int) -> Round:

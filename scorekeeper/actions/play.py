@@ -3,7 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scorekeeper.actions.dealing import current_round, deal_follows, recheck_dealer, with_round
+from scorekeeper.actions.dealing import (
+    current_round,
+    deal_follows,
+    recheck_limit,
+    with_guests_on_lowest,
+    with_round,
+)
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import Trump, limits
@@ -17,10 +23,10 @@ def bid(game: Game, number: int, bids: Mapping[int, int], as_played: bool = Fals
         passed = order[: max(map(order.index, bids))]
         zeros = {id: Hand(0, skipped=True) for id in passed if id not in round.bids}
         round = replace(round, hands=round.hands | zeros)
-    if round.dealer in bids:
+    if game.last_bidder(round) in bids or not game.rules.in_turn:
         _check_limit(game, round, as_played)
     elif round.bids != game.round(number).bids:
-        round = recheck_dealer(game, round)
+        round = recheck_limit(game, round)
     return with_round(game, number, round)
 
 
@@ -38,7 +44,9 @@ def took(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
 
 
 def score(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
-    return with_round(game, number, with_tricks(game, current_round(game, number), tricks))
+    round = with_tricks(game, current_round(game, number), tricks)
+    _check_sum(round)
+    return with_guests_on_lowest(with_round(game, number, round))
 
 
 def correct(
@@ -54,6 +62,8 @@ def correct(
     if not was.scored:
         raise Refusal("not_played", number=number)
     round = with_tricks(game, with_bids(game, was, bids), tricks)
+    if round.taken != was.taken:  # A slip on an old sheet may stand.
+        _check_sum(round)
     round = replace(round, trump=trump or game.rules.fixed_trump(number))
     round = with_dealer(game, round, dealer)
     if round == was:
@@ -89,10 +99,23 @@ def with_tricks(game: Game, round: Round, tricks: Mapping[int, int]) -> Round:
     for player in game.bidding_order(round):
         if player.id not in tricks:
             raise Refusal("tricks_missing", name=player.name)
-    if (taken := sum(tricks.values())) != round.cards:
-        raise Refusal("tricks_sum", taken=taken, cards=round.cards)
     hands = {id: Hand(bid, tricks[id]) for id, bid in round.bids.items()}
-    return replace(round, hands=hands, tapped={})
+    return replace(round, hands=hands, tapped={}, written={})
+
+
+def with_written(game: Game, round: Round, points: Mapping[int, int]) -> Round:
+    """Score a round whose tricks are not known, by the points that a sheet has for it."""
+    for player in game.players:
+        if (player.id in points) != (player.id in round.hands):
+            raise Refusal("sits_out" if player.id in points else "points_missing", name=player.name)
+    hands = {id: Hand(hand.bid) for id, hand in round.hands.items()}
+    written = {id: limits.within(limits.POINTS, points[id]) for id in hands}
+    return replace(round, hands=hands, tapped={}, written=written)
+
+
+def _check_sum(round: Round) -> None:
+    if round.slipped:
+        raise Refusal("tricks_sum", taken=sum(round.taken.values()), cards=round.cards)
 
 
 def _check_all_bid(game: Game, round: Round) -> None:
@@ -106,10 +129,11 @@ def _check_counts(game: Game, round: Round, counts: Mapping[int, int], code: str
         with located(name=game.player(id).name):
             if id not in round.hands:
                 raise Refusal("sits_out")
-            limits.within(range(round.cards + 1), count, code)
+            limits.within(range((round.cards or limits.CARDS[-1]) + 1), count, code)
 
 
 def _check_limit(game: Game, round: Round, as_played: bool) -> None:
     if game.breaks_limit(round) and not as_played:
-        name = game.player(round.dealer).name
-        raise Refusal("forbidden_bid", name=name, bid=round.bids[round.dealer], cards=round.cards)
+        last = game.player(game.last_bidder(round))
+        code = "forbidden_bid" if game.rules.in_turn else "bids_add_up"
+        raise Refusal(code, name=last.name, bid=round.bids[last.id], cards=round.cards)

@@ -45,18 +45,13 @@ def new_game(names: Sequence[str], rules: Rules, dealer: int = FIRST_DEALER) -> 
 def play_again(game: Game, today: datetime.date) -> Game:
     """The same table and rules, with the deal moved on and no more cards than the deck gives."""
     present = [player.id for player in game.present]
-    most = game.rules.most_cards(len(present))
-    plan = game.rules.schedule or Schedule("list", listed=tuple(game.cards))
-    plan = replace(
-        plan,
-        most=min(plan.most, most),
-        fewest=min(plan.fewest, most),
-        listed=tuple(min(cards, most) for cards in plan.listed),
-    )
+    limits.within(limits.SEATS, len(present), "player_count")
+    as_played = Schedule("list", listed=tuple(game.cards)) if all(game.cards) else Schedule()
+    rules = replace(game.rules, schedule=game.rules.schedule or as_played).dealable(len(present))
     dealer = present.index(next_dealer(game, game.rounds[-1].dealer, present))
     names = [player.name for player in game.present]
-    again = new_game(names, replace(game.rules, schedule=plan), dealer)
-    return replace(again, id=next_id(game.id), date=today)
+    again = new_game(names, rules, dealer)
+    return replace(again, id=next_id(game.id), title=game.title, date=today, group=game.group)
 
 
 def next_id(id: str) -> str:
@@ -68,10 +63,11 @@ def next_id(id: str) -> str:
 def blank_game(
     names: Sequence[str], columns: int, rules: Rules, dealer: int = FIRST_DEALER
 ) -> Game:
-    """A game to print and fill in by pen. Columns beyond the names are left nameless."""
-    limits.within(limits.SEATS, max(columns, len(names)), "player_count")
-    nameless = (Player(seat, "") for seat in range(len(names), columns))
-    return _planned((*seated(names), *nameless), rules, dealer)
+    """A game to print and fill in by pen. A seat with no name stays a column to write in."""
+    seats = range(limits.within(limits.SEATS, max(columns, len(names)), "player_count"))
+    taken = [seat for seat, name in enumerate(names) if name.strip()]
+    named = dict(zip(taken, checked_names([names[seat] for seat in taken]), strict=True))
+    return _planned(tuple(Player(seat, named.get(seat, "")) for seat in seats), rules, dealer)
 
 
 def _planned(players: tuple[Player, ...], rules: Rules, dealer: int) -> Game:

@@ -4,20 +4,26 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorekeeper.actions.dealing import deal_follows, unplayed_round
+from scorekeeper.actions.dealing import deal_follows, lowest_total, unplayed_round
 from scorekeeper.actions.start import checked_name, checked_names
 from scorekeeper.game import Game, Hand, Player
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
 
-def join(game: Game, name: str, left_of: int, start: int, number: int) -> Game:
-    """Seat a late guest, who plays from this round on."""
+def join(game: Game, name: str, left_of: int, start: int | None, number: int) -> Game:
+    """Seat a late guest, who plays from this round on. With no start, it is the lowest total."""
     name = checked_name(name, [player.name for player in game.players])
     limits.within(limits.PLAYERS, len(game.players) + 1, "player_count")
     id = max(player.id for player in game.players) + 1
-    guest = Player(id, name, limits.within(limits.POINTS, start))
+    total = lowest_total(game) if start is None else limits.within(limits.POINTS, start)
+    guest = Player(id, name, total, on_lowest=start is None)
     return deal_follows(game, _stays(_seat(game, guest, left_of), id, number, gone=False))
+
+
+def set_start(game: Game, player: int, start: int) -> Game:
+    total = limits.within(limits.POINTS, start)
+    return _with_player(game, replace(game.player(player), start=total, on_lowest=False))
 
 
 def go_home(game: Game, player: int, number: int) -> Game:
@@ -31,6 +37,8 @@ def come_back(game: Game, player: int, number: int) -> Game:
 
 
 def sit_out(game: Game, player: int, number: int) -> Game:
+    if player not in game.round(number).hands:
+        raise Refusal("sits_out", name=game.player(player).name)
     return deal_follows(game, _dealt_in(game, player, range(number, number + 1), plays=False))
 
 
@@ -48,6 +56,14 @@ def rename(game: Game, names: Sequence[str], title: str, date: datetime.date | N
     return replace(game, players=players, title=title, date=date)
 
 
+def regroup(game: Game, group: str) -> Game:
+    return replace(game, group=limits.tidy_text(group, limits.LONGEST_NAME))
+
+
+def _with_player(game: Game, player: Player) -> Game:
+    return replace(game, players=tuple(player if p.id == player.id else p for p in game.players))
+
+
 def _seat(game: Game, player: Player, left_of: int) -> Game:
     others = [other for other in game.players if other != player]
     others.insert(others.index(game.player(left_of)) + 1, player)
@@ -55,9 +71,11 @@ def _seat(game: Game, player: Player, left_of: int) -> Game:
 
 
 def _stays(game: Game, id: int, number: int, *, gone: bool) -> Game:
-    players = tuple(replace(p, gone=gone) if p.id == id else p for p in game.players)
-    game = replace(game, players=players)
-    _check_size(len(game.present))
+    player = game.player(id)
+    if gone and not player.is_there(number):
+        raise Refusal("sits_out", name=player.name)
+    game = _with_player(game, replace(player, gone=gone, leaves=number if gone else 0))
+    _check_size(sum(not it.gone for it in game.players))
     unplayed_round(game, number)
     return _dealt_in(game, id, range(number, len(game.rounds) + 1), plays=not gone)
 
@@ -76,4 +94,4 @@ def _dealt_in(game: Game, id: int, numbers: range, *, plays: bool) -> Game:
 
 
 def _check_size(players: int) -> None:
-    limits.within(range(limits.FEWEST_IN_A_ROUND, limits.SEATS.stop), players, "table_size")
+    limits.within(limits.SEATS, players, "table_size")

@@ -1,40 +1,38 @@
-"""What each command does. The docstrings are their help."""
+"""The commands that serve, score and print. The docstrings are their help."""
 
 import datetime
 import json
-import sqlite3
-import sys
+import re
 import tempfile
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from scorekeeper import create_app, files, folders, words
+from scorekeeper import create_app
 from scorekeeper.actions.plan import change_scoring
 from scorekeeper.actions.start import blank_game
-from scorekeeper.files import gamefile, spreadsheet, typed
+from scorekeeper.cli.reading import label, opening, read, warn
+from scorekeeper.files import typed, workbook
+from scorekeeper.files.found import Found
 from scorekeeper.game import Game
 from scorekeeper.paper.pdf import render
-from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import STANDARD
+from scorekeeper.refusal import Refusal, Remark
+from scorekeeper.rules import STANDARD, limits
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.store import catalogue, loading, revisions
-from scorekeeper.store.database import Database, is_storage_fault
+from scorekeeper.store.database import Database
 from scorekeeper.words import _, play
 from scorekeeper.words.remarks import say
 
-Command = Callable[[Namespace], None]
 
-
-def serve(flags: Namespace) -> None:
+def serve(flags: Namespace, **config: str) -> None:
     """Run the score keeper, for a tablet to open."""
     from scorekeeper import server  # The other commands need not wait for Flask.
 
     host = flags.host or ("127.0.0.1" if flags.public_url else "0.0.0.0")
-    server.serve(create_app(flags.data_dir, public_url=flags.public_url), host, flags.port)
+    app = create_app(flags.data_dir, public_url=flags.public_url)
+    app.config.update(config)
+    server.serve(app, host, flags.port)
 
 
 def demo(flags: Namespace) -> None:
@@ -44,117 +42,85 @@ def demo(flags: Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="elva-demo-", ignore_cleanup_errors=True) as folder:
         fill(Database(Path(folder)), datetime.date.today())
         print(_("This is a demo. Its games are thrown away when it stops."), end="\n\n")
-        serve(Namespace(**vars(flags), data_dir=folder, public_url=None))
+        own = Namespace(**vars(flags), data_dir=folder, public_url=None)
+        serve(own, SESSION_COOKIE_NAME="scorekeeper-demo")  # A host's ports share their cookies.
 
 
 def score(flags: Namespace) -> None:
-    """Print a game's totals and winner."""
-    loaded = _one_game(flags.file)
-    game = change_scoring(loaded.game, PRESETS[flags.scoring]) if flags.scoring else loaded.game
+    """Print the totals and the winner of each game in a file."""
+    found, results = _games(flags), []
+    for loaded in found.games:
+        game, warnings = loaded.game, loaded.warnings
+        if flags.scoring:
+            game = change_scoring(game, PRESETS[flags.scoring])
+            warnings = warnings + [Remark("written_stay")] * any(it.written for it in game.rounds)
+        if flags.json:
+            results.append(_as_json(game, warnings + found.notes))
+            continue
+        if len(found.games) > 1:
+            print(f"\n{label(game)}")
+        _print_standings(game)
+        warn(warnings)
     if flags.json:
-        result = {
-            "totals": {standing.player.name: standing.total for standing in game.standings()},
-            "winners": [leader.player.name for leader in game.leaders() if game.finished],
-            "finished": game.finished,
-            "warnings": [say(warning) for warning in loaded.warnings],
-        }
-        print(json.dumps(result, ensure_ascii=False))
-        return
-    width = max(len(player.name) for player in game.players)
-    for standing in sorted(game.standings(), key=lambda standing: standing.place):
-        place = words.ordinal(standing.place)
-        print(f"{place:>4}  {standing.player.name:{width}} {standing.total:>5}")
-    so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
-    print(play.result(game) if game.finished else so_far)
-    _warn(loaded.warnings)
+        print(json.dumps(results if len(results) > 1 else results[0], ensure_ascii=False))
+    else:
+        warn(found.notes)
 
 
 def pdf(flags: Namespace) -> None:
-    """Make a game's sheet as a PDF."""
-    loaded = _one_game(flags.file)
-    with _opening(flags.output):
-        if flags.output.exists() and flags.output.samefile(flags.file):
+    """Make a PDF with the sheet of each game in a file."""
+    found = _games(flags)
+    with opening(flags.output):
+        if flags.output.exists() and flags.file.exists() and flags.output.samefile(flags.file):
             raise Refusal("own_output")
-    _write_pdf(loaded.game, flags)
-    _warn(loaded.warnings)
+    _write_pdf([loaded.game for loaded in found.games], flags)
+    warn([warning for loaded in found.games for warning in loaded.warnings] + found.notes)
 
 
 def blank(flags: Namespace) -> None:
-    """Make a blank sheet as a PDF."""
-    names = [name for name in flags.players.split(",") if name.strip()]
-    columns = len(names)
-    if flags.players.strip().lstrip("-").isdigit():
-        names, columns = [], typed.whole_number(flags.players)
-    schedule = None if flags.cards is None else Schedule(most=flags.cards)
-    _write_pdf(blank_game(names, columns, replace(STANDARD, schedule=schedule)), flags)
+    """Make a blank sheet as a PDF, or as xlsx if the output's name ends so."""
+    names = flags.players.strip(" ,").split(",")
+    sizes = [len(names)]
+    if counts := re.fullmatch(r"\s*(-?\d+)(?:-(\d+))?\s*", flags.players):
+        ends = (typed.whole_number(it) for it in counts.groups() if it)
+        sizes = sorted(limits.within(limits.SEATS, size, "player_count") for size in ends)
+        names = []
+    rules = replace(STANDARD, schedule=None if flags.cards is None else Schedule(most=flags.cards))
+    larger = range(sizes[0] + 1, sizes[-1] + 1)
+    games = [blank_game(names, sizes[0], rules)]
+    games += [blank_game(names, size, rules.dealable(size)) for size in larger]
+    if flags.output.suffix.lower() == ".xlsx":
+        with opening(flags.output):
+            flags.output.write_bytes(workbook.write(games))
+    else:
+        _write_pdf(games, flags)
 
 
-def load(flags: Namespace) -> None:
-    """Add games from files to the stored ones."""
-    games = [loaded for path in flags.files for loaded in _read(path)]
-    with _database(flags) as db:
-        results = loading.load(db, games, overwrite=flags.replace)
-    for result in results:
-        game = result.game
-        label = game.title or words.listed(player.name for player in game.players)
-        print(f"{label}{f', {game.date}' if game.date else ''}: {say(result.outcome)}")
-        _warn(result.warnings)
-    if any(result.outcome.code == "differs" for result in results):
-        print(_("To use the file’s version instead, import again with --replace."))
+def _games(flags: Namespace) -> Found:
+    if not (found := read([flags.file], flags)).games:
+        raise Refusal("no_games", file=flags.file)
+    return found
 
 
-def export(flags: Namespace) -> None:
-    """Write every stored game to a folder, one file each."""
-    write = spreadsheet.write if flags.format == "csv" else gamefile.write
-    with _database(flags) as db:
-        games = [revisions.head(db, id).game for id in catalogue.ids(db)]
-    with _opening(flags.output):
-        flags.output.mkdir(parents=True, exist_ok=True)
-        for game in games:
-            path = flags.output / f"{files.file_name(game)}-{game.id}.{flags.format}"
-            path.write_bytes(write(game).encode())
-    print(_("Games written to %(folder)s: %(count)s", folder=flags.output, count=len(games)))
+def _as_json(game: Game, warnings: list[Remark]) -> dict[str, object]:
+    return {
+        "totals": {standing.player.name: standing.total for standing in game.standings()},
+        "winners": [leader.player.name for leader in game.leaders() if game.finished],
+        "finished": game.finished,
+        "warnings": [say(warning) for warning in warnings],
+    }
 
 
-@contextmanager
-def _opening(path: Path) -> Iterator[None]:
-    with located(file=path):
-        try:
-            yield
-        except OSError as error:
-            raise Refusal("cannot_open", reason=error.strerror) from error
+def _print_standings(game: Game) -> None:
+    width = max(len(player.name) for player in game.players)
+    for standing in sorted(game.standings(), key=lambda standing: standing.place):
+        print(f"{play.place(standing):>4}  {standing.player.name:{width}} {standing.total:>5}")
+    so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
+    print(play.result(game) if game.finished else so_far)
 
 
-@contextmanager
-def _database(flags: Namespace) -> Iterator[Database]:
-    db = Database(folders.data_folder(flags.data_dir))
-    try:
-        yield db
-    except sqlite3.Error as error:
-        if not is_storage_fault(error):
-            raise
-        raise db.refusal(error) from error
-
-
-def _read(path: Path) -> list[files.Loaded]:
-    with _opening(path), path.open("rb") as file:
-        return files.read(file.read(files.LARGEST + 1))
-
-
-def _one_game(path: Path) -> files.Loaded:
-    games = _read(path)
-    if len(games) != 1:
-        raise Refusal("several_games", file=path, count=len(games))
-    return games[0]
-
-
-def _write_pdf(game: Game, flags: Namespace) -> None:
-    made = render(game, flags.paper)
-    with _opening(flags.output):
+def _write_pdf(games: list[Game], flags: Namespace) -> None:
+    made = render(games, flags.paper)
+    with opening(flags.output):
         flags.output.write_bytes(made.data)
-    _warn([made.warning] if made.warning else [])
-
-
-def _warn(warnings: Iterable[Remark]) -> None:
-    for warning in warnings:
-        print(say(warning), file=sys.stderr)
+    warn([made.warning] if made.warning else [])

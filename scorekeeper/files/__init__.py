@@ -1,33 +1,29 @@
-"""Games as files: JSON and CSV, in and out."""
+"""Games as files. A spreadsheet goes from `grid` through `long` or `wide`, and on to `hands`."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterable
 
-from scorekeeper.files import gamefile, spreadsheet, typed
+from scorekeeper.files import gamefile, grid, spreadsheet, typed
+from scorekeeper.files.found import Found
+from scorekeeper.files.points import Numbers
 from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal, Remark
+from scorekeeper.refusal import Refusal, located
+from scorekeeper.rules import limits
 
-LARGEST = 20_000_000
 _MEANT_AS_JSON = re.compile(r'\A\s*(\{|\[\s*[\[\]{"])|"rounds"\s*:')
 
 
-@dataclass(frozen=True)
-class Loaded:
-    game: Game
-    warnings: list[Remark]
-
-
-def read(data: bytes) -> list[Loaded]:
-    """Every game in a file. What kind of file it is shows in its content, whatever its name."""
-    if len(data) > LARGEST:
-        raise Refusal("too_large", most=LARGEST // 1_000_000)
-    text = typed.decoded(data)
-    if not text.strip():
-        raise Refusal("empty_file")
-    if _MEANT_AS_JSON.search(text):
-        return [Loaded(game, _broken_limits(game)) for game in gamefile.read(text)]
-    return [Loaded(game, notes + _broken_limits(game)) for game, notes in spreadsheet.read(text)]
+def read_all(named: Iterable[tuple[object, bytes]], numbers: Numbers | None = None) -> Found:
+    """Every game in these files, as it is written."""
+    everything = Found([])
+    for name, data in named:
+        with located(file=name):
+            found = read(data, numbers)
+        for remark in found.slips + found.notes:
+            remark.facts["file"] = name
+        everything.take(found)
+    return everything
 
 
 def file_name(game: Game) -> str:
@@ -38,9 +34,17 @@ def file_name(game: Game) -> str:
     return "-".join(words) or "opp-og-ned-elva"
 
 
-def _broken_limits(game: Game) -> list[Remark]:
-    return [
-        Remark("kept_as_played", round=number)
-        for number, round in enumerate(game.rounds, 1)
-        if game.breaks_limit(round)
-    ]
+def read(data: bytes, numbers: Numbers | None = None) -> Found:
+    """What kind of file it is shows in its content, whatever its name."""
+    is_collection = grid.is_workbook(data) or gamefile.is_backup(data)
+    largest = limits.LARGEST_COLLECTION if is_collection else limits.LARGEST_FILE
+    if len(data) > largest:
+        raise Refusal("too_large", most=largest // 10**6)
+    if grid.is_workbook(data):
+        return spreadsheet.read(grid.of_workbook(data), numbers)
+    text = typed.decoded(data)
+    if not text.strip():
+        raise Refusal("empty_file")
+    if _MEANT_AS_JSON.search(text):
+        return gamefile.read(text)
+    return spreadsheet.read([grid.of_text(text)], numbers)

@@ -1,14 +1,16 @@
 """Games as JSON: one in a game file, or many in a backup."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
 from pydantic import ValidationError
 
+from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
-from scorekeeper.files.convert import to_file, to_game
+from scorekeeper.files.convert import to_file, to_loaded
+from scorekeeper.files.found import Found, Loaded
 from scorekeeper.files.schema import FORMAT, GameFile
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, located
@@ -19,20 +21,25 @@ DEEPEST = 12
 MOST_VALUES = 50_000  # In one game. The largest that the other limits allow has half as many.
 
 
-def read(text: str) -> list[Game]:
+def is_backup(data: bytes) -> bool:
+    return b'"games"' in data[:100]
+
+
+def read(text: str) -> Found:
     data = _parsed(text)
     if not isinstance(data, dict) or not isinstance(data.get("games"), list):
-        return [parsed_game(data)]
+        return Found([parsed_game(data)])
     _check_format(data)
-    if unknown := sorted(data.keys() - {"format", "games"}):
+    if unknown := sorted(data.keys() - {"format", "games", "spellings"}):
         raise Refusal("unknown_key", key=unknown[0][:40])
     if len(data["games"]) > limits.GAMES_IN_A_FILE:
         raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
-    games = []
+    found = Found([], spellings=_spellings(data.get("spellings", {})))
     for number, entry in enumerate(data["games"], 1):
         with located(game=number):
-            games.append(parsed_game(entry))
-    return games
+            found.games.append(parsed_game(entry))
+        found.games[-1].locate(game=number)
+    return found
 
 
 def write(game: Game) -> str:
@@ -43,9 +50,27 @@ def write(game: Game) -> str:
     return f'{{\n  "format": {FORMAT},\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'
 
 
-def write_backup(games: Iterable[Game]) -> str:
-    entries = ",\n".join(write(game).rstrip() for game in games)
-    return f'{{"format": {FORMAT}, "games": [\n{entries}\n]}}\n'
+def write_backups(games: Iterable[Game], spellings: Mapping[str, str]) -> Iterator[bytes]:
+    """One file, or as many as it takes for each to be within what can be loaded."""
+    marked = f', "spellings": {_compact(spellings)}' if spellings else ""
+    head, foot = f'{{"format": {FORMAT}, "games": [\n'.encode(), f"\n]{marked}}}\n".encode()
+    entries: list[bytes] = []
+    size = frame = len(head + foot)
+    for game in games:
+        entry = write(game).rstrip().encode()
+        size += len(entry) + 2
+        if size > limits.LARGEST_COLLECTION or len(entries) == limits.GAMES_IN_A_FILE:
+            yield head + b",\n".join(entries) + foot
+            entries, size = [], frame + len(entry) + 2
+        entries.append(entry)
+    yield head + b",\n".join(entries) + foot
+
+
+def _spellings(marked: object) -> dict[str, str]:
+    _check_size(marked)
+    if not isinstance(marked, dict) or not all(isinstance(it, str) for it in marked.values()):
+        raise Refusal("wrong_value", key="spellings", text=_compact(marked)[:40])
+    return {checked_name(other, ()): checked_name(name, ()) for other, name in marked.items()}
 
 
 def _compact(value: object) -> str:
@@ -92,13 +117,13 @@ def _check_format(data: dict[str, Any]) -> None:
         raise Refusal("newer_file")
 
 
-def parsed_game(data: object) -> Game:
+def parsed_game(data: object) -> Loaded:
     _check_size(data)
     if not isinstance(data, dict):
         raise Refusal("not_a_game")
     _check_format(data)
     try:
-        return to_game(GameFile.model_validate(_tidied(data)))
+        return to_loaded(GameFile.model_validate(_tidied(data)))
     except ValidationError as error:
         raise _refusal(error) from None
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from scorekeeper.files import typed
-from scorekeeper.rules import Bidding, Trump, limits
+from scorekeeper.rules import DECK, Bidding, Trump, limits
 from scorekeeper.rules.schedule import FULL_GAME, Shape, Turn
 
 FORMAT = 1
@@ -42,6 +42,7 @@ class FormulaFile(Part):
     per_off_squared: Points = 0
     per_card: Points = 0
     by_off: Annotated[tuple[Points, ...], Field(max_length=limits.LONGEST_LIST)] = ()
+    by_bid: Annotated[tuple[Points, ...], Field(max_length=limits.LONGEST_LIST)] = ()
 
 
 class ScoringFile(Part):
@@ -68,18 +69,23 @@ class RulesFile(Part):
     decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None
     whole_deck: bool = False
     schedule: ScheduleFile | None = None
+    deck_size: Annotated[Whole, _number_in(limits.DECK_SIZES)] = DECK
+    dealer_first: bool = False
+    fists_limit: bool = False
 
 
 class RoundFile(Part):
-    cards: Cards
+    cards: Cards | None = None  # A round that has only `points` may do without.
     dealer: str | None = None
     trump: Suit | None = None
     bids: list[Whole | None] | None = None
     tricks: list[Whole | None] | None = None
+    points: list[Points | None] | None = None
     adjust: list[Points | None] | None = None
     out: list[str] | None = None
     skipped: list[str] | None = None
     corrected: bool = False
+    as_written: bool = False
 
 
 class GameFile(Part):
@@ -87,8 +93,11 @@ class GameFile(Part):
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
     title: str | None = None
     date: datetime.date | None = None
+    group: str | None = None
     players: list[str]
     start: list[Points | None] | None = None
+    on_lowest: list[str] | None = None
     gone: list[str] | None = None
+    leaves: list[Annotated[Whole, _number_in(limits.ROUNDS)] | None] | None = None
     rules: RulesFile | None = None
     rounds: list[RoundFile]

@@ -8,10 +8,10 @@ from scorekeeper.refusal import Remark
 
 
 def highlights(game: Game) -> list[Remark]:
-    standings = game.standings()
+    standings = [standing for standing in game.standings() if standing.placed]
     first, second, *_ = sorted((standing.total for standing in standings), reverse=True)
     made = {standing.player: standing.made for standing in standings}
-    runs = {player: _longest_run(game, player) for player in game.players}
+    runs = {player: _longest_run(game, player) for player in made}
     lowest = _lowest_places(game)
     comebacks = {s.player: lowest.get(s.player.id, s.place) - s.place for s in standings}
     return [

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from statistics import mean
+from functools import cache, cached_property
+from statistics import fmean
 
 from scorekeeper.game import name_key
 from scorekeeper.history.summary import Play, Result, Summary
@@ -29,7 +29,7 @@ class Record:
     """Hands count from every game; games, wins and places only from finished ones."""
 
     name: str
-    hands: list[Play] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
     games: list[tuple[Summary, Result]] = field(default_factory=list)
 
     @property
@@ -38,11 +38,23 @@ class Record:
 
     @property
     def average_place(self) -> float | None:
-        return mean(result.place for _, result in self.games) if self.games else None
+        return fmean(result.place for _, result in self.games) if self.games else None
+
+    @property
+    def points(self) -> int:
+        return sum(result.total for _, result in self.games)
+
+    @property
+    def average_points(self) -> float | None:
+        return self.points / len(self.games) if self.games else None
+
+    @cached_property
+    def hands(self) -> list[Play]:
+        return [hand for result in self.results for hand in result.hands]
 
     @cached_property
     def made(self) -> Share:
-        return _made(self.hands)
+        return Share(sum(it.made for it in self.results), sum(len(it.hands) for it in self.results))
 
     @property
     def overbid(self) -> Share:
@@ -74,12 +86,22 @@ class Record:
 def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[str, Record]:
     """By name key. `spellings` leads from the key of another spelling to the player's name."""
     found: dict[str, Record] = {}
+
+    @cache
+    def record_of(spelling: str) -> Record:
+        name = spellings.get(name_key(spelling), spelling)
+        return found.setdefault(name_key(name), Record(name))
+
     for summary in summaries:
+        seated: dict[str, Result] = {}  # Two spellings of one player at a table count once.
         for result in summary.results:
-            name = _name(result, spellings)
-            record = found.setdefault(name_key(name), Record(name))
-            record.hands += result.hands
-            if summary.finished and result.hands:
+            name = record_of(result.name).name
+            if name not in seated or result.name == name:
+                seated[name] = result
+        for result in seated.values():
+            record = record_of(result.name)
+            record.results.append(result)
+            if summary.finished and result.placed:
                 record.games.append((summary, result))
     return found
 
@@ -92,11 +114,3 @@ def table_mates(name: str, summaries: Iterable[Summary], spellings: Mapping[str,
 
 def _name(result: Result, spellings: Mapping[str, str]) -> str:
     return spellings.get(name_key(result.name), result.name)
-
-
-def league(records: Iterable[Record]) -> list[Record]:
-    """Most wins first; then the better average place; then the larger share of bids made."""
-    return sorted(
-        (record for record in records if record.hands),
-        key=lambda r: (-r.wins, r.average_place or float("inf"), -r.made.fraction),
-    )

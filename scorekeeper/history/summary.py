@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from scorekeeper.digest import digest
-from scorekeeper.game import Game, name_key
+from scorekeeper.game import Game
 from scorekeeper.rules import Rules
 
 _RULES = TypeAdapter(Rules)
@@ -20,7 +20,9 @@ class Result:
     name: str
     total: int
     place: int
-    hands: list[Play]
+    hands: list[Play]  # Those whose bid and tricks are known.
+    made: int
+    placed: bool
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Summary:
     played: int
     kind: str  # Equal for games whose points can be compared: same rules, same rounds.
     results: list[Result]
+    group: str
 
     @property
     def finished(self) -> bool:
@@ -50,19 +53,15 @@ def summarize(game: Game) -> Summary:
         hands = [
             (round.cards, hand.bid or 0, hand.tricks or 0, round.dealer == id)
             for round in played
-            if (hand := round.hands.get(id))
+            if (hand := round.hands.get(id)) and hand.tricks is not None
         ]
-        results.append(Result(standing.player.name, standing.total, standing.place, hands))
-    return Summary(game.id, game.title, game.date, cards, len(played), _kind(game), results)
+        outcome = standing.player.name, standing.total, standing.place
+        results.append(Result(*outcome, hands, standing.made, standing.placed))
+    facts = game.id, game.title, game.date
+    return Summary(*facts, cards, len(played), _kind(game), results, game.group)
 
 
 def _kind(game: Game) -> str:
     """Rules at their defaults are left out, so a new rule changes no older game's kind."""
     rules = replace(game.rules, schedule=None, decks=1, whole_deck=False)
     return digest(_RULES.dump_python(rules, exclude_defaults=True), sorted(game.cards))
-
-
-def fingerprint(summary: Summary) -> str:
-    """Equal for the same people with the same bids and tricks, whichever file told of them."""
-    hands = [(name_key(r.name), [hand[:3] for hand in r.hands]) for r in summary.results]
-    return digest(sorted(hands), summary.cards)

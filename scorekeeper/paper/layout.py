@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scorekeeper.game import Game
-from scorekeeper.words import play, rules
+from scorekeeper.words import _, play, rules
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _LETTER_REGIONS = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
@@ -20,9 +20,10 @@ _RIVER = 46
 
 
 def usual_paper(tags: Iterable[str]) -> str:
-    """By the region of the first language tag that has one, such as `en-US`."""
-    subtags = (part for tag in tags for part in tag.replace("_", "-").split("-")[1:])
-    region = next((part.upper() for part in subtags if len(part) == 2), None)
+    """By the region of the first language: `en,en-US` gives Letter, and `nb,en-US` A4."""
+    parted = [tag.replace("_", "-").upper().split("-") for tag in tags]
+    subtags = (part for language, *rest in parted if language == parted[0][0] for part in rest)
+    region = next((part for part in subtags if len(part) == 2), None)
     return "letter" if region in _LETTER_REGIONS else "a4"
 
 
@@ -43,9 +44,13 @@ class Layout:
 
     @property
     def heading_size(self) -> float:
-        """Large, or else small enough for two lines."""
-        fitting = (self.inner_width - _RIVER) / _ems(self.heading)
-        return min(8, fitting) if fitting >= 4.2 else min(4.2, max(2.4, fitting * 1.8))
+        """Large, or else small enough for the few lines that it takes. Its serifs are wide."""
+        fitting = (self.inner_width - _RIVER) / (1.1 * _ems(self.heading))
+        return (
+            min(8, fitting)
+            if fitting >= 4.2
+            else max(min(4.2, fitting * 1.6), min(2.2, fitting * 3))
+        )
 
     @property
     def inner_width(self) -> float:
@@ -66,7 +71,16 @@ class Layout:
     @property
     def count_box(self) -> float:
         """A pen's box for a bid or for tricks. The total's gets the rest of the column."""
-        return self.column * (0.28 if self.boxes == 3 else 0.45)
+        return self.column * (0.31 if self.boxes == 3 else 0.45)
+
+    @property
+    def caption_size(self) -> float:
+        """The word over the narrowest box may fill it."""
+        return min(3.4, self.count_box / (0.52 * max(len(_("bid")), len(_("took")))))
+
+    @property
+    def is_turned(self) -> bool:
+        return self.width > self.height
 
     @property
     def total_size(self) -> float:

@@ -3,6 +3,9 @@
 import contextlib
 import io
 import logging
+import os
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -14,6 +17,8 @@ from scorekeeper.game import Game
 from scorekeeper.paper.layout import lay_out
 from scorekeeper.refusal import Refusal, Remark
 
+_MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
+
 
 @dataclass(frozen=True)
 class Pdf:
@@ -21,9 +26,9 @@ class Pdf:
     warning: Remark | None
 
 
-def render(game: Game, paper: str, full_rules: bool = False) -> Pdf:
+def render(games: Sequence[Game], paper: str, full_rules: bool = False) -> Pdf:
     template = _templates().get_template("paper/document.html")
-    facts = {"layout": lay_out(game, paper), "full_rules": full_rules}
+    facts = {"layouts": [lay_out(game, paper) for game in games], "full_rules": full_rules}
     data, lacking = _write(template.render(facts, warning=None))
     if not lacking:
         return Pdf(data, None)
@@ -54,6 +59,8 @@ def _write(html: str) -> tuple[bytes, set[str]]:
 
 @cache
 def _engine() -> tuple[Any, Any, Any]:
+    if sys.platform == "darwin":  # Set here, since macOS strips it from what `make` starts.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
             import weasyprint

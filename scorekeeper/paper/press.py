@@ -20,7 +20,7 @@ HUNG_AFTER = 120
 IDLE_AFTER = 30
 _KEPT = 32
 
-_Job = tuple[str, Game, str, bool]
+_Job = tuple[str, list[Game], str, bool]
 
 
 class Press:
@@ -31,8 +31,8 @@ class Press:
         self._waiters = threading.Semaphore(WAITERS)
         self._thread = threading.Thread(target=self._run, name="press", daemon=True)
 
-    def pdf(self, game: Game, paper: str, full_rules: bool = False) -> bytes:
-        made = self._order((words.language.get(), game, paper, full_rules))
+    def pdf(self, games: list[Game], paper: str, full_rules: bool = False) -> bytes:
+        made = self._order((words.language.get(), games, paper, full_rules))
         waits = self._waiters.acquire(blocking=False)
         try:
             return made.result(PATIENCE if waits else 0)

@@ -1,7 +1,7 @@
 """The rules of the game, as data and pure functions."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from scorekeeper.refusal import Refusal
@@ -25,30 +25,39 @@ class Rules:
     decks: int = 1
     whole_deck: bool = False
     schedule: Schedule | None = None  # The plan that the rounds came from, for playing again.
+    deck_size: int = DECK
+    dealer_first: bool = False  # The dealer bids first, and not last.
+    fists_limit: bool = False  # The limit holds with fists too.
 
     @property
     def in_turn(self) -> bool:
         return self.bidding != "fists"
 
-    def forbidden_total(self, cards: int) -> int | None:
-        """What the dealer may not make the bids add up to."""
-        return cards if self.bidding == "in-turn" and cards >= self.limit_from else None
+    @property
+    def has_limit(self) -> bool:
+        return self.bidding == "in-turn" if self.in_turn else self.fists_limit
 
-    def forbidden_bid(self, cards: int, earlier_bids: Sequence[int]) -> int | None:
-        total = self.forbidden_total(cards)
-        if total is None or sum(earlier_bids) > total:
-            return None
-        return total - sum(earlier_bids)
+    def forbidden_total(self, cards: int) -> int | None:
+        """What the bids may not add up to."""
+        return cards if self.has_limit and cards >= self.limit_from else None
 
     def fixed_trump(self, number: int) -> Trump | None:
         return self.trumps[(number - 1) % len(self.trumps)] if self.trumps else None
 
     def most_cards(self, players: int) -> int:
         turned_up = 0 if self.whole_deck or self.trumps else 1
-        return min((DECK * self.decks - turned_up) // players, limits.CARDS[-1])
+        return min((self.deck_size * self.decks - turned_up) // players, limits.CARDS[-1])
 
     def offered_cards(self, players: int) -> int:
-        return min(FULL_GAME, self.most_cards(players))
+        return min(FULL_GAME, self.most_cards(players)) or 1
+
+    def dealable(self, players: int) -> "Rules":
+        """With no round in the plan larger than the deck gives."""
+        if not (plan := self.schedule):
+            return self
+        fit = partial(min, self.most_cards(players) or 1)
+        plan = replace(plan, most=fit(plan.most), fewest=fit(plan.fewest))
+        return replace(self, schedule=replace(plan, listed=tuple(map(fit, plan.listed))))
 
     def check_deck(self, cards: int, players: int) -> None:
         if cards > (most := self.most_cards(players)):

@@ -4,18 +4,20 @@ import unicodedata
 
 from scorekeeper.refusal import Refusal
 
-SEATS = range(3, 11)
-PLAYERS = range(3, 21)  # Over a whole evening, with those who came and went.
-FEWEST_IN_A_ROUND = 2
+SEATS = range(2, 13)
+PLAYERS = range(2, 21)  # Over a whole evening, with those who came and went.
 ROUNDS = range(1, 201)
 CARDS = range(1, 61)
 DECKS = range(1, 25)
+DECK_SIZES = range(2, 1000)
 POINTS = range(-99_999, 100_000)
 YEARS = range(1900, 3000)
 LONGEST_NAME = 40
 LONGEST_TITLE = 100
 LONGEST_LIST = 60
 GAMES_IN_A_FILE = 10_000
+LARGEST_FILE = 20_000_000
+LARGEST_COLLECTION = 100_000_000  # A backup, or what a workbook unpacks to.
 
 
 def within(allowed: range, value: int, code: str = "out_of_range") -> int:

@@ -30,16 +30,12 @@ class Schedule:
         climb = list(range(self.fewest, self.most + 1))
         *there, turning = climb if self.shape in ("up", "up-down") else climb[::-1]
         back = there[::-1] if self.shape in ("down-up", "up-down") else []
-        times = {"once": 1, "twice": 2, "per-player": players}[self.turn]
-        return there + [turning] * times + back
+        return there + [turning] * self.turns(players) + back
+
+    def turns(self, players: int) -> int:
+        return {"once": 1, "twice": 2, "per-player": players}[self.turn]
 
 
 def checked(cards: list[int]) -> list[int]:
     limits.within(limits.ROUNDS, len(cards), "round_count")
     return [limits.within(limits.CARDS, count, "card_count") for count in cards]
-
-
-def way_back(current: int, first: int) -> list[int]:
-    """The rounds that lead from the current one back to the size of the first."""
-    step = 1 if current < first else -1
-    return list(range(current + step, first + step, step))

@@ -17,10 +17,10 @@ class Formula:
     per_off_squared: int = 0
     per_card: int = 0
     by_off: tuple[int, ...] = ()  # For missing by 1, 2, 3 and so on. The last one repeats.
+    by_bid: tuple[int, ...] = ()  # For a bid of 0, 1, 2 and so on. The last one repeats.
 
     def points(self, bid: int, tricks: int, cards: int) -> int:
         off = abs(bid - tricks)
-        listed = self.by_off[:off]
         return (
             self.base
             + self.per_trick * tricks
@@ -29,7 +29,8 @@ class Formula:
             + self.per_off * off
             + self.per_off_squared * off**2
             + self.per_card * cards
-            + (listed[-1] if listed else 0)
+            + sum(self.by_off[:off][-1:])
+            + sum(self.by_bid[: bid + 1][-1:])
         )
 
 
@@ -57,6 +58,11 @@ class Scoring:
         else:
             formula = self.over if tricks > bid and self.over else self.missed
         return formula.points(bid, tricks, cards)
+
+    def possible(self, bid: int | None, cards: int) -> set[int]:
+        """What a hand can give, with any tricks. Without a bid, with any bid."""
+        bids = range(cards + 1) if bid is None else [bid]
+        return {self.points(it, tricks, cards) for it in bids for tricks in range(cards + 1)}
 
 
 _TEN_AND_TRICKS = Formula(base=10, per_trick=1)

@@ -5,24 +5,29 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from scorekeeper.game import name_key
-from scorekeeper.history.summary import Summary, fingerprint
+from scorekeeper.game import Game, name_key
+from scorekeeper.history.season import Season
+from scorekeeper.history.summary import Summary
 from scorekeeper.refusal import Refusal
+from scorekeeper.store import likeness
 from scorekeeper.store.database import Database
 from scorekeeper.store.packing import SUMMARY
 
 _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
+_PLAYED = "finished = 0 AND changed AND NOT binned"  # A game that was only loaded has no change.
 
 
 def new_key() -> str:
     return secrets.token_urlsafe(12)
 
 
-def add(sql: sqlite3.Connection, id: str, head: str) -> bool:
+def add(sql: sqlite3.Connection, id: str, head: str, loaded: bool = False) -> bool:
     """List a game. False if it is listed already."""
-    insert = "INSERT OR IGNORE INTO games (id, head, changed, watch_key) VALUES (?, ?, 0, ?)"
-    return sql.execute(insert, (id, head, new_key())).rowcount == 1
+    insert = "INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded)"
+    return (
+        sql.execute(f"{insert} VALUES (?, ?, 0, ?, ?)", (id, head, new_key(), loaded)).rowcount == 1
+    )
 
 
 def head_id(db: Database, id: str) -> str | None:
@@ -36,30 +41,50 @@ def is_over(db: Database, id: str) -> bool:
     return bool(db.sql.execute(query, (id,)).fetchone())
 
 
+def on_the_table(db: Database, id: str) -> bool:
+    return bool(db.sql.execute(f"SELECT 1 {_GAMES} WHERE id = ? AND {_PLAYED}", (id,)).fetchone())
+
+
 def ids(db: Database) -> list[str]:
     """Oldest first."""
     rows = db.sql.execute("SELECT id FROM games WHERE NOT binned ORDER BY number")
     return [row[0] for row in rows]
 
 
-def in_progress(db: Database, limit: int) -> list[Summary]:
-    return _summaries(db, "finished = 0 AND NOT binned ORDER BY changed DESC LIMIT ?", limit)
+def in_progress(db: Database, limit: int = -1) -> list[Summary]:
+    """The one that was played last comes first."""
+    return _summaries(db, f"{_PLAYED} ORDER BY changed DESC LIMIT ?", limit)
 
 
 def finished(db: Database, limit: int) -> list[Summary]:
     return _summaries(db, f"finished = 1 AND NOT binned {_NEWEST_FIRST} LIMIT ?", limit)
 
 
+def waiting(db: Database, limit: int) -> list[Summary]:
+    """Unfinished games from files and sheets."""
+    where = "finished = 0 AND NOT changed AND NOT binned ORDER BY summaries.game DESC LIMIT ?"
+    return _summaries(db, where, limit)
+
+
 def latest(db: Database, limit: int) -> list[Summary]:
-    """The games that were added last."""
-    return _summaries(db, "NOT binned ORDER BY summaries.game DESC LIMIT ?", limit)
+    """The games that were started last, and then those that were loaded last."""
+    return _summaries(db, "NOT binned ORDER BY loaded, summaries.game DESC LIMIT ?", limit)
 
 
-def of_year(db: Database, year: int | None) -> list[Summary]:
-    """Without a year, of all time."""
-    if year is None:
-        return _summaries(db, f"NOT binned {_NEWEST_FIRST}")
-    return _summaries(db, f"NOT binned AND date LIKE ? {_NEWEST_FIRST}", f"{year}-%")
+def started_last(db: Database) -> str | None:
+    query = "SELECT id FROM games WHERE NOT binned AND NOT loaded ORDER BY number DESC"
+    return next((row[0] for row in db.sql.execute(query).fetchmany(1)), None)
+
+
+def of_season(db: Database, season: Season) -> list[Summary]:
+    where, values = _within(season)
+    return _summaries(db, f"{where} {_NEWEST_FIRST}", *values)
+
+
+def groups(db: Database) -> list[str]:
+    """Each as it was last spelled."""
+    latest = f"SELECT max(game) {_GAMES} WHERE group_key > '' AND NOT binned GROUP BY group_key"
+    return [it.group for it in _summaries(db, f"game IN ({latest}) ORDER BY group_key")]
 
 
 def years(db: Database) -> list[int]:
@@ -67,24 +92,37 @@ def years(db: Database) -> list[int]:
     return sorted((int(row[0]) for row in db.sql.execute(query)), reverse=True)
 
 
-def search(db: Database, texts: Sequence[str], limit: int, skip: int) -> list[Summary]:
-    """The games that have any of the texts in their title or among their names."""
-    found = " OR ".join(["instr(words, ?)"] * len(texts))
-    where = f"NOT binned AND ({found}) {_NEWEST_FIRST} LIMIT ? OFFSET ?"
-    return _summaries(db, where, *map(name_key, texts), limit, skip)
+def search(
+    db: Database, texts: Sequence[str], season: Season, limit: int, skip: int
+) -> list[Summary]:
+    """The games that have any of the texts in their group, their title or their names."""
+    (where, values), found = _within(season), " OR ".join(["instr(words, ?)"] * len(texts))
+    where = f"{where} AND ({found}) {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+    return _summaries(db, where, *values, *map(name_key, texts), limit, skip)
 
 
-def played_alike(db: Database, summary: Summary) -> list[Summary]:
-    return _summaries(db, "fingerprint = ? ORDER BY binned", fingerprint(summary))
+def whole(name: str) -> str:
+    """What to search for, to find this name and no longer one."""
+    return f"\t{name}\t"
+
+
+def alike(db: Database, game: Game) -> list[str]:
+    """The games that begin or end like this one, unless they were played on another day."""
+    days = [game.date and str(game.date)] * 2
+    where = "(opening = ? OR ending = ?) AND (? IS NULL OR date IS NULL OR date = ?)"
+    query = f"SELECT id {_GAMES} WHERE {where} ORDER BY binned"
+    return [row[0] for row in db.sql.execute(query, [*likeness.prints(game), *days])]
 
 
 def binned(db: Database, limit: int = -1) -> list[Summary]:
-    return _summaries(db, "binned ORDER BY changed DESC LIMIT ?", limit)
+    """The last to be deleted comes first."""
+    return _summaries(db, "binned ORDER BY binned DESC, changed DESC LIMIT ?", limit)
 
 
 def set_binned(db: Database, id: str, binned: bool) -> None:
+    update = "UPDATE games SET binned = ? * (SELECT max(binned) + 1 FROM games) WHERE id = ?"
     with db.transaction() as sql:
-        if not sql.execute("UPDATE games SET binned = ? WHERE id = ?", (binned, id)).rowcount:
+        if not sql.execute(update, (binned, id)).rowcount:
             raise Refusal("no_such_game")
 
 
@@ -109,6 +147,16 @@ def watched(db: Database, key: str) -> tuple[str, str]:
     if not (row := db.sql.execute(query, (key,)).fetchone()):
         raise Refusal("no_such_link")
     return row["id"], row["head"]
+
+
+def _within(season: Season) -> tuple[str, list[str]]:
+    bounds = {
+        "group_key =": name_key(season.group),
+        "date >=": season.first,
+        "date <=": season.last,
+    }
+    given = {test: str(value) for test, value in bounds.items() if value}
+    return " AND ".join(["NOT binned", *(f"{test} ?" for test in given)]), [*given.values()]
 
 
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:

@@ -35,7 +35,9 @@ class Database:
     def __init__(self, folder: Path) -> None:
         """Open or create it. One that is damaged or too new is refused, and left as it is."""
         self.path = folder / "games.sqlite"
-        self._backups = folder / "backups"
+        self.backups = folder / "backups"
+        self.backup_fault: Exception | None = None  # From the last attempt.
+        self._backing_up = threading.Lock()
         self._thread = _PerThread()
         self._turn = threading.Lock()  # Waiting here is quicker than in SQLite, which sleeps.
         self._found_damage = False
@@ -93,14 +95,13 @@ class Database:
             reason = getattr(error, "strerror", None) or error
             return Refusal("cannot_save", folder=self.path.parent, reason=reason)
         self._found_damage = True
-        if copies := backups.listed(self._backups):
+        if copies := backups.listed(self.backups):
             return Refusal("damaged", path=self.path, backup=copies[-1])
         return Refusal("damaged_no_backup", path=self.path)
 
     def back_up(self) -> None:
-        with closing(_Connection(self.path)) as sql:
-            if sql.execute("SELECT 1 FROM games").fetchone():
-                backups.make(sql, self._backups)
+        with self._backing_up, closing(_Connection(self.path)) as sql:
+            backups.make(sql, self.backups)
 
     def back_up_soon(self) -> threading.Thread:
         """Back up without holding anybody up. A failure is logged, and play goes on."""
@@ -108,8 +109,10 @@ class Database:
         def attempt() -> None:
             try:
                 self.back_up()
+                self.backup_fault = None
             except (OSError, sqlite3.Error) as error:
-                log.warning("No backup could be made in %s: %s", self._backups, error)
+                self.backup_fault = error
+                log.warning("No backup could be made in %s: %s", self.backups, error)
 
         thread = threading.Thread(target=attempt, name="backup")
         thread.start()
@@ -119,11 +122,11 @@ class Database:
         if not self.path.exists():
             return 0
         if not self.path.stat().st_size:  # SQLite would call it new, and delete its log.
-            if backups.listed(self._backups) or Path(f"{self.path}-wal").exists():
+            if backups.listed(self.backups) or Path(f"{self.path}-wal").exists():
                 raise sqlite3.DatabaseError("the file has been emptied")
             return 0
         # Read-only, so that not even a checkpoint touches a file that turns out to be damaged.
-        with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as sql:
+        with closing(tables.read_only(self.path)) as sql:
             sql.execute("BEGIN")  # One view of it, though another process may be setting it up.
             version = tables.version(sql)
             if version > len(tables.MIGRATIONS):
@@ -134,13 +137,26 @@ class Database:
         return version
 
     def _migrate(self, version: int) -> None:
+        self._writer.execute("PRAGMA journal_mode = WAL")
         if version == len(tables.MIGRATIONS):
             return
         if version:
-            self.back_up()
-        self._writer.execute("PRAGMA journal_mode = WAL")
+            self._back_up_as_it_is()
         with self.transaction() as sql:
             tables.migrate(sql)
+            if not version and backups.listed(self.backups):
+                sql.execute("REPLACE INTO notes VALUES ('missing', 'yes')")
+
+    def _back_up_as_it_is(self) -> None:
+        """Damage in an old revision must not keep the games from an upgrade."""
+        try:
+            self.back_up()
+        except sqlite3.DatabaseError as error:
+            if not _is_damage(error):
+                raise
+            aside = backups.place_aside(self.backups, "damaged") / self.path.name
+            with closing(sqlite3.connect(aside)) as copy:
+                self._writer.backup(copy)
 
 
 class _Connection(sqlite3.Connection):

@@ -1,9 +1,9 @@
 """The secrets in the data folder, readable by their owner only. They outlast a restart."""
 
-import os
 import secrets
-import tempfile
 from pathlib import Path
+
+from scorekeeper.folders import write_whole
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike: a key may have to be typed.
 
@@ -33,13 +33,5 @@ def _read(path: Path) -> str:
 
 
 def _write(path: Path, key: str) -> str:
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # With mode 600.
-    try:
-        with os.fdopen(descriptor, "w") as file:
-            file.write(key)
-            file.flush()
-            os.fsync(descriptor)  # Or a power cut could leave it empty, and shut the tablet out.
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    write_whole(path, key.encode(), mode=0o600)
     return key

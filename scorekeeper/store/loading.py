@@ -1,74 +1,107 @@
 """Taking in games from files, without making twins and without overwriting unasked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from scorekeeper.digest import digest
-from scorekeeper.files import Loaded
 from scorekeeper.files.convert import to_file
+from scorekeeper.files.found import Found, Loaded
+from scorekeeper.files.overlay import laid_over
 from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import Summary, summarize
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import catalogue, likeness, revisions, spellings
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Revision
 
-Outcome = Literal["added", "known", "differs", "replaced", "in_bin"]
+Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
 
 _MADE_UP = "file-"  # Begins the id of a game that came without one.
+_FACTS = ("title", "date", "group")
+_OF_SCORING = ("preset_found", "formula_found")
 
 
 @dataclass(frozen=True)
 class Result:
     game: Game  # With the id that it is stored under.
-    outcome: Remark
+    outcome: Outcome
     warnings: list[Remark]
+    head: str = ""
 
 
-def load(db: Database, games: Iterable[Loaded], overwrite: bool) -> list[Result]:
-    """All of the games or none."""
-    results = []
-    with db.transaction():
-        for loaded in games:
-            game, outcome = _load(db, loaded.game, overwrite)
-            results.append(Result(game, Remark(outcome), loaded.warnings))
-    return results
+def load(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
+    """A game at a time, so that a table that is playing can save in between."""
+    for loaded in found.games:
+        result = foresee(db, loaded, overwrite)
+        if result.outcome == "added":
+            revisions.create(db, result.game, "load")
+        elif result.outcome in ("filled_in", "replaced"):
+            action = {"do": "replace", "by": result.game}
+            revisions.write(db, result.game.id, catalogue.new_key(), result.head, action)
+        yield result
+    for spelling, name in found.spellings.items():
+        with suppress(Refusal):  # It is marked already, or here they are two people.
+            spellings.mark(db, spelling, name)
 
 
-def _load(db: Database, game: Game, overwrite: bool) -> tuple[Game, Outcome]:
-    summary, same = summarize(game), False
-    if twin := _twin(db, summary):
-        game, same = replace(game, id=twin.id), _totals(twin) == _totals(summary)
-    elif not game.id:
-        game = replace(game, id=_MADE_UP + digest(to_file(game).model_dump_json()))
-    try:
-        head = revisions.head(db, game.id)
-    except Refusal as refusal:
-        if refusal.code == "binned":
-            return game, "in_bin"
-        revisions.create(db, game, "load")
-        return game, "added"
-    if same or to_file(head.game) == to_file(game):
-        return game, "known"
-    if not overwrite:
-        return game, "differs"
-    revisions.write(db, game.id, catalogue.new_key(), head.id, {"do": "replace", "by": game})
-    return game, "replaced"
+def foresee(db: Database, loaded: Loaded, overwrite: bool) -> Result:
+    """What loading would do."""
+    game = loaded.game
+    warnings = [*loaded.warnings, *spellings.doubled(db, [p.name for p in game.players])]
+    id = game.id or _MADE_UP + digest(to_file(game).model_dump_json(exclude_defaults=True))
+    head = revisions.latest(db, id) or _twin(db, loaded)
+    if not head:
+        return Result(replace(game, id=id), "added", warnings)
+    stored = head.game
+    if game.id or _names(game) != _names(stored):
+        game = replace(game, id=stored.id)
+    else:
+        game = laid_over(stored, loaded)
+    if game.rules.scoring == stored.rules.scoring:
+        warnings = [it for it in warnings if it.code not in _OF_SCORING]
+
+    outcome: Outcome = "replaced" if overwrite else "differs"
+    if not catalogue.head_id(db, stored.id):
+        outcome = "in_bin"
+    elif to_file(game) == to_file(stored):
+        outcome = "known"
+    elif not overwrite and loaded.game.id != stored.id and _only_adds(head, game, loaded):
+        outcome = "filled_in"
+    return Result(game, outcome, warnings, head.id)
 
 
-def _twin(db: Database, loaded: Summary) -> Summary | None:
+def _twin(db: Database, loaded: Loaded) -> Revision | None:
     """Where one of the two came without an id, a game is known by what was played."""
-    if loaded.id and (not loaded.played or catalogue.head_id(db, loaded.id)):
-        return None
-    alike = (stored for stored in catalogue.played_alike(db, loaded) if _fits(loaded, stored))
-    return next((s for s in alike if not loaded.id or s.id.startswith(_MADE_UP)), None)
+    game = loaded.game
+    ids = [id for id in catalogue.alike(db, game) if not game.id or id.startswith(_MADE_UP)]
+    heads = [head for id in ids if (head := revisions.latest(db, id))]
+    heads.sort(key=lambda head: head.game.title != game.title)
+    if not game.played:  # Nothing but all the rest tells two such games apart.
+        return next((it for it in heads if _is_same_deal(it.game, loaded)), None)
+    same = [it for it in heads if likeness.same_play(it.game, game)]
+    return next(
+        iter(same or [it for it in heads if likeness.nearly_same_play(it.game, game)]), None
+    )
 
 
-def _fits(loaded: Summary, stored: Summary) -> bool:
-    """Whether title and date agree, as far as both tell of them."""
-    pairs = [(loaded.title, stored.title), (loaded.date, stored.date)]
-    return all(one == other for one, other in pairs if one and other)
+def _is_same_deal(stored: Game, loaded: Loaded) -> bool:
+    return not loaded.game.id and to_file(laid_over(stored, loaded)) == to_file(stored)
 
 
-def _totals(summary: Summary) -> dict[str, int]:
-    return {name_key(result.name): result.total for result in summary.results}
+def _only_adds(head: Revision, game: Game, loaded: Loaded) -> bool:
+    """The app's own copy also knows better than what was assumed for a spreadsheet."""
+    stored = head.game
+    game = replace(game, **{it: getattr(stored, it) for it in _FACTS if not getattr(stored, it)})
+    if not (loaded.game.id and head.action["do"] == "load"):
+        return to_file(game) == to_file(stored)
+    same_facts = all(getattr(game, it) == getattr(stored, it) for it in _FACTS)
+    return same_facts and likeness.same_play(game, stored) and _totals(game) == _totals(stored)
+
+
+def _names(game: Game) -> set[str]:
+    return {name_key(player.name) for player in game.players}
+
+
+def _totals(game: Game) -> dict[str, int]:
+    return {name_key(it.player.name): it.total for it in game.standings()}

@@ -72,6 +72,14 @@ def merge(
         db.back_up_soon()
 
 
+def put_back(db: Database, game: Game) -> None:
+    """Store a tablet's copy of a game over what a backup had of it. Undo takes that back."""
+    with db.transaction() as sql:
+        id = catalogue.new_key()
+        was = None if catalogue.add(sql, game.id, head=id) else revisions.head(db, game.id).number
+        revisions.append(db, game, id, {"do": "put_back"}, undo_to=was)
+
+
 def _restore(db: Database, head: Revision, id: str, action: Action) -> None:
     """Carry on from the head that was, with nothing more for Undo to take back."""
     steps = {"repeats": head.origin, "undo_to": head.undo_to, "redo_to": head.redo_to}

@@ -6,7 +6,8 @@ import zlib
 from pydantic import TypeAdapter
 
 from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import Summary, fingerprint, summarize
+from scorekeeper.history.summary import Summary, summarize
+from scorekeeper.store import likeness
 
 GAME = TypeAdapter(Game)
 SUMMARY = TypeAdapter(Summary)
@@ -27,11 +28,14 @@ def unpack(snapshot: bytes) -> Game:
 def describe(sql: sqlite3.Connection, game: Game) -> None:
     summary = summarize(game)
     date = game.date and game.date.isoformat()
-    words = name_key("\n".join([game.title, *(player.name for player in game.players), ""]))
+    words = name_key(
+        "\t".join([f"{game.group}\n{game.title}", *(p.name for p in game.players), ""])
+    )
+    opening, ending = likeness.prints(game)
     text = SUMMARY.dump_json(summary).decode()
     sql.execute(
-        "REPLACE INTO summaries SELECT number, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (date, game.finished, fingerprint(summary), words, text, game.id),
+        "REPLACE INTO summaries SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        (date, game.finished, opening, words, text, ending, name_key(game.group), game.id),
     )
 
 

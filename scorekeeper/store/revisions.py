@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from pydantic_core import to_json
 
@@ -16,6 +17,7 @@ from scorekeeper.store import catalogue, packing
 from scorekeeper.store.database import Database
 
 _OF_GAME = "FROM games JOIN revisions ON revisions.game = games.number WHERE games.id = ?"
+_FROM_SHEETS = ("load", "sheet", "replace", "type_in")  # They do not put a game on the table.
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def create(db: Database, game: Game, how: str = "start") -> None:
     """Store a new game. One that is there already is left alone, so a double tap is harmless."""
     id = game.id if how == "start" else how  # The tablet that started it may still come.
     with db.transaction() as sql:
-        if catalogue.add(sql, game.id, head=id):
+        if catalogue.add(sql, game.id, head=id, loaded=how != "start"):
             append(db, game, id, {"do": how})
 
 
@@ -54,11 +56,11 @@ def write(db: Database, game_id: str, id: str, after: str, action: Action) -> No
     with db.transaction():
         if named(db, game_id, id):
             return
-        latest = head(db, game_id)
-        if latest.id != after:
+        before = head(db, game_id)
+        if before.id != after:
             raise Refusal("conflict")
-        game = follow(db, latest, id, action)
-    if game.finished and not latest.game.finished:
+        game = follow(db, before, id, action)
+    if game.finished and not before.game.finished:
         db.back_up_soon()
 
 
@@ -69,6 +71,18 @@ def head(db: Database, game_id: str) -> Revision:
     if row["binned"]:
         raise Refusal("binned")
     return _revision(row)
+
+
+def every_game(db: Database) -> Iterator[Game]:
+    """Oldest first, and none from the bin."""
+    return (head(db, id).game for id in catalogue.ids(db))
+
+
+def latest(db: Database, game_id: str) -> Revision | None:
+    """The head, also of a game in the bin."""
+    query = f"SELECT revisions.* {_OF_GAME} AND revisions.id = head"
+    row = db.sql.execute(query, (game_id,)).fetchone()
+    return _revision(row) if row else None
 
 
 def named(db: Database, game_id: str, id: str) -> Revision | None:
@@ -92,15 +106,18 @@ def redoable(db: Database, revision: Revision) -> Iterator[Change]:
         revision = later
 
 
-def log(db: Database, game_id: str) -> Iterator[tuple[Revision, Change]]:
-    """Every revision, oldest first, with the change that it made, took back or made again."""
-    rows = db.sql.execute(f"SELECT revisions.* {_OF_GAME} ORDER BY revisions.number", (game_id,))
-    revisions = {row["number"]: _revision(row) for row in rows}
-    for revision in revisions.values():
-        undone = revision.redo_to if revision.action["do"] == "undo" else None
-        stepped = revision.action["do"] in ("undo", "redo")
-        origin = revisions[revisions[undone or revision.number].origin] if stepped else revision
-        before = revisions[origin.undo_to or origin.number]
+def log(
+    db: Database, game_id: str, limit: int = -1, skip: int = 0
+) -> Iterator[tuple[Revision, Change]]:
+    """Revisions, newest first, each with the change that it made, took back or made again."""
+    query = f"SELECT revisions.number {_OF_GAME} ORDER BY revisions.number DESC LIMIT ? OFFSET ?"
+    numbered = lru_cache(maxsize=4)(partial(_numbered, db))
+    for (number,) in db.sql.execute(query, (game_id, limit, skip)).fetchall():
+        origin = revision = numbered(number)
+        if (do := revision.action["do"]) in ("undo", "redo"):
+            undone = revision.redo_to if do == "undo" else None
+            origin = numbered(numbered(undone or number).origin)
+        before = numbered(origin.undo_to or origin.number)
         yield revision, Change(origin, before.game, origin.game)
 
 
@@ -138,7 +155,9 @@ def append(
         " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
         (id, made, to_json(action).decode(), repeats, undo_to, redo_to, snapshot, game.id),
     )
-    db.sql.execute("UPDATE games SET head = ?, changed = ? WHERE id = ?", (id, now, game.id))
+    played = None if action["do"] in _FROM_SHEETS else now
+    update = "UPDATE games SET head = ?, changed = coalesce(?, changed) WHERE id = ?"
+    db.sql.execute(update, (id, played, game.id))
     if action["do"] not in actions.ENTRIES:  # Most writes; a summary tells of none of them.
         packing.describe(db.sql, game)
 

@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 
 from scorekeeper.store import packing
 
@@ -39,6 +40,25 @@ _FIRST_TABLES = """
     CREATE INDEX summaries_by_fingerprint ON summaries (fingerprint);
     CREATE TABLE spellings (key TEXT PRIMARY KEY, spelling TEXT NOT NULL, name TEXT NOT NULL)
 """
+_SECOND_FORMAT = """
+    ALTER TABLE games ADD loaded INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET loaded = 1 WHERE EXISTS (
+        SELECT 1 FROM revisions WHERE game = games.number AND revisions.id = games.id
+        AND action LIKE '%"load"%'
+    );
+    UPDATE games SET changed = 0 WHERE loaded AND head = id;
+    ALTER TABLE summaries RENAME fingerprint TO opening;
+    ALTER TABLE summaries ADD ending TEXT NOT NULL DEFAULT '';
+    ALTER TABLE summaries ADD group_key TEXT NOT NULL DEFAULT '';
+    CREATE INDEX summaries_by_ending ON summaries (ending);
+    CREATE INDEX summaries_by_group ON summaries (group_key);
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
+"""
+_FAULTS = (
+    f"SELECT 1 FROM {packing.HEADS} WHERE snapshot IS NULL",
+    "SELECT 1 FROM revisions WHERE NOT json_valid(action)",
+    "SELECT 1 FROM summaries WHERE NOT json_valid(summary)",
+)
 
 
 def _create_tables(sql: sqlite3.Connection) -> None:
@@ -46,14 +66,15 @@ def _create_tables(sql: sqlite3.Connection) -> None:
         sql.execute(statement)
 
 
-def _allow_tablets_own_writes(_sql: sqlite3.Connection) -> None:
-    """Tapped tricks and merges need no new table, but format 1's code cannot read them."""
+def _add_groups_and_sheets(sql: sqlite3.Connection) -> None:
+    for statement in _SECOND_FORMAT.split(";"):
+        sql.execute(statement)
 
 
 # Migration n takes format n - 1 to format n. A released one is never edited.
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _create_tables,
-    _allow_tablets_own_writes,
+    _add_groups_and_sheets,
 ]
 
 
@@ -69,15 +90,24 @@ def migrate(sql: sqlite3.Connection) -> None:
     sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def check_pages(sql: sqlite3.Connection) -> None:
-    if (verdict := sql.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+def read_only(path: Path) -> sqlite3.Connection:
+    """Apple's SQLite needs a log to open a file in WAL mode read-only, or else to be told so."""
+    how = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
+
+
+def check_pages(sql: sqlite3.Connection, check: str = "quick_check") -> None:
+    if (verdict := sql.execute(f"PRAGMA {check}(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(verdict)
 
 
-def check_games(sql: sqlite3.Connection) -> None:
+def check_everything(sql: sqlite3.Connection) -> None:
     """SQLite does not notice a changed byte inside a value. A snapshot's own checksum does."""
-    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {packing.HEADS}"):
+    check_pages(sql, "integrity_check")
+    if any(sql.execute(query).fetchone() for query in _FAULTS):
+        raise sqlite3.DatabaseError("a game is unreadable")
+    for (snapshot,) in sql.execute("SELECT snapshot FROM revisions"):
         try:
             zlib.decompress(snapshot)
         except (TypeError, zlib.error) as error:
-            raise sqlite3.DatabaseError("a game is unreadable") from error
+            raise sqlite3.DatabaseError("a revision is unreadable") from error

@@ -1,6 +1,5 @@
 """The Flask app: what every request meets is here, and the screens are in `views`."""
 
-import datetime
 from os import PathLike
 
 from flask import Flask
@@ -8,9 +7,12 @@ from flask_wtf.csrf import CSRFProtect
 
 from scorekeeper import folders, templating
 from scorekeeper.paper.press import Press
+from scorekeeper.rules import limits
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.web import access, assets, errors, preferences, proxy, responses, views
+from scorekeeper.web.sessions import Timeless
+from scorekeeper.web.uploads import Uploads
 
 
 def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) -> Flask:
@@ -18,7 +20,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     if public_url:
         proxy.stand_behind(app, public_url)
     db = Database(folders.data_folder(data_dir))
-    app.extensions.update(database=db, press=Press())
+    app.extensions.update(database=db, press=Press(), uploads=Uploads())
     try:
         secret = keys.cookie_secret(db.path.parent)
         keys.entry_key(db.path.parent)
@@ -29,11 +31,12 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         SESSION_COOKIE_NAME="scorekeeper",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=datetime.timedelta(days=400),  # The most that browsers keep.
         WTF_CSRF_TIME_LIMIT=None,  # A card night outlasts the default hour.
         WTF_I18N_ENABLED=False,  # WTForms then uses its own translations.
         MAX_CONTENT_LENGTH=100_000,
+        MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # So many files, and the form's other fields.
     )
+    app.session_interface = Timeless()
     templating.equip(app.jinja_env)
 
     # A request meets these in this order: its language, the gate, its size, and then CSRF.

@@ -72,21 +72,20 @@ def _gate() -> ResponseReturnValue | None:
         return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
     if session.get("day") != (today := datetime.date.today().toordinal()):
-        session.permanent, session["day"] = True, today  # Sent anew, it lasts while it is in use.
+        session["day"] = today  # Sent anew, it lasts while it is in use.
     if offered is not None:
         return redirect(request.script_root + request.path if request.endpoint else "/", 303)
     return None
 
 
 def is_local() -> bool:
-    """A browser on this very computer. The Host must say so too, or any site could pose as it."""
-    if "PUBLIC_URL" in current_app.config or _came_through_a_proxy():
+    """A browser on this very computer. The Host must say so too, or any site could pose as it.
+
+    A proxy that adds no header cannot be told from one, which is what `--public-url` is for.
+    """
+    if "PUBLIC_URL" in current_app.config or any(
+        name in request.headers for name in _PROXY_HEADERS
+    ):
         return False
     host = urlsplit(f"//{request.host}").hostname or ""
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
-
-
-def _came_through_a_proxy() -> bool:
-    """Left to its defaults, nginx adds no header, but it speaks HTTP/1.0, which no browser does."""
-    old_protocol = request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0"
-    return old_protocol or any(header in request.headers for header in _PROXY_HEADERS)

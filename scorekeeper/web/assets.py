@@ -4,6 +4,7 @@ A page and its files are of one version. So a tablet never has half of an old co
 """
 
 import hashlib
+import mimetypes
 from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, url_for
@@ -11,6 +12,7 @@ from flask import Blueprint, Flask, Response, abort, url_for
 from scorekeeper import folders, words
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 
 
@@ -25,6 +27,8 @@ blueprint = Blueprint("assets", __name__, folders.STATIC, "", url_prefix=f"/v/{_
 
 
 def init_app(app: Flask) -> None:
+    for ending, kind in _KINDS.items():  # Windows takes them from its registry, right or wrong.
+        mimetypes.add_type(kind, ending)
     app.register_blueprint(blueprint)
     app.add_template_global(asset)
 

@@ -7,17 +7,19 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from scorekeeper import files
 from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
 from scorekeeper.store.database import is_storage_fault
 from scorekeeper.web.context import db
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 
+_MOST = {"size": limits.LARGEST_COLLECTION // 10**6, "files": limits.GAMES_IN_A_FILE}
 _STATUS = {
     404: ("no_such_game", "no_such_link", "no_such_name", "no_such_round"),
     409: ("conflict", "id_taken", "changed_too", "moved_on"),
     410: ("binned",),
+    412: ("unknown_base",),
     503: ("cannot_save", "damaged", "damaged_no_backup", "pdf_busy", "pdf_failed"),
 }
 
@@ -62,7 +64,9 @@ def _refused(error: Exception) -> ResponseReturnValue:
 def _not_served(error: HTTPException) -> ResponseReturnValue:
     messages = {
         404: _("There is no page at this address."),
-        413: _("That is too much to send. A file can be %(most)s MB.", most=files.LARGEST // 10**6),
+        413: _(
+            "That is too much to send at once: %(size)s MB in %(files)s files is the most.", **_MOST
+        ),
         500: _("Something went wrong in the app. What was saved is safe."),
     }
     if isinstance(error, CSRFError):

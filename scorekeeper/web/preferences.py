@@ -28,7 +28,7 @@ def paper() -> str:
 
 
 def switch(name: str, value: str) -> str:
-    """This page's query, with another language or paper."""
+    """This page's query, with another value for one name."""
     kept = [pair for pair in request.args.items(multi=True) if pair[0] != name]
     return f"?{urlencode([*kept, (name, value)])}"
 

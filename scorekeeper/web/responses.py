@@ -3,6 +3,7 @@
 import gzip
 import io
 import secrets
+import zipfile
 from collections.abc import Callable
 
 from flask import Flask, Response, g, make_response, request, send_file
@@ -34,7 +35,8 @@ def _finish(response: Response) -> Response:
         nonce = f" 'nonce-{g.nonce}'" if "nonce" in g else ""
         headers["Content-Security-Policy"] = _POLICY.format(nonce=nonce)
         headers["Referrer-Policy"] = "same-origin"  # With no-referrer, HTTPS forms fail CSRF.
-    if response.status_code == 200 and response.mimetype in _COMPRESSIBLE:
+    is_whole = response.direct_passthrough or not response.is_streamed
+    if response.status_code == 200 and response.mimetype in _COMPRESSIBLE and is_whole:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
             response.direct_passthrough = False
@@ -53,3 +55,14 @@ def poll(head: str | None, render: Callable[[], tuple[str, str | Response]]) -> 
 
 def file(data: bytes, name: str, inline: bool = False) -> Response:
     return send_file(io.BytesIO(data), as_attachment=not inline, download_name=name)
+
+
+def files(parts: list[bytes], stem: str, ending: str) -> Response:
+    """One file, or a zip of them where it took several."""
+    if len(parts) == 1:
+        return file(parts[0], f"{stem}.{ending}")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, part in enumerate(parts, 1):
+            archive.writestr(f"{stem}-{number}.{ending}", part)
+    return file(packed.getvalue(), f"{stem}.zip")

@@ -6,7 +6,7 @@ from flask import get_template_attribute
 from pydantic_core import to_jsonable_python
 
 from scorekeeper.game import Game
-from scorekeeper.store import revisions
+from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
 from scorekeeper.web.context import db
 from scorekeeper.words import changes, rules
@@ -30,6 +30,7 @@ def of(head: Revision) -> dict[str, object]:
     return {
         "revision": head.id,
         "number": head.number,
+        "restored": upkeep.restored(db()),
         "game": to_jsonable_python(game),
         "undo": [_said(change) | _difference(change.after, change.before) for change in undo],
         "redo": [_said(change) | _difference(change.before, change.after) for change in redo],

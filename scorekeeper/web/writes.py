@@ -10,7 +10,16 @@ from scorekeeper.merge import Side
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Trump
 
-Button = Literal["undo", "redo", "turn_round", "end_now", "one_more_round", "fit_deck", "add_deck"]
+Button = Literal[
+    "undo",
+    "redo",
+    "turn_round",
+    "end_now",
+    "end_keeping_points",
+    "one_more_round",
+    "fit_deck",
+    "add_deck",
+]
 """The actions that need no arguments."""
 
 _Count = Annotated[int, Field(strict=True)]
@@ -96,6 +105,13 @@ class Chain(_Sent):
 
     writes: list[_Step] = Field(min_length=1)
     picks: dict[str, Side]
+
+
+class Held(_Sent):
+    """A game that the laptop has lost some of, as a game file, with its tapped tricks by seat."""
+
+    game: dict[str, Any]
+    tapped: dict[int, _Count]
 
 
 Body = TypeVar("Body", bound=_Sent)

@@ -4,6 +4,7 @@ import datetime
 import io
 from collections.abc import Iterable
 from contextvars import ContextVar
+from decimal import ROUND_HALF_UP, localcontext
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -79,11 +80,13 @@ def clock(timestamp: float) -> str:
 
 
 def decimal(number: float) -> str:
-    return numbers.format_decimal(number, "0.0", locale=locale())
+    with localcontext(rounding=ROUND_HALF_UP):
+        return numbers.format_decimal(number, "0.0", locale=locale())
 
 
 def percent(fraction: float) -> str:
-    return numbers.format_percent(fraction, locale=locale())
+    with localcontext(rounding=ROUND_HALF_UP):
+        return numbers.format_percent(fraction, locale=locale())
 
 
 def signed(number: int) -> str:
@@ -98,6 +101,10 @@ def ordinal(place: int) -> str:
 
 def cards(count: int) -> str:
     return ngettext("%(num)s card", "%(num)s cards", count) % {"num": count}
+
+
+def games(count: int) -> str:
+    return ngettext("%(num)s game", "%(num)s games", count) % {"num": count}
 
 
 def rounds(count: int) -> str:

@@ -6,7 +6,7 @@ from scorekeeper import words
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
 from scorekeeper.merge import Clash
-from scorekeeper.words import N_, _, clashes, rules
+from scorekeeper.words import N_, _, clashes, play, rules
 from scorekeeper.words.play import PAD, phrase
 
 # These need only the action's own arguments, with players and neighbours as names.
@@ -14,6 +14,11 @@ PLAIN = {
     "start": N_("The game began"),
     "load": N_("Loaded from a file"),
     "replace": N_("Replaced from a file"),
+    "sheet": N_("A sheet was set up, to be typed in"),
+    "type_in": N_("Typed in from a sheet"),
+    "regroup": N_("Changed the group to “%(group)s”"),
+    "set_start": N_("%(player)s starts on %(start)s"),
+    "put_back": N_("Put back from a tablet"),
     "merge": N_("Two devices’ entries put together"),
     "score": PAD["saidScore"],
     "join": N_("%(name)s joined from round %(number)s, starting on %(start)s"),
@@ -26,6 +31,7 @@ PLAIN = {
     "turn_round": N_("Turned round"),
     "one_more_round": N_("One more round"),
     "end_now": N_("The game ended early"),
+    "end_keeping_points": N_("The game ended early"),
     "fit_deck": N_("Rounds shrunk to fit the deck"),
     "add_deck": N_("One more deck"),
 }
@@ -48,9 +54,10 @@ def describe(action: Action, before: Game, after: Game) -> str:
             what = "; ".join(_corrections(before, after, number))
             return _("Round %(number)s corrected: %(what)s", number=number, what=what)
         case "adjust":
-            points = after.round(number).adjustments.items()
-            what = ", ".join(f"{after.player(id).name} {words.signed(n)}" for id, n in points)
+            what = play.points(after, after.round(number).adjustments)
             return _("Round %(number)s, bonuses and fines: %(what)s", number=number, what=what or 0)
+        case "join" if action["start"] is None:
+            action = {**action, "start": _("the lowest total")}
         case "rename":
             return _("Changed %(what)s", what="; ".join(_renamings(before, after)))
         case "plan_rounds":

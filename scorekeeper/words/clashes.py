@@ -48,10 +48,11 @@ def _game(game: Game) -> str:
 
 
 def _round(game: Game, round: Round) -> str:
-    taken = round.tricks if round.scored else round.tapped
+    taken = round.taken or round.tapped
     hands = [
         f"{player.name} {round.bids.get(player.id, '–')}"
         + (f"→{taken[player.id]}" if player.id in taken else "")
+        + (f" ({round.written[player.id]})" if round.written else "")
         for player in game.bidding_order(round)
     ]
     deal = [words.cards(round.cards), _("%(name)s deals", name=game.player(round.dealer).name)]

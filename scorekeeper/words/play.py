@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.game import Game, Player, Round
-from scorekeeper.words import N_, _, listed, long_date, ngettext
+from scorekeeper.game import Game, Player, Round, Standing
+from scorekeeper.words import N_, _, listed, long_date, ngettext, ordinal, signed
 
 _LONGEST_LIST = 40
 
@@ -13,6 +13,7 @@ PAD = {
     "leads": N_("leads"),
     "deals": N_("deals"),
     "dealsNot": N_("deals · not %(bid)s"),
+    "not": N_("not %(bid)s"),
     "skipped": N_("skipped: 0"),
     "bid": N_("bid %(bid)s"),
     "bidTook": N_("bid %(bid)s, took %(tricks)s"),
@@ -34,6 +35,11 @@ PAD = {
     "scoreAllMade": N_("Score round: everybody made it"),
     "missed": N_("Last round: %(names)s missed."),
     "allMade": N_("Last round: everybody made it."),
+    "asWritten": N_("Last round: points as written."),
+    "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
+    "trumpMark": N_("†: an exception to the fixed trump."),
+    "drops": N_("Drops %(points)s"),
+    "keeps": N_("Keeps %(points)s"),
     "saidBid": N_("%(name)s bid %(bid)s"),
     "saidTook": N_("%(name)s took %(tricks)s"),
     "saidTrump": N_("Trump: %(trump)s"),
@@ -73,14 +79,24 @@ def role(game: Game, round: Round, player: Player) -> str:
         return phrase("skipped")
     if player.id == round.dealer:
         return phrase("deals")
-    return phrase("leads") if player == game.bidding_order(round)[0] else ""
+    return phrase("leads") if player == game.playing_order(round)[0] else ""
 
 
 def last_round(game: Game) -> str:
     """Where the names would push the verb out of sight, they are counted."""
+    if game.played[-1].written:
+        return phrase("asWritten")
     missed = [player.name for player in game.missed(game.played[-1])]
     who = listed(missed) if len(listed(missed)) <= _LONGEST_LIST else len(missed)
     return phrase("missed", names=who) if missed else phrase("allMade")
+
+
+def place(standing: Standing) -> str:
+    return ordinal(standing.place) if standing.placed else ""
+
+
+def points(game: Game, by_id: dict[int, int]) -> str:
+    return ", ".join(f"{p.name} {signed(by_id[p.id])}" for p in game.players if p.id in by_id)
 
 
 def occasion(game: Game) -> str:

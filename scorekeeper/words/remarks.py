@@ -1,7 +1,8 @@
 """The sentence for each refusal, warning and highlight."""
 
 from scorekeeper.refusal import Remark
-from scorekeeper.words import N_, _, gettext, listed
+from scorekeeper.rules.scoring import Scoring
+from scorekeeper.words import N_, _, gettext, listed, rules
 
 SENTENCES = {
     # Numbers and text
@@ -42,12 +43,15 @@ SENTENCES = {
     "tricks_missing": N_("The tricks for %(name)s are missing."),
     "tricks_sum": N_("The tricks add up to %(taken)s, but must add up to %(cards)s."),
     "forbidden_bid": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
-    "kept_as_played": N_("The dealer made the bids add up to the cards. Kept as played."),
+    "bids_add_up": N_("The bids add up to %(cards)s. One of them must be changed."),
+    "points_missing": N_("The points for %(name)s are missing."),
+    "kept_as_written": N_("The tricks add up to %(taken)s, not %(cards)s. Kept as written."),
+    "kept_as_played": N_("The bids add up to the cards. Kept as played."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
     "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
-    "unknown_base": N_("These entries were made on a game that the laptop does not have."),
+    "unknown_base": N_("This device has more of the game than the laptop has."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
     "clash": N_("Another device entered something else. Tap what is right."),
     "nothing_to_undo": N_("There is nothing to undo."),
@@ -62,9 +66,19 @@ SENTENCES = {
         "Nothing can be saved in %(folder)s (%(reason)s). Is the disk full or read-only?"
     ),
     "damaged": N_(
-        "%(path)s is damaged, and is left as it is. Stop the app, move the files named "
-        "games.sqlite* away, and copy the latest backup to its place: %(backup)s"
+        "%(path)s is damaged, and is left as it is. Stop the app, and put a backup back with "
+        "“scorekeeper restore”. The latest is %(backup)s"
     ),
+    "was_missing": N_(
+        "The database was missing from %(folder)s, so the app has started empty. There are "
+        "backups: stop the app, and run “scorekeeper restore”."
+    ),
+    "no_backup": N_("The automatic backup failed (%(reason)s). Download a backup from Files."),
+    "in_use": N_("%(path)s is in use. Stop the app first."),
+    "no_data": N_("There is no score keeper’s data in %(folder)s."),
+    "no_backups": N_("There are no backups in %(folder)s."),
+    "no_such_backup": N_("There is no such backup. “scorekeeper restore” lists them."),
+    "bad_backup": N_("%(path)s cannot be put back (%(reason)s). Nothing has changed."),
     "damaged_no_backup": N_(
         "%(path)s is damaged, and is left as it is. There is no backup. To start afresh, stop the "
         "app and move the files named games.sqlite* away."
@@ -72,6 +86,10 @@ SENTENCES = {
     "newer_database": N_("%(path)s is from a newer version of the app. Upgrade to open it."),
     "no_such_name": N_("Nobody called %(name)s has played here."),
     "same_spelling": N_("Those two are already the same player."),
+    "marked_as_one": N_(
+        "%(name)s and %(other)s are marked as one player, who is counted once. If they are two, "
+        "unmark them on the player’s page in the league."
+    ),
     "played_together": N_("%(name)s and %(other)s have played in the same game."),
     # Files
     "no_file": N_("Choose a file first."),
@@ -79,14 +97,20 @@ SENTENCES = {
     "own_output": N_("That is the game’s own file. Give the PDF another name."),
     "too_large": N_("The file is too large: %(most)s MB is the most."),
     "empty_file": N_("The file is empty."),
-    "not_text": N_("This is not a JSON or CSV file. From a spreadsheet, save it as CSV first."),
+    "not_text": N_("This is not a JSON, CSV, xlsx, xls or ods file."),
+    "not_a_workbook": N_("This cannot be read as xlsx, xls or ods (%(reason)s)."),
+    "unpacks_too_large": N_("The file unpacks to too much: %(most)s MB is the most."),
+    "upload_gone": N_("The files are no longer at hand. Choose them again."),
+    "tricks_and_points": N_("A round has “tricks” or “points”, not both."),
+    "slips": "%(slips)s",
     "not_json": N_("This is not valid JSON: see line %(line)s, column %(position)s."),
     "not_a_game": N_("This is not a game: it should be an object with “players” and “rounds”."),
     "too_deep": N_("The file is nested too deeply: %(most)s levels is the most."),
     "huge_number": N_("The file has a number that is far too long."),
     "too_many_values": N_("The game has too many values: %(most)s is the most."),
     "too_many_games": N_("The file has too many games: %(most)s is the most."),
-    "several_games": N_("The file has %(count)s games. Import it, or use a file with one."),
+    "written_stay": N_("Rounds whose tricks are not known keep their written points."),
+    "no_games": N_("The file has no games."),
     "newer_file": N_("The file’s format is from a newer version of the app. Upgrade to open it."),
     "repeated_key": N_("The key “%(key)s” is there twice."),
     "unknown_key": N_("“%(key)s” is not a key of the game file."),
@@ -104,6 +128,14 @@ SENTENCES = {
     "too_many_rows": N_("The file has too many rows: %(most)s is the most."),
     "no_rows": N_("There are no rows under the headings."),
     "missing_columns": N_("This is not a JSON game, and as CSV it has no column for: %(columns)s."),
+    "no_table": N_(
+        "No game was found. A table needs the players’ names, and a column headed Round, Cards "
+        "or Date."
+    ),
+    "no_game_in_tab": N_("The tab “%(name)s” holds no game, and is passed over."),
+    "too_many_cells_in_all": N_("The workbook has too many cells: %(most)s is the most."),
+    "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
+    "sum_disagrees": N_("The sum for %(name)s, %(sum)s, is not what the rounds come to."),
     "repeated_column": N_("There are two columns called “%(text)s”."),
     "too_many_cells": N_("There are more cells than headings."),
     "empty_cell": N_("The cell for “%(heading)s” is empty."),
@@ -118,13 +150,15 @@ SENTENCES = {
     "no_row": N_("%(name)s has no row in round %(rounds)s, and is counted as sitting out."),
     "date_left_out": N_("The date “%(text)s” is unclear, and is left out."),
     "preset_found": N_("The file’s own points match the scoring “%(preset)s”, which is used."),
+    "formula_found": N_("The file’s own points follow this scoring, which is used. %(scoring)s"),
     "one_off_points": N_(
-        "No preset gives the file’s own points. They are kept as one-off points on top of the "
-        "scoring “%(preset)s”."
+        "Hands that the scoring does not explain: %(count)s. The differences are kept as one-off "
+        "points."
     ),
     "totals_disagree": N_("The totals of %(name)s do not follow from the points, which are used."),
     # Loading
     "added": N_("Added."),
+    "filled_in": N_("Already here, and filled in with what the file adds."),
     "known": N_("Already here."),
     "differs": N_("Not loaded: the stored game is different, and is kept."),
     "replaced": N_("Replaced the stored game. Undo in the game brings that back."),
@@ -133,7 +167,7 @@ SENTENCES = {
     "no_pango": N_(
         "PDFs need the Pango library. Install it with “brew install pango” on macOS, “sudo apt "
         "install libpango-1.0-0 libpangoft2-1.0-0” on Debian or Ubuntu, or MSYS2’s "
-        "mingw-w64-x86_64-pango on Windows, and start the app again. Until then, print from the "
+        "mingw-w64-ucrt-x86_64-pango on Windows, and start the app again. Until then, print from the "
         "browser."
     ),
     "pdf_busy": N_("The PDF is still being made. It comes by itself in a moment."),
@@ -154,6 +188,7 @@ SENTENCES = {
 }
 
 _PLACES = {
+    "tab": N_("tab “%(tab)s”"),
     "game": N_("game %(game)s"),
     "row": N_("row %(row)s"),
     "round": N_("round %(round)s"),
@@ -163,8 +198,14 @@ _PLACES = {
 
 def say(remark: Remark) -> str:
     """The sentence, after the place in a file that it is about."""
-    facts = {k: listed(v) if isinstance(v, list) else v for k, v in remark.facts.items()}
+    facts = {name: _worded(fact) for name, fact in remark.facts.items()}
     place = ", ".join(gettext(words) % facts for key, words in _PLACES.items() if key in facts)
-    parts = [facts.get("file"), place.capitalize(), _(SENTENCES[remark.code], **facts)]
+    parts = [facts.get("file"), place[:1].upper() + place[1:], _(SENTENCES[remark.code], **facts)]
     text = ": ".join(str(part) for part in parts if part)
     return text.encode(errors="replace").decode()  # A file can hold half a surrogate pair.
+
+
+def _worded(fact: object) -> object:
+    if isinstance(fact, list):
+        return " ".join(map(say, fact)) if isinstance(fact[0], Remark) else listed(fact)
+    return rules.scoring(fact) if isinstance(fact, Scoring) else fact

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from scorekeeper.rules import STANDARD, Rules, Trump
+from scorekeeper import words
+from scorekeeper.rules import DECK, STANDARD, Rules, Trump
+from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
 from scorekeeper.words import N_, _, gettext
 
@@ -35,15 +37,35 @@ def trump_name(trump: Trump | None) -> str:
     return gettext(TRUMPS[trump]) if trump else _("Not noted")
 
 
+def schedule(plan: Schedule) -> str:
+    most, fewest = words.cards(plan.most), words.cards(plan.fewest)
+    sentence = {
+        "down-up": _("Down from %(cards)s to %(to)s and up again", cards=most, to=plan.fewest),
+        "up-down": _("Up from %(cards)s to %(to)s and down again", cards=fewest, to=plan.most),
+        "down": _("Down from %(cards)s to %(to)s", cards=most, to=plan.fewest),
+        "up": _("Up from %(cards)s to %(to)s", cards=fewest, to=plan.most),
+        "list": _("Cards in each round: %(cards)s", cards=" ".join(map(str, plan.listed))),
+    }[plan.shape]
+    if plan.turn == "once" or plan.shape == "list":
+        return f"{sentence}."
+    round = _("the top round") if plan.shape.startswith("up") else _("the bottom round")
+    often = _("twice") if plan.turn == "twice" else _("once per player")
+    return f"{sentence}, {round} {often}."
+
+
 def bidding(rules: Rules) -> str:
-    if rules.bidding == "fists":
-        return _("Everybody shows a bid at once, with their fingers. Any total is allowed.")
-    if rules.bidding == "free":
-        return _("In turn, with the dealer last. Any total is allowed.")
-    limit = _("In turn. The dealer bids last, and may not make the bids add up to the cards.")
+    if not rules.in_turn:
+        order = _("Everybody shows a bid at once, with their fingers.")
+        limit = _("If the bids add up to the cards, one of them must be changed.")
+    elif rules.dealer_first:
+        order = _("In turn, with the dealer first.")
+        limit = _("The last to bid may not make the bids add up to the cards.")
+    else:
+        order = _("In turn, with the dealer last.")
+        limit = _("The dealer may not make the bids add up to the cards.")
     if rules.limit_from > 1:
         limit += " " + _("That holds from %(cards)s cards up.", cards=rules.limit_from)
-    return limit
+    return f"{order} {limit if rules.has_limit else _('Any total is allowed.')}"
 
 
 def trump(rules: Rules) -> str:
@@ -55,6 +77,8 @@ def trump(rules: Rules) -> str:
 
 def deck(rules: Rules) -> str:
     decks = _("%(decks)s decks.", decks=rules.decks) if rules.decks > 1 else _("One deck.")
+    if rules.deck_size != DECK:
+        decks += " " + _("A deck has %(cards)s.", cards=words.cards(rules.deck_size))
     if rules.whole_deck:
         decks += " " + _("All of the cards may be dealt; then none is turned up.")
     return decks
@@ -66,11 +90,13 @@ def scoring(scoring: Scoring) -> str:
 
 
 def in_force(rules: Rules) -> list[tuple[str, str]]:
-    """Headings and sentences. Trump and deck are named only where they are not the usual."""
+    """Headings and sentences. Rounds, trump and deck are left out where they are the usual."""
     lines = [(_("Bidding"), bidding(rules)), (_("Points"), scoring(rules.scoring))]
+    if rules.schedule and replace(rules.schedule, most=FULL_GAME) != Schedule():
+        lines.insert(0, (_("Rounds"), schedule(rules.schedule)))
     if rules.trumps:
         lines.append((_("Trump"), trump(rules)))
-    if rules.decks > 1 or rules.whole_deck:
+    if deck(rules) != deck(STANDARD):
         lines.append((_("Deck"), deck(rules)))
     return lines
 
@@ -87,4 +113,8 @@ def _formula(formula: Formula) -> str:
         points = ", ".join(map(str, formula.by_off))
         offs = ", ".join(str(off) for off, _points in enumerate(formula.by_off, 1))
         terms.append(_("%(points)s when %(offs)s or more off", points=points, offs=offs))
+    if formula.by_bid:
+        points = ", ".join(map(str, formula.by_bid))
+        bids = ", ".join(map(str, range(len(formula.by_bid))))
+        terms.append(_("%(points)s for a bid of %(bids)s or more", points=points, bids=bids))
     return " + ".join(terms).replace("+ -", "− ").replace("-", "−") or "0"

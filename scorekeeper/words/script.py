@@ -30,11 +30,12 @@ _OWN = {
 }
 _CHANGES = (
     *("start", "change_deal", "redeal", "turn_round", "one_more_round", "end_now"),
-    *("fit_deck", "add_deck"),
+    *("end_keeping_points", "fit_deck", "add_deck"),
 )
 _REFUSALS = (
     *("out_of_range", "not_a_number", "number_missing", "card_count", "round_count", "tricks_sum"),
     *("forbidden_bid", "player_count", "turn_above_start", "deck_too_small", "moved_on"),
+    *("bids_add_up", "unknown_base"),
 )
 _SET_UP = ("unprintable", "too_long", "no_name", "same_name")
 

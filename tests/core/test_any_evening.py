@@ -206,7 +206,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def its_file_can_be_read_again(self):
         text = gamefile.write(self.head.game)
-        (loaded,) = files.read(text.encode())
+        (loaded,) = files.read(text.encode()).games
         assert gamefile.write(loaded.game) == text
         assert totals(loaded.game) == totals(self.head.game)
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from scorekeeper import files
-from scorekeeper.files import gamefile, spreadsheet
+from scorekeeper.files import gamefile, long_csv
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.sheet import lay_out
@@ -18,7 +18,7 @@ from tests.files.reading import read
 from tests.games import totals
 
 JSON = (Path(__file__).parents[1] / "formats/game-1.json").read_text(encoding="utf-8")
-CSV = spreadsheet.write(read(JSON))
+CSV = long_csv.write(read(JSON))
 TRIES = 600
 
 VALUES = [None, True, 0, -1, 2, 61, 10**30, 1.5, float("nan"), "", "1", "Anne", "\ud800", "%(x)s"]
@@ -68,7 +68,7 @@ def outcome(data):
         assert all(say(warning) for warning in loaded.warnings)
         assert len(lay_out(game).rows) == len(summarize(game).cards)
         assert read(gamefile.write(game)) == game
-        assert totals(read(spreadsheet.write(game))) == totals(game) or not game.played
+        assert totals(read(long_csv.write(game))) == totals(game) or not game.played
     return "read"
 
 

@@ -5,9 +5,10 @@ import pytest
 
 from scorekeeper import files
 from scorekeeper.actions.play import adjust
-from scorekeeper.files import gamefile, spreadsheet
+from scorekeeper.files import gamefile, long_csv
 from scorekeeper.store import catalogue, loading, revisions
 from scorekeeper.store.database import Database
+from tests.files.reading import backup
 from tests.games import ANNE, played, table
 
 GAME = replace(played(table()), id="friday", title="Friday")
@@ -28,7 +29,7 @@ def stored(db):
     return [revisions.head(db, id).game for id in catalogue.ids(db)]
 
 
-@pytest.mark.parametrize("write", [gamefile.write, spreadsheet.write])
+@pytest.mark.parametrize("write", [gamefile.write, long_csv.write])
 def test_loading_a_file_twice_makes_no_twin(db, write):
     assert load(db, write(GAME)) + load(db, write(GAME)) == ["added", "known"]
     assert len(stored(db)) == 1
@@ -36,23 +37,23 @@ def test_loading_a_file_twice_makes_no_twin(db, write):
 
 def test_a_stored_games_own_csv_makes_no_twin(db):
     revisions.create(db, GAME)
-    assert (load(db, spreadsheet.write(GAME)), stored(db)) == (["known"], [GAME])
+    assert (load(db, long_csv.write(GAME)), stored(db)) == (["known"], [GAME])
 
 
 def test_a_game_that_came_as_csv_gets_no_twin_from_its_json(db):
-    assert load(db, spreadsheet.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "known"]
+    assert load(db, long_csv.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "known"]
 
 
 def test_two_games_with_ids_of_their_own_are_never_merged(db):
-    assert load(db, gamefile.write_backup([GAME, replace(GAME, id="other")])) == ["added"] * 2
+    assert load(db, backup([GAME, replace(GAME, id="other")])) == ["added"] * 2
 
 
 def test_the_same_play_on_another_day_is_another_game(db):
     games = [replace(GAME, id="", date=datetime.date(2026, 5, day)) for day in (1, 8)]
-    assert load(db, gamefile.write_backup(games)) == ["added", "added"]
+    assert load(db, backup(games)) == ["added", "added"]
 
 
-@pytest.mark.parametrize("write", [gamefile.write, spreadsheet.write])
+@pytest.mark.parametrize("write", [gamefile.write, long_csv.write])
 def test_a_changed_copy_does_not_replace_the_stored_game_unasked(db, write):
     revisions.create(db, GAME)
     assert (load(db, write(FINED)), stored(db)) == (["differs"], [GAME])

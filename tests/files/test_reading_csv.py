@@ -110,7 +110,7 @@ def test_an_unclear_date_is_left_out_with_a_warning():
 @pytest.mark.parametrize(("heading", "keys"), [("Game", "12"), ("Date", ["1.5.26", "8.5.26"])])
 def test_game_numbers_or_dates_tell_several_games_apart(heading, keys):
     text = sheet(f"{heading},{HEADER}", [f"{key},{row}" for key in keys for row in ROWS])
-    assert [one.game.rounds for one in files.read(text.encode())] == [read(CLEAN).rounds] * 2
+    assert [one.game.rounds for one in files.read(text.encode()).games] == [read(CLEAN).rounds] * 2
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from scorekeeper.actions.play import adjust
 from scorekeeper.actions.table import join, sit_out
-from scorekeeper.files import spreadsheet
+from scorekeeper.files import long_csv
 from tests.files.reading import read
 from tests.games import ANNE, CATO, finished_games, played, table, totals, with_bids, with_round
 
@@ -13,7 +13,7 @@ from tests.games import ANNE, CATO, finished_games, played, table, totals, with_
 def test_there_is_a_row_for_each_player_and_round_also_for_who_sat_out():
     game = sit_out(table(3, cards=[2, 1], trumps=("clubs",)), CATO, number=1)
     game = with_round(game, bids=[1, 0, None], tricks=[1, 1, None])
-    assert spreadsheet.write(game).splitlines() == [
+    assert long_csv.write(game).splitlines() == [
         "\ufeffround,cards,player,bid,tricks,seat,dealer,trump,points,total",
         "1,2,Anne,1,1,1,,clubs,11,11",
         "1,2,Bjørn,0,1,2,yes,clubs,1,1",
@@ -26,24 +26,24 @@ def test_there_is_a_row_for_each_player_and_round_also_for_who_sat_out():
 
 @given(finished_games())
 def test_rounds_and_totals_come_back(game):
-    back = read(spreadsheet.write(game))
+    back = read(long_csv.write(game))
     assert (back.rounds, totals(back)) == (game.rounds, totals(game))
 
 
 def test_a_game_in_progress_comes_back_at_the_same_spot():
     game = with_bids(played(table(), rounds=1), [None, None, None, 1])
-    assert read(spreadsheet.write(game, separator=";")).rounds == game.rounds
+    assert read(long_csv.write(game, separator=";")).rounds == game.rounds
 
 
 def test_a_late_guests_start_and_a_fine_come_back():
     game = played(adjust(join(table(), "Even", ANNE, start=20, number=3), 2, {ANNE: -7}))
-    back = read(spreadsheet.write(game))
+    back = read(long_csv.write(game))
     assert (totals(back), back.players[1].start) == (totals(game), 20)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+Bo", "-", "@Bo", "'=Bo", "\uff1dBo"])
 def test_no_name_runs_as_a_formula(name):
-    text = spreadsheet.write(table(["Anne", name, "Cato"]))
+    text = long_csv.write(table(["Anne", name, "Cato"]))
     assert list(csv.reader(text.splitlines()))[2][2] == f"'{name}"
     assert read(text).players[1].name == name
 
@@ -51,4 +51,4 @@ def test_no_name_runs_as_a_formula(name):
 @pytest.mark.parametrize("name", ['Bo "B", jr;', "'t Hart", "Total", "yes", "ß" * 40, '"rounds":'])
 def test_any_name_comes_back_as_typed(name):
     game = played(table(["Anne", "Bjørn", name]))
-    assert totals(read(spreadsheet.write(game))) == totals(game)
+    assert totals(read(long_csv.write(game))) == totals(game)

@@ -169,7 +169,7 @@ def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, 
     for last in game, replace(game, id="a-again-9", rules=replace(game.rules, schedule=None)):
         again = script("playAgain", to_jsonable_python(last), str(TODAY))
         assert again == outcome(lambda last=last: play_again(last, TODAY))
-    (loaded,) = files.read(json.dumps(script("toFile", to_jsonable_python(game))).encode())
+    (loaded,) = files.read(json.dumps(script("toFile", to_jsonable_python(game))).encode()).games
     assert to_file(loaded.game) == to_file(game)
 
 

@@ -23,7 +23,7 @@ def with_games(folder, *ids):
 
 def written(folder, game="game"):
     """The ids of a game's writes, in order."""
-    return [revision.id for revision, _ in revisions.log(Database(folder), game)][1:]
+    return [revision.id for revision, _ in revisions.log(Database(folder), game)][-2::-1]
 
 
 def refusal_to_serve(folder, port=0):

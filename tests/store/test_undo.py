@@ -43,7 +43,9 @@ def test_undo_and_redo_tell_which_entry_they_are_about(db):
 def test_the_log_keeps_what_was_undone(db):
     start(db)
     do(db, bid(2, 1), UNDO, REDO)
-    log = [(r.action["do"], change.after.current.bids) for r, change in revisions.log(db, "game")]
+    log = [(r.action["do"], change.after.current.bids) for r, change in revisions.log(db, "game")][
+        ::-1
+    ]
     assert log == [("start", {}), ("bid", {2: 1}), ("undo", {2: 1}), ("redo", {2: 1})]
 
 

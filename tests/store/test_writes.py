@@ -12,7 +12,7 @@ from tests.store.steps import bid, do, refused, start, stored
 
 
 def revision_ids(db):
-    return [revision.id for revision, _ in revisions.log(db, "game")]
+    return [revision.id for revision, _ in revisions.log(db, "game")][::-1]
 
 
 def test_a_revision_is_named_by_the_write_that_made_it(db):

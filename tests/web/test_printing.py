@@ -39,14 +39,14 @@ def text(page):
 def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
     for game in (played(longest(players), 4), played(longest(players))):
-        assert len(read(pdf.render(game, paper).data).pages) == 1
+        assert len(read(pdf.render([game], paper).data).pages) == 1
     assert lay_out(longest(players), paper).row >= PEN_ROW
 
 
 def test_a_completed_sheet_tells_the_whole_game_in_real_text():
     names = ["Åse", "O'Brien", "<b>Bo</b>", "Dina"]
     game = replace(played(table(names)), title="Påske", date=datetime.date(2026, 4, 3))
-    document = read(pdf.render(game, "a4").data)
+    document = read(pdf.render([game], "a4").data)
     (page,) = document.pages
     winner = game.leaders()[0]
     heading = f"{winner.player.name} wins with {winner.total}"
@@ -61,13 +61,13 @@ def test_a_completed_sheet_tells_the_whole_game_in_real_text():
 
 
 def test_a_longer_game_repeats_the_names_and_has_its_totals_once():
-    pages = read(pdf.render(played(table(5, [3] * 60)), "a4").data).pages
+    pages = read(pdf.render([played(table(5, [3] * 60))], "a4").data).pages
     assert ["Anne Bjørn Cato" in text(page) for page in pages] == [True, True]
     assert ["Total" in text(page) for page in pages] == [False, True]
 
 
 def test_a_character_that_no_font_has_is_told_of():
-    made = pdf.render(blank_game(["Anne", "Bo\U0010fffd"], 4, STANDARD), "a4")
+    made = pdf.render([blank_game(["Anne", "Bo\U0010fffd"], 4, STANDARD)], "a4")
     assert made.warning.code == "no_font"
     assert "No font on the computer has U+10FFFD" in text(read(made.data).pages[0])
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 from wtforms import BooleanField, Field, HiddenField, RadioField, SelectField
 
 from scorekeeper.actions import Action
+from scorekeeper.actions.dealing import lowest_total
 from scorekeeper.actions.start import checked_name
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
@@ -44,7 +45,8 @@ class ChangeForm(Form):
         moved_on = any(saw.get(name) != now.get(name) for name in ("number", "redeals"))
         edits = {} if moved_on else {name: it for name, it in sent.items() if it != saw.get(name)}
         form = cls.having(cls.fields_for(game, number))(now | edits)
-        form.game, form.is_edited = game, any(name in form for name in edits)
+        form.game, form.about, form.stored = game, number, now
+        form.is_edited = any(name in form for name in edits)
         if sent:
             form.validate()
         if moved_on:
@@ -118,7 +120,7 @@ class DealForm(ChangeForm):
     @staticmethod
     def values_in(game: Game, number: int) -> Values:
         round, coming = game.current or game.rounds[-1], game.cards[game.number :]
-        deal = {"number": game.number, "dealer": round.dealer, "cards": round.cards}
+        deal = {"number": game.number, "dealer": round.dealer, "cards": round.cards or 1}
         return {**deal, "redeals": round.redeals, "coming": " ".join(map(str, coming))}
 
     def actions(self, game: Game, number: int) -> Iterator[Action]:
@@ -140,16 +142,19 @@ class ScoringForm(ChangeForm, ScoringFields):
 class NamesForm(ChangeForm):
     title = Typed(_l("Title (optional)"), default="")
     date = Date(_l("Date"))
+    group = fields.Group()
 
     @staticmethod
     def fields_for(game: Game, number: int) -> dict[str, Field]:
         seats = enumerate(game.players, 1)
-        return {f"name-{p.id}": Name(_("Player %(seat)s", seat=n), needed=True) for n, p in seats}
+        names = {f"name-{p.id}": Name(_("Player %(seat)s", seat=n), needed=True) for n, p in seats}
+        return names | {f"start-{p.id}": Number(p.name, default=0) for p in game.players}
 
     @staticmethod
     def values_in(game: Game, number: int) -> Values:
         names = {f"name-{player.id}": player.name for player in game.players}
-        return {"title": game.title, "date": game.date, **names}
+        starts = {f"start-{player.id}": player.start or None for player in game.players}
+        return {"title": game.title, "date": game.date, "group": game.group, **names, **starts}
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
@@ -163,6 +168,10 @@ class NamesForm(ChangeForm):
             "title": self.title.data,
             "date": self.date.data,
         }
+        yield {"do": "regroup", "group": self.group.data}
+        for player in game.players:
+            if (start := self[f"start-{player.id}"].data) != player.start:
+                yield {"do": "set_start", "player": player.id, "start": start}
 
 
 class PlayersForm(ChangeForm):
@@ -173,14 +182,19 @@ class PlayersForm(ChangeForm):
 
     @staticmethod
     def fields_for(game: Game, number: int) -> dict[str, Field]:
-        players = game.players
-        lowest = _("The lowest total (%(total)s)", total=_lowest(game))
+        players, coming = game.players, game.rounds[game.number - 1 :]
+        staying = [player for player in players if not player.gone]
+        away = [p for p in players if p.gone or any(p.id not in round.hands for round in coming)]
+        lowest = _("The lowest total (%(total)s)", total=lowest_total(game))
         starts = fields.choices({"zero": _("Zero"), "lowest": lowest})
         return {
             "join-left_of": player_choice(_("Sits left of"), players, default=players[-1].id),
             "join-number": _round_choice(_("Plays from"), game),
             "start": RadioField(_("Starts on"), choices=starts, default="zero"),
-            "player": player_choice(_("Who"), players, default=players[0].id),
+            "player": player_choice(
+                _("Who"), staying, default=staying[0].id, validate_choice=False
+            ),
+            "returner": player_choice(_("Who is back"), away, name="player", validate_choice=False),
             "number": _round_choice(_("When"), game),
             "mover": player_choice(_("Who moves"), players, default=players[0].id),
             "left_of": player_choice(_("To the left of"), players, default=players[1].id),
@@ -195,7 +209,7 @@ class PlayersForm(ChangeForm):
 
     def actions(self, game: Game, number: int) -> Iterator[Action]:
         if (do := self.do.data) == "join":
-            start = _lowest(game) if self.start.data == "lowest" else 0
+            start = None if self.start.data == "lowest" else 0
             start = start if self.total.data is None else self.total.data
             seat = {"left_of": self["join-left_of"].data, "number": self["join-number"].data}
             yield {"do": do, "name": self.name.data, "start": start, **seat}
@@ -211,6 +225,7 @@ class PlayerForm(ChangeForm):
     """What a tap on a name offers."""
 
     name = Name(_l("Name"), needed=True)
+    start = Number(_l("Starting total"), default=0)
 
     @staticmethod
     def fields_for(game: Game, number: int) -> dict[str, Field]:
@@ -218,12 +233,14 @@ class PlayerForm(ChangeForm):
 
     @staticmethod
     def values_in(game: Game, number: int) -> Values:
-        return {"name": game.player(number).name}
+        return {"name": game.player(number).name, "start": game.player(number).start}
 
     def actions(self, game: Game, number: int) -> Iterator[Action]:
         names = [self.name.data if it.id == number else it.name for it in game.players]
         yield {"do": "rename", "names": names, "title": game.title, "date": game.date}
-        if self.do.data in ("sit_out", "go_home"):
+        if self.start.data != game.player(number).start:
+            yield {"do": "set_start", "player": number, "start": self.start.data}
+        if self.do.data in ("sit_out", "go_home", "come_back"):
             yield {"do": self.do.data, "player": number, "number": self.when.data}
 
 
@@ -233,7 +250,3 @@ def _round_choice(label: str, game: Game) -> SelectField:
     undealt = game.number + bool(game.current and game.current.bids and len(numbers) > 1)
     rounds = fields.choices({n: _("Round %(number)s", number=n) for n in numbers})
     return SelectField(label, coerce=int, choices=rounds, default=undealt)
-
-
-def _lowest(game: Game) -> int:
-    return min(standing.total for standing in game.standings() if not standing.player.gone)

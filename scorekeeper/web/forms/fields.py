@@ -50,6 +50,16 @@ class Name(Typed):
         return name
 
 
+class Group(Typed):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            _l("Group (optional)"), default="", render_kw={"list": "groups"}, **options
+        )
+
+    def parse(self, text: str) -> str:
+        return limits.tidy_text(text, limits.LONGEST_NAME)
+
+
 class Number(Typed):
     def __init__(
         self, label: str = "", allowed: range = limits.POINTS, needed: bool = False, **options: Any

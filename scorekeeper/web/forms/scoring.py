@@ -19,7 +19,9 @@ _TERMS = {
     "per_off_squared": _l("× tricks off squared"),
     "per_card": _l("Per card dealt"),
     "by_off": _l("For 1, 2, 3… off"),
+    "by_bid": _l("For a bid of 0, 1, 2…"),
 }
+_LISTS = ("by_off", "by_bid")
 _PRESETS = {
     "elva": _l("Standard: 1 a trick, 10 more if made"),
     "exact-only": _l("Exact only: nothing for a miss"),
@@ -31,7 +33,7 @@ _PRESETS = {
 }
 _BOXES = {
     f"{case}-{term}": Numbers(label, limits.POINTS, limits.LONGEST_LIST)
-    if term == "by_off"
+    if term in _LISTS
     else Number(label, default=0)
     for case in CASES
     for term, label in _TERMS.items()
@@ -42,7 +44,7 @@ def scoring_values(scoring: Scoring) -> dict[str, object]:
     """A box is filled only if its number is in use."""
     filled: dict[str, object] = dict.fromkeys(_BOXES, "")
     for case, formula in scoring.cases.items():
-        numbers = asdict(formula) | {"by_off": " ".join(map(str, formula.by_off))}
+        numbers = asdict(formula) | {it: " ".join(map(str, getattr(formula, it))) for it in _LISTS}
         in_use = {f"{case}-{term}": amount for term, amount in numbers.items() if amount}
         filled |= in_use or {f"{case}-base": 0}
     return filled | dict.fromkeys(["preset", "numbers_of"], scoring.preset or "own")

@@ -1,11 +1,23 @@
 """The forms of a field or two."""
 
-from wtforms import BooleanField, HiddenField, MultipleFileField, SearchField, SelectField
+from typing import get_args
 
+from wtforms import (
+    BooleanField,
+    Field,
+    HiddenField,
+    MultipleFileField,
+    SearchField,
+    SelectField,
+    ValidationError,
+)
+
+from scorekeeper.files.points import Numbers
+from scorekeeper.history.season import Season
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
-from scorekeeper.web.forms.fields import Number, Typed
-from scorekeeper.words import _l
+from scorekeeper.web.forms.fields import Date, Number, Typed, choices
+from scorekeeper.words import _, _l, league
 
 
 class KeyForm(Form):
@@ -20,16 +32,47 @@ class NewKeyForm(Form):
 
 
 class FilesForm(Form):
-    file = MultipleFileField(_l("A game file, a backup, or a spreadsheet saved as CSV"))
+    file = MultipleFileField(_l("Game files, backups or spreadsheets"))
     replace = BooleanField(_l("Let a changed copy replace the stored game"))
+    look = BooleanField()  # The page asks to see what was found. A program has it loaded at once.
+    held = HiddenField()
+    as_written = BooleanField()
+    numbers = SelectField(choices=choices(dict.fromkeys(["", *get_args(Numbers)], "")), default="")
 
 
-class HistoryForm(Form):
-    q = SearchField(_l("Player or title"), default="")
-    page = Number(allowed=range(1, 100_000), default=1)
+class SeasonForm(Form):
+    group = SelectField(_l("Group"), validate_choice=False, default="")
+    first = Date(_l("From"))
+    last = Date(_l("Until"))
     year = Number(allowed=limits.YEARS)
+
+    @property
+    def season(self) -> Season:
+        season = Season(self.group.data, self.first.data, self.last.data)
+        return season.in_year(self.year.data) if self.year.data else season
+
+    def validate_last(self, last: Field) -> None:
+        if self.first.data and last.data and last.data < self.first.data:
+            raise ValidationError(_("The last day comes before the first."))
+
+
+class LeagueForm(SeasonForm):
+    sort = SelectField(choices=choices(league.HEADINGS), default="rank")
+
+
+class PageForm(Form):
+    page = Number(allowed=range(1, 100_000), default=1)
+
+
+class GamesForm(SeasonForm, PageForm):
+    q = SearchField(_l("Player or title"), default="")
+    player = Typed(default="")
 
 
 class SpellingForm(Form):
-    spelling = SelectField()
+    spelling = SelectField(default="")
     unmark = HiddenField()
+
+    def validate_spelling(self, spelling: Field) -> None:
+        if not (spelling.data or self.unmark.data):
+            raise ValidationError(_("Pick a name."))

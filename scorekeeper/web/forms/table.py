@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from wtforms import BooleanField, HiddenField, RadioField, SelectField
+from wtforms import BooleanField, Field, HiddenField, RadioField, SelectField
 
 from scorekeeper import words
 from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules import DECK, STANDARD, Rules, limits
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.store.catalogue import new_key
 from scorekeeper.web.forms import Values, fields
@@ -29,6 +29,7 @@ _SHAPES = {
     "down": _l("Down only"),
     "up": _l("Up only"),
 }
+_TICKS = ("whole_deck", "dealer_first", "fists_limit")
 _TURNS = {"once": _l("Once"), "twice": _l("Twice"), "per-player": _l("Once per player")}
 
 
@@ -42,7 +43,8 @@ def rule_values(rules: Rules) -> dict[str, object]:
         "turn": plan.turn,
         "listed": " ".join(map(str, plan.listed)),
         "decks": rules.decks,
-        "whole_deck": "on" if rules.whole_deck else "",
+        "deck_size": rules.deck_size,
+        **{name: "on" if getattr(rules, name) else "" for name in _TICKS},
         **dict.fromkeys(_TRUMPS, "") | dict(zip(_TRUMPS, rules.trumps, strict=False)),
         **scoring_values(rules.scoring),
     }
@@ -62,7 +64,12 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
     listed = Numbers(_l("Or list the rounds"), limits.CARDS, limits.ROUNDS[-1])
     limit = SelectField(_l("The dealer’s limit holds"))
     decks = Number(_l("Decks"), limits.DECKS, default=1)
+    deck_size = Number(_l("Cards in a deck"), limits.DECK_SIZES, default=DECK)
     whole_deck = BooleanField(_l("All the cards may be dealt"))
+    dealer_first = BooleanField(_l("The dealer bids first"))
+    fists_limit = BooleanField(_l("The limit holds with fists too"))
+    title = Typed(_l("Title (optional)"), default="")
+    date = Date(_l("Date"))
 
     def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
         usual = {name: str(it) for name, it in rule_values(STANDARD).items() if name != "bidding"}
@@ -74,11 +81,19 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
         self.taken = [seat for seat in self.seats if self.is_filled(seat.name)]
 
         named = {seat.name: seat.raw_data[0] for seat in self.taken}
-        second = [_("Second seat (%(name)s)", name=name) for name in named.values()][FIRST_DEALER:]
-        self.dealer.choices = choices({"": second[0] if second else _("Second seat")} | named)
+        second = named.get("".join(seat.name for seat in self.table[FIRST_DEALER:][:1]))
+        usual_dealer = _("Second seat (%(name)s)", name=second) if second else _("Second seat")
+        offered_seats = [it for it in self.seats if it in self.table or it.name == self.dealer.data]
+        dealers = {seat.name: named.get(seat.name, seat.label.text) for seat in offered_seats}
+        self.dealer.choices = choices({"": usual_dealer} | dealers)
         counts = (n for n in limits.CARDS[1:] if n <= FULL_GAME or str(n) == self.limit.data)
         some = {n: _("From %(cards)s up", cards=words.cards(n)) for n in counts}
         self.limit.choices = choices({1: _("Always"), "never": _("Never")} | some)
+
+    @property
+    def table(self) -> list[Field]:
+        """The seats that are in the game."""
+        return self.taken
 
     @property
     def size(self) -> int:
@@ -87,7 +102,7 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         self.names = fields.check_names(self, self.taken)
-        seats = {"": FIRST_DEALER} | {seat.name: n for n, seat in enumerate(self.taken)}
+        seats = {"": FIRST_DEALER} | {seat.name: n for n, seat in enumerate(self.table)}
         self.first_dealer = seats.get(self.dealer.data, FIRST_DEALER)
         if self.dealer.data not in seats:
             self.refuse(Refusal("empty_seat"), self.dealer)
@@ -99,18 +114,22 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
     @property
     def plan_errors(self) -> list[str]:
         planning = (self.cards, self.shape, self.fewest, self.turn, self.listed, self.decks)
-        return [error for field in planning for error in field.errors]
+        return [error for field in (*planning, self.deck_size) for error in field.errors]
 
     def _house_rules(self) -> Rules:
         in_turn = self.bidding.data == "in-turn"
-        limited = in_turn and self.limit.data != "never" and not self.limit.errors
+        limited = self.limit.data != "never" and not self.limit.errors
+        limited = limited and (in_turn or self.fists_limit.data)
         return Rules(
             self.scoring or STANDARD.scoring,
-            "in-turn" if limited else "free" if in_turn else "fists",
+            "fists" if not in_turn else "in-turn" if limited else "free",
             int(self.limit.data) if limited else 1,
             tuple(field.data for field in self.trumps if field.data),
             self.decks.data or 1,
             self.whole_deck.data,
+            deck_size=self.deck_size.data or DECK,
+            dealer_first=self.dealer_first.data,
+            fists_limit=limited and self.fists_limit.data,
         )
 
     def _plan(self) -> None:
@@ -127,8 +146,7 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
 
 
 class SetUpForm(TableForm):
-    title = Typed(_l("Title (optional)"), default="")
-    date = Date(_l("Date"))
+    group = fields.Group()
     ticket = HiddenField(default=new_key)  # With it, the same form sent twice starts one game.
 
     def game(self) -> Game | None:
@@ -139,17 +157,30 @@ class SetUpForm(TableForm):
         if self.errors:
             return None
         game = new_game(self.names, self.rules, self.first_dealer)
-        return replace(game, title=self.title.data, date=self.date.data)
+        return replace(game, title=self.title.data, date=self.date.data, group=self.group.data)
 
 
 class BlankForm(TableForm):
     players = Number(_l("Number of players"), limits.SEATS)
+    up_to = Number(_l("And for each table up to"), limits.SEATS)
     paper = SelectField(_l("Paper"), choices=choices({"a4": "A4", "letter": "Letter"}))
     full_rules = BooleanField(_l("Add a page with the full rules"))
 
     @property
-    def size(self) -> int:
-        return max(self.players.data or super().size, len(self.taken))
+    def table(self) -> list[Field]:
+        """An empty seat stays, as a column to write in."""
+        last = max((self.seats.index(seat) + 1 for seat in self.taken), default=0)
+        return self.seats[: max(last, self.players.data or (last if last > 1 else _USUAL_TABLE))]
 
-    def game(self) -> Game:
-        return blank_game(self.names, self.size, self.rules, self.first_dealer)
+    @property
+    def size(self) -> int:
+        return len(self.table)
+
+    def games(self) -> list[Game]:
+        """In a pack, a larger table gets no more cards than the deck gives it."""
+        names = [seat.data or "" for seat in self.table]
+        games = []
+        for size in range(self.size, max(self.size, self.up_to.data or 0) + 1):
+            game = blank_game(names, size, self.rules.dealable(size), self.first_dealer)
+            games.append(replace(game, title=self.title.data, date=self.date.data))
+        return games

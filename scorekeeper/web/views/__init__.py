@@ -15,7 +15,12 @@ from scorekeeper.web.views import (
     watch,
 )
 
-_LARGEST = {"transfer.page": transfer.LARGEST_REQUEST, "play.merge": play.LARGEST_CHAIN}
+_LARGEST = {
+    "transfer.page": transfer.LARGEST_REQUEST,
+    "play.merge": play.LARGEST_CHAIN,
+    "play.put_back": play.LARGEST_CHAIN,
+    "changes.type_in": changes.LARGEST_SHEET,
+}
 
 
 def init_app(app: Flask) -> None:

@@ -5,20 +5,27 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import actions
 from scorekeeper.digest import digest
-from scorekeeper.store import revisions
+from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.revisions import Revision
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import changes as forms
 from scorekeeper.web.forms import sent
+from scorekeeper.web.forms.sheet import SheetForm
+from scorekeeper.web.forms.small import PageForm
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<id>")
 
 GET_OR_POST = ["GET", "POST"]
+LOG_PAGE = 200
+LARGEST_SHEET = 400_000  # Bytes. The largest game has half of that in cells.
 
 
 @blueprint.route("/rounds/<int:number>", methods=GET_OR_POST)
 def correct(id: str, number: int) -> ResponseReturnValue:
-    if request.method != "POST" and not revisions.head(db(), id).game.round(number).scored:
+    round = revisions.head(db(), id).game.round(number)
+    if round.written:
+        return go_to("changes.type_in", id=id)
+    if request.method != "POST" and not round.scored:
         return go_to("play.page", id=id)
     return _page("correct", forms.CorrectForm, id, number)
 
@@ -53,10 +60,22 @@ def names(id: str) -> ResponseReturnValue:
     return _page("names", forms.NamesForm, id)
 
 
+@blueprint.route("/type", methods=GET_OR_POST)
+def type_in(id: str) -> ResponseReturnValue:
+    kind = SheetForm.kind_of(revisions.head(db(), id).game, request.args.get("has"))
+    return _page("type_in", SheetForm, id, kind)
+
+
 @blueprint.get("/log")
 def log(id: str) -> str:
-    game, entries = revisions.head(db(), id).game, list(revisions.log(db(), id))
-    return render_template("changes/log.html", game=game, entries=entries[::-1])
+    game, page = revisions.head(db(), id).game, PageForm().page.data or 1
+    entries = revisions.log(db(), id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
+    return render_template("changes/log.html", game=game, entries=entries, page=page, most=LOG_PAGE)
+
+
+@blueprint.app_template_global()
+def known_groups() -> list[str]:
+    return catalogue.groups(db())
 
 
 def _page(name: str, kind: type[forms.ChangeForm], id: str, number: int = 0) -> ResponseReturnValue:

@@ -22,27 +22,27 @@ def page() -> ResponseReturnValue:
     return render_template("connect.html", form=form)
 
 
-def shared_origin() -> str | None:
-    """Where other devices find us, if they can."""
+@blueprint.app_template_global()
+def shared_urls(path: str) -> list[str]:
+    """Where other devices may find it, the likeliest first."""
     if not access.is_local():
-        return request.host_url.rstrip("/")
+        return [request.host_url.rstrip("/") + path]
     listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
-    return next(iter(network.origins(listening, int(request.environ["SERVER_PORT"]))), None)
+    return [it + path for it in network.origins(listening, int(request.environ["SERVER_PORT"]))]
 
 
 @blueprint.app_template_global()
-def entry_url() -> str | None:
-    origin = shared_origin()
-    return origin and origin + url_for("home.page", key=access.key())
+def entry_path() -> str:
+    return url_for("home.page", key=access.key())
 
 
 @blueprint.app_template_global()
 def lasting_entry_url() -> str | None:
     """By the computer's name. A tablet keeps its games by address, and a number can change."""
-    if "PUBLIC_URL" in current_app.config or not shared_origin():
+    if "PUBLIC_URL" in current_app.config:
         return None
     origin = network.origin(network.local_name(), int(request.environ["SERVER_PORT"]))
-    return origin + url_for("home.page", key=access.key())
+    return origin + entry_path()
 
 
 @blueprint.app_template_global()

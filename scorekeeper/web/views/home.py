@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.history.summary import summarize
 from scorekeeper.rules import STANDARD
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import catalogue, revisions, upkeep
+from scorekeeper.web import device
 from scorekeeper.web.context import db, go_to
 
 blueprint = Blueprint("home", __name__)
@@ -13,15 +14,22 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> str:
-    playing, finished = catalogue.in_progress(db(), 3), catalogue.finished(db(), 5)
-    has_bin = bool(catalogue.binned(db(), 1))
-    return render_template("home.html", playing=playing, finished=finished, has_bin=has_bin)
+    earlier = catalogue.waiting(db(), 3) + catalogue.finished(db(), 5)
+    facts = {"playing": device.in_progress(), "has_bin": bool(catalogue.binned(db(), 1))}
+    safety = {"alarms": upkeep.alarms(db()), "download_is_due": upkeep.download_is_due(db())}
+    return render_template("home.html", earlier=earlier, **facts, **safety)
+
+
+@blueprint.post("/afresh")
+def afresh() -> ResponseReturnValue:
+    upkeep.start_afresh(db())
+    return go_to("home.page")
 
 
 @blueprint.get("/resume")
 def resume() -> ResponseReturnValue:
-    playing = catalogue.in_progress(db(), 1)
-    return go_to("play.page", id=playing[0].id) if playing else go_to("home.page")
+    id = device.resumes()
+    return go_to("play.page", id=id) if id else go_to("home.page")
 
 
 @blueprint.get("/rules")
@@ -41,7 +49,7 @@ def delete(id: str) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("delete.html", game=summarize(revisions.head(db(), id).game))
     catalogue.set_binned(db(), id, True)
-    return go_to("home.bin", deleted="1")
+    return go_to("home.bin", deleted=id)
 
 
 @blueprint.post("/games/<id>/restore")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, jsonify, render_template
+from flask import Blueprint, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.actions.play import took
 from scorekeeper.actions.start import blank_game
 from scorekeeper.digest import digest
 from scorekeeper.files import gamefile
@@ -12,7 +13,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import catalogue, merging, revisions
-from scorekeeper.web import responses, snapshot, writes
+from scorekeeper.web import device, responses, snapshot, writes
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.changes import CorrectForm, DealForm
 from scorekeeper.web.forms.pad import PadForm
@@ -32,6 +33,7 @@ def page(id: str) -> ResponseReturnValue:
     """Only a browser without scripts posts here."""
     head = revisions.head(db(), id)
     form = PadForm.of(head.game)
+    device.looks_at(id)
     if form.validate_on_submit():
         with form.attempt():
             after = form.after.data or ""
@@ -39,6 +41,7 @@ def page(id: str) -> ResponseReturnValue:
                 write_id = digest(after, action)  # So a form that is sent twice counts once.
                 revisions.write(db(), id, write_id, after, action)
                 after = write_id
+            device.plays(id)
             return go_to("play.page", id=id)
         head = revisions.head(db(), id)
     facts = {"game": head.game, "snapshot": snapshot.of(head), "form": form}
@@ -53,7 +56,9 @@ def panel_forms() -> tuple[CorrectForm, DealForm]:
 @blueprint.get("/board")
 def board(id: str) -> Response:
     def render() -> tuple[str, Response]:
-        head = revisions.head(db(), id)
+        head, held = revisions.head(db(), id), request.args.get("has")
+        if held and not revisions.named(db(), id, held):  # The laptop has gone back to a backup.
+            raise Refusal("unknown_base")
         return head.id, jsonify(snapshot.of(head))
 
     return responses.poll(catalogue.head_id(db(), id), render)
@@ -66,9 +71,10 @@ def write(id: str) -> Response:
         revisions.write(db(), id, sent.id, sent.after, sent.action)
     elif sent.id == id:
         action = dict(sent.action)
-        merging.begin(db(), replace(gamefile.parsed_game(action.pop("game")), id=id), action)
+        merging.begin(db(), replace(gamefile.parsed_game(action.pop("game")).game, id=id), action)
     else:
         raise Refusal("bad_write")
+    device.plays(id)
     return Response(status=204)
 
 
@@ -90,4 +96,13 @@ def merge(id: str) -> ResponseReturnValue:
             for clash in found.merge.open
         ]
         return {"message": say(Refusal("clash")), "clashes": asked}, 409
+    device.plays(id)
+    return Response(status=204)
+
+
+@blueprint.post("/put-back")
+def put_back(id: str) -> Response:
+    sent = writes.read(writes.Held)
+    game = replace(gamefile.parsed_game(sent.game).game, id=id)
+    merging.put_back(db(), took(game, game.number, sent.tapped) if sent.tapped else game)
     return Response(status=204)

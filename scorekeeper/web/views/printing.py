@@ -4,6 +4,7 @@ from flask import Blueprint, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import files
+from scorekeeper.files import workbook
 from scorekeeper.game import Game
 from scorekeeper.paper.layout import lay_out
 from scorekeeper.refusal import Refusal
@@ -34,17 +35,22 @@ def picture(id: str) -> Response:
 
 @blueprint.route("/blank", methods=["GET", "POST"])
 @blueprint.get("/blank.pdf", endpoint="blank_pdf")
+@blueprint.get("/blank.xlsx", endpoint="blank_xlsx")
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
     given = {name: it for name, it in sent().items() if name not in ("csrf_token", "ticket")}
     form = BlankForm(given | {"paper": paper()})
-    game = form.game() if form.validate() else None
-    if game and request.endpoint == "printing.blank_pdf":
+    games = []
+    if form.validate():
         with form.attempt():
-            return _pdf(game, "blank-sheet", form.full_rules.data)
-    layout = game and lay_out(game, paper())
-    html = render_template("blank.html", form=form, layout=layout, given=given)
-    return _without_pdf(html, form.refusal) if game and form.refusal else (html, form.status)
+            games = form.games()
+            if request.endpoint == "printing.blank_pdf":
+                return _pdf(games, "blank-sheet", form.full_rules.data)
+            if request.endpoint == "printing.blank_xlsx":
+                return responses.file(workbook.write(games), "blank-sheet.xlsx")
+    layouts = [lay_out(game, paper()) for game in games]
+    html = render_template("blank.html", form=form, layouts=layouts, given=given)
+    return _without_pdf(html, form.refusal) if games and form.refusal else (html, form.status)
 
 
 def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = None) -> str:
@@ -55,7 +61,7 @@ def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = Non
 
 def sheet_pdf(game: Game, back: str, to_pdf: str) -> ResponseReturnValue:
     try:
-        return _pdf(game, files.file_name(game))
+        return _pdf([game], files.file_name(game))
     except Refusal as refusal:
         return _without_pdf(sheet_page(game, back, to_pdf, refusal), refusal)
 
@@ -64,8 +70,8 @@ def result_picture(game: Game) -> Response:
     return Response(render_template("picture.svg", game=game).strip(), mimetype="image/svg+xml")
 
 
-def _pdf(game: Game, name: str, full_rules: bool = False) -> Response:
-    data = current_app.extensions["press"].pdf(game, paper(), full_rules)
+def _pdf(games: list[Game], name: str, full_rules: bool = False) -> Response:
+    data = current_app.extensions["press"].pdf(games, paper(), full_rules)
     return responses.file(data, f"{name}.pdf", inline=True)
 
 

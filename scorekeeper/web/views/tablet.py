@@ -10,9 +10,7 @@ from pydantic_core import to_jsonable_python
 from scorekeeper import folders, words
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
-from scorekeeper.store import catalogue
-from scorekeeper.web import access, assets
-from scorekeeper.web.context import db
+from scorekeeper.web import access, assets, device
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.table import SetUpForm
 from scorekeeper.web.views.play import SAMPLE
@@ -56,13 +54,12 @@ def copy(language: str) -> ResponseReturnValue:
 
 @blueprint.get("/tablet")
 def greeting() -> ResponseReturnValue:
-    playing = catalogue.in_progress(db(), 1)
-    latest = playing or catalogue.latest(db(), 1)
+    playing = device.resumes()
     scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
     return {
         "token": generate_csrf(),
-        "latest": latest[0].id if latest else None,
+        "latest": playing or device.last_game(),
         "playing": bool(playing),
         "copy": copy_url(),
         "files": [styles, *(assets.asset(path.as_posix()) for path in scripts)],

@@ -1,30 +1,46 @@
 """Games in and out, as files."""
 
 import datetime
+from collections.abc import Iterator
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, current_app, render_template, request, stream_template
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
 
 from scorekeeper import files, words
-from scorekeeper.files import gamefile, spreadsheet
-from scorekeeper.refusal import Refusal, located
-from scorekeeper.store import catalogue, loading, revisions
+from scorekeeper.files import gamefile, long_csv, workbook
+from scorekeeper.files.found import Found
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+from scorekeeper.store import loading, revisions, spellings, upkeep
 from scorekeeper.web import responses
 from scorekeeper.web.context import db
 from scorekeeper.web.forms.small import FilesForm
+from scorekeeper.web.uploads import Upload, Uploads
 
 blueprint = Blueprint("transfer", __name__)
 
-LARGEST_REQUEST = files.LARGEST + 100_000
+LARGEST_REQUEST = limits.LARGEST_COLLECTION + 3_000_000  # With the headers of each file.
 
 
 @blueprint.route("/files", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    form, results = FilesForm(), []
+    form, found, results = FilesForm(), Found([]), []
     if form.validate_on_submit():
         with form.attempt(form.file):
-            results = loading.load(db(), _uploaded(), overwrite=form.replace.data)
-    return render_template("files.html", form=form, results=results), form.status
+            found = _upload(form).found(form.numbers.data or None)
+            if form.look.data:
+                foreseen = [loading.foresee(db(), it, form.replace.data) for it in found.games]
+                return render_template("files/found.html", form=form, found=found, results=foreseen)
+            found = found if form.as_written.data else found.without_slips()
+            if form.held.data:
+                generate_csrf()  # Once the page is under way, it can set no cookie.
+                loaded = _loading(form, found)
+                return stream_template("files/page.html", form=form, found=found, loading=loaded)
+            results = [*_loading(form, found)]
+    if form.refusal and form.refusal.code == "points_or_totals" and form.held.data:
+        return render_template("files/question.html", form=form)
+    return render_template("files/page.html", form=form, found=found, loading=results), form.status
 
 
 @blueprint.get("/games/<id>/game.json")
@@ -37,23 +53,42 @@ def as_json(id: str) -> Response:
 def as_csv(id: str) -> Response:
     game = revisions.head(db(), id).game
     separator = ";" if words.language.get() == "nb" else ","  # As their Excel expects it.
-    text = spreadsheet.write(game, separator)
-    return responses.file(text.encode(), f"{files.file_name(game)}.csv")
+    return responses.file(long_csv.write(game, separator).encode(), f"{files.file_name(game)}.csv")
+
+
+@blueprint.get("/games/<id>/game.xlsx")
+def as_xlsx(id: str) -> Response:
+    game = revisions.head(db(), id).game
+    return responses.file(workbook.write([game]), f"{files.file_name(game)}.xlsx")
 
 
 @blueprint.get("/backup.json")
 def backup() -> Response:
-    text = gamefile.write_backup(revisions.head(db(), id).game for id in catalogue.ids(db()))
-    name = f"opp-og-ned-elva-backup-{datetime.date.today()}.json"
-    return responses.file(text.encode(), name)
+    parts = [*gamefile.write_backups(revisions.every_game(db()), spellings.marked(db()))]
+    upkeep.note_download(db())
+    return responses.files(parts, f"opp-og-ned-elva-backup-{datetime.date.today()}", "json")
 
 
-def _uploaded() -> list[files.Loaded]:
-    uploads = [upload for upload in request.files.getlist("file") if upload.filename]
-    if not uploads:
+@blueprint.get("/games.xlsx")
+def all_as_xlsx() -> Response:
+    parts = [workbook.write(part) for part in workbook.parts(revisions.every_game(db()))]
+    return responses.files(parts, f"opp-og-ned-elva-{datetime.date.today()}", "xlsx")
+
+
+def _upload(form: FilesForm) -> Upload:
+    uploads: Uploads = current_app.extensions["uploads"]
+    if form.held.data:
+        return uploads.get(form.held.data)
+    sent = [(it.filename, it.read()) for it in request.files.getlist("file") if it.filename]
+    if not sent:
         raise Refusal("no_file")
-    loaded = []
-    for upload in uploads:
-        with located(file=upload.filename):
-            loaded += files.read(upload.read())
-    return loaded
+    upload = Upload(sent)
+    if form.look.data:
+        form.held.data = uploads.hold(upload)
+    return upload
+
+
+def _loading(form: FilesForm, found: Found) -> Iterator[loading.Result]:
+    with form.attempt():
+        yield from loading.load(db(), found, overwrite=form.replace.data)
+        db().back_up_soon()

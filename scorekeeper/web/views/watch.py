@@ -11,7 +11,7 @@ from scorekeeper.game import Game
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web import responses
 from scorekeeper.web.context import db, go_to
-from scorekeeper.web.views import connect, printing
+from scorekeeper.web.views import printing
 
 blueprint = Blueprint("watch", __name__)
 
@@ -20,8 +20,7 @@ blueprint = Blueprint("watch", __name__)
 def invite(id: str) -> str:
     game = revisions.head(db(), id).game
     path = url_for("watch.page", link=catalogue.watch_key(db(), id))
-    origin = connect.shared_origin()
-    return render_template("watch/invite.html", game=game, path=path, url=origin and origin + path)
+    return render_template("watch/invite.html", game=game, path=path)
 
 
 @blueprint.post("/games/<id>/watch")

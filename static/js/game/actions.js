@@ -16,8 +16,9 @@ const ACTIONS = {
       const hands = mapped(round.hands, (it, id) => (passed(it, id) ? hand(0, null, true) : it));
       round = { ...round, hands };
     }
-    if (round.dealer in bids) checkLimit(game, round, as_played);
-    else if (!same(G.bids(round), G.bids(was))) round = recheckDealer(game, round);
+    if (G.lastBidder(game, round) in bids || !R.inTurn(game.rules))
+      checkLimit(game, round, as_played);
+    else if (!same(G.bids(round), G.bids(was))) round = recheckLimit(game, round);
     return withRound(game, number, round);
   },
 
@@ -32,13 +33,18 @@ const ACTIONS = {
     return withRound(game, number, { ...round, tapped: { ...round.tapped, ...tricks } });
   },
 
-  score: (game, { number, tricks }) =>
-    withRound(game, number, withTricks(game, currentRound(game, number), tricks)),
+  score(game, { number, tricks }) {
+    const round = withTricks(game, currentRound(game, number), tricks);
+    checkSum(round);
+    return withGuestsOnLowest(withRound(game, number, round));
+  },
 
   correct(game, { number, bids, tricks, dealer, trump, as_played }) {
     const was = roundAt(game, number);
     if (!G.scored(was)) throw new Refusal("not_played", { number });
-    const round = withDealer(game, withTricks(game, withBids(game, was, bids), tricks), dealer);
+    const counted = withTricks(game, withBids(game, was, bids), tricks);
+    if (!same(G.taken(counted), G.taken(was))) checkSum(counted);
+    const round = withDealer(game, counted, dealer);
     round.trump = trump ?? R.fixedTrump(game.rules, number);
     if (same(round, was)) return game;
     checkLimit(game, round, as_played || G.breaksLimit(game, was));
@@ -62,26 +68,28 @@ const ACTIONS = {
   plan_rounds(game, { cards }) {
     const begun = game.rounds.slice(0, G.number(game));
     const coming = game.rounds.slice(begun.length, begun.length + cards.length);
-    R.checkRounds([...begun.map((round) => round.cards), ...cards]);
-    const rounds = [...begun, ...coming.map((round, index) => resized(round, cards[index]))];
-    return withMoreRounds({ ...game, rounds }, cards.slice(coming.length));
+    R.checkRounds([...begun.map((round) => round.cards || 1), ...cards]);
+    const kept = [...begun, ...coming.map((round, index) => resized(round, cards[index]))];
+    const rounds = [...kept, ...game.rounds.slice(kept.length)];
+    return withMoreRounds(cut({ ...game, rounds }, kept.length), cards.slice(coming.length));
   },
 
   turn_round(game) {
-    const round = G.current(game);
-    if (!round) throw new Refusal("game_over");
-    return ACTIONS.plan_rounds(game, { cards: R.wayBack(round.cards, game.rounds[0].cards) });
+    if (!G.current(game)) throw new Refusal("game_over");
+    return ACTIONS.plan_rounds(game, { cards: G.wayBack(game) });
   },
 
   one_more_round(game) {
     within(R.ROUNDS, game.rounds.length + 1, "round_count");
-    return withMoreRounds(game, G.cards(game).slice(-1));
+    return withMoreRounds(game, [G.cards(game).pop() || 1]);
   },
 
   end_now(game) {
     if (G.number(game) === 1) throw new Refusal("nothing_played");
     return { ...game, rounds: G.played(game) };
   },
+
+  end_keeping_points: (game) => cut(game, ACTIONS.end_now(game).rounds.length),
 
   fit_deck(game) {
     const beyond = G.beyondDeck(game);
@@ -105,9 +113,10 @@ export const nextDealer = (game, last, hands) =>
 
 export function withMoreRounds(game, counts, firstDealer) {
   const rounds = [...game.rounds];
-  const hands = Object.fromEntries(G.present(game).map(({ id }) => [id, hand()]));
-  const untouched = { adjustments: {}, corrected: false, tapped: {}, redeals: 0 };
+  const untouched = { adjustments: {}, corrected: false, tapped: {}, redeals: 0, written: {} };
   for (const cards of counts) {
+    const there = game.players.filter((player) => G.isThere(player, rounds.length + 1));
+    const hands = Object.fromEntries(there.map(({ id }) => [id, hand()]));
     const last = rounds[rounds.length - 1];
     const dealer = last ? nextDealer(game, last.dealer, hands) : firstDealer;
     const trump = R.fixedTrump(game.rules, rounds.length + 1);
@@ -131,9 +140,20 @@ function currentRound(game, number) {
   return round;
 }
 
-function recheckDealer(game, round) {
+function withGuestsOnLowest(game) {
+  if (!game.players.some(({ on_lowest }) => on_lowest)) return game;
+  const standings = G.standings(game);
+  const there = standings.filter(({ player }) => G.isThere(player, G.number(game)));
+  const rivals = there.some(({ placed }) => placed) ? there.filter(({ placed }) => placed) : there;
+  const start = Math.min(...rivals.map(({ total }) => total));
+  const follow = ({ player, placed }) =>
+    player.on_lowest && !placed ? { ...player, start } : player;
+  return { ...game, players: standings.map(follow) };
+}
+
+function recheckLimit(game, round) {
   if (!G.breaksLimit(game, round)) return round;
-  return { ...round, hands: { ...round.hands, [round.dealer]: hand() } };
+  return { ...round, hands: { ...round.hands, [G.lastBidder(game, round)]: hand() } };
 }
 
 function dealFollows(before, after) {
@@ -145,7 +165,7 @@ function dealFollows(before, after) {
     const last = rounds[rounds.length - 1];
     const dealer = settled ? round.dealer : nextDealer(after, last.dealer, round.hands);
     const dealt = { ...round, dealer };
-    rounds.push(same(dealt, was) ? was : recheckDealer(after, dealt));
+    rounds.push(same(dealt, was) ? was : recheckLimit(after, dealt));
   }
   return { ...after, rounds };
 }
@@ -155,6 +175,11 @@ function dealerIsSettled(before, round) {
   const last = G.played(before).pop();
   if (G.size(G.bids(was)) || !last || round.dealer !== was.dealer) return true;
   return was.dealer !== nextDealer(before, last.dealer, was.hands);
+}
+
+function cut(game, count) {
+  const last = { ...game.rounds[count - 1], adjustments: G.pointsFrom(game, count) };
+  return { ...game, rounds: [...game.rounds.slice(0, count - 1), last] };
 }
 
 function resized(round, cards) {
@@ -177,10 +202,13 @@ function withTricks(game, round, tricks) {
   checkTricks(game, round, tricks);
   const lacking = G.biddingOrder(game, round).find(({ id }) => !(id in tricks));
   if (lacking) throw new Refusal("tricks_missing", lacking);
-  const taken = R.sum(tricks);
-  if (taken !== round.cards) throw new Refusal("tricks_sum", { taken, cards: round.cards });
   const hands = mapped(round.hands, ({ bid }, id) => hand(bid, tricks[id]));
-  return { ...round, hands, tapped: {} };
+  return { ...round, hands, tapped: {}, written: {} };
+}
+
+function checkSum(round) {
+  const facts = { taken: R.sum(G.taken(round)), cards: round.cards };
+  if (G.slipped(round)) throw new Refusal("tricks_sum", facts);
 }
 
 function checkTricks(game, round, tricks) {
@@ -193,13 +221,13 @@ function checkCounts(game, round, counts, code) {
   for (const [id, count] of Object.entries(counts)) {
     const player = G.player(game, Number(id));
     if (!(id in round.hands)) throw new Refusal("sits_out", player);
-    within([0, round.cards], count, code, player);
+    within([0, round.cards || R.CARDS[1]], count, code, player);
   }
 }
 
 function checkLimit(game, round, asPlayed) {
   if (asPlayed || !G.breaksLimit(game, round)) return;
-  const { name } = G.player(game, round.dealer);
-  const { bid } = round.hands[round.dealer];
-  throw new Refusal("forbidden_bid", { name, bid, cards: round.cards });
+  const { id, name } = G.player(game, G.lastBidder(game, round));
+  const code = R.inTurn(game.rules) ? "forbidden_bid" : "bids_add_up";
+  throw new Refusal(code, { name, bid: round.hands[id].bid, cards: round.cards });
 }

@@ -1,6 +1,15 @@
 // scorekeeper/game.py. A game is the same data as there, and is never changed in place.
 
-import { handPoints, inTurn, mostCards, sum } from "./rules.js";
+import {
+  fixedTrump,
+  forbiddenTotal,
+  handPoints,
+  inTurn,
+  mostCards,
+  span,
+  sum,
+  turns,
+} from "./rules.js";
 
 export const hand = (bid = null, tricks = null, skipped = false) => ({ bid, tricks, skipped });
 
@@ -15,7 +24,10 @@ export const made = ({ bid, tricks }) => tricks !== null && tricks === bid;
 
 export const bids = (round) => mapped(round.hands, ({ bid }) => bid);
 export const allBid = (round) => size(bids(round)) === size(round.hands);
-export const scored = (round) => round.hands[round.dealer].tricks !== null;
+export const taken = (round) => mapped(round.hands, ({ tricks }) => tricks);
+export const written = (round) => size(round.written) > 0;
+export const scored = (round) => round.hands[round.dealer].tricks !== null || written(round);
+export const slipped = (round) => size(taken(round)) > 0 && sum(taken(round)) !== round.cards;
 export const tricks = (round) =>
   mapped(round.hands, (hand, id) => hand.tricks ?? round.tapped[id] ?? hand.bid);
 
@@ -23,7 +35,8 @@ export const cards = (game) => game.rounds.map((round) => round.cards);
 export const played = (game) => game.rounds.filter(scored);
 export const number = (game) => played(game).length + 1;
 export const current = (game) => game.rounds.find((round) => !scored(round));
-export const present = (game) => game.players.filter(({ gone }) => !gone);
+export const isThere = ({ gone, leaves }, number) => !gone || number < leaves;
+export const present = (game) => game.players.filter((it) => isThere(it, number(game)));
 export const player = (game, id) => game.players.find((player) => player.id === id);
 
 export function leftOf(game, id) {
@@ -31,33 +44,49 @@ export function leftOf(game, id) {
   return [...game.players.slice(seat), ...game.players.slice(0, seat)];
 }
 
-export const biddingOrder = (game, round) =>
+export const playingOrder = (game, round) =>
   leftOf(game, round.dealer).filter(({ id }) => id in round.hands);
+
+export function biddingOrder(game, round) {
+  const order = playingOrder(game, round);
+  return game.rules.dealer_first ? [order.pop(), ...order] : order;
+}
+
+export const lastBidder = (game, round) => biddingOrder(game, round).pop().id;
 
 export const yetToBid = (game, round) =>
   biddingOrder(game, round).filter(({ id }) => round.hands[id].bid === null);
 
 export const turn = (game, round) => (inTurn(game.rules) && yetToBid(game, round)[0]) || null;
 
-export function forbiddenBid({ rules }, round) {
-  const { [round.dealer]: _own, ...earlier } = bids(round);
-  const holds = rules.bidding === "in-turn" && round.cards >= rules.limit_from;
-  const rest = round.cards - sum(earlier);
-  return holds && size(earlier) === size(round.hands) - 1 && rest >= 0 ? rest : null;
+export function forbiddenBid(game, round) {
+  const { [lastBidder(game, round)]: _own, ...earlier } = bids(round);
+  const total = inTurn(game.rules) ? forbiddenTotal(game.rules, round.cards) : null;
+  const rest = (total ?? -1) - sum(earlier);
+  return size(earlier) === size(round.hands) - 1 && rest >= 0 ? rest : null;
 }
 
-export const breaksLimit = (game, round) =>
-  allBid(round) && round.hands[round.dealer].bid === forbiddenBid(game, round);
+export const breaksLimit = ({ rules }, round) =>
+  allBid(round) && sum(bids(round)) === forbiddenTotal(rules, round.cards);
+
+export const isException = ({ rules, rounds }, number) =>
+  ![null, rounds[number - 1].trump].includes(fixedTrump(rules, number));
 
 export function missed(game, round) {
-  const taken = tricks(round);
-  return biddingOrder(game, round).filter(({ id }) => taken[id] !== round.hands[id].bid);
+  const took = tricks(round);
+  return biddingOrder(game, round).filter(({ id }) => (took[id] ?? null) !== round.hands[id].bid);
 }
 
 export function points(game, round, id) {
   const hand = round.hands[id];
-  const byRule = hand ? handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards) : 0;
-  return byRule + (round.adjustments[id] ?? 0);
+  const byRule = () => handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
+  return (hand ? (round.written[id] ?? byRule()) : 0) + (round.adjustments[id] ?? 0);
+}
+
+export function pointsFrom(game, number) {
+  const coming = game.rounds.slice(number - 1);
+  const sums = game.players.map(({ id }) => [id, sum(coming.map((it) => it.adjustments[id] ?? 0))]);
+  return Object.fromEntries(sums.filter(([, points]) => points));
 }
 
 export function runningTotals(game) {
@@ -71,12 +100,25 @@ export function runningTotals(game) {
 export function standings(game) {
   const totals = runningTotals(game).pop();
   const rounds = played(game);
+  const hands = mapped(totals, (_, id) => rounds.flatMap((round) => round.hands[id] ?? []));
+  const rivals = Object.values(mapped(totals, (total, id) => (hands[id].length ? total : null)));
   return game.players.map((player) => {
-    const total = totals[player.id];
-    const hands = rounds.flatMap((round) => round.hands[player.id] ?? []);
-    const place = 1 + Object.values(totals).filter((other) => other > total).length;
-    return { player, total, place, made: hands.filter(made).length, played: hands.length };
+    const [total, own] = [totals[player.id], hands[player.id]];
+    const placed = own.length > 0;
+    const place = 1 + rivals.filter((other) => other > total || !placed).length;
+    const known = own.filter(({ tricks }) => tricks !== null);
+    return { player, total, place, made: own.filter(made).length, played: known.length, placed };
   });
+}
+
+export function wayBack(game) {
+  const round = current(game);
+  if (!round) return [];
+  const backwards = [...cards(game).slice(0, number(game)).reverse(), null];
+  const soFar = backwards.findIndex((count) => count !== round.cards);
+  const length = turns(game.rules.schedule?.turn, size(round.hands)) - soFar;
+  const again = Array.from({ length }, () => round.cards);
+  return [...again, ...span(round.cards, game.rounds[0].cards || round.cards).slice(1)];
 }
 
 export const beyondDeck = (game) =>

@@ -7,7 +7,7 @@ export class Refusal extends Error {
   }
 }
 
-export const SEATS = [3, 10];
+export const SEATS = [2, 12];
 export const ROUNDS = [1, 200];
 export const CARDS = [1, 60];
 export const DECKS = [1, 24];
@@ -28,15 +28,20 @@ export function checkRounds(cards) {
   return cards.map((count) => within(CARDS, count, "card_count"));
 }
 
-export const wayBack = (current, first) => span(current, first).slice(1);
+export const turns = (turn, players) => ({ twice: 2, "per-player": players })[turn] ?? 1;
 
 export const inTurn = (rules) => rules.bidding !== "fists";
+
+export function forbiddenTotal(rules, cards) {
+  const hasLimit = inTurn(rules) ? rules.bidding === "in-turn" : rules.fists_limit;
+  return hasLimit && cards >= rules.limit_from ? cards : null;
+}
 
 export const fixedTrump = ({ trumps }, number) => trumps[(number - 1) % trumps.length] ?? null;
 
 export function mostCards(rules, players) {
   const turnedUp = rules.whole_deck || rules.trumps.length ? 0 : 1;
-  return Math.min(Math.floor((52 * rules.decks - turnedUp) / players), CARDS[1]);
+  return Math.min(Math.floor((rules.deck_size * rules.decks - turnedUp) / players), CARDS[1]);
 }
 
 export function handPoints(scoring, bid, tricks, cards) {
@@ -53,6 +58,7 @@ export function handPoints(scoring, bid, tricks, cards) {
     formula.per_off * off +
     formula.per_off_squared * off ** 2 +
     formula.per_card * cards +
-    (formula.by_off.slice(0, off).pop() ?? 0)
+    (formula.by_off.slice(0, off).pop() ?? 0) +
+    (formula.by_bid.slice(0, bid + 1).pop() ?? 0)
   );
 }

@@ -1,7 +1,8 @@
 // The tablet's own copy of the screen: what the icon opens, the list of its games, and set-up.
 
+import { same } from "../game/actions.js";
 import * as G from "../game/game.js";
-import { mostCards, Refusal } from "../game/rules.js";
+import { mostCards, Refusal, SEATS } from "../game/rules.js";
 import { newGame } from "../game/start.js";
 import { newId } from "../sync/queue.js";
 import { greet } from "../sync/server.js";
@@ -17,8 +18,9 @@ const STANDARD = JSON.parse(part("#standard").textContent);
 const form = part("#new form");
 const boxes = [...form.querySelectorAll(".seat input")];
 
-const games = () => shelf().filter(({ state, kept, unsent }) => state && (!kept.gone || unsent[0]));
-const unsentGames = () => games().filter(({ unsent }) => unsent.length);
+const games = () =>
+  shelf().filter(({ state, kept, unsent }) => state && (!kept.gone || kept.isAhead || unsent[0]));
+const unsentGames = () => games().filter(({ unsent, kept }) => unsent.length || kept.isAhead);
 
 function draw() {
   const settingUp = location.hash === "#/new" || (location.pathname === "/new" && !location.hash);
@@ -47,23 +49,22 @@ function draw() {
 }
 
 function drawSetUp(last) {
-  const house = last?.kept.snapshot.notes.rules;
-  const players = Math.max(boxes.filter(({ value }) => value.trim()).length, 3);
+  const players = Math.max(boxes.filter(({ value }) => value.trim()).length, SEATS[0]);
   const known = new Set(games().flatMap(({ state }) => state.game.players.map((it) => it.name)));
   each(part(".chips"), [...known].slice(0, 12), (chip, name) => {
     chip.value = name;
     setText(chip, name);
   });
-  show(part("#last-rules"), last && (house || !sameShape(last.state.game.rules, STANDARD)));
+  show(part("#last-rules"), last && !same(houseRules(last.state.game.rules), houseRules(STANDARD)));
   form.elements.cards.placeholder = offeredCards(chosenRules(), players);
 }
 
 const plan = ({ schedule }) => schedule ?? STANDARD.schedule;
-const offeredCards = (rules, players) => Math.min(10, mostCards(rules, players));
+const offeredCards = (rules, players) => Math.min(10, mostCards(rules, players)) || 1;
 
-function sameShape(one, other) {
-  const shape = (rules) => `${Object.values({ ...plan(rules), most: 0 })}`;
-  return shape(one) === shape(other);
+/** Without what this form asks for. */
+function houseRules(rules) {
+  return { ...rules, bidding: rules.bidding === "free", schedule: { ...plan(rules), most: 0 } };
 }
 
 function chosenRules() {
@@ -98,8 +99,10 @@ function startGame() {
   const inTurn = rules.bidding === "fists" ? "in-turn" : rules.bidding;
   const bidding = form.elements.bidding.value === "fists" ? "fists" : inTurn;
   const game = newGame(seated, { ...rules, bidding, schedule: { ...plan(rules), shape, most } });
-  const notes = { rules: rules !== STANDARD && games()[0].kept.snapshot.notes.rules };
-  const named = { ...game, id: newId(), title: tidy(title.value, 100), date: today() };
+  const { game: last, notes: said } = games()[0]?.kept.snapshot ?? {};
+  const notes = { rules: same(game.rules, last?.rules) && said.rules };
+  const group = last?.group ?? "";
+  const named = { ...game, id: newId(), title: tidy(title.value, 100), date: today(), group };
   form.reset();
   open(begin(named, notes, phrases.start).id);
 }

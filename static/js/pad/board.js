@@ -2,7 +2,6 @@
 
 import { same } from "../game/actions.js";
 import * as G from "../game/game.js";
-import { wayBack } from "../game/rules.js";
 import { fitSheet, showNewRound } from "../pages/following.js";
 import {
   afterPaint,
@@ -11,12 +10,13 @@ import {
   isStale,
   longDate,
   part,
-  phrases,
+  placeOf,
   result,
   say,
   set,
   setText,
   show,
+  signed,
 } from "./dom.js";
 import { balance, drawRecap, drawRound } from "./round.js";
 import { drawSheet } from "./sheet.js";
@@ -71,6 +71,9 @@ function drawRest(view, { revision, game: onLaptop, notes }) {
   drawRiver(part(".bar .river"), G.cards(game), number);
   drawMenu(part(".menu"), view);
   drawSheet(part(".sheet"), view);
+  const slips = game.rounds.some(G.slipped) && say("slipMark");
+  const trumps = game.rounds.some((_, at) => G.isException(game, at + 1)) && say("trumpMark");
+  setText(part(".departures"), [slips, trumps].filter(Boolean).join(" "));
   drawNote(part(".in-force"), same(game.rules, onLaptop.rules) && notes.rules);
   drawNote(part(".finale"), view.revision === revision && notes.finale);
   part(".board").classList.toggle("house", Boolean(notes.rules));
@@ -88,11 +91,12 @@ function pointLinksAt({ id, title }) {
   document.title = `${title && `${title} · `}Opp og Ned Elva`;
 }
 
-function drawPlaces(list, { game, number }) {
+function drawPlaces(list, { game }) {
   const standings = G.standings(game).sort((one, other) => one.place - other.place);
   const parts = G.nameParts(game.players.map(({ name }) => name));
-  each(list, standings, ({ children: [ordinal, name, sum] }, { place, player, total }) => {
-    setText(ordinal, number > 1 ? phrases.places[place - 1] : "");
+  each(list, standings, ({ children: [ordinal, name, sum] }, standing) => {
+    const { player, total } = standing;
+    setText(ordinal, placeOf(standing));
     drawName(name, parts[game.players.indexOf(player)]);
     setText(sum, total);
   });
@@ -107,7 +111,7 @@ function drawResult(section, view) {
 }
 
 function drawRiver(river, cards, now) {
-  const most = Math.max(...cards);
+  const most = Math.max(...cards, 1);
   set(river, { viewBox: `0 0 ${Math.max(cards.length, 13) * 10} 64` });
   each(river, cards, (bar, count, index) => {
     const height = Math.floor(6 + (58 * count) / most);
@@ -121,11 +125,15 @@ function drawMenu(menu, { game, round, number }) {
     show(part(`[value=${code}]`, menu), shown);
     setText(part(`[value=${code}] small`, menu), hint);
   };
-  const back = round ? wayBack(round.cards, game.rounds[0].cards).join(" ") : "";
+  const back = G.wayBack(game).join(" ");
   const rounds = say("rounds", { num: number - 1 });
-  offer("one_more_round", !round, say("cards", { num: G.cards(game).pop() }));
+  offer("one_more_round", !round, say("cards", { num: G.cards(game).pop() || 1 }));
   offer("turn_round", round && number > 1, say(back ? "then" : "thenLast", { cards: back }));
-  offer("end_now", round && number > 1, say("after", { rounds }));
+  const toCome = G.pointsFrom(game, number);
+  const owed = game.players.filter(({ id }) => id in toCome);
+  const points = owed.map(({ id, name }) => `${name} ${signed(toCome[id])}`).join(", ");
+  offer("end_now", round && number > 1, say(points ? "drops" : "after", { rounds, points }));
+  offer("end_keeping_points", number > 1 && points, say("keeps", { points }));
   show(part("[href$=players]", menu), round);
   const begun = round && (number === 1 || G.size(G.bids(round)));
   const href = `/games/${game.id}/rounds/${begun ? number : number - 1}/points`;

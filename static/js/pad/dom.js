@@ -75,6 +75,8 @@ export function say(key, facts = {}) {
 
 export const longDate = (date) =>
   new Date(`${date}T12:00`).toLocaleDateString(phrases.locale, { dateStyle: "long" });
+export const placeOf = ({ place, placed }) => (placed ? phrases.places[place - 1] : "");
+export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
 export const listed = (items) => lists.format(items.map(String));
 export const names = (players) => listed(players.map(({ name }) => name));
 

@@ -14,7 +14,7 @@ export function wholeNumber(text) {
 /** Each fills its form from a game, and gives the writes that the form's values ask for. */
 const PANELS = {
   correct: {
-    round: (game, number) => G.played(game)[number - 1],
+    round: (game, number) => [G.played(game)[number - 1]].find((it) => it && !G.written(it)),
 
     values(_game, round) {
       const values = { dealer: `${round.dealer}`, trump: round.trump ?? "" };
@@ -124,7 +124,10 @@ export class Panel {
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.tell(say(error.code, error.facts), error.code === "forbidden_bid");
+      this.tell(
+        say(error.code, error.facts),
+        ["forbidden_bid", "bids_add_up"].includes(error.code),
+      );
       return false;
     }
     for (const write of writes) this.queue.add(...write);

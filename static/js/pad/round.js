@@ -30,7 +30,7 @@ export function drawRound(form, view) {
   drawRecap(at(".recap"), view);
   show(at(".countdown"), !inTurn(game.rules));
   setText(at(".balance"), balance(round));
-  setText(at(".leader"), say("leader", G.biddingOrder(game, round)[0]));
+  setText(at(".leader"), say("leader", G.playingOrder(game, round)[0]));
   setText(at(".heads h2"), say(tricks ? "headTricks" : "headBids"));
   set(at(".hands"), { "data-cards": round.cards });
   drawHands(at(".hands"), view);
@@ -49,10 +49,8 @@ export function drawRecap({ children: [text, fix] }, { game, number }) {
   const last = game.rounds[number - 2];
   const missed = last ? G.missed(game, last) : [];
   const hint = inTurn(game.rules) ? "tapInTurn" : "tapAnyOrder";
-  setText(
-    text,
-    say(last ? (missed.length ? "missed" : "allMade") : hint, { names: fewNames(missed) }),
-  );
+  const outcome = last && (G.written(last) ? "asWritten" : missed.length ? "missed" : "allMade");
+  setText(text, say(outcome ?? hint, { names: fewNames(missed) }));
   show(fix, last);
   set(fix, { href: `/games/${game.id}/rounds/${number - 1}` });
 }
@@ -65,6 +63,7 @@ export function balance(round) {
 function drawHands(rows, view) {
   const { game, round, number, tricks, objection } = view;
   const order = G.biddingOrder(game, round);
+  const [leader] = G.playingOrder(game, round);
   const turn = G.turn(game, round);
   const seats = `${[game.id, number, order.map(({ id }) => id)]}`;
   if (isStale(rows, seats, game.players, game.rules, ...G.played(game))) {
@@ -76,8 +75,8 @@ function drawHands(rows, view) {
     const { id, name } = player;
     const { bid, skipped } = round.hands[id];
     const chosen = tricks ? tricks[id] : bid;
-    const forbidden = !tricks && id === round.dealer ? G.forbiddenBid(game, round) : null;
-    const waiting = objection?.waits && objection.id === id ? objection.count : null;
+    const forbidden = !tricks && place === order.length - 1 ? G.forbiddenBid(game, round) : null;
+    const waiting = objection?.pending && objection.id === id ? objection.count : null;
     const outlined = waiting ?? (bid === chosen ? null : bid);
     const label = say(tricks ? "tricksFor" : "bidFor", { name });
     drawKeys(part(".keys", row), { name: `hand-${id}`, label, cards: round.cards, chosen });
@@ -90,7 +89,8 @@ function drawHands(rows, view) {
     row.classList.toggle("skipped", !tricks && skipped);
     row.classList.toggle("off", chosen !== bid);
 
-    let role = place ? "" : "leads";
+    let role = player === leader ? "leads" : "";
+    if (forbidden !== null) role = "not";
     if (id === round.dealer) role = forbidden === null ? "deals" : "dealsNot";
     if (skipped) role = "skipped";
     if (tricks) role = chosen === bid ? "bid" : "bidTook";

@@ -79,10 +79,11 @@ function route() {
   hurry();
 }
 
-// A page that Back brings up may be older than what is stored.
+// A page that Back brings up may be older than what is stored, and so may a restored game.
 const snapshot = JSON.parse(part("#snapshot").textContent);
 const queue = snapshot && queueOf(snapshot.game.id);
-if (queue && snapshot.number >= (queue.kept.snapshot?.number ?? 0)) queue.adopt(snapshot);
+const { number = 0, restored = snapshot?.restored } = queue?.kept.snapshot ?? {};
+if (queue && snapshot.number >= number && snapshot.restored === restored) queue.adopt(snapshot);
 
 export function start() {
   addEventListener("popstate", route);

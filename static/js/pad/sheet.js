@@ -1,7 +1,7 @@
 // Drawing the score sheet, as templates/parts/sheet.html does.
 
 import * as G from "../game/game.js";
-import { drawName, each, isStale, part, phrases, say, set, setText } from "./dom.js";
+import { drawName, each, isStale, part, placeOf, say, set, setText, signed } from "./dom.js";
 
 export function drawSheet(table, { game, round: current, number }) {
   const totals = G.runningTotals(game);
@@ -18,7 +18,13 @@ export function drawSheet(table, { game, round: current, number }) {
   each(table.tHead.rows[0], game.players, drawHeading, 1);
 
   each(table.tBodies[0], game.rounds, (row, round, index) => {
-    const state = [round, game.players, round === current, JSON.stringify(totals[index + 1])];
+    const state = [
+      round,
+      game.players,
+      game.rules,
+      round === current,
+      JSON.stringify(totals[index + 1]),
+    ];
     if (!isStale(row, ...state)) return;
     set(row, { class: round === current ? "current" : G.scored(round) && "correctable" });
     drawRowHeading(part("a", row), game, round, index + 1);
@@ -30,12 +36,13 @@ export function drawSheet(table, { game, round: current, number }) {
     );
   });
 
-  const drawTotal = (cell, { total, place, made, played }) => {
+  const drawTotal = (cell, standing) => {
+    const { total, place, made, played } = standing;
     const [sum, ordinal, share] = cell.children;
     cell.classList.toggle("leader", place === 1 && number > 1);
     setText(sum, total);
-    setText(ordinal, number > 1 ? phrases.places[place - 1] : "");
-    setText(share, current ? "" : say("share", { part: made, whole: played }));
+    setText(ordinal, placeOf(standing));
+    setText(share, current || !played ? "" : say("share", { part: made, whole: played }));
   };
   each(table.tFoot.rows[0], standings, drawTotal, 1);
 }
@@ -45,7 +52,12 @@ function drawRowHeading(link, game, round, number) {
   const suit = round.trump && part(`.trumps .${round.trump}`).cloneNode(true);
   set(link, { href: G.scored(round) && `/games/${game.id}/rounds/${number}` });
   setText(counted, number);
-  setText(cards, `${round.cards}${round.corrected ? "*" : ""}`);
+  const marks = [
+    round.corrected && "*",
+    G.slipped(round) && "≠",
+    G.isException(game, number) && "†",
+  ];
+  setText(cards, [round.cards, ...marks].filter(Boolean).join(""));
   if (!trump.firstChild?.isEqualNode(suit)) trump.replaceChildren(suit ?? "");
   setText(spoken, G.scored(round) ? `: ${say("correctRound", { number })}` : "");
 }
@@ -54,12 +66,12 @@ function drawCell(cell, game, round, id, totals) {
   const [mark, total, bonus] = cell.children;
   const hand = round.hands[id];
   const points = round.adjustments[id];
-  const flag = id === round.dealer && G.breaksLimit(game, round) ? "!" : "";
-  const outcome = hand && totals ? (G.made(hand) ? " made" : " missed") : "";
+  const flag = G.breaksLimit(game, round) && id === G.lastBidder(game, round) ? "!" : "";
+  const outcome = hand && hand.tricks !== null ? (G.made(hand) ? " made" : " missed") : "";
   const took = outcome === " missed" ? `→${hand.tricks}` : "";
-  set(cell, { class: id === round.dealer && "deals" });
+  set(cell, { class: id === round.dealer && round.cards > 0 && "deals" });
   set(mark, { class: `mark${outcome}` });
   setText(mark, hand ? `${hand.bid ?? ""}${flag}${took}` : "–");
   setText(total, totals && (hand || points) ? totals[id] : "");
-  setText(bonus, points ? `(${points < 0 ? "−" : "+"}${Math.abs(points)})` : "");
+  setText(bonus, points ? `(${signed(points)})` : "");
 }

@@ -10,7 +10,7 @@ export class Table {
   constructor(queue) {
     this.queue = queue;
     this.changingBids = null; // The round whose bids are up again, after they were all in.
-    this.objection = null; // A dealer's bid that was just tapped and did not go in, and why.
+    this.objection = null; // A last bid that was just tapped and did not go in, and why.
     this.drafts = keys(`tricks ${queue.url} `);
     queue.replaced = null; // Nothing of this game was on the screen.
   }
@@ -32,20 +32,25 @@ export class Table {
     const { bid, skipped } = round.hands[id];
     if (tricks) return tricks[id] === count || this.took(id, count);
     // It would give all the others 0 and end the bidding, which is too much for a stray tap.
-    const alone = id === round.dealer && inTurn(game.rules) && !G.size(G.bids(round));
+    const alone = id === G.lastBidder(game, round) && inTurn(game.rules) && !G.size(G.bids(round));
     const meant = asPlayed || (objection?.id === id && objection.count === count);
     try {
-      const action = { do: "bid", number, bids: { [id]: count }, as_played: asPlayed };
+      // With fists, a bid that made them add up goes in together with the one that is changed.
+      const held = objection?.pending && !objection.waits && { [objection.id]: objection.count };
+      const action = { do: "bid", number, bids: { ...held, [id]: count }, as_played: asPlayed };
       if (alone && !meant) {
-        apply(game, action); // The dealer's limit comes first.
-        this.objection = { round, id, count, reason: say("allZero"), waits: true };
+        apply(game, action); // The limit comes first.
+        this.objection = { round, id, count, reason: say("allZero"), waits: true, pending: true };
         return;
       }
-      if (bid !== count || skipped) this.queue.add(action, say("saidBid", { name, bid: count }));
+      if (bid !== count || skipped || held)
+        this.queue.add(action, say("saidBid", { name, bid: count }));
       this.changeBids(false);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.objection = { round, id, count, reason: say(error.code, error.facts) };
+      const pending = error.code === "bids_add_up";
+      const refused = pending && objection && objection.id !== id ? objection : { id, count };
+      this.objection = { ...refused, round, pending, reason: say(error.code, error.facts) };
     }
   }
 

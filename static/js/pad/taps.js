@@ -31,13 +31,15 @@ const TAPS = {
   ".to-tricks": (_, table) => table.changeBids(false),
   ".as-played": (_, table) => table.keepAsPlayed(),
   ".countdown": countDown,
-  ".again": (_, table) => again(table.queue),
+  ".again": (button, { queue }) => again(queue).catch((error) => toSetUp(button, error)),
   ".panel .back": () => screen.panel.mayClose() && closePanel(),
   ".panel button": (button) => screen.panel.save(button.value) && closePanel(),
   ".panel a": (link) => screen.panel.save() && leaveBy(link),
   ".board button[name=do]": (button, table) => table.change(button.value),
   ".recap a, .correctable": (it, { queue }) => {
-    const number = (part("a", it) ?? it).pathname.split("/").pop();
+    const link = part("a", it) ?? it;
+    const number = link.pathname.split("/").pop();
+    if (G.written(queue.state.game.rounds[number - 1])) return leaveBy(link);
     open(`${queue.id}/correct/${number}`, { push: true });
   },
   ".share-text": shareText,
@@ -88,6 +90,12 @@ async function leaveBy(link) {
   link.click();
   cleared = null;
   return true;
+}
+
+/** Where this table cannot play again as it is, the laptop's answer is set-up. */
+async function toSetUp(button, error) {
+  if (!(error instanceof Refusal) || !(await withLaptop())) throw error;
+  location.assign(button.formAction);
 }
 
 async function goHome(link) {

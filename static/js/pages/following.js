@@ -7,7 +7,8 @@ export function keepAwake() {
   document.addEventListener("visibilitychange", request);
   addEventListener("click", request, { once: true }); // Safari may want a tap first.
   request();
-  return true;
+  // Before iOS 18.4, which also brought Iterator, a home-screen app's lock does nothing.
+  return !navigator.standalone || "Iterator" in globalThis;
 }
 
 const pane = document.querySelector(".sheet-pane");

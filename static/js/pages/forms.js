@@ -24,7 +24,7 @@ export const query = () => kept.map(valuesOf).join("&");
 
 /** The server draws a form from its address too, so a reload or Back finds it as it was left. */
 function keep() {
-  history.replaceState(null, "", `?${query()}`);
+  history.replaceState(null, "", `${kept[0].getAttribute("action")}?${query()}`);
   for (const link of document.querySelectorAll("[data-follows-form]")) {
     link.search = `${query()}&lang=${link.closest("[lang]").lang}`;
   }

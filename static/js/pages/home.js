@@ -6,7 +6,7 @@ import { load, save } from "../sync/stored.js";
 async function handIn() {
   const waiting = shelf().filter(({ writes }) => writes.length);
   await sync(shelf());
-  const asked = waiting.find(({ question }) => question);
+  const asked = shelf().find(({ question }) => question);
   const line = document.querySelector("#waiting");
   if (asked && line) {
     line.querySelector("a").href = `${document.documentElement.dataset.copy}#${asked.id}`;

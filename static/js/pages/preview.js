@@ -10,12 +10,12 @@ let latest;
 async function update() {
   const asked = new URLSearchParams(query());
   latest = asked;
-  const response = await fetch(`${location.pathname}?${asked}`).catch(() => null);
+  const response = await fetch(`${form.getAttribute("action")}?${asked}`).catch(() => null);
   const page = response && parse(await response.text());
   if (!page || latest !== asked) return;
   // The page's policy lets in a style element only with the nonce that the page came with.
   const nonce = document.querySelector("[data-nonce]")?.dataset.nonce;
-  page.querySelector("style")?.setAttribute("nonce", nonce);
+  for (const style of page.querySelectorAll("style")) style.setAttribute("nonce", nonce);
   for (const fresh of page.querySelectorAll("[data-live]")) {
     morph(document.getElementById(fresh.id), fresh);
   }

@@ -11,12 +11,15 @@ const boxOf = (name) => boxes.find((box) => box.value.trim().toLowerCase() === n
 
 function fill(box, name) {
   box.value = name;
-  if (name) box.closest("details")?.setAttribute("open", "");
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function showWhoIsSeated() {
   for (const chip of chips()) chip.setAttribute("aria-pressed", Boolean(boxOf(chip.value)));
+  // Past the usual ones, there is always one empty seat.
+  for (const [index, seat] of seats.entries()) {
+    if (index && boxes.slice(index - 1).some(({ value }) => value.trim())) seat.hidden = false;
+  }
 }
 
 function moveUp(index) {
@@ -48,13 +51,7 @@ for (const [index, seat] of seats.entries()) {
   // Enter after a name goes on to the next. In an empty box it sends the form.
   boxes[index].addEventListener("keydown", (event) => {
     const next = boxes[index + 1];
-    if (
-      event.key !== "Enter" ||
-      !event.target.value ||
-      !next ||
-      next.closest("details:not([open])")
-    )
-      return;
+    if (event.key !== "Enter" || !event.target.value.trim() || !next) return;
     event.preventDefault();
     next.focus();
   });

@@ -6,7 +6,8 @@ import { follow, play } from "../game/play.js";
 import { poll, post } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";
 
-const REFUSED = [404, 409, 410, 413, 422];
+const BEHIND = [404, 412]; // The laptop lacks the game or its revision, as after a restore.
+const REFUSED = [...BEHIND, 409, 410, 413, 422];
 
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
@@ -65,11 +66,16 @@ export class Queue {
       const answer = await this.send(this.unsent[0]);
       if (answer.status !== 204) return answer;
     }
-    this.question = null;
+    if (!this.kept.isAhead) this.question = null;
     const asked = this.kept.snapshot?.revision;
     const included = [...this.writes];
-    const { status, ...answer } = await poll(this.url, this.isFresh && asked);
+    const { status, ...answer } = await poll(this.url, asked, !this.isFresh);
     if (asked !== this.kept.snapshot?.revision) return { status }; // Another tab was quicker.
+    if (asked && BEHIND.includes(status)) return this.ask({ ...answer, status }, []);
+    if ([200, 304].includes(status) && this.kept.isAhead) {
+      this.question = null;
+      this.keep({ isAhead: false });
+    }
     if (status === 200) this.adopt(answer, included);
     else if (status === 304) this.drop(included);
     const gone = [404, 410].includes(status);
@@ -95,7 +101,13 @@ export class Queue {
     }
     if (!REFUSED.includes(answer.status)) return answer;
     if (discarded()) return { status: 204 }; // Nothing of it is left to send, or to ask about.
-    this.question = { clashes: [], ...answer, writes: this.chain(write) };
+    return this.ask(answer, this.chain(write));
+  }
+
+  ask(answer, writes) {
+    const isAhead = BEHIND.includes(answer.status) && Boolean(this.state);
+    if (isAhead !== Boolean(this.kept.isAhead)) this.keep({ isAhead });
+    this.question = { clashes: [], ...answer, writes };
     return { status: answer.status };
   }
 
@@ -135,9 +147,12 @@ export class Queue {
   }
 
   discard() {
-    const writes = this.chain(this.question.writes[0]);
+    const [first] = this.question.writes;
+    const writes = first ? this.chain(first) : this.writes;
     // A game that the laptop never took in must not pass for the one that it has by that id.
-    if (!writes[0].after) this.keep({ snapshot: { ...this.kept.snapshot, revision: "" } });
+    if (this.kept.isAhead || !first.after) {
+      this.keep({ snapshot: { ...this.kept.snapshot, revision: "" }, isAhead: false });
+    }
     this.question = null;
     this.drop(writes);
   }

@@ -40,8 +40,11 @@ async function admitted(request) {
   return greeting.token ? request() : greeting;
 }
 
-export const poll = (url, revision) =>
-  admitted(() => ask(`${url}/board`, { headers: { "If-None-Match": `"${revision}"` } }));
+/** With `always`, the snapshot comes even if it is of that revision. */
+export function poll(url, revision = "", always = false) {
+  const headers = always ? {} : { "If-None-Match": `"${revision}"` };
+  return admitted(() => ask(`${url}/board?has=${revision}`, { headers }));
+}
 
 export async function post(url, data) {
   const greeting = token ? null : await greet();

@@ -94,8 +94,8 @@ for (const key of keys("refused /games/")) {
   forget(key);
 }
 read();
-for (const { id, url, writes } of shelf().slice(KEPT)) {
-  if (writes.length) continue;
+for (const { id, url, writes, kept } of shelf().slice(KEPT)) {
+  if (writes.length || kept.isAhead) continue;
   forget(`game ${url}`);
   queues.delete(id);
 }

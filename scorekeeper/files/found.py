@@ -1,0 +1,42 @@
+"""What reading a file gives."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal, Remark
+
+Told = Literal["rules", "seats", "dealers", "adjustments", "points"]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    game: Game
+    warnings: list[Remark] = field(default_factory=list)
+    slips: list[Remark] = field(default_factory=list)  # Those that the file does not own up to.
+    told: frozenset[Told] = frozenset()  # What the file says. The rest of the game is defaults.
+
+    def locate(self, **place: object) -> None:
+        for slip in self.slips:
+            slip.facts |= place
+
+
+@dataclass(frozen=True)
+class Found:
+    games: list[Loaded]
+    notes: list[Remark] = field(default_factory=list)
+    spellings: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def slips(self) -> list[Remark]:
+        return [slip for loaded in self.games for slip in loaded.slips]
+
+    def without_slips(self) -> "Found":
+        if self.slips:
+            raise Refusal("slips", slips=self.slips)
+        return self
+
+    def take(self, other: "Found") -> None:
+        self.games.extend(other.games)
+        self.notes.extend(other.notes)
+        self.spellings.update(other.spellings)

@@ -1,0 +1,88 @@
+"""From a spreadsheet's bytes to its cells, as text."""
+
+import csv
+import datetime
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from scorekeeper.files import headings
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+
+MOST_ROWS = 200_000
+MOST_CELLS = 5_000_000  # In a workbook, with the empty ones up to each tab's last.
+
+RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
+"""In CSV, text that starts like this is written with an apostrophe first, and read without it."""
+
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str  # CSV has none.
+    rows: list[list[str]]
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _XLS))
+
+
+def of_workbook(data: bytes) -> Iterator[Tab]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(_ZIP):
+            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+            if unpacked > limits.LARGEST_COLLECTION:
+                raise Refusal("unpacks_too_large", most=limits.LARGEST_COLLECTION // 10**6)
+        book, cells = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0
+        for name in book.sheet_names:
+            sheet = book.get_sheet_by_name(name)
+            last_row, last_column = sheet.end or (0, 0)
+            if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
+                raise Refusal("too_many_cells_in_all", most=MOST_CELLS)
+            if last_row >= MOST_ROWS:
+                raise Refusal("too_many_rows", tab=name, most=MOST_ROWS)
+            yield Tab(name, [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)])
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+        raise Refusal("not_a_workbook", reason=str(error)[:100]) from None
+
+
+def of_text(text: str) -> Tab:
+    text = re.sub(r"\r+\n?", "\n", text)
+    if text.count("\n") > MOST_ROWS:
+        raise Refusal("too_many_rows", most=MOST_ROWS)
+
+    def sense(separator: str) -> tuple[int, int]:
+        """The most headings in one row, and then the most cells."""
+        rows = [*islice(_rows(text[:50_000], separator), headings.WITHIN)]
+        known = (sum(bool(headings.meaning(cell)) for cell in row) for row in rows)
+        return max(known, default=0), sum(map(len, rows))
+
+    *rows, unclosed = _rows(text + "\n\n", max(";\t,|", key=sense))
+    if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
+        raise Refusal("not_csv", row=len(rows) + 1)
+    return Tab("", rows)
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        yield from ([_unguarded(cell.strip()) for cell in cells] for cells in reader)
+    except csv.Error:
+        raise Refusal("not_csv", row=reader.line_num) from None
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and RUNS_AS_FORMULA.match(cell) else cell
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, datetime.date):
+        return f"{cell:%Y-%m-%d}"
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell).strip()

@@ -1,0 +1,177 @@
+"""A spreadsheet's own points. They are kept: by the scoring that gives them, as far as one does."""
+
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from scorekeeper.actions.plan import change_scoring
+from scorekeeper.files.rows import Grid, Row
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal, Remark, located
+from scorekeeper.rules import STANDARD, fitting, limits
+from scorekeeper.rules.schedule import FULL_GAME
+from scorekeeper.rules.scoring import PRESETS, Scoring
+
+Numbers = Literal["points", "totals"]
+"""What a sheet's one number for each player and round is."""
+
+Points = dict[int, dict[int, int]]  # By round, and then by seat. Without bonuses and fines.
+_Columns = list[list[Row]]  # Each player's rows.
+
+_MOSTLY = 0.9
+_TELLING_STEPS = 8  # Points that never fall for so long are running totals.
+
+
+def own(
+    grid: Grid, numbers: Numbers | None, notes: list[Remark]
+) -> tuple[list[int | None], Points]:
+    """The starting totals, and the points of the rounds that were played."""
+    columns = [[row for row in column if row] for column in zip(*grid, strict=True)]
+    rows = [row for column in columns for row in column]
+    made = any(row.tricks is not None and row.tricks == row.bid for row in rows)
+    if made and not any(row.points or row.total for row in rows):  # Or no program computed them.
+        return [_start(column) for column in columns], {}
+    if all(row.total is None for row in rows) and (numbers or _reading(columns)) == "totals":
+        columns = _as_totals(columns)
+    starts: list[int | None] = []
+    points: Points = {}
+    for seat, column in enumerate(columns):
+        start, amounts = _start_and_points(column, notes)
+        starts.append(start)
+        for row in column:
+            if row.round in amounts:
+                points.setdefault(row.round, {})[seat] = amounts[row.round] - (row.adjust or 0)
+        if _final(column) not in (None, start + sum(amounts.values())):
+            notes.append(Remark("sum_disagrees", name=column[0].player, sum=_final(column)))
+    played = _played(grid, points)
+    return starts, {number: points[number] for number in points if number <= played}
+
+
+def with_scoring_of(game: Game, points: Points, notes: list[Remark]) -> Game:
+    """With the scoring that comes nearest to the points, and one-off points for the rest."""
+    given = {n: points[n] for n, round in enumerate(game.rounds, 1) if round.taken and n in points}
+    seen = [
+        (fitting.Hand(hand.bid or 0, hand.tricks or 0, game.round(n).cards), amount)
+        for n, amounts in given.items()
+        for seat, amount in amounts.items()
+        if (hand := game.round(n).hands.get(seat))
+    ]
+    scoring = fitting.best(seen)
+    if scoring != STANDARD.scoring:
+        code = "preset_found" if scoring.preset else "formula_found"
+        notes.append(Remark(code, preset=scoring.preset, scoring=scoring))
+    if misfits := fitting.misfits(scoring, seen):
+        notes.append(Remark("one_off_points", count=misfits))
+    return _giving(change_scoring(game, scoring), given)
+
+
+def under(scoring: Scoring, game: Game) -> Game:
+    """The same points by another scoring, with one-off points for the difference."""
+    points = {
+        number: {id: game.points(round, id) - round.adjustments.get(id, 0) for id in round.hands}
+        for number, round in enumerate(game.played, 1)
+    }
+    return _giving(change_scoring(game, scoring), points)
+
+
+def _giving(game: Game, points: Points) -> Game:
+    rounds = list(game.rounds)
+    for number, amounts in points.items():
+        round = game.round(number)
+        bare, rest = replace(round, adjustments={}), dict(round.adjustments)
+        with located(round=number):
+            for id, amount in amounts.items():
+                difference = rest.get(id, 0) + amount - game.points(bare, id)
+                rest[id] = limits.within(limits.POINTS, difference)
+        rounds[number - 1] = replace(round, adjustments={id: n for id, n in rest.items() if n})
+    return replace(game, rounds=tuple(rounds))
+
+
+def _played(grid: Grid, points: Points) -> int:
+    """Formulas may run on below the last round, and give points for a round that is only bid."""
+    rounds = [[row for row in seats if row] for seats in grid]
+    counted = [any(row.tricks is not None for row in rows) for rows in rounds]
+    for number, rows in reversed([*enumerate(rounds, 1)]):
+        if counted[number - 1] or any(row.as_written for row in rows):
+            return number
+        amounts, has_bids = (
+            set(points.get(number, {}).values()),
+            any(r.bid is not None for r in rows),
+        )
+        if not any(counted):
+            if amounts - {0} or (amounts and (has_bids or number == 1)):
+                return number
+        elif (
+            (has_bids or len(amounts) > 1) and amounts and not (number > 1 and counted[number - 2])
+        ):
+            return number
+    return 0
+
+
+def _reading(columns: _Columns) -> Numbers:
+    """A row of sums settles it, and so do numbers that make sense only one way."""
+    written = [[row.points for row in column if row.points is not None] for column in columns]
+    steps = [after - before for own in written for before, after in pairwise(own)]
+    finals = [(_final(it), own) for it, own in zip(columns, written, strict=True) if own]
+    if not steps or all(final == sum(own) for final, own in finals):
+        return "points"
+    if all(final == own[-1] for final, own in finals):
+        return "totals"
+    as_points, as_totals = _sense(columns), _sense(_as_totals(columns))
+    if max(as_points, as_totals) >= _MOSTLY and (min(as_points, as_totals) < _MOSTLY):
+        return "points" if as_points > as_totals else "totals"
+    if as_points < _MOSTLY and len(steps) >= _TELLING_STEPS and min(steps) >= 0:
+        return "totals"
+    if any(row.tricks is not None for column in columns for row in column):
+        return "totals" if as_totals > max(as_points, 0.5) else "points"
+    raise Refusal("points_or_totals")
+
+
+def _sense(columns: _Columns) -> float:
+    """The share of the hands whose points one scoring can give."""
+    try:
+        amounts = [_start_and_points(column, [])[1] for column in columns]
+    except Refusal:
+        return 0
+    pairs = zip(columns, amounts, strict=True)
+    hands = [(row, own[row.round]) for rows, own in pairs for row in rows if row.round in own]
+    known = [
+        (fitting.Hand(row.bid, row.tricks, row.cards or 0), amount - (row.adjust or 0))
+        for row, amount in hands
+        if row.bid is not None and row.tricks is not None
+    ]
+    if known:
+        return 1 - fitting.misfits(fitting.best(known), known) / len(known)
+    return max(
+        sum(amount in preset.possible(row.bid, row.cards or FULL_GAME) for row, amount in hands)
+        for preset in PRESETS.values()
+    ) / len(hands)
+
+
+def _as_totals(columns: _Columns) -> _Columns:
+    return [[replace(row, points=None, total=row.points) for row in column] for column in columns]
+
+
+def _start(column: list[Row]) -> int:
+    return next((row.start for row in column if row.start), 0)
+
+
+def _final(column: list[Row]) -> int | None:
+    return next((row.final for row in column if row.final is not None), None)
+
+
+def _start_and_points(own: list[Row], notes: list[Remark]) -> tuple[int, dict[int, int]]:
+    """A player's starting total and points by round, from either column or from both."""
+    points = {row.round: row.points for row in own if row.points is not None}
+    totals = {row.round: row.total for row in own if row.total is not None}
+    if not points:
+        gaps = [row for row in own if row.total is None and row.tricks is not None]
+        if totals and gaps:
+            raise Refusal("empty_cell", row=gaps[0].line, heading="total")
+        steps = [after - before for before, after in pairwise([_start(own), *totals.values()])]
+        return _start(own), dict(zip(totals, steps, strict=True))
+    sums = dict(zip(points, accumulate(points.values()), strict=True))
+    starts = {total - sums[number] for number, total in totals.items() if number in sums}
+    if len(starts) > 1:
+        notes.append(Remark("totals_disagree", name=own[0].player))
+    return limits.within(limits.POINTS, starts.pop()) if len(starts) == 1 else _start(own), points

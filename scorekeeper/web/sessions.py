@@ -1,0 +1,24 @@
+"""The cookie that lets a device in. It holds whatever the server's clock says."""
+
+import datetime
+
+from flask import Flask, Request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadSignature
+
+
+class Timeless(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """Flask's own refuses a cookie from the future, as all are once the clock goes back."""
+        signer = self.get_signing_serializer(app)
+        assert signer, "the app has a secret key"
+        try:
+            return self.session_class(
+                signer.loads(request.cookies.get(self.get_cookie_name(app), ""))
+            )
+        except BadSignature:
+            return self.session_class()
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime:
+        """Browsers cut it down to the most that they keep, by their own clock."""
+        return datetime.datetime(2200, 1, 1, tzinfo=datetime.UTC)

@@ -1,0 +1,46 @@
+"""Files that wait, while the user looks at what was found in them."""
+
+import threading
+from dataclasses import dataclass, field
+
+from scorekeeper import files
+from scorekeeper.files.found import Found
+from scorekeeper.files.points import Numbers
+from scorekeeper.refusal import Refusal
+from scorekeeper.store.catalogue import new_key
+
+_KEPT = 3
+_SECONDS = 1800
+
+
+@dataclass
+class Upload:
+    contents: list[tuple[str, bytes]]
+    _found: dict[Numbers | None, Found] = field(default_factory=dict)
+
+    def found(self, numbers: Numbers | None) -> Found:
+        """As it is written. It is for the caller to refuse any slips."""
+        if numbers not in self._found:
+            self._found[numbers] = files.read_all(self.contents, numbers)
+        return self._found[numbers]
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._held: dict[str, Upload] = {}
+
+    def hold(self, upload: Upload) -> str:
+        key = new_key()
+        self._held = dict([*self._held.items(), (key, upload)][-_KEPT:])
+        timer = threading.Timer(_SECONDS, self.drop, [key])
+        timer.daemon = True
+        timer.start()
+        return key
+
+    def get(self, key: str) -> Upload:
+        if not (upload := self._held.get(key)):
+            raise Refusal("upload_gone")
+        return upload
+
+    def drop(self, key: str) -> None:
+        self._held.pop(key, None)
