@@ -15,7 +15,7 @@ from waitress.server import create_server
 
 from scorekeeper import network
 from scorekeeper.paper import press
-from scorekeeper.refusal import Refusal
+from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, keys, upkeep
 from scorekeeper.store.database import Database
 from scorekeeper.web.views.transfer import LARGEST_REQUEST
@@ -28,7 +28,7 @@ ABANDONED_AFTER = 2 * 3600  # Seconds without an entry, after which the computer
 def serve(app: Flask, host: str, port: int) -> None:
     db: Database = app.extensions["database"]
     db.insist_on_writing()
-    listener = _listen(host, port)
+    alarms, listener = upkeep.alarms(db), _listen(host, port)
     app.config["LISTENING_ON"] = host
     server = create_server(
         app,
@@ -46,7 +46,7 @@ def serve(app: Flask, host: str, port: int) -> None:
             signal.signal(stop, signal.default_int_handler)
     threading.Thread(target=stay_awake, args=[db], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
-        announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1])
+        announce(db, app.config.get("PUBLIC_URL"), host, listener.getsockname()[1], *alarms)
         server.run()
     db.settle()
 
@@ -72,7 +72,7 @@ def stay_awake(db: Database, pause: float = 3) -> None:
                     pass
 
 
-def announce(db: Database, public_url: str | None, host: str, port: int) -> None:
+def announce(db: Database, public_url: str | None, host: str, port: int, *alarms: Remark) -> None:
     key = keys.entry_key(db.path.parent)
     origins = [public_url] if public_url else network.origins(host, port)
     print("Opp og Ned Elva\n")
@@ -92,7 +92,7 @@ def announce(db: Database, public_url: str | None, host: str, port: int) -> None
         print(_("Join both to a phone’s hotspot, or play right here."), end="\n\n")
     if not public_url and host in ("0.0.0.0", "::"):
         print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
-    for alarm in upkeep.alarms(db):
+    for alarm in alarms:
         print(f"\n{say(alarm)}\n")
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=db.path.parent), flush=True)
 

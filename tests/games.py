@@ -2,13 +2,14 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 
 import pytest
 from hypothesis import strategies as st
 
 from scorekeeper import demo
-from scorekeeper.actions import play
+from scorekeeper.actions import paper, play
 from scorekeeper.actions.start import new_game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
@@ -17,9 +18,10 @@ from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words.remarks import say
 
 NAMES = ["Anne", "Bjørn", "Cato", "Dina", "Even", "Frida", "Geir", "Hege", "Ivar", "Åse"]
+NAMES += ["Kjell", "Liv"]
 LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
 FAMILY = ["Bestefar", "Ingebjørg", "Per Arne", "Per Olav", "Anne-Marie Berg", "Anne-Marie Dahl"]
-FAMILY += ["Tante Gunn", "Ingrid", "Kristian", "Kristine"]
+FAMILY += ["Tante Gunn", "Ingrid", "Kristian", "Kristine", "Onkel Torbjørn", "Ingeborg"]
 ANNE, BJORN, CATO, DINA, EVEN = range(5)
 
 
@@ -75,12 +77,23 @@ def refused(sentence):
     assert say(caught.value) == sentence
 
 
+def on_paper(game, *rounds):
+    """With these rounds typed in, each a dict from a column to its numbers in seat order."""
+    typed = replace(game, rounds=())
+    for was, numbers in zip_longest(game.rounds, rounds, fillvalue={}):
+        typed = paper.next_round(typed, was, (), {k: by_id(game, v) for k, v in numbers.items()})
+    return typed
+
+
 @st.composite
 def finished_games(draw):
     game = table(
-        players=draw(st.integers(3, 10)),
+        players=draw(st.integers(2, 12)),
         cards=draw(st.lists(st.integers(1, 10), min_size=1, max_size=8)),
-        decks=2,
+        decks=4,
+        deck_size=draw(st.sampled_from([32, 52, 60])),
+        dealer_first=draw(st.booleans()),
+        fists_limit=draw(st.booleans()),
         bidding=draw(st.sampled_from(["in-turn", "free", "fists"])),
         scoring=draw(st.sampled_from(list(PRESETS.values()))),
     )

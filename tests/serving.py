@@ -1,10 +1,12 @@
 """A real `scorekeeper serve` process on loopback."""
 
 import os
+import signal
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -25,7 +27,7 @@ class Server:
         self.command = [*command, "--data-dir", str(data_dir), *flags]
         self.folder = ROOT  # Whose code it runs.
         self.port = 0
-        self.process = None
+        self.process = self.status = None
         self.output = ""  # All that it has printed, on either stream.
 
     @property
@@ -38,33 +40,35 @@ class Server:
 
     def start(self):
         """On a free port the first time, and on the same one after. Returns when it listens."""
-        self.process = psutil.Popen(
+        self.process = self._started = psutil.Popen(
             [*self.command, "--port", str(self.port)],
             cwd=self.folder,
             env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
         deadline = time.monotonic() + 60
-        while self.process.poll() is None and time.monotonic() < deadline:
-            for connection in self.process.net_connections("tcp"):
-                if connection.status == psutil.CONN_LISTEN:
-                    self.port = connection.laddr.port
-                    return self
+        while self._started.poll() is None and time.monotonic() < deadline:
+            if self._is_listening():
+                return self
             time.sleep(0.01)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.output}")
 
-    def stop(self):
+    def stop(self, how=signal.SIGTERM):
         """As Ctrl+C does."""
-        self._end(psutil.Process.terminate)
+        if sys.platform == "win32":
+            self._end(lambda: self._started.send_signal(signal.CTRL_BREAK_EVENT))
+        else:
+            self._end(lambda: self.process.send_signal(how))
 
     def kill(self):
         """As `kill -9` does."""
-        self._end(psutil.Process.kill)
+        self._end(self.process.kill)
 
     def __enter__(self):
         return self.start()
@@ -72,11 +76,21 @@ class Server:
     def __exit__(self, *_):
         self.stop()
 
+    def _is_listening(self):
+        """On Windows a venv's python.exe is a launcher, and the server is its child."""
+        with suppress(psutil.NoSuchProcess):
+            for process in [self._started, *self._started.children()]:
+                for connection in process.net_connections("tcp"):
+                    if connection.status == psutil.CONN_LISTEN:
+                        self.process, self.port = process, connection.laddr.port
+                        return True
+        return False
+
     def _end(self, send_signal):
-        if self.process.poll() is None:
-            send_signal(self.process)
+        if self._started.poll() is None:
+            send_signal()
         self._reader.join(30)
-        self.process.wait(5)
+        self.status = self._started.wait(5)
 
     def _read(self):
         with self.process.stdout as lines:

@@ -13,6 +13,7 @@ from scorekeeper.actions.play import adjust
 from scorekeeper.files import gamefile, long_csv
 from tests.files.reading import backup
 from tests.games import ANNE, table, with_round
+from tests.needs import needs_pango
 
 GAME = replace(
     with_round(table(cards=[3]), bids=[2, 0, 0, 2], tricks=[2, 0, 0, 1]), id="one", title="Friday"
@@ -104,7 +105,7 @@ def test_one_bad_file_stops_the_whole_import(run):
     save("bad.csv", "")
     refused = run("import game.json bad.csv --data-dir data")
     assert refused == Ran(1, "", "scorekeeper: bad.csv: The file is empty.\n")
-    assert run("export -o out --data-dir data").out == "Games written to out: 0\n"
+    assert not Path("data").exists()
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_a_sheet_is_one_page_on_the_paper_asked_for(run, command, name, width):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "serve", "demo", "score", "pdf", "blank", "import", "export"]
+    "command", ["", "serve", "demo", "score", "pdf", "blank", "import", "export", "restore"]
 )
 def test_every_command_has_help(run, command):
     ran = run(f"{command} --help")
@@ -148,17 +149,21 @@ def test_the_version_can_be_asked_for(run):
         ("blank --players 5 --cards many -o x.pdf", 2, "many"),
         ("score missing.json", 1, "missing.json: Cannot open it"),
         ("score .", 1, "Cannot open it"),
-        ("score backup.json", 1, "The file has 2 games."),
-        ("blank --players 11 -o x.pdf", 1, "3 to 10 players, not 11"),
+        ("score backup.json", 1, "The file has no games."),
+        ("blank --players 13 -o x.pdf", 1, "2 to 12 players, not 13"),
         ("blank --players Bo,Al,bo -o x.pdf", 1, "bo is already at the table"),
         ("blank --players 5 --cards 11 -o x.pdf", 1, "5 players can have 10"),
         ("pdf game.json -o nowhere/x.pdf", 1, "x.pdf: Cannot open it"),
         ("import game.json --data-dir game.csv", 1, "Nothing can be saved"),
         ("export -o game.csv --data-dir data", 1, "game.csv: Cannot open it"),
+        ("restore --data-dir data", 1, "There are no backups"),
+        ("restore 7 --data-dir data", 1, "There is no such backup"),
+        ("restore game.csv --data-dir data", 1, "game.csv cannot be put back"),
     ],
 )
 def test_bad_input_gets_a_line_or_two_and_a_status(run, command, status, cause):
-    save("backup.json", backup([GAME, GAME]))
+    save("backup.json", backup([]))
+    run("import game.json --data-dir data")
     ran = run(command)
     assert (ran.status, ran.out) == (status, "")
     assert cause in ran.err
@@ -169,3 +174,53 @@ def test_a_pdf_is_never_written_over_its_game(run):
     ran = run("pdf game.json -o ./game.json")
     assert ran.status == 1 and "the game’s own file" in ran.err
     assert Path("game.json").read_text(encoding="utf-8") == gamefile.write(GAME)
+
+
+def test_a_file_with_several_games_gives_each(run):
+    save("all.csv", "Dato;Liv;Jon\n1.2.2003;5;7\n2.2.2003;9;1")
+    assert [it["winners"] for it in json.loads(run("score all.csv --json").out)] == [
+        ["Jon"],
+        ["Liv"],
+    ]
+
+
+@pytest.mark.parametrize("command", ["score", "import --data-dir data"])
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        (
+            '{"players":["A","B"],"rounds":[{"cards":1,"bids":[1,1],"tricks":[1,1]}]}',
+            "--as-written",
+        ),
+        ("Round,Liv,Jon\n1,1,0\n2,2,10", "--numbers totals"),
+    ],
+)
+def test_a_refusal_names_the_flag_that_gets_past_it(run, command, text, flag):
+    save("old", text)
+    ran = run(f"{command} old")
+    assert (ran.status, flag in ran.err, len(ran.err.splitlines())) == (1, True, 2)
+    assert run(f"{command} old {flag}").status == 0
+
+
+def test_every_game_goes_out_as_one_workbook_and_in_again(run):
+    save("more.json", gamefile.write(table(3)))
+    assert run("import *.json --data-dir data").out.count("Added") == 2
+    run("export -o out --format xlsx --data-dir data")
+    assert run("import out/opp-og-ned-elva.xlsx --data-dir data").out.count("Already here.") == 2
+
+
+def test_a_blank_workbook_loads(run):
+    run("blank --players Liv,,Jon --cards 2 -o blank.xlsx")
+    assert [*json.loads(run("score blank.xlsx --json").out)["totals"]] == ["Liv", "Player 2", "Jon"]
+
+
+@needs_pango
+def test_a_range_of_players_gives_a_pack(run):
+    run("blank --players 4-6 --cards 10 -o pack.pdf")
+    assert len(PdfReader("pack.pdf").pages) == 3
+
+
+def test_export_from_a_mistyped_folder_makes_nothing(run):
+    ran = run("export -o out --data-dir dtaa")
+    assert (ran.status, "no score keeper’s data" in ran.err) == (1, True)
+    assert not Path("dtaa").exists() and not Path("out").exists()

@@ -49,8 +49,8 @@ def of_workbook(data: bytes) -> Iterator[Tab]:
             if last_row >= MOST_ROWS:
                 raise Refusal("too_many_rows", tab=name, most=MOST_ROWS)
             yield Tab(name, [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)])
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
-        raise Refusal("not_a_workbook", reason=str(error)[:100]) from None
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError):
+        raise Refusal("not_a_workbook") from None
 
 
 def of_text(text: str) -> Tab:

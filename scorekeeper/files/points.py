@@ -1,6 +1,7 @@
 """A spreadsheet's own points. They are kept: by the scoring that gives them, as far as one does."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
@@ -118,13 +119,16 @@ def _reading(columns: _Columns) -> Numbers:
     if all(final == own[-1] for final, own in finals):
         return "totals"
     as_points, as_totals = _sense(columns), _sense(_as_totals(columns))
-    if max(as_points, as_totals) >= _MOSTLY and (min(as_points, as_totals) < _MOSTLY):
-        return "points" if as_points > as_totals else "totals"
-    if as_points < _MOSTLY and len(steps) >= _TELLING_STEPS and min(steps) >= 0:
-        return "totals"
+    never_fall = len(steps) >= _TELLING_STEPS and min(steps) >= 0
     if any(row.tricks is not None for column in columns for row in column):
-        return "totals" if as_totals > max(as_points, 0.5) else "points"
-    raise Refusal("points_or_totals")
+        is_totals = as_totals > as_points if max(as_points, as_totals) > 0.5 else never_fall
+    elif as_points < _MOSTLY and (as_totals >= _MOSTLY or never_fall):
+        is_totals = True
+    elif as_totals < _MOSTLY <= as_points:
+        is_totals = False
+    else:
+        raise Refusal("points_or_totals")
+    return "totals" if is_totals else "points"
 
 
 def _sense(columns: _Columns) -> float:
@@ -141,9 +145,10 @@ def _sense(columns: _Columns) -> float:
         if row.bid is not None and row.tricks is not None
     ]
     if known:
-        return 1 - fitting.misfits(fitting.best(known), known) / len(known)
+        return fitting.fit(known)
+    possible = cache(Scoring.possible)
     return max(
-        sum(amount in preset.possible(row.bid, row.cards or FULL_GAME) for row, amount in hands)
+        sum(amount in possible(preset, row.bid, row.cards or FULL_GAME) for row, amount in hands)
         for preset in PRESETS.values()
     ) / len(hands)
 

@@ -36,9 +36,16 @@ def best(seen: Seen) -> Scoring:
         **_cases(made, "made", {"made_zero": _is_zero}),
         **_cases(missed, "missed", {"missed_zero": _is_zero, "over": _is_over}),
     )
-    if misfits(fitted, seen) > len(seen) / 3:
-        return preset
+    if misfits(fitted, seen) > len(seen) / 3 or _size(fitted.cases) >= len(seen):
+        return preset  # It explains too little, or has so many numbers that it would fit anything.
     return min(preset, fitted, key=lambda it: _size(it.cases) + _EXCEPTION * misfits(it, seen))
+
+
+def fit(seen: Seen) -> float:
+    """1 where a preset gives all the points, and less for each number and exception it takes."""
+    scoring = best(seen)
+    numbers = 0 if scoring.preset else _size(scoring.cases)
+    return 1 - (misfits(scoring, seen) + numbers / _EXCEPTION) / len(seen)
 
 
 def misfits(rule: Scoring | Formula, seen: Seen) -> int:

@@ -2,7 +2,7 @@
 
 import datetime
 
-from flask import Flask, Request
+from flask import Flask, Request, Response
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
 
@@ -18,6 +18,11 @@ class Timeless(SecureCookieSessionInterface):
             )
         except BadSignature:
             return self.session_class()
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """Pages are private and checked anew. With no laptop, Back must find them all the same."""
+        super().save_session(app, session, response)
+        response.vary.discard("Cookie")
 
     def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime:
         """Browsers cut it down to the most that they keep, by their own clock."""

@@ -98,7 +98,9 @@ SENTENCES = {
     "too_large": N_("The file is too large: %(most)s MB is the most."),
     "empty_file": N_("The file is empty."),
     "not_text": N_("This is not a JSON, CSV, xlsx, xls or ods file."),
-    "not_a_workbook": N_("This cannot be read as xlsx, xls or ods (%(reason)s)."),
+    "not_a_workbook": N_(
+        "This cannot be read as xlsx, xls or ods. It may be damaged, or have a password."
+    ),
     "unpacks_too_large": N_("The file unpacks to too much: %(most)s MB is the most."),
     "upload_gone": N_("The files are no longer at hand. Choose them again."),
     "tricks_and_points": N_("A round has “tricks” or “points”, not both."),
@@ -167,8 +169,8 @@ SENTENCES = {
     "no_pango": N_(
         "PDFs need the Pango library. Install it with “brew install pango” on macOS, “sudo apt "
         "install libpango-1.0-0 libpangoft2-1.0-0” on Debian or Ubuntu, or MSYS2’s "
-        "mingw-w64-ucrt-x86_64-pango on Windows, and start the app again. Until then, print from the "
-        "browser."
+        "mingw-w64-ucrt-x86_64-pango on Windows, and start the app again. Until then, print from "
+        "the browser."
     ),
     "pdf_busy": N_("The PDF is still being made. It comes by itself in a moment."),
     "pdf_failed": N_("The PDF could not be made. Try again, or print from the browser."),

@@ -1,4 +1,4 @@
-"""Size, fit and what is in view, for tables of 4 to 10 with names that are long or alike."""
+"""Size, fit and what is in view, for tables of 2 to 12 with names that are long or alike."""
 
 import re
 
@@ -63,13 +63,13 @@ def check_names_and_type(tablet, *selectors):
 @pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
 def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
     tablet, is_phone = device(size), size[0] < 700
-    for players in range(4, 11):
+    for players in range(2, 13):
         lang = ["en", "nb"][players % 2]
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
         tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)
         tablet.page.locator(".hand").last.scroll_into_view_if_needed()
-        assert in_view(tablet, ".score") and in_view(tablet, ".leader"), players
+        assert in_view(tablet, ".score") and in_view(tablet, ".pad .leader"), players
         tablet.page.locator(".score").tap()
 
         expect(tablet.notice).to_contain_text(re.compile("tablet|nettbrett"))
@@ -80,7 +80,7 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         scrolls = "(it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]"
         assert tablet.page.locator("html").evaluate(scrolls) == [False, is_phone], players
         assert not tablet.page.locator(".sheet-pane").evaluate(scrolls)[0], players
-        if size == LANDSCAPE:
+        if size == LANDSCAPE and players <= 10:
             assert not tablet.page.locator(".hands").evaluate(scrolls)[1], players
 
         tablet.page.get_by_text(re.compile("^Men[uy]$")).tap()

@@ -40,13 +40,13 @@ def every_screen(laptop):
     games = [bidding, bid(bidding, 19, {bidding.current.dealer: 1}), played(bidding)]
     paths = [laptop.store(game) for game in games]
     changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
-    changes += ["players/1", "delete"]
+    changes += ["players/1", "delete", "type"]
     return [
         *paths,
         *map(laptop.watch_link, paths),
         *(f"{paths[0]}/{page}" for page in [*changes, "rules", "sheet", "watch"]),
         *["/", "/new", "/new?decks=2", "/blank", "/rules", "/files", "/connect", "/bin"],
-        *["/games", "/league", "/player?name=Ola", "/nowhere"],
+        *["/games", "/league", "/player?name=Ola", "/type", "/nowhere"],
     ]
 
 
@@ -68,7 +68,7 @@ def test_the_whole_pad_fits_ten_players_with_twelve_cards(tablet, laptop):
 @pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, SMALL, PHONE])
 def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop, size):
     tablet = device(size, locale="nb-NO").open()
-    huge = table(LONG_NAMES, [19] * 40, decks=4, scoring=PRESETS["squares"])
+    huge = table(LONG_NAMES, [19] * 40, decks=5, scoring=PRESETS["squares"])
     for path in [*every_screen(laptop), laptop.store(played(huge, 39))]:
         tablet.visit(path)
         assert not scrolls_sideways(tablet), path

@@ -49,8 +49,8 @@ def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
     tablet.set_up(NAMES[:4])
     tablet.press("Blank sheet")
     expect(tablet.page.locator(".paper .player")).to_have_text(NAMES[:4])
-    tablet.fill("Number of players", 2)
-    tablet.sees("Use a number from 3 to 10, not 2.")
+    tablet.fill("Number of players", 1)
+    tablet.sees("Use a number from 2 to 12, not 1.")
     tablet.fill("Number of players", 8)
     expect(tablet.page.locator(".paper .player")).to_have_count(8)
     assert tablet.page.locator(".paper").evaluate("(it) => it.offsetWidth > it.offsetHeight")
@@ -62,7 +62,7 @@ def test_the_browser_prints_the_same_sheet_on_one_page(tablet, laptop, paper):
     full = table(4, down_and_up(12))
     tablet.open()
     pages = [f"{laptop.store(game)}/sheet?" for game in (played(full), played(full, 9))]
-    for path in [*pages, "/blank?players=3&", "/blank?players=10&"]:
+    for path in [*pages, "/blank?players=3&", "/blank?players=12&"]:
         tablet.visit(f"{path}paper={paper}")
         (page,) = PdfReader(io.BytesIO(tablet.page.pdf(prefer_css_page_size=True))).pages
         assert "Points Bid made" in page.extract_text()
@@ -114,3 +114,19 @@ def test_a_double_tap_on_an_earlier_player_seats_them_though_ios_does_not_count_
             chip.dispatchEvent(new MouseEvent("click", { detail, bubbles: true })))"""
     )
     assert seats(tablet) == ["Dina", "", "", ""]
+
+
+def test_an_error_on_the_blank_sheets_page_goes_once_it_is_mended(tablet):
+    tablet.open().visit("/blank.pdf?players=3&dealer=name-5")
+    tablet.sees("Nobody sits in that seat")
+    tablet.pick("First dealer", "Player 3")
+    expect(tablet.page.get_by_text("Nobody sits in that seat")).to_have_count(0)
+    tablet.page.reload()
+    expect(tablet.page.locator(".paper .player")).to_have_count(3)
+
+
+def test_a_wide_sheet_prints_whole_on_upright_paper_as_safari_has_it(tablet):
+    tablet.open().visit("/blank?players=9&up_to=10&name-9=Ninth")
+    pages = PdfReader(io.BytesIO(tablet.page.pdf(format="A4"))).pages
+    assert [it.mediabox.width < it.mediabox.height for it in pages] == [True, True]
+    assert all("Ninth" in it.extract_text() and "Bid made" in it.extract_text() for it in pages)

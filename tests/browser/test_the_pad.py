@@ -255,7 +255,7 @@ def test_the_pad_says_what_it_takes_and_who_leads(tablet, path):
 
 @pytest.mark.parametrize(
     ("button", "change"),
-    [("Rename", []), ("Sits the round out", ["sit_out"]), ("Goes home", ["go_home"])],
+    [("Save", []), ("Sits the round out", ["sit_out"]), ("Goes home", ["go_home"])],
 )
 def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path, button, change):
     tablet.follow("Dina")
@@ -263,3 +263,24 @@ def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path
     tablet.press(button)
     laptop.comes_to(path, "rename", *change)
     assert (DINA in laptop.game(path).current.hands) == (not change)
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, laptop, is_old):
+    tablet.context.add_init_script(
+        f"""navigator.standalone = true;
+        navigator.wakeLock = {{ request: async () => {{}} }};
+        {"delete globalThis.Iterator" * is_old}"""
+    )
+    tablet.open(laptop.store(table())).bid(Cato=1)
+    tablet.sees("1 of 3 bid")
+    assert ("Auto-Lock" in tablet.notice.inner_text()) == is_old
+
+
+def test_the_pdf_opens_from_the_users_own_tap(tablet, path):
+    """Safari blocks a new tab that a script opens later."""
+    tablet.page.evaluate("addEventListener('click', (it) => (window.clicks ??= []).push(it))")
+    tablet.follow("PDF")
+    assert tablet.page.evaluate("clicks.map((it) => [it.isTrusted, it.defaultPrevented])") == [
+        [True, False]
+    ]

@@ -1,6 +1,5 @@
 """In Safari's engine, on a host that is not a secure context."""
 
-import os
 import time
 
 import pytest
@@ -8,11 +7,9 @@ import pytest
 from scorekeeper.store import catalogue
 from tests.browser import webkit
 from tests.games import NAMES, played, table, totals
+from tests.needs import needs
 
-pytestmark = pytest.mark.skipif(
-    not webkit.INSTALLED and "CI" not in os.environ,
-    reason="needs Debian's webkit2gtk-driver, gir1.2-webkit2-4.1, python3-gi and xvfb",
-)
+pytestmark = needs(webkit.INSTALLED, "webkit2gtk-driver, gir1.2-webkit2-4.1, python3-gi and xvfb")
 
 GAME = played(table(cards=[2, 1, 2]))
 

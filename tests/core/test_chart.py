@@ -22,8 +22,8 @@ def test_labels_never_overlap_and_everything_is_in_the_picture(game):
 def test_labels_give_name_and_total_with_the_winner_first():
     game = table(["Anne", "Bjørn", "Wilhelmina Charlotte Amalie"], cards=[2])
     game = with_round(game, bids=[1, 0, 2], tricks=[0, 0, 2])
-    labels = [line.label for line in draw(game, 600, 200).lines]
-    assert labels == ["Wilhelmina Charlott… 12", "Bjørn 10", "Anne 0"]
+    labels = [f"{line.name} {line.standing.total}" for line in draw(game, 600, 200).lines]
+    assert labels == ["Wilhelm. Charlot. 12", "Bjørn 10", "Anne 0"]
 
 
 def test_a_late_guests_line_starts_where_they_sat_down():
@@ -37,4 +37,4 @@ def test_level_players_lie_on_the_average(rounds):
     game = table(3, cards=[3], bidding="fists")
     game = with_round(game, bids=[1, 1, 1], tricks=[1, 1, 1]) if rounds else game
     chart = draw(game, 600, 200)
-    assert {y for line in chart.lines for _, y in line.points} == {chart.average_y}
+    assert {y for line in chart.lines for _, y in line.points} == {chart.leads[0]}

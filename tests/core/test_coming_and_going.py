@@ -58,9 +58,9 @@ def test_a_guest_cannot_join_a_scored_round():
         join(after_round_one(), "Even", left_of=DINA, start=0, number=1)
 
 
-def test_there_is_no_eleventh_seat():
-    with refused("A round takes 2 to 10 players, not 11."):
-        join(table(10), "Kim", left_of=ANNE, start=0, number=1)
+def test_there_is_no_thirteenth_seat():
+    with refused("A round takes 2 to 12 players, not 13."):
+        join(table(12), "Mia", left_of=ANNE, start=0, number=1)
 
 
 def test_who_goes_home_keeps_total_and_place():
@@ -81,7 +81,7 @@ def test_who_went_home_can_come_back():
 
 
 def test_two_players_must_stay():
-    with refused("A round takes 2 to 10 players, not 1."):
+    with refused("A round takes 2 to 12 players, not 1."):
         go_home(go_home(table(3), ANNE, number=1), CATO, number=1)
 
 

@@ -1,31 +1,45 @@
-from dataclasses import replace
-
 import pytest
 
-from scorekeeper.rules import STANDARD
+from scorekeeper.actions import plan, play
+from tests.games import ANNE, BJORN, CATO, DINA, refused, table, with_bids
+
+
+def forbidden(cards, before, **rules):
+    """With Bjørn dealing, and the three others' bids adding up to `before`."""
+    bids = {CATO: min(before, cards), DINA: max(before - cards, 0), ANNE: 0}
+    game = play.bid(table(cards=[cards], **rules), 1, bids)
+    return game.forbidden_bid(game.current)
 
 
 @pytest.mark.parametrize(
-    ("cards", "before", "allowed"),
-    [
-        (5, 4, [0, 2, 3, 4, 5]),
-        (5, 5, [1, 2, 3, 4, 5]),
-        (5, 0, [0, 1, 2, 3, 4]),
-        (5, 6, [0, 1, 2, 3, 4, 5]),
-        (1, 1, [1]),
-        (1, 0, [0]),
-    ],
+    ("cards", "before", "bid"),
+    [(5, 4, 1), (5, 5, 0), (5, 0, 5), (5, 6, None), (1, 1, 0), (1, 0, 1)],
 )
-def test_dealer_may_not_make_the_bids_add_up_to_the_cards(cards, before, allowed):
-    forbidden = STANDARD.forbidden_bid(cards, [before])
-    assert [bid for bid in range(cards + 1) if bid != forbidden] == allowed
+def test_dealer_may_not_make_the_bids_add_up_to_the_cards(cards, before, bid):
+    assert forbidden(cards, before) == bid
 
 
 @pytest.mark.parametrize("bidding", ["free", "fists"])
 def test_any_total_goes_without_the_limit(bidding):
-    assert replace(STANDARD, bidding=bidding).forbidden_bid(5, [2, 2]) is None
+    assert with_bids(table(bidding=bidding), [1, 1, 1, 0]).current.overbid == 0
 
 
 def test_the_limit_can_hold_only_from_a_number_of_cards_up():
-    rules = replace(STANDARD, limit_from=3)
-    assert [rules.forbidden_bid(cards, [1]) for cards in (2, 3, 4)] == [None, 2, 3]
+    assert [forbidden(cards, 1, limit_from=3) for cards in (2, 3, 4)] == [None, 2, 3]
+
+
+def test_when_the_dealer_bids_first_the_limit_falls_on_their_right():
+    game = play.bid(table(dealer_first=True), 1, {BJORN: 3})
+    assert (game.current.bids, game.playing_order(game.current)[0].id) == ({BJORN: 3}, CATO)
+    with refused("Anne can’t bid 0: the bids would add up to 3."):
+        play.bid(game, 1, {ANNE: 0})
+    assert ANNE not in play.bid(play.bid(game, 1, {ANNE: 1}), 1, {BJORN: 2}).current.bids
+
+
+def test_fists_that_add_up_do_not_stand_until_one_is_changed():
+    game = with_bids(table(bidding="fists", fists_limit=True), [None, 1, 1, 1])
+    with refused("The bids add up to 3. One of them must be changed."):
+        play.bid(game, 1, {ANNE: 0})
+    changed = play.bid(game, 1, {ANNE: 0, CATO: 2})
+    assert changed.current.overbid == 1
+    assert not plan.change_deal(changed, 1, BJORN, cards=4).current.all_bid

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.actions.table import join, sit_out
-from scorekeeper.history.records import Share, league, records
+from scorekeeper.history import league
+from scorekeeper.history.records import Share, records
 from scorekeeper.history.summary import summarize
 from scorekeeper.rules.scoring import PRESETS
 from tests.games import ANNE, DINA, finished_games, played, table, totals, with_round
@@ -68,5 +69,5 @@ def test_a_game_joined_late_is_no_best_game():
 def test_the_league_goes_by_wins_and_then_by_average_place():
     first = with_round(table(3, cards=[1]), bids=[1, 0, 1], tricks=[0, 0, 1])
     second = with_round(table(3, cards=[1]), bids=[1, 1, 1], tricks=[0, 1, 0])
-    table_of_two = league(records_of(first, second, second).values())
+    table_of_two = league.table(records_of(first, second, second).values())
     assert [record.name for record in table_of_two] == ["Bjørn", "Cato", "Anne"]

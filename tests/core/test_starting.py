@@ -32,9 +32,9 @@ def test_the_deck_must_reach():
         table(cards=[13])
 
 
-@pytest.mark.parametrize("count", [2, 11])
-def test_a_table_has_three_to_ten_players(count):
-    with refused(f"A game takes 3 to 10 players, not {count}."):
+@pytest.mark.parametrize("count", [1, 13])
+def test_a_table_has_two_to_twelve_players(count):
+    with refused(f"A game takes 2 to 12 players, not {count}."):
         table([f"Player {seat}" for seat in range(count)])
 
 

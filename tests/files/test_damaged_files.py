@@ -59,7 +59,7 @@ def with_other_bytes(random):
 
 def outcome(data):
     try:
-        games = files.read(data)
+        games = files.read(data).games
     except Refusal as refusal:
         assert say(refusal).encode()
         return "refused"

@@ -1,4 +1,4 @@
-"""The stored sample is never edited: files like it are in people's folders."""
+"""The stored samples are never edited: files like them are in people's folders."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,7 @@ from tests.games import totals
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")
+LATER = (ROOT / "tests/formats/game-1-later-keys.json").read_text(encoding="utf-8")
 KEYS = sorted({key for part in schema.Part.__subclasses__() for key in part.model_fields})
 
 
@@ -20,8 +21,13 @@ def test_a_file_of_format_1_opens_whole():
     assert gamefile.write(game) == SAMPLE
 
 
-def test_the_sample_uses_every_key():
-    assert [key for key in KEYS if f'"{key}":' not in SAMPLE] == []
+def test_a_file_with_the_later_keys_opens_whole():
+    assert totals(read(LATER)) == {"Anne": 19, "Bjørn": 6, "Cato": 10, "Dina": 6}
+    assert gamefile.write(read(LATER)) == LATER
+
+
+def test_the_samples_use_every_key():
+    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER] == []
 
 
 @pytest.fixture

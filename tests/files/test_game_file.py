@@ -46,9 +46,7 @@ def test_a_file_is_not_held_to_the_size_of_a_deck():
 
 def test_a_dealers_illegal_bid_is_kept_with_a_warning():
     game = GAME | {"rounds": [ROUND | {"bids": [1, 1, 0]}]}
-    assert warnings(game) == [
-        "Round 1: The dealer made the bids add up to the cards. Kept as played."
-    ]
+    assert warnings(game) == ["Round 1: The bids add up to the cards. Kept as played."]
     assert warnings(game | {"rules": {"bidding": "fists"}}) == []
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from scorekeeper import files
 from scorekeeper.rules import limits
 from tests.files.reading import read
 from tests.games import refused
@@ -19,16 +18,16 @@ def test_the_largest_game_opens():
 
 
 PAST_A_LIMIT = {
-    "The file is too large: 20 MB is the most.": lambda: b" " * (files.LARGEST + 1),
+    "The file is too large: 20 MB is the most.": lambda: b" " * (limits.LARGEST_FILE + 1),
     "The file is nested too deeply: 12 levels is the most.": lambda: "[" * 13 + "]" * 13,
     "The file has a number that is far too long.": lambda: f'{{"format": {"9" * 5000}}}',
-    "A game takes 3 to 20 players, not 21.": lambda: game(players=21),
+    "A game takes 2 to 20 players, not 21.": lambda: game(players=21),
     "A game has 1 to 200 rounds, not 201.": lambda: game(rounds=201),
     "The game has too many values: 50000 is the most.": lambda: {"start": [0] * 50_000},
     "The file has too many games: 10000 is the most.": lambda: {"games": [{}] * 10_001},
     "The file has too many rows: 200000 is the most.": lambda: HEADER + "\n" * 200_000,
     "Row 2, column “round”: Use a number from 1 to 200, not 201.": lambda: HEADER + "201,1,A,0,0",
-    "A game takes 3 to 20 players, not 30.": lambda: HEADER + "".join(ROWS_OF_30),
+    "A game takes 2 to 20 players, not 30.": lambda: HEADER + "".join(ROWS_OF_30),
 }
 
 

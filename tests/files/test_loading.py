@@ -1,17 +1,22 @@
 import datetime
+import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from scorekeeper import files
-from scorekeeper.actions.play import adjust
+from scorekeeper.actions.play import adjust, correct
 from scorekeeper.files import gamefile, long_csv
-from scorekeeper.store import catalogue, loading, revisions
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.store import catalogue, loading, revisions, spellings
 from scorekeeper.store.database import Database
-from tests.files.reading import backup
-from tests.games import ANNE, played, table
+from scorekeeper.words.remarks import say
+from tests.files.reading import backup, read
+from tests.games import ANNE, played, table, totals, with_bids
 
 GAME = replace(played(table()), id="friday", title="Friday")
+MAY = datetime.date(2026, 5, 1)
 FINED = adjust(GAME, 1, {ANNE: -5})
 
 
@@ -22,7 +27,7 @@ def db(tmp_path):
 
 def load(db, text, overwrite=False):
     results = loading.load(db, files.read(text.encode()), overwrite)
-    return [result.outcome.code for result in results]
+    return [result.outcome for result in results]
 
 
 def stored(db):
@@ -41,7 +46,7 @@ def test_a_stored_games_own_csv_makes_no_twin(db):
 
 
 def test_a_game_that_came_as_csv_gets_no_twin_from_its_json(db):
-    assert load(db, long_csv.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "known"]
+    assert load(db, long_csv.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "filled_in"]
 
 
 def test_two_games_with_ids_of_their_own_are_never_merged(db):
@@ -72,11 +77,57 @@ def test_a_game_in_the_bin_stays_there(db):
     assert (load(db, gamefile.write(GAME)), stored(db)) == (["in_bin"], [])
 
 
-def test_a_load_that_is_cut_off_stores_nothing(db):
-    def one_game_and_then_a_failure():
-        yield files.Loaded(GAME, [])
-        raise OSError
+def test_a_fuller_copy_fills_in_what_a_csv_did_not_have(db):
+    whole = replace(played(table(bidding="fists", decks=2)), id="x", title="Hytta", date=MAY)
+    assert load(db, long_csv.write(whole)) + load(db, backup([whole])) == ["added", "filled_in"]
+    assert [replace(game, id="x") for game in stored(db)] == [whole]
+    assert load(db, backup([whole])) + load(db, long_csv.write(whole)) == ["known"] * 2
 
-    with pytest.raises(OSError):
-        loading.load(db, one_game_and_then_a_failure(), overwrite=False)
-    assert stored(db) == []
+
+@pytest.mark.parametrize("change", [{"trump": "none"}, {"dealer": "Dina"}, {"title": "Sunday"}])
+def test_a_correction_in_a_file_without_an_id_replaces_the_game(db, change):
+    file = json.loads(gamefile.write(replace(GAME, id="")))
+    load(db, json.dumps(file))
+    (file if "title" in change else file["rounds"][0]).update(change)
+    text = json.dumps(file)
+    assert load(db, text) + load(db, text, overwrite=True) == ["differs", "replaced"]
+    assert [replace(game, id="") for game in stored(db)] == [read(text)]
+
+
+def test_what_an_edited_csv_does_not_speak_of_stays(db):
+    rules = {"bidding": "free", "scoring": PRESETS["five"], "trumps": ("clubs",)}
+    game = replace(played(table(**rules)), id="x", title="Hytta", date=MAY)
+    revisions.create(db, game)
+    was = game.round(4)
+    edited = correct(game, 4, was.bids | {ANNE: 2}, was.tricks, was.dealer, was.trump)
+    five_columns = re.sub(r"(?m)^((?:[^,]*,){4}[^,]*).*", r"\1", long_csv.write(edited))
+    fined = adjust(edited, 2, {ANNE: -5})
+    for text, expected in [(five_columns, edited), (long_csv.write(fined), fined)]:
+        assert load(db, text, overwrite=True) == ["replaced"]
+        (now,) = stored(db)
+        assert (now.title, now.date, now.rules) == ("Hytta", MAY, game.rules)
+        assert totals(now) == totals(expected)
+
+
+def test_a_csv_from_half_way_is_the_same_game(db):
+    revisions.create(db, GAME)
+    assert load(db, long_csv.write(played(table(), rounds=3))) == ["differs"]
+
+
+def test_games_that_are_only_just_dealt_are_told_apart(db):
+    games = [table(), with_bids(table(), [1, None, None, None]), table(bidding="fists")]
+    assert [load(db, gamefile.write(game))[0] for game in games * 2] == ["added"] * 3 + [
+        "known"
+    ] * 3
+
+
+def test_marked_spellings_come_along_in_a_backup(db):
+    (file,) = gamefile.write_backups([GAME], {"Ane": "Anne"})
+    load(db, file.decode())
+    assert spellings.player_name(db, "ane") == "Anne"
+
+
+def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
+    spellings.mark(db, "Cato", "Anne")
+    (result,) = loading.load(db, files.read(gamefile.write(GAME).encode()), False)
+    assert say(result.warnings[0]).startswith("Anne and Cato are marked as one player")

@@ -130,7 +130,7 @@ def test_own_points_or_running_totals_are_kept_by_the_preset_that_gives_them(hea
 def test_own_points_that_no_preset_gives_are_kept_as_one_off_points():
     text = with_column("Points", [11, 1, 50, 0, 11, 10])
     assert totals(read(text)) == {"Anne": 11, "Bjørn": 12, "Åse": 60}
-    assert warnings(text)[0].startswith("No preset gives the file’s own points.")
+    assert warnings(text)[0].startswith("Hands that the scoring does not explain: 1.")
 
 
 def test_totals_that_do_not_follow_from_the_points_are_pointed_out():
@@ -142,7 +142,7 @@ def test_totals_that_do_not_follow_from_the_points_are_pointed_out():
     ("row", "cause"),
     [
         ("2,1,Bjørn,1,8", "Row 6, round 2: Bjørn can take from 0 to 1 tricks, not 8."),
-        ("2,1,Bjørn,1,0", "Round 2: The tricks add up to 0, but must add up to 1."),
+        ("2,1,Bjørn,1,0", "Row 5, round 2: The tricks add up to 0, but must add up to 1."),
         ("2,1,Bjørn,,1", "Round 2: Bjørn has no bid."),
         ("2,1,Bjørn,one,1", "Row 6, column “bid”: “one” is not a whole number."),
         ("2,1,,1,1", "Row 6: The cell for “player” is empty."),
@@ -173,7 +173,7 @@ def test_an_open_quotation_mark_does_not_swallow_the_later_rounds():
         (HEADER, "There are no rows under the headings."),
         (
             "round,player,bid",
-            "This is not a JSON game, and as CSV it has no column for: cards, tricks.",
+            "This is not a JSON game, and as CSV it has no column for: tricks.",
         ),
         (with_column("Bid", [0] * 6), "There are two columns called “bid”."),
         (CLEAN.replace("\n2,", "\n3,"), "Round 2: There are no rows for it."),

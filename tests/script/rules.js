@@ -25,6 +25,8 @@ export function seen() {
     steps: [undo.length > 0, redo.length > 0],
     totals: G.runningTotals(game),
     standings: G.standings(game),
+    way_back: G.wayBack(game),
+    marks: game.rounds.map((it, at) => [G.slipped(it), G.isException(game, at + 1)]),
     beyond_deck: G.beyondDeck(game),
     breaks_limit: game.rounds.map((it) => G.breaksLimit(game, it)),
     missed: G.played(game).map((it) => ids(G.missed(game, it))),

@@ -20,18 +20,19 @@ from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.sheet import name_parts
 from scorekeeper.store import revisions
 from scorekeeper.web.snapshot import STEPS
-from tests.games import NAMES
+from tests.games import NAMES, on_paper
 from tests.script.node import running
 from tests.store.steps import do
 from tests.stored import game_id
 from tests.web.visitor import Visitor
 
 amounts = st.integers(-9, 12)
-formulas = st.builds(Formula, *[amounts] * 7, by_off=st.lists(amounts, max_size=3).map(tuple))
+lists = st.lists(amounts, max_size=3).map(tuple)
+formulas = st.builds(Formula, *[amounts] * 7, by_off=lists, by_bid=lists)
 house_rules = st.builds(
     Rules,
     st.builds(Scoring, formulas, formulas, *[st.none() | formulas] * 3),
-    st.sampled_from(["in-turn", "in-turn", "free", "fists"]),
+    st.sampled_from(["in-turn", "in-turn", "free", "fists", "fists"]),
     st.integers(1, 3),
     st.lists(st.sampled_from(TRUMPS), max_size=3).map(tuple),
     st.integers(1, 2),
@@ -44,6 +45,9 @@ house_rules = st.builds(
         st.sampled_from(["once", "twice", "per-player"]),
         st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
     ),
+    st.sampled_from([32, 36, 52, 52, 60]),
+    st.booleans(),
+    st.booleans(),
 )
 TODAY = datetime.date(2026, 12, 18)
 
@@ -73,6 +77,8 @@ def seen(head):
         "steps": [bool(head.undo_to), bool(head.redo_to)],
         "totals": game.running_totals(),
         "standings": game.standings(),
+        "way_back": game.way_back(),
+        "marks": [[it.slipped, game.is_exception(n)] for n, it in enumerate(game.rounds, 1)],
         "beyond_deck": game.beyond_deck(),
         "breaks_limit": [game.breaks_limit(it) for it in game.rounds],
         "missed": [[player.id for player in game.missed(it)] for it in game.played],
@@ -110,7 +116,14 @@ def on_the_tablet(game, random):
     correct = {"do": "correct", "number": earlier, "trump": trump, "as_played": as_played}
     correct |= {"bids": shared_out(past), "tricks": shared_out(past), "dealer": somebody(past)}
     bids = bid | {"bids": {id: count() for id in round.hands}}
-    buttons = ["turn_round", "one_more_round", "end_now", "fit_deck", "add_deck"]
+    buttons = [
+        "turn_round",
+        "one_more_round",
+        "end_now",
+        "end_keeping_points",
+        "fit_deck",
+        "add_deck",
+    ]
     return random.choice(
         [
             *[score if round.all_bid else bids] * 7,
@@ -127,11 +140,16 @@ def on_the_tablet(game, random):
 
 def on_the_laptop(game, random):
     one, other = (player.id for player in random.sample(game.players, 2))
-    guest = {"name": f"Guest {len(game.players)}", "left_of": one, "start": 20}
+    guest = {
+        "name": f"Guest {len(game.players)}",
+        "left_of": one,
+        "start": random.choice([20, None]),
+    }
+    later = min(game.number + random.randint(0, 2), len(game.rounds))
     return random.choice(
         [
-            {"do": "join", "number": game.number, **guest},
-            {"do": random.choice(["go_home", "sit_out"]), "player": one, "number": game.number},
+            {"do": "join", "number": later, **guest},
+            {"do": random.choice(["go_home", "sit_out"]), "player": one, "number": later},
             {"do": "change_seat", "player": one, "left_of": other},
             {"do": "adjust", "number": random.randint(1, len(game.rounds)), "points": {one: -4}},
             {"do": "change_scoring", "scoring": random.choice([*PRESETS.values()])},
@@ -140,14 +158,18 @@ def on_the_laptop(game, random):
 
 
 @settings(max_examples=120)
-@given(rules=house_rules, players=st.integers(2, 11), seed=st.integers(0, 9999))
+@given(rules=house_rules, players=st.integers(1, 13), seed=st.integers(0, 9999))
 def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, seed):
-    names, random = [*NAMES, "Kjell"][:players], Random(seed)
+    names, random = [*NAMES, "Mia"][:players], Random(seed)
     begun = outcome(lambda: new_game(names, rules))
     assert script("newGame", names, to_jsonable_python(rules)) == begun
     if "refused" in begun:
         return
-    path = laptop.store(new_game(names, rules))
+    old_sheet = [{"points": [3] * players}, {"bid": [0] * players, "tricks": [1] * players}]
+    game = new_game(names, rules)
+    path = laptop.store(
+        on_paper(game, *old_sheet[: min(seed % 3, len(game.rounds))]), group="Hytta"
+    )
     id = game_id(path)
 
     def catch_up():
@@ -156,7 +178,7 @@ def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, 
     catch_up()
     for _ in range(STEPS):
         game = laptop.game(path)
-        if random.random() < 0.1:
+        if random.random() < 0.15:
             outcome(lambda game=game: do(laptop.db, on_the_laptop(game, random), game=id))
             catch_up()
         else:

@@ -1,6 +1,7 @@
 """A disk that is full, read-only or damaged."""
 
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
+from scorekeeper import cli
 from scorekeeper.store import backups
 from tests.server.steps import refusal_to_serve, with_games, written
 from tests.serving import Server
@@ -81,9 +83,7 @@ def test_a_damaged_database_is_left_alone_and_its_message_leads_to_recovery(tmp_
     assert refusal_to_serve(tmp_path).endswith(str(latest))
     assert file.read_bytes() == damaged
 
-    for path in tmp_path.glob("games.sqlite*"):
-        path.unlink()
-    shutil.copy(latest, file)
+    assert cli.main(["restore", str(latest), "--data-dir", str(tmp_path)]) == 0
     with server:
         assert Tablet(server).enter().write("game", "b", "a", bid(3, 2)).status == 204
 
@@ -100,9 +100,24 @@ def test_damage_while_serving_stops_all_writing(tmp_path):
     assert file.read_bytes() == damaged
 
 
-def test_after_a_stop_the_database_file_alone_has_everything(tmp_path):
+@pytest.mark.parametrize("how", [it for it in ("SIGTERM", "SIGHUP") if sys.platform != "win32"])
+def test_after_a_stop_the_database_file_alone_has_everything(tmp_path, how):
     with_games(tmp_path / "data", "game")
     with Server(tmp_path / "data") as server:
         Tablet(server).enter().write("game", "a", "game", bid(2, 1))
+        server.stop(getattr(signal, how))
     shutil.copy(tmp_path / "data" / "games.sqlite", tmp_path)
     assert written(tmp_path) == ["a"]
+
+
+@only_linux
+def test_an_export_on_a_full_disk_leaves_the_earlier_one_whole(tmp_path):
+    with_games(tmp_path, "game")
+    flags = ["export", "--data-dir", str(tmp_path), "-o", str(out := tmp_path / "out")]
+    cli.main([*flags, "--format", "xlsx"])
+    (earlier,) = [(file, file.read_bytes()) for file in out.iterdir()]
+    little_room = ["prlimit", "--fsize=4000", sys.executable, "-m", "scorekeeper"]
+    with Server(tmp_path):  # It has made the database's side files, which need more room.
+        ran = subprocess.run([*little_room, *flags, "--format", "xlsx"], capture_output=True)
+    assert b"File too large" in ran.stderr
+    assert [(file, file.read_bytes()) for file in out.iterdir()] == [earlier]

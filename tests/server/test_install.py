@@ -32,7 +32,7 @@ def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
         tablet = Tablet(server).enter()
         for page in pages:
             answer = tablet.get(f"{page}?name=Ola")
-            assert answer.status == (303 if page == "/resume" else 200), page
+            assert answer.status == (303 if page in ("/resume", "/games/game/again") else 200), page
             assert answer.body.startswith(b"%PDF") == page.endswith(".pdf"), page
         for path in files:
             name = path.relative_to(folders.STATIC).as_posix()

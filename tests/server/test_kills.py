@@ -73,6 +73,6 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
     for backup in backups.listed(tmp_path / "backups"):
         (place := tmp_path / backup.stem).mkdir()
         backup.rename(place / "games.sqlite")
-        tables.check_games(Database(place).sql)
+        tables.check_everything(Database(place).sql)
     assert "Traceback" not in server.output
     print(f"{KILLS} kills, {sum(map(len, acknowledged.values()))} entries acknowledged")

@@ -3,9 +3,11 @@
 import ifaddr
 import pytest
 
-from scorekeeper import network, server
+from scorekeeper import create_app, network, server
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
+from tests.games import table
+from tests.web.visitor import Visitor
 
 
 @pytest.fixture
@@ -65,3 +67,11 @@ def test_these_are_this_computer(host):
 @pytest.mark.parametrize("host", ["", "0.0.0.0", "localhost.example", "127.0.0.1.example"])
 def test_these_are_not(host):
     assert not network.is_loopback(host)
+
+
+@pytest.mark.parametrize("page", ["/connect", "{game}/watch"])
+def test_a_page_with_a_code_offers_the_other_addresses_too(adapters, tmp_path, page):
+    adapters(bridge100="192.168.64.1", en0="10.0.0.7")
+    laptop = Visitor(create_app(tmp_path), "http://localhost")
+    text = laptop.get(page.format(game=laptop.store(table()))).text
+    assert "http://192.168.64.1:80/" in text and "http://10.0.0.7:80/" in text

@@ -24,7 +24,7 @@ def test_it_prints_its_address_and_stops_quietly(server):
     server.stop()
     assert f"{server.url}/?key={server.key}" in server.output
     assert server.output.endswith("Ctrl+C stops.\n")
-    assert server.process.returncode == 0
+    assert server.status == 0
 
 
 def test_a_port_in_use_is_one_plain_line(tmp_path):

@@ -1,4 +1,4 @@
-import os
+import datetime
 import shutil
 import sqlite3
 from random import Random
@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from scorekeeper import create_app, demo
-from scorekeeper.store import backups, catalogue
+from scorekeeper.store import backups, catalogue, upkeep
 from scorekeeper.store.database import Database
-from tests.store.steps import do, start, stored, wait_for_backups
+from tests.store.steps import bid, do, start, stored, wait_for_backups
 
 
 @pytest.fixture
@@ -43,12 +43,51 @@ def test_an_empty_database_is_not_backed_up(db, folder):
     assert backups.listed(folder) == []
 
 
-def test_the_latest_five_are_kept(db, folder):
-    for number in range(7):
+def test_nothing_is_copied_unless_something_has_changed(db, folder):
+    start(db)
+    for change in [lambda: None, lambda: catalogue.set_binned(db, "game", True)]:
+        change()
+        for _ in range(5):
+            db.back_up()
+    assert [backups.games_in(copy) for copy in backups.listed(folder)] == [1, 0]
+
+
+def years_of_copies(db, folder):
+    """One for each of 800 days, and then six more changes today."""
+    folder.mkdir()
+    for number in range(1, 801):
+        day = datetime.date(2020, 1, 1) + datetime.timedelta(number)
+        (folder / f"games-{number:05}-{day}.sqlite").write_bytes(bytes(1000))
+    for number in range(6):
         start(db, f"game-{number}")
         db.back_up()
-    assert len(list(folder.iterdir())) == 5
-    assert len(catalogue.ids(restored(backups.listed(folder)[0]))) == 3
+    return [backups.day(copy) for copy in backups.listed(folder)]
+
+
+def test_the_last_few_are_kept_and_then_one_a_day_a_month_and_a_year(db, folder):
+    days = years_of_copies(db, folder)
+    assert days[:2] == ["2020-12-31", "2021-05-31"]
+    assert (
+        days[-11:]
+        == [f"2022-03-{day:02}" for day in range(6, 12)] + [str(datetime.date.today())] * 5
+    )
+    assert len(days) == 22
+
+
+def test_the_copies_keep_within_their_room(db, folder, monkeypatch):
+    start(db)
+    db.settle()
+    monkeypatch.setattr(backups, "ROOM", room := 3 * db.path.stat().st_size)
+    days = years_of_copies(db, folder)
+    assert sum(copy.stat().st_size for copy in folder.iterdir()) <= room
+    assert days[-1] == str(datetime.date.today())
+
+
+def test_a_backup_is_one_file_that_needs_no_log(db, folder):
+    start(db)
+    db.back_up()
+    (copy,) = folder.iterdir()
+    assert copy.read_bytes()[18:20] == b"\x01\x01"
 
 
 def test_the_latest_is_the_latest_though_the_clock_has_gone_back(db, folder):
@@ -59,11 +98,13 @@ def test_the_latest_is_the_latest_though_the_clock_has_gone_back(db, folder):
     assert stored(restored(backups.listed(folder)[-1])) == game
 
 
-def test_a_damaged_game_does_not_push_out_a_sound_backup(db, folder):
+@pytest.mark.parametrize("damage", ["snapshot = substr(snapshot, 2)", "action = '{'"])
+def test_damage_in_an_older_revision_is_not_backed_up_as_sound(db, folder, damage):
     start(db)
     db.back_up()
     sound = backups.listed(folder)
-    db.sql.execute("UPDATE revisions SET snapshot = substr(snapshot, 2)")
+    do(db, bid(2, 1))
+    db.sql.execute(f"UPDATE revisions SET {damage} WHERE number = 1")
     with pytest.raises(sqlite3.DatabaseError):
         db.back_up()
     assert list(folder.iterdir()) == sound
@@ -71,7 +112,6 @@ def test_a_damaged_game_does_not_push_out_a_sound_backup(db, folder):
 
 def test_the_draft_of_a_killed_backup_is_cleared_away(db, folder):
     (folder / "draft-old").mkdir(parents=True)
-    os.utime(folder / "draft-old", (0, 0))
     start(db)
     db.back_up()
     assert list(folder.iterdir()) == backups.listed(folder)
@@ -83,3 +123,4 @@ def test_play_goes_on_when_no_backup_can_be_made(db, folder, caplog):
     wait_for_backups()
     assert stored(db).finished
     assert "No backup could be made" in caplog.text
+    assert [alarm.code for alarm in upkeep.alarms(db)] == ["no_backup"]

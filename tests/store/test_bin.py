@@ -1,3 +1,4 @@
+from scorekeeper.history.season import Season
 from scorekeeper.store import catalogue, revisions
 from tests.store.steps import bid, do, refused, start, stored
 
@@ -7,7 +8,7 @@ def test_a_game_in_the_bin_is_on_no_other_list(db):
     catalogue.set_binned(db, "game", True)
     assert [summary.id for summary in catalogue.binned(db)] == ["game"]
     assert catalogue.ids(db) == catalogue.in_progress(db, 5) == catalogue.latest(db, 5) == []
-    assert catalogue.of_year(db, None) == catalogue.search(db, ["ola"], 5, 0) == []
+    assert catalogue.of_season(db, Season()) == catalogue.search(db, ["ola"], Season(), 5, 0) == []
 
 
 def test_a_game_in_the_bin_is_neither_played_nor_watched(db):

@@ -81,7 +81,7 @@ def test_an_old_game_and_a_new_one_are_of_one_kind(file):
     (old,) = catalogue.finished(db, 5)
     new = summarize(stored(db, "finished"))
     assert old.kind == new.kind
-    assert catalogue.played_alike(db, new) == [old]
+    assert catalogue.alike(db, stored(db, "finished")) == [old.id]
 
 
 def test_a_games_kind_is_spelled_out_by_what_is_not_the_default():
@@ -109,12 +109,13 @@ DAMAGE = {
 @pytest.mark.parametrize("how", DAMAGE)
 def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file, how):
     db = Database(file.parent)
+    start(db, "another")
     db.back_up()
-    db.back_up()
+    db.settle()
     file.write_bytes(damaged := DAMAGE[how](file.read_bytes()))
     with refused("damaged") as caught:
         Database(file.parent)
-    assert caught.value.facts["backup"].name.startswith("games-00003-")
+    assert caught.value.facts["backup"].name.startswith("games-00002-")
     assert file.read_bytes() == damaged
 
 

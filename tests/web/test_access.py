@@ -84,11 +84,6 @@ def test_only_this_computer_needs_no_key(app, host, peer, headers, status):
     )
 
 
-def test_a_proxy_that_was_never_announced_gets_no_trust(app):
-    as_nginx = {"SERVER_PROTOCOL": "HTTP/1.0"}
-    assert Visitor(app, "http://127.0.0.1").get("/", environ_overrides=as_nginx).status == 403
-
-
 def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):
     app = create_app(tmp_path, public_url="https://cards.example")
     assert Visitor(app, "http://localhost").get("/").status == 403

@@ -71,7 +71,7 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
             spoiled[random.choice(list(spoiled))] = random.choice(values)
         to, body = random.choice([("writes", write), ("merges", {"writes": [write], "picks": {}})])
         status = keeper.post(f"{path}/{to}", json.dumps(body), headers=headers).status
-        assert status in ((204,) if sound else (204, 404, 409, 422)), write
+        assert status in ((204,) if sound else (204, 404, 409, 412, 422)), write
         after = revisions.head(keeper.db, game_id(path))
         assert (after.id != before.id) == (status == 204) or write["id"] in ODD, write
 

@@ -3,6 +3,11 @@ import io
 import pytest
 
 from scorekeeper import create_app
+from scorekeeper.files import gamefile
+from scorekeeper.rules import limits
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.store import catalogue
+from tests.files.reading import backup
 from tests.games import played, table
 from tests.web.visitor import Visitor
 
@@ -11,7 +16,7 @@ def upload(visitor, data, **more):
     return visitor.submit("/files", file=(io.BytesIO(data), "games.txt"), **more)
 
 
-@pytest.mark.parametrize("ending", ["json", "csv"])
+@pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
 def test_a_download_has_a_plain_name_and_loads_as_the_same_game(keeper, ending):
     path = keeper.store(played(table()), title='Påske "på" hytta')
     file = keeper.get(f"{path}/game.{ending}").response
@@ -38,3 +43,52 @@ def test_a_changed_copy_replaces_the_game_only_when_asked(keeper):
 def test_a_wrong_file_is_named_with_its_row(keeper):
     page = upload(keeper, b"round,cards,player,bid,tricks\n1,3,Kari,0,8\n")
     assert "games.txt: Row 2, round 1: Kari can take from 0 to 3 tricks, not 8." in page
+
+
+SLIPPED = b"Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,0\n"
+
+
+def carry_on(visitor, page, **button):
+    return visitor.post("/files", page.fields | button)
+
+
+def test_the_page_shows_what_it_found_before_anything_is_stored(keeper):
+    page = upload(keeper, SLIPPED, look="on")
+    assert "Liv 11, Jon 10" in page and "games.txt: Row 2, round 1: The tricks add up to 1" in page
+    assert catalogue.ids(keeper.db) == []
+    done = carry_on(keeper, page, as_written="on")
+    assert "Added." in done and any(tag == "progress" for tag, _ in done.tags)
+    assert "2≠" in keeper.get(f"/games/{catalogue.ids(keeper.db)[0]}")
+
+
+def test_a_program_that_posts_a_slip_is_refused_in_its_language(keeper):
+    keeper.get("/?lang=nb")
+    page = upload(keeper, SLIPPED)
+    assert (page.status, "Rad 2, runde 1" in page, catalogue.ids(keeper.db)) == (422, True, [])
+
+
+def test_the_page_asks_whether_the_numbers_are_points_or_totals(keeper):
+    page = upload(keeper, b"Round,Liv,Jon\n1,1,0\n2,2,10", look="on")
+    assert "Points or totals?" in page
+    assert "Liv 2, Jon 10" in carry_on(keeper, carry_on(keeper, page, numbers="totals"))
+
+
+def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
+    assert "Choose them again." in keeper.submit("/files", held="gone")
+
+
+def test_a_thousand_files_load_at_once(keeper):
+    sheets = [f"Date,Liv,Jon\n2001-02-03,{n},0".encode() for n in range(1001)]
+    page = keeper.submit("/files", file=[(io.BytesIO(it), "game.csv") for it in sheets])
+    assert (page.status, len(catalogue.ids(keeper.db))) == (200, 1001)
+
+
+def test_a_backup_of_more_than_20_mb_loads(keeper):
+    padded = backup([played(table())]).replace("\n", "\n" + " " * limits.LARGEST_FILE, 1)
+    assert "Added." in upload(keeper, padded.encode())
+
+
+def test_an_old_game_leaves_tonights_table_alone(keeper):
+    tonight = keeper.store(table())
+    upload(keeper, gamefile.write(played(table(3, scoring=PRESETS["five"]), 1)).encode())
+    assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == (tonight, "elva")

@@ -13,7 +13,7 @@ from scorekeeper.paper import pdf
 from scorekeeper.paper.layout import PAPERS, PEN_ROW, lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
-from tests.games import LONG_NAMES, down_and_up, played, table, totals
+from tests.games import LONG_NAMES, down_and_up, on_paper, played, table, totals
 from tests.serving import ROOT
 from tests.web.visitor import Visitor
 
@@ -22,7 +22,7 @@ HARSH = Scoring(Formula(base=1), Formula(base=-75))
 
 def longest(players):
     """Down and up with as many cards as one deck has, long names, and totals far below zero."""
-    cards = down_and_up(52 // players)
+    cards = down_and_up(min(52 // players, 17))
     return table(LONG_NAMES[:players], cards, whole_deck=True, scoring=HARSH)
 
 
@@ -35,7 +35,7 @@ def text(page):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("players", range(3, 11))
+@pytest.mark.parametrize("players", range(2, 13))
 def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
     for game in (played(longest(players), 4), played(longest(players))):
@@ -74,7 +74,13 @@ def test_a_character_that_no_font_has_is_told_of():
 
 @pytest.mark.parametrize(
     ("language", "query", "width"),
-    [("en-US", "", 612), ("en-GB", "", 595), ("nb", "", 595), ("en-US", "&paper=a4", 595)],
+    [
+        ("en-US", "", 612),
+        ("en-GB", "", 595),
+        ("nb,en-US;q=0.8", "", 595),
+        ("en,en-US", "", 612),
+        ("en-US", "&paper=a4", 595),
+    ],
 )
 def test_paper_follows_the_region_and_the_switch(app, language, query, width):
     file = Visitor(app, "http://localhost", language).get(f"/blank.pdf?cards=2{query}").response
@@ -103,5 +109,39 @@ def test_the_app_starts_without_weasyprint(tmp_path):
 
 def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
     page = keeper.submit("/new", to="/blank", preset="exact-only", cards="2")
-    (link,) = [given["href"] for _, given in page.tags if "data-file" in given]
+    (link,) = [given["href"] for _, given in page.tags if ".pdf" in given.get("href", "")]
     assert "Bid missed: 0." in text(read(keeper.get(link).response.data).pages[0])
+
+
+def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper):
+    typed = {"name-1": "Liv", "name-3": "Jon", "title": "Hytta", "date": "2026-04-03"}
+    page = keeper.submit("/new", typed, to="/blank")
+    assert "Liv 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
+
+
+def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(keeper):
+    pages = read(keeper.get("/blank.pdf?players=3&up_to=9").response.data).pages
+    assert [text(page).count("total") for page in pages] == [*range(3, 10)]
+    assert [page.mediabox.width > page.mediabox.height for page in pages][::6] == [False, True]
+
+
+@pytest.mark.parametrize("winners", [2, 3, 5, 12])
+def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
+    words.language.set("nb")
+    game = on_paper(
+        table(LONG_NAMES[: max(winners, 4)], [1]),
+        {"points": ([9] * winners + [0, 0])[: max(winners, 4)]},
+    )
+    html = pdf._templates().get_template("paper/document.html")
+    weasyprint, fonts, style = pdf._engine()
+    document = weasyprint.HTML(
+        string=html.render(layouts=[lay_out(game, "a4")], full_rules=False, warning=None)
+    )
+    (page,) = document.render(stylesheets=[style], font_config=fonts).pages
+    boxes = {box.element_tag: box for box in reversed([*page._page_box.descendants()])}
+    assert boxes["p"].position_y + boxes["p"].height <= boxes["table"].position_y
+
+
+def test_a_hebrew_name_reads_the_same_way_in_the_chart_as_over_its_column():
+    (page,) = read(pdf.render([played(table(["שלום", "Bo"]))], "a4").data).pages
+    assert sorted(text(page).count(it) for it in ("שלום", "םולש"))[0] == 0

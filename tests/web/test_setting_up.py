@@ -48,10 +48,10 @@ def test_bad_input_is_told_beside_its_field_and_everything_is_kept(keeper, field
 
 
 def test_all_that_is_wrong_is_told_at_once(keeper):
-    typed = {"name-1": "Bo", "name-2": "bo", "cards": "13", "date": "x", "made-base": "y"}
+    typed = {"name-1": "Bo", "name-2": "bo", "cards": "26", "date": "x", "made-base": "y"}
     page = keeper.submit("/new", typed)
-    assert page.wrong_fields == ["name-2", "name-3", "cards", "date", "made-base"]
-    assert "A game takes 3 to 10 players, not 2." in page
+    assert page.wrong_fields == ["name-2", "cards", "date", "made-base"]
+    assert "A game takes 2 to 12 players, not 1." in keeper.submit("/new", seats(["Bo"]))
 
 
 def test_the_same_form_sent_twice_starts_one_game(keeper):

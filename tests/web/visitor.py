@@ -24,7 +24,9 @@ class Page(HTMLParser):
         given = dict(attributes)
         self.tags.append((tag, given))
         self._words.append(" " if tag in ("td", "th", "dd") else "")
-        if "name" not in given and tag != "option":
+        if tag == "datalist":
+            self._select = None
+        if "name" not in given and not (tag == "option" and self._select):
             return
         if tag == "select":
             self._select = given["name"]

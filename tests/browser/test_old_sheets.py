@@ -1,0 +1,68 @@
+"""Typing in a sheet of paper, and loading a spreadsheet."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tablet import LANDSCAPE, PHONE
+from tests.games import NAMES, played, table, totals
+
+GAME = played(table(cards=[3, 2, 1, 2, 3]))
+KEYS = "".join(f"{it.bid}{it.tricks}" for round in GAME.rounds for it in round.hands.values())
+
+
+def sees_totals(tablet, *numbers):
+    expect(tablet.page.locator("tfoot td")).to_have_text([*map(str, numbers)])
+
+
+def tap_keys(tablet, *keys):
+    for key in keys:
+        pad = tablet.page.get_by_role("group", name="Number pad")
+        pad.get_by_role("button", name=str(key), exact=True).first.tap()
+
+
+def test_a_sheet_is_typed_at_one_keystroke_a_number_and_a_reload_loses_nothing(tablet):
+    tablet.open().follow("Type in a sheet")
+    for seat, name in enumerate(NAMES[:4], 1):
+        tablet.fill(f"Player {seat}", name)
+    tablet.fill("Starting cards", 3)
+    tablet.press("Type in the numbers")
+    tablet.page.keyboard.type(KEYS[:16])
+    sees_totals(tablet, *GAME.running_totals()[2].values())
+    tablet.page.reload()
+    tablet.page.keyboard.type(KEYS[16:])
+    sees_totals(tablet, *totals(GAME).values())
+    tablet.page.keyboard.press("Enter")
+    tablet.sees_totals(*totals(GAME).values())
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+def test_the_number_pad_marks_a_slip_and_goes_on(device, laptop, size):
+    tablet = device(size).open(f"{laptop.store(table(3, [10, 1]))}/type")
+    tap_keys(tablet, 10, 10, 0, 2, "Erase", 1, "–")
+    tablet.sees("≠ 11")
+    tap_keys(tablet, 1, 1, 0, 0, 1, 0)
+    sees_totals(tablet, 31, 11, 0)
+    tablet.press("Save")
+    tablet.sees("the tricks do not add up")
+
+
+def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(tablet, laptop):
+    path = laptop.store(table(2, [2, 1]))
+    tablet.open(f"{path}/type").follow("Bids and totals")
+    tap_keys(tablet, 1, 11, 0)
+    tablet.page.keyboard.type("-25\n021 0-24\n")
+    sees_totals(tablet, 21, -24)
+    tablet.press("Save")
+    tablet.sees("Last round: points as written.")
+    tablet.follow("Fix")
+    expect(tablet.field("Round 2, Anne, total")).to_have_value("21")
+
+
+def test_a_spreadsheet_is_looked_over_and_then_loaded(tablet):
+    file = {"name": "old.csv", "mimeType": "text/csv", "buffer": b"Dato;Liv;Jon\n1.2.2003;5;7"}
+    tablet.open("/files").page.locator("[type=file]").set_input_files(file)
+    tablet.press("See what is in them")
+    tablet.sees("Nothing is stored yet")
+    tablet.press("Load")
+    tablet.follow("Liv 5, Jon 7")
+    tablet.sees("Jon wins with 7")

@@ -1,0 +1,136 @@
+"""House rules beyond the usual, and evenings that end before their plans do."""
+
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions import plan, play
+from scorekeeper.actions.start import new_game, play_again
+from scorekeeper.actions.table import go_home, join, set_start, sit_out
+from scorekeeper.history.records import records
+from scorekeeper.history.summary import summarize
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.schedule import Schedule
+from scorekeeper.rules.scoring import PRESETS, Formula
+from scorekeeper.sheet import lay_out
+from scorekeeper.words import decimal, percent, rules
+from tests.games import (
+    ANNE,
+    DINA,
+    EVEN,
+    NAMES,
+    cards,
+    on_paper,
+    played,
+    refused,
+    table,
+    totals,
+    with_bids,
+    with_round,
+)
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "most"), [(32, 4, 7), (60, 6, 9), (52, 2, 25), (52, 12, 4)]
+)
+def test_the_deck_gives_what_its_size_allows(size, players, most):
+    assert replace(STANDARD, deck_size=size).most_cards(players) == most
+
+
+def test_points_for_a_made_bid_can_come_from_a_list():
+    listed = Formula(by_bid=(5, 6, 8))
+    assert [listed.points(bid, bid, 9) for bid in range(5)] == [5, 6, 8, 8, 8]
+
+
+@pytest.mark.parametrize(
+    ("schedule", "said"),
+    [
+        (
+            Schedule("up-down", 3, turn="twice"),
+            "Up from 1 card to 3 and down again, the top round twice.",
+        ),
+        (
+            Schedule("down", 7, 2, "per-player"),
+            "Down from 7 cards to 2, the bottom round once per player.",
+        ),
+        (Schedule("list", listed=(7, 5)), "Cards in each round: 7 5."),
+    ],
+)
+def test_the_rules_in_force_tell_of_the_schedule(schedule, said):
+    assert rules.in_force(replace(STANDARD, schedule=schedule))[0] == ("Rounds", said)
+
+
+def test_the_standard_game_has_no_house_rules_however_many_cards():
+    assert not rules.is_unusual(replace(STANDARD, schedule=Schedule(most=4)))
+
+
+def test_who_was_to_go_home_later_is_still_there_when_the_game_ends_early():
+    game = plan.end_now(played(go_home(table(cards=[2] * 9), ANNE, number=7), 3))
+    assert ANNE in plan.one_more_round(game).current.hands
+    assert len(play_again(game, datetime.date.today()).players) == 4
+
+
+def test_who_has_gone_is_not_there_though_the_game_ends_at_once():
+    game = plan.end_now(go_home(played(table(), 2), ANNE, number=3))
+    assert ANNE not in plan.one_more_round(game).current.hands
+    with refused("Anne is not playing in this round."):
+        sit_out(plan.one_more_round(game), ANNE, 3)
+
+
+def test_a_guest_starts_on_the_lowest_total_as_it_stands_at_their_first_deal():
+    game = with_bids(with_round(table(), [0, 0, 0, 0], [1, 1, 1, 0]), [0, 0, 0, 0])
+    game = join(game, "Even", DINA, start=None, number=3)
+    assert totals(game)["Even"] == 1
+    game = play.score(game, 2, {0: 0, 1: 0, 2: 0, 3: 2})
+    assert game.player(EVEN).start == played(game).player(EVEN).start == 11
+    assert totals(set_start(game, EVEN, 40))["Even"] == 40
+
+
+def test_a_guest_who_never_had_a_hand_has_no_place_and_no_game():
+    game = join(table(scoring=PRESETS["squares"]), "Even", DINA, start=0, number=4)
+    game = plan.end_now(with_round(game, [2, 2, 2, 2, None], [1, 1, 1, 0, None]))
+    assert [(it.place, it.placed) for it in game.standings()][-2:] == [(4, True), (5, False)]
+    assert records([summarize(game)], {})["even"].games == []
+
+
+def test_a_fine_to_come_is_dropped_or_kept_as_asked_and_outlasts_a_shorter_plan():
+    game = play.adjust(played(table(), 1), 5, {ANNE: -5})
+    before = totals(game)["Anne"]
+    assert totals(plan.end_now(game))["Anne"] == before
+    assert totals(plan.end_keeping_points(game))["Anne"] == before - 5
+    assert plan.turn_round(game).rounds[-1].adjustments == {ANNE: -5}
+
+
+@pytest.mark.parametrize(
+    ("turn", "expected"), [("per-player", [5, 4, 4, 4, 5]), ("twice", [5, 4, 4, 5])]
+)
+def test_turning_round_plays_the_turning_round_as_often_as_the_rules_say(turn, expected):
+    game = played(new_game(NAMES[:3], replace(STANDARD, schedule=Schedule(most=5, turn=turn))), 1)
+    turned = plan.turn_round(game)
+    assert cards(turned) == cards(plan.turn_round(played(turned, 2))) == expected
+
+
+def test_another_suit_under_a_fixed_trump_is_marked_as_an_exception():
+    sheet = lay_out(play.note_trump(table(trumps=("spades",)), 1, "hearts"))
+    assert ([row.marks for row in sheet.rows[:2]], sheet.marks) == (["†", ""], {"trump"})
+
+
+def test_a_half_is_rounded_up():
+    assert (decimal(1.25), percent(0.125)) == ("1.3", "13%")
+
+
+def test_written_points_count_for_places_but_not_for_bids_and_outlast_another_scoring():
+    rounds = {"bid": [1, 0], "tricks": [1, 1]}, {"bid": [0, 0], "total": [21, 2]}
+    game = plan.change_scoring(on_paper(table(2, [2, 1]), *rounds), PRESETS["five"])
+    anne = records([summarize(game)], {})["anne"]
+    assert (totals(game)["Anne"], anne.wins, anne.made.whole) == (6 + 10, 1, 1)
+
+
+def test_a_slip_can_stand_through_a_correction_but_not_become_another():
+    game = on_paper(table(2, [2]), {"bid": [1, 0], "tricks": [2, 1]})
+    facts = {"number": 1, "bids": {0: 1, 1: 0}, "dealer": 1, "trump": "clubs"}
+    assert lay_out(play.correct(game, tricks={0: 2, 1: 1}, **facts)).rows[0].marks == "*≠"
+    assert lay_out(play.correct(game, tricks={0: 1, 1: 1}, **facts)).rows[0].marks == "*"
+    with refused("The tricks add up to 4, but must add up to 2."):
+        play.correct(game, tricks={0: 2, 1: 2}, **facts)

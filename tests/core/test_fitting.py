@@ -1,0 +1,46 @@
+"""Finding a table's scoring from its points."""
+
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions.play import adjust
+from scorekeeper.files import long_csv
+from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
+from tests.files.reading import read
+from tests.games import ANNE, down_and_up, played, table, totals
+
+TEN = Formula(10, per_trick=1)
+TABLES = [
+    *PRESETS.values(),
+    Scoring(Formula(10, per_trick=3), Formula(per_off=-3)),
+    Scoring(Formula(20, per_trick=10), Formula(per_off=-10)),
+    Scoring(TEN, Formula(per_bid=-10), missed_zero=Formula(-5)),
+    Scoring(Formula(by_bid=(5, 6, 8, 11, 15)), Formula(-2)),
+    Scoring(TEN, Formula(-5), made_zero=Formula(5, per_card=1)),
+    Scoring(
+        Formula(per_trick=2, per_card=1), Formula(-1, per_trick=1, per_off=-2), over=Formula(1)
+    ),
+]
+
+
+def as_another_app_writes(game):
+    """With points, and no word of which of them are one-off."""
+    return "\n".join(",".join(line.split(",")[:10]) for line in long_csv.write(game).splitlines())
+
+
+@pytest.mark.parametrize("scoring", TABLES)
+def test_the_formula_is_found_and_only_the_rest_is_one_off(scoring):
+    game = adjust(played(table(5, down_and_up(10) * 2, scoring=scoring)), 7, {ANNE: -25})
+    back = read(as_another_app_writes(game))
+    assert (back.rounds, totals(back)) == (game.rounds, totals(game))
+
+
+def test_points_that_follow_no_rule_are_still_kept():
+    game = played(table())
+    odd = [
+        replace(it, adjustments={id: (n * 7 + id) ** 2 % 23 for id in it.hands})
+        for n, it in enumerate(game.rounds)
+    ]
+    game = replace(game, rounds=tuple(odd))
+    assert totals(read(as_another_app_writes(game))) == totals(game)

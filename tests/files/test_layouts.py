@@ -1,0 +1,191 @@
+"""One evening, laid out in the ways that people lay it out, and saved in each format."""
+
+import datetime
+from itertools import chain
+
+import pytest
+
+from scorekeeper import files
+from scorekeeper.words.remarks import say
+from tests.files.reading import read, warnings
+from tests.files.saving import FORMATS, saved
+from tests.games import played, refused, table, totals
+
+NAMES = ["Liv", "Jon Ole", "Åse"]
+GAME = played(table(NAMES, cards=(4, 3, 2, 1, 2, 3, 4)), seed=5)
+
+
+def value(word, number, seat):
+    round = GAME.round(number)
+    hand, total = round.hands[seat], GAME.running_totals()[number][seat]
+    facts = {"b": hand.bid, "t": hand.tricks, "p": GAME.points(round, seat), "s": total, " ": ""}
+    return (facts | {"/": f"{hand.bid}/{hand.tricks}"})[word]
+
+
+def body(lead, words):
+    """`lead` has r for round and c for cards. `words` has bid, tricks, points and sum."""
+    return [
+        [{"r": n, "c": round.cards}[it] for it in lead]
+        + [value(word, n, seat) for seat in range(3) for word in words]
+        for n, round in enumerate(GAME.rounds, 1)
+    ]
+
+
+def each(*cells):
+    return [*chain(*([cell.format(name) for cell in cells] for name in NAMES))]
+
+
+def beside(rows, *more):
+    return [[*row, *more] for row in rows]
+
+
+SUMS = [*totals(GAME).values()]
+BY_WORD = [[*row[:1], *row[1::2], *row[2::2]] for row in body("c", "bt")]
+WITH_TRICKS = {
+    "name and word": [["Round", "Cards", *each("{} bid", "{} tricks")], *body("rc", "bt")],
+    "word and name": [["Kort", *each("Meldt: {}", "Stikk ({})")], *body("c", "bt")],
+    "tricks first": [["Cards", *each("{}_won", "{}_bid", "{}_total")], *body("c", "tbs")],
+    "names over words": [
+        ["", *each("{}", "")],
+        ["Kort", *each("Meldt", "Stikk")],
+        *body("c", "bt"),
+    ],
+    "names in the middle": [
+        ["Runde", *each("", "{}", "")],
+        ["", *each("meldt", "fikk", "poeng")],
+        *body("r", "btp"),
+    ],
+    "names over each": [["", *each("{}", "{}")], ["#", *each("Bid", "Took")], *body("r", "bt")],
+    "spaced out": [
+        ["", *each("{}", "", "")],
+        ["Tricks", *each("Bid", "Won", "")],
+        *body("c", "bt "),
+    ],
+    "words over names": [["", "Bids", "", "", "Tricks", "", ""], ["Cards", *NAMES * 2], *BY_WORD],
+    "rounds called by their cards": [["Runde", *each("{} meldt", "{} stikk")], *body("c", "bt")],
+    "no rounds or cards": [each("{} bid", "{} tricks"), *body("", "bt")],
+    "one cell a hand": [["Cards", *NAMES], *body("c", "/")],
+    "a score that runs": [["Cards", *each("{} bid", "{} took", "{} score")], *body("c", "bts")],
+    "checks and notes": [
+        ["Cards", *each("{} bid", "{} tricks"), "Sum bids", "Notes"],
+        *beside(body("c", "bt"), 9, "ok"),
+    ],
+    "away from the corner": [
+        [],
+        ["", "Påske"],
+        [],
+        ["", "Kort", *each("{} meldt", "{} stikk")],
+        *(["", *row] for row in body("c", "bt")),
+        [],
+        ["", "Vinner: Liv"],
+    ],
+    "formulas that run on": [
+        ["Runde", *each("{} meldt", "{} stikk", "{} poeng")],
+        *body("r", "btp"),
+        [8, *["", "", 10] * 3],
+    ],
+}
+WITHOUT_TRICKS = {
+    "bids and totals": [["Cards", *each("{} bid", "{} score")], *body("c", "bs")],
+    "bids and points": [["Cards", *each("{} bid", "{} score")], *body("c", "bp")],
+    "points": [["Round", *NAMES], *body("r", "p")],
+    "points and sums": [["", *NAMES], *body("r", "p"), ["Sum", *SUMS], ["Plass", 1, 2, 3]],
+    "totals": [["Runde", "Kort", *NAMES], *body("rc", "s")],
+    "totals and sums with no label": [["Kort", *NAMES], *body("c", "s"), ["", *SUMS]],
+    "a row for each hand": [
+        ["Round", "Player", "Points"],
+        *([row[0], *it] for row in body("r", "p") for it in zip(NAMES, row[1:], strict=True)),
+    ],
+}
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("layout", WITH_TRICKS | WITHOUT_TRICKS)
+def test_a_layout_gives_the_game_and_makes_up_no_tricks(layout, format):
+    data = saved(format, Ark1=(WITH_TRICKS | WITHOUT_TRICKS)[layout])
+    game = read(data)
+    assert (totals(game), game.finished, warnings(data)) == (totals(GAME), True, [])
+    expected = [round.taken if layout in WITH_TRICKS else {} for round in GAME.rounds]
+    assert [round.taken for round in game.rounds] == expected
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_row_for_each_game_leaves_out_who_was_away(format):
+    rows = [["Dato", *NAMES, "Vinner"], ["3.4.2010", 80, "", 91, "Åse"], ["", 0, 5, -7, "Jon"]]
+    games = [it.game for it in files.read(saved(format, Ark1=[*rows, ["Sum", 80, 5, 84]])).games]
+    assert [totals(game) for game in games] == [
+        {"Liv": 80, "Åse": 91},
+        {"Liv": 0, "Jon Ole": 5, "Åse": -7},
+    ]
+    assert [(it.date, it.result_only) for it in games] == [
+        (datetime.date(2010, 4, 3), True),
+        (None, True),
+    ]
+
+
+@pytest.mark.parametrize("format", FORMATS[1:])
+def test_each_tab_is_a_game_and_one_that_is_none_is_named(format):
+    shopping = [["Vare", "Antall", "Pris"], ["Melk", 2, 30]]
+    dated = [["Dato", "5. juli 2011"], *WITHOUT_TRICKS["points"]]
+    found = files.read(saved(format, Påske=WITH_TRICKS["spaced out"], Mat=shopping, Ark3=dated))
+    facts = [(it.game.title, it.game.date) for it in found.games]
+    assert facts == [("Påske", None), ("", datetime.date(2011, 7, 5))]
+    assert [*map(say, found.notes)] == ["The tab “Mat” holds no game, and is passed over."]
+
+
+def test_games_can_stand_under_each_other():
+    first = WITHOUT_TRICKS["points and sums"]
+    rows = [["Fredag"], *first, [], ["Lørdag"], *WITH_TRICKS["name and word"], *body("rc", "bt")]
+    games = [it.game for it in files.read(saved("csv", it=rows)).games]
+    assert [(it.title, totals(it)) for it in games] == [
+        (title, totals(GAME)) for title in ("Fredag", "Lørdag", "Lørdag")
+    ]
+
+
+def test_numbers_that_can_be_read_in_two_ways_are_asked_about():
+    data = saved("csv", it=[["Round", "Liv", "Jon"], [1, 1, 0], [2, 2, 10]])
+    with refused("The numbers can be each round’s points, or running totals."):
+        files.read(data)
+    by = [
+        totals(files.read(data, numbers).games[0].game)["Liv"] for numbers in ("points", "totals")
+    ]
+    assert by == [3, 2]
+
+
+def test_a_sum_that_is_wrong_is_pointed_out():
+    rows = [*WITHOUT_TRICKS["points"], ["Total", 999, *SUMS[1:]]]
+    assert warnings(saved("csv", it=rows)) == [
+        "The sum for Liv, 999, is not what the rounds come to."
+    ]
+
+
+HEAD = ["Cards", "Liv bid", "Liv tricks", "Jon bid", "Jon tricks"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([HEAD, [2, 1, 1, "l", 1]], "row 2, column “Jon bid”: “l” is not a whole number."),
+        ([HEAD, [2, 1, 3, 0, 0]], "row 2, round 1: Liv can take from 0 to 2 tricks, not 3."),
+        ([HEAD, [2, 1, 2, 0, ""]], "round 1: The tricks for Jon are missing."),
+        ([HEAD + HEAD[1:2], [2, 1, 2, 0, 0, 1]], "row 1: There are two columns called “Liv”."),
+    ],
+)
+def test_a_fault_is_named_with_its_tab_and_place(rows, cause):
+    with refused(f"Tab “Hytta”, {cause}"):
+        files.read(saved("xlsx", Hytta=rows))
+
+
+def test_every_slip_is_named_at_once_and_can_be_taken_as_written():
+    found = files.read(saved("csv", it=[HEAD, [2, 1, 1, 0, 0], [1, 1, 1, 1, 0], [1, 1, 1, 1, 1]]))
+    with refused(
+        "Row 2, round 1: The tricks add up to 1, but must add up to 2. "
+        "Row 4, round 3: The tricks add up to 2, but must add up to 1."
+    ):
+        found.without_slips()
+    assert totals(found.games[0].game) == {"Liv": 33, "Jon": 21}
+
+
+def test_a_summary_under_the_rows_is_passed_over():
+    text = "round,cards,player,bid,tricks,points,running\n1,1,Liv,1,1,11,41\n1,1,Jon,1,0,0,0\n"
+    assert totals(read(f"{text}\nround,Liv,Jon\n1,11,0\n")) == {"Liv": 41, "Jon": 0}

@@ -1,0 +1,61 @@
+"""Going back to a backup, with the real commands."""
+
+import subprocess
+import sys
+
+import pytest
+
+from scorekeeper.store import backups
+from tests.server.steps import with_games, written
+from tests.serving import ENVIRONMENT, ROOT, Server
+from tests.store.steps import bid
+from tests.tablet import Tablet
+
+
+def restore(folder, *arguments):
+    command = [sys.executable, "-m", "scorekeeper", "restore", "--data-dir", folder, *arguments]
+    ran = subprocess.run(command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, encoding="utf-8")
+    return ran.stdout + ran.stderr
+
+
+@pytest.fixture
+def server(tmp_path):
+    """It is stopped. The one backup lacks the last entry."""
+    with_games(tmp_path, "game", "other")
+    with Server(tmp_path) as server:
+        tablet = Tablet(server).enter()
+        while not backups.listed(tmp_path / "backups"):
+            tablet.get("/")
+        tablet.write("game", "a", "game", bid(2, 1))
+    return server
+
+
+def test_it_lists_the_copies_puts_one_back_and_keeps_what_it_replaces(server, tmp_path):
+    assert restore(tmp_path).splitlines()[0].split()[::2] == ["1", "2"]
+    kept = restore(tmp_path, "1").split("path: ")[1].strip()
+    with server:
+        assert Tablet(server).enter().get("/games/game/board?has=a").status == 412
+    assert "with 2 games" in restore(tmp_path, kept)
+    assert written(tmp_path) == ["a"]
+
+
+def test_it_does_not_pull_the_database_from_under_a_running_app(server, tmp_path):
+    with server:
+        Tablet(server).enter()
+        assert "Stop the app first." in restore(tmp_path, "1")
+    assert written(tmp_path) == ["a"]
+
+
+def test_a_missing_database_is_told_until_it_is_restored_and_its_copy_is_kept(server, tmp_path):
+    (good,) = backups.listed(tmp_path / "backups")
+    for part in tmp_path.glob("games.sqlite*"):
+        part.unlink()
+    for _ in range(2):
+        server.output = ""
+        with server:
+            assert b"The database was missing" in Tablet(server).enter().get("/").body
+        assert "The database was missing" in server.output
+    assert backups.listed(tmp_path / "backups") == [good]
+    restore(tmp_path, "1")
+    with server:
+        assert b"missing" not in Tablet(server).enter().get("/").body

@@ -1,0 +1,140 @@
+"""Several tables at once, groups and seasons."""
+
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+from scorekeeper.actions.table import go_home, join
+from scorekeeper.store import spellings
+from tests.games import ANNE, NAMES, played, table
+from tests.web.test_history import one_round
+from tests.web.visitor import Visitor, seats
+
+
+@pytest.fixture
+def season(keeper):
+    for names, group, day in [
+        (["Ola", "Bo", "Cato"], "Club", "2025-09-01"),
+        (["Bo", "Ola", "Cato"], "club", "2026-05-31"),
+        (["Bo", "Ola", "Cato"], "Club", "2026-06-01"),
+        (["Olav", "=Bo", "Cato"], "Hytta", "2026-01-01"),
+    ]:
+        keeper.store(one_round(names), group=group, date=datetime.date.fromisoformat(day))
+    return "group=Club&first=2025-09-01&last=2026-05-31"
+
+
+def link(page, start):
+    return next(it["href"] for _, it in page.tags if it.get("href", "").startswith(start))
+
+
+def test_each_device_resumes_its_own_game_and_home_shows_them_all(app):
+    tablets = [Visitor(app, "http://localhost") for _ in range(5)]
+    paths = [
+        it.submit("/new", seats(NAMES[:3]), title=f"T{n}").path for n, it in enumerate(tablets)
+    ]
+    tablets[0].get(paths[1])
+    assert [it.get("/resume").path for it in tablets] == paths
+    assert [f"/games/{it.get('/tablet').response.json['latest']}" for it in tablets] == paths
+    assert all(f"T{n}" in tablets[0].get("/") for n in range(5))
+    tablets[0].submit(f"{paths[0]}/delete")
+    assert tablets[0].get("/resume").path == "/"
+
+
+def test_a_league_is_for_a_group_and_a_span_and_so_is_a_players_page(keeper, season):
+    page = keeper.get(f"/league?{season}")
+    assert "1 Bo 2 1 1.5 21 10.5 100% 2 of 2 1 Ola 2 1 1.5 21 10.5 100% 2 of 2 3 Cato" in page
+    player = keeper.get(link(page, "/player?name=Bo"))
+    assert "Bo · Club · 1 September 2025 – 31 May 2026" in player and "Games 2" in player
+    assert keeper.get(link(player, "/games?")).text.count("wins with") == 2
+
+
+def test_the_league_sorts_by_any_column_and_downloads(keeper, season):
+    text = keeper.get("/league?sort=games").text
+    assert text.index("Cato") < text.index("Olav")
+    data = keeper.get("/league.xlsx?group=Hytta&sort=name").response.data
+    first = openpyxl.load_workbook(io.BytesIO(data)).active[4]
+    assert ([it.value for it in first], first[1].data_type) == ([2, "=Bo", 1, 0, 2, 10, 10, 1], "s")
+
+
+def test_tonight_is_one_tap_away(keeper, season):
+    keeper.store(one_round(["Liv", "Jon", "Bo"]), date=datetime.date.today())
+    tabs = [it["href"] for _, it in keeper.get("/league").tags if it.get("class") == "tab"]
+    assert "Liv" in (page := keeper.get(tabs[1])) and "Cato" not in page
+
+
+def test_a_span_that_cannot_be_is_told(keeper, season):
+    assert keeper.get("/league?first=2026-02-01&last=2026-01-01").wrong_fields == ["last"]
+
+
+def test_set_up_remembers_the_group_and_offers_all_its_players(keeper):
+    for n in range(25):
+        keeper.store(table([f"A{n}", f"B{n}"]), group="Club")
+    page = keeper.get("/new")
+    chips = [it for tag, it in page.tags if tag == "button" and "aria-pressed" in it]
+    assert (page.fields["group"], len(chips)) == ("Club", 50)
+
+
+def test_playing_again_keeps_title_and_group(keeper):
+    path = keeper.store(played(table()), title="Tuesday", group="Club")
+    game = keeper.game(keeper.submit(path, to=f"{path}/again").path)
+    assert (game.title, game.group, game.finished) == ("Tuesday", "Club", False)
+
+
+def test_a_table_that_cannot_play_again_gets_set_up_with_the_names(keeper):
+    game = join(go_home(table(12), ANNE, 4), "Mia", ANNE, 0, 4)
+    path = keeper.store(played(game, 1))
+    keeper.submit(path, do="end_now")
+    page = keeper.submit(path, to=f"{path}/again")
+    assert (page.path, page.fields["name-2"]) == ("/new", "Mia")
+
+
+def test_a_players_games_are_theirs_under_any_spelling(keeper, season):
+    keeper.store(table(["Olla", "Dina"]), title="Ola")
+    keeper.store(table(["Liv", "Dina"]), title="Ola")
+    spellings.mark(keeper.db, "Olla", "Ola")
+    page = keeper.get(link(keeper.get("/player?name=Ola"), "/games?"))
+    assert ("Olla" in page, "Olav" in page, "Liv" in page) == (True, False, False)
+
+
+def test_two_names_of_one_player_are_told_of_and_count_once(keeper):
+    spellings.mark(keeper.db, "Ane", "Anne")
+    assert "Anne and Ane are marked as one player" in keeper.get("/new?name-1=Anne&name-2=Ane")
+    keeper.store(one_round(["Ane", "Anne", "Cato"]))
+    assert "Anne 1 0 2.0 10" in keeper.get("/league")
+
+
+def test_mark_has_nobody_selected(keeper, season):
+    page = keeper.submit("/player?name=Ola")
+    assert (page.wrong_fields, spellings.marked(keeper.db)) == (["spelling"], {})
+
+
+def test_the_bin_has_the_last_deleted_on_top_and_one_true_line(keeper):
+    older, newer = (keeper.store(table(), title=title) for title in ("Older", "Newer"))
+    keeper.submit(f"{newer}/delete")
+    page = keeper.submit(f"{older}/delete")
+    assert "The game is deleted." in page and page.text.index("Older") < page.text.index("Newer")
+    keeper.post(f"{older}/restore", page.fields)
+    assert "The game is deleted." not in keeper.get(page.response.request.full_path)
+
+
+def test_one_who_has_gone_is_not_offered_to_sit_out(keeper):
+    path = keeper.store(go_home(table(), ANNE, 1))
+    assert "Sits the round out" not in keeper.get(f"{path}/players/{ANNE}")
+    assert "WhoBjørnCatoDina" in keeper.get(f"{path}/players").text.replace(" ", "")
+
+
+def test_any_starting_total_and_the_group_can_be_edited(keeper):
+    path = keeper.store(played(table()))
+    keeper.submit(f"{path}/names", {"start-0": "-3", "group": "Club"})
+    assert (keeper.game(path).player(ANNE).start, keeper.game(path).group) == (-3, "Club")
+
+
+def test_new_house_rules_reach_the_game_and_its_rules_page(keeper):
+    house = {"deck_size": "36", "dealer_first": "on", "bidding": "fists", "fists_limit": "on"}
+    house |= {"made-by_bid": "5 6 8", "dealer": "name-1", "shape": "up-down", "cards": "3"}
+    rules = keeper.get(keeper.submit("/new", seats(NAMES[:2]) | house).path + "/rules")
+    for said in ["has 36 cards", "Anne deals first", "one of them must be changed", "5, 6, 8 for"]:
+        assert said in rules
+    assert "The largest round" in keeper.get("/new")

@@ -1,0 +1,79 @@
+import datetime
+
+import pytest
+
+from tests.games import cards, played, table, totals, with_round
+from tests.web.visitor import seats
+
+
+@pytest.fixture
+def page(keeper):
+    """Two players, and rounds of 2, 1 and 2 cards."""
+    return keeper.submit("/type", seats(["Liv", "Jon"]), cards="2").path
+
+
+def cells(columns, *rows):
+    """Each row as it is read, such as "1 1 0 1"."""
+    names = [f"{column}-{{}}-{id}" for id in (0, 1) for column in columns.split()]
+    pairs = (zip(names, row.split(), strict=False) for row in rows)
+    return {name.format(n): text for n, row in enumerate(pairs, 1) for name, text in row}
+
+
+@pytest.mark.parametrize(
+    ("has", "typed"),
+    [
+        ("tricks", cells("bid tricks", "1 1 0 1", "0 0 0 1", "2 2 1 0")),
+        ("bids", cells("bid total", "1 11 0 1", "0 21 0 2", "2 33 1 2")),
+        ("points", cells("points", "11 1", "10 1", "12 0")),
+        ("totals", cells("total", "11 1", "21 2", "33 2")),
+        ("result", cells("total", "33 2")),
+    ],
+)
+def test_it_takes_what_the_sheet_has(keeper, page, has, typed):
+    assert "Liv wins with 33" in keeper.submit(f"{page}?has={has}", typed, date="2009-04-12")
+    game = keeper.game(page)
+    assert (totals(game), game.date) == ({"Liv": 33, "Jon": 2}, datetime.date(2009, 4, 12))
+    assert bool(game.rounds[0].taken) == (has == "tricks")
+    assert "1 Liv 1 1 1.0 33" in keeper.get("/league")
+    for part in ("sheet", "rules", "rounds", "rounds/1", "log", "result.svg", "game.xlsx"):
+        assert keeper.get(page.replace("type", part)).status == 200
+    keeper.submit(page)
+    assert keeper.game(page) == game
+
+
+def test_a_row_that_does_not_add_up_is_kept_and_a_short_game_can_end(keeper, page):
+    assert "2≠" in keeper.submit(page, cells("bid tricks", "1 1 0 0"), ended="on")
+    assert cards(keeper.game(page)) == [2]
+
+
+@pytest.mark.parametrize(
+    ("rows", "field", "cause"),
+    [
+        (["1 1 0"], "tricks-1-1", "Round 1: The tricks for Jon are missing."),
+        (["1 3 0 0"], "tricks-1-0", "Round 1, Liv, took: Use a number from 0 to 2, not 3."),
+        (
+            ["", "0 0 0 1"],
+            "bid-2-0",
+            "Round 2: It has entries, but round 1 before it has no tricks.",
+        ),
+    ],
+)
+def test_what_is_wrong_is_told_at_its_cell_and_nothing_is_lost(keeper, page, rows, field, cause):
+    answer = keeper.submit(page, typed := cells("bid tricks", *rows))
+    assert (answer.status, answer.wrong_fields, cause in answer) == (422, [field], True)
+    assert answer.fields.items() >= typed.items()
+
+
+def test_it_finishes_a_game_from_the_tablet_and_keeps_its_tricks(keeper):
+    path = keeper.store(half := with_round(table(3, [2, 1]), [1, 0, 0], [1, 1, 0]))
+    keeper.submit(
+        f"{path}/type?has=totals", {"total-2-0": "22", "total-2-1": "-", "total-2-2": "10"}
+    )
+    game = keeper.game(path)
+    assert (game.rounds[0], game.rounds[1].written) == (half.rounds[0], {0: 11, 2: 0})
+
+
+def test_a_sheet_that_is_being_typed_is_not_on_the_table(keeper):
+    keeper.store(played(table()))
+    keeper.submit("/type", seats(["Liv", "Jon"]), preset="five")
+    assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == ("/", "elva")
