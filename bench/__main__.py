@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import night, single, tablet
+from bench import loads, night, single, tablet
 from bench.tools import report, row, store_game
 from scorekeeper.store.database import Database
 
@@ -31,5 +31,6 @@ with tempfile.TemporaryDirectory(prefix="bench-", dir="instance") as scratch:
     single.saves_beside_pdfs(few)
     single.starts(few, many)
     single.lists(many)
+    loads.workbooks(many, Path(scratch).absolute())
     night.night(Path(scratch, "night").absolute())
     tablet.play_screen(few)

@@ -114,9 +114,11 @@ def starts(one: Path, thousand: Path) -> None:
 def lists(thousand: Path) -> None:
     with Server(thousand) as server:
         tablet = Tablet(server).enter()
-        home, league = medians(21, partial(_get, tablet, "/"), partial(_get, tablet, "/league"))
+        pages = ["/", "/league", "/league?group=Club&first=2010-09-01&sort=average"]
+        home, league, season = medians(21, *(partial(_get, tablet, page) for page in pages))
     report("Home page with 1,000 games", home, 50, "ms")
     report("League table with 1,000 games", league, 300, "ms")
+    report("The same for a group and a span with all of them", season, 300, "ms")
 
 
 def _pad(server: Server, game: str) -> Pad:

@@ -24,7 +24,7 @@ def store_game(db: Database, id: str, rounds: int = 19) -> Game:
     """Five players and 19 rounds, of which so many are played, tap by tap."""
     random = Random(id)
     date = datetime.date(2026, 1, 1) - datetime.timedelta(random.randrange(3650))
-    game = replace(new_game(random.sample(demo.NAMES, 5), STANDARD), id=id, date=date)
+    game = replace(new_game(random.sample(demo.NAMES, 5), STANDARD), id=id, date=date, group="Club")
     with db.transaction():
         revisions.create(db, game)
         for action in taps(game, random):

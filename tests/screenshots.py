@@ -31,6 +31,9 @@ def take(browser, server, db):
     phone.sees("1 under")
     phone.page.screenshot(path=PICTURES / "watch.png")
 
+    tablet.visit(f"/games/{game}/type").page.keyboard.type("111100")
+    tablet.page.screenshot(path=PICTURES / "typing.png")
+
     tablet.visit("/games/demo-1/sheet")
     tablet.page.locator(".paper").screenshot(path=PICTURES / "completed-sheet.png")
     tablet.visit("/blank?players=5")

@@ -1,11 +1,15 @@
 """What the pad's script says to a real server, without a browser."""
 
 import http.client
+import io
 import json
 import re
 from dataclasses import dataclass
 from email.message import Message
 from urllib.parse import urlencode
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 
 @dataclass
@@ -38,6 +42,12 @@ class Tablet:
     def post(self, path, fields):
         body = urlencode(fields | {"csrf_token": self.token})
         return self.ask("POST", path, body, {"Content-Type": "application/x-www-form-urlencoded"})
+
+    def upload(self, data):
+        file = FileStorage(io.BytesIO(data), "games")
+        boundary, body = encode_multipart({"csrf_token": self.token, "file": file})
+        kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
+        return self.ask("POST", "/files", body, kind)
 
     def write(self, game, id, after, action):
         body = json.dumps({"id": id, "after": after, "action": action}).encode()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from scorekeeper.files import gamefile, grid, spreadsheet, typed
 from scorekeeper.files.found import Found
@@ -17,12 +18,12 @@ _MEANT_AS_JSON = re.compile(r'\A\s*(\{|\[\s*[\[\]{"])|"rounds"\s*:')
 def read_all(named: Iterable[tuple[object, bytes]], numbers: Numbers | None = None) -> Found:
     """Every game in these files, as it is written."""
     everything = Found([])
-    for name, data in named:
+    for number, (name, data) in enumerate(named):
         with located(file=name):
             found = read(data, numbers)
         for remark in found.slips + found.notes:
             remark.facts["file"] = name
-        everything.take(found)
+        everything.take(replace(found, games=[replace(it, file=number) for it in found.games]))
     return everything
 
 

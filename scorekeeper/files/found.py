@@ -15,6 +15,7 @@ class Loaded:
     warnings: list[Remark] = field(default_factory=list)
     slips: list[Remark] = field(default_factory=list)  # Those that the file does not own up to.
     told: frozenset[Told] = frozenset()  # What the file says. The rest of the game is defaults.
+    file: int = 0  # Which one, of several that are read together.
 
     def locate(self, **place: object) -> None:
         for slip in self.slips:

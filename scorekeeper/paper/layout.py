@@ -76,7 +76,7 @@ class Layout:
     @property
     def caption_size(self) -> float:
         """The word over the narrowest box may fill it."""
-        return min(3.4, self.count_box / (0.52 * max(len(_("bid")), len(_("took")))))
+        return min(3.4, self.count_box / (0.56 * max(len(_("bid")), len(_("took")))))
 
     @property
     def is_turned(self) -> bool:

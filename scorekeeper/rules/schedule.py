@@ -32,6 +32,12 @@ class Schedule:
         back = there[::-1] if self.shape in ("down-up", "up-down") else []
         return there + [turning] * self.turns(players) + back
 
+    @property
+    def is_standard(self) -> bool:
+        """Down to one card and up again, from any number, and whether or not it is listed."""
+        cards = self.cards(players=2)
+        return cards == Schedule(most=cards[0]).cards(players=2)
+
     def turns(self, players: int) -> int:
         return {"once": 1, "twice": 2, "per-player": players}[self.turn]
 

@@ -18,7 +18,10 @@ def same_play(one: Game, other: Game) -> bool:
 
 
 def nearly_same_play(one: Game, other: Game) -> bool:
-    """One of them may have come further, or have a round in four corrected."""
+    """One may have a round in four corrected, or have gone on where the other is unfinished."""
+    shorter, longer = sorted((one, other), key=lambda game: game.number)
+    if shorter.finished and shorter.number < longer.number:
+        return False
     pairs = zip(one.played, other.played, strict=False)
     alike = [_play(one, mine) == _play(other, theirs) for mine, theirs in pairs]
     return sum(alike) >= max(_TELLING, 0.75 * len(alike))

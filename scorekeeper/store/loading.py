@@ -1,5 +1,6 @@
 """Taking in games from files, without making twins and without overwriting unasked."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -32,8 +33,7 @@ class Result:
 
 def load(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
     """A game at a time, so that a table that is playing can save in between."""
-    for loaded in found.games:
-        result = foresee(db, loaded, overwrite)
+    for result in foresee(db, found, overwrite):
         if result.outcome == "added":
             revisions.create(db, result.game, "load")
         elif result.outcome in ("filled_in", "replaced"):
@@ -45,12 +45,20 @@ def load(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
             spellings.mark(db, spelling, name)
 
 
-def foresee(db: Database, loaded: Loaded, overwrite: bool) -> Result:
-    """What loading would do."""
+def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
+    """What loading would do. Two games in one file are two games, however alike."""
+    taken: dict[int, set[str]] = defaultdict(set)
+    for loaded in found.games:
+        result = _result(db, loaded, taken[loaded.file], overwrite)
+        taken[loaded.file].add(result.game.id)
+        yield result
+
+
+def _result(db: Database, loaded: Loaded, taken: set[str], overwrite: bool) -> Result:
     game = loaded.game
     warnings = [*loaded.warnings, *spellings.doubled(db, [p.name for p in game.players])]
     id = game.id or _MADE_UP + digest(to_file(game).model_dump_json(exclude_defaults=True))
-    head = revisions.latest(db, id) or _twin(db, loaded)
+    head = revisions.latest(db, id) or _twin(db, loaded, taken)
     if not head:
         return Result(replace(game, id=id), "added", warnings)
     stored = head.game
@@ -71,11 +79,11 @@ def foresee(db: Database, loaded: Loaded, overwrite: bool) -> Result:
     return Result(game, outcome, warnings, head.id)
 
 
-def _twin(db: Database, loaded: Loaded) -> Revision | None:
+def _twin(db: Database, loaded: Loaded, taken: set[str]) -> Revision | None:
     """Where one of the two came without an id, a game is known by what was played."""
     game = loaded.game
     ids = [id for id in catalogue.alike(db, game) if not game.id or id.startswith(_MADE_UP)]
-    heads = [head for id in ids if (head := revisions.latest(db, id))]
+    heads = [head for id in ids if id not in taken and (head := revisions.latest(db, id))]
     heads.sort(key=lambda head: head.game.title != game.title)
     if not game.played:  # Nothing but all the rest tells two such games apart.
         return next((it for it in heads if _is_same_deal(it.game, loaded)), None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scorekeeper import words
 from scorekeeper.rules import DECK, STANDARD, Rules, Trump
-from scorekeeper.rules.schedule import FULL_GAME, Schedule
+from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
 from scorekeeper.words import N_, _, gettext
 
@@ -92,7 +92,7 @@ def scoring(scoring: Scoring) -> str:
 def in_force(rules: Rules) -> list[tuple[str, str]]:
     """Headings and sentences. Rounds, trump and deck are left out where they are the usual."""
     lines = [(_("Bidding"), bidding(rules)), (_("Points"), scoring(rules.scoring))]
-    if rules.schedule and replace(rules.schedule, most=FULL_GAME) != Schedule():
+    if rules.schedule and not rules.schedule.is_standard:
         lines.insert(0, (_("Rounds"), schedule(rules.schedule)))
     if rules.trumps:
         lines.append((_("Trump"), trump(rules)))

@@ -80,7 +80,7 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         scrolls = "(it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]"
         assert tablet.page.locator("html").evaluate(scrolls) == [False, is_phone], players
         assert not tablet.page.locator(".sheet-pane").evaluate(scrolls)[0], players
-        if size == LANDSCAPE and players <= 10:
+        if size == LANDSCAPE:
             assert not tablet.page.locator(".hands").evaluate(scrolls)[1], players
 
         tablet.page.get_by_text(re.compile("^Men[uy]$")).tap()
@@ -97,7 +97,7 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
 
 def test_on_a_phone_undo_keeps_its_number_and_the_last_round_its_verb(device, laptop):
     tablet = device(PHONE).open(laptop.store(played(table(FAMILY[2:9], [6] * 3), 1, seed=3)))
-    tablet.bid(**{"Anne-Marie Berg": 3, "Ingrid": 1})
+    tablet.bid(**{"Anne-Marie Dahl": 3, "Ingrid": 1})
     tablet.press("Undo")
     assert tablet.page.locator(".undo .name").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
     recap = tablet.page.locator(".round .recap span")

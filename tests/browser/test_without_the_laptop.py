@@ -19,6 +19,7 @@ from tests.browser.conftest import Laptop
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST, launch_options
 from tests.games import CATO, NAMES, played, table, totals
+from tests.needs import needs
 from tests.serving import ROOT
 
 SHORT = played(table(cards=[2, 1, 2]))
@@ -216,7 +217,7 @@ def caddy(folder, port, laptop):
             proxy.kill()
 
 
-@pytest.mark.skipif(not shutil.which("caddy") and "CI" not in os.environ, reason="needs caddy")
+@needs(shutil.which("caddy"), "caddy")
 def test_under_https_a_reload_works_too(browser, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper import files
+from scorekeeper.actions.plan import end_now
 from scorekeeper.actions.play import adjust, correct
-from scorekeeper.files import gamefile, long_csv
+from scorekeeper.files import gamefile, long_csv, workbook
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading, revisions, spellings
 from scorekeeper.store.database import Database
@@ -131,3 +132,10 @@ def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
     spellings.mark(db, "Cato", "Anne")
     (result,) = loading.load(db, files.read(gamefile.write(GAME).encode()), False)
     assert say(result.warnings[0]).startswith("Anne and Cato are marked as one player")
+
+
+def test_games_in_one_file_are_as_many_games_however_alike(db):
+    games = [replace(GAME, title=day) for day in ("Friday", "Saturday")]
+    found = files.read(workbook.write([*games, end_now(played(table(), 3))]))
+    outcomes = [it.outcome for _ in "ab" for it in loading.load(db, found, False)]
+    assert outcomes == ["added"] * 3 + ["known"] * 3

@@ -30,7 +30,7 @@ def page() -> ResponseReturnValue:
         with form.attempt(form.file):
             found = _upload(form).found(form.numbers.data or None)
             if form.look.data:
-                foreseen = [loading.foresee(db(), it, form.replace.data) for it in found.games]
+                foreseen = [*loading.foresee(db(), found, form.replace.data)]
                 return render_template("files/found.html", form=form, found=found, results=foreseen)
             found = found if form.as_written.data else found.without_slips()
             if form.held.data:
