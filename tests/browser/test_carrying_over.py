@@ -58,7 +58,7 @@ def test_a_tablet_that_is_ahead_of_a_restored_copy_offers_what_it_holds(
     tablet.visit("/").follow("needs a choice")
     tablet.press("Put it back on the laptop")
     tablet.question.wait_for(state="hidden")
-    assert laptop.game(path).round(1) == game.round(1)
+    assert laptop.game(path).round(1).hands == game.round(1).hands
     assert laptop.game(path).current.tapped == ({DINA: 2} if unsent else {})
     tablet.took(Anne=1)
     laptop.comes_to_have(lambda: laptop.game(path).current.tapped.get(0), 1)

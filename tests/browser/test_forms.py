@@ -17,11 +17,11 @@ def test_a_reload_and_another_language_keep_the_names(tablet, path, page):
 
 
 def test_another_language_keeps_a_form_that_was_refused(tablet):
-    tablet.set_up(NAMES[:2])
+    tablet.set_up(NAMES[:1])
     tablet.press("Start game")
-    tablet.sees("A game takes 3 to 10 players")
+    tablet.sees("A game takes 2 to 12 players")
     tablet.follow("Norsk")
-    expect(tablet.field("Spiller 2")).to_have_value("Bjørn")
+    expect(tablet.field("Spiller 1")).to_have_value("Anne")
 
 
 def test_with_the_laptop_away_save_says_so_and_keeps_the_form(tablet, laptop, path):

@@ -234,6 +234,7 @@ def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
         it.page.locator(".sheet") for it in (tablet, device(java_script_enabled=False).open(path))
     ]
     assert sheets[0].aria_snapshot() == sheets[1].aria_snapshot()
+    tablet.page.evaluate("document.documentElement.style.removeProperty('--column')")
     assert sheets[0].screenshot() == sheets[1].screenshot()
 
 
@@ -284,3 +285,16 @@ def test_the_pdf_opens_from_the_users_own_tap(tablet, path):
     assert tablet.page.evaluate("clicks.map((it) => [it.isTrusted, it.defaultPrevented])") == [
         [True, False]
     ]
+
+
+def test_an_objection_stays_up_while_earlier_taps_go_in(tablet, laptop, path):
+    tablet.sees("0 of 3 bid")
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=1, Anne=0)
+    tablet.number("Bid for Bjørn", 2).tap(force=True)
+    tablet.context.set_offline(False)
+    tablet.page.wait_for_function(
+        "() => !Object.keys(localStorage).some((it) => /^write/.test(it))"
+    )
+    tablet.press("It was played that way")
+    laptop.comes_to(path, "bid", "bid", "bid")

@@ -138,7 +138,7 @@ def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
         tablet.sees("entries in 2 games. Open the laptop")
         with tablet.page.expect_download() as saved:
             tablet.press("Save the waiting games as a file")
-        in_file = [totals(it.game) for it in files.read(saved.value.path().read_bytes())]
+        in_file = [totals(it.game) for it in files.read(saved.value.path().read_bytes()).games]
 
     laptop.start()
     with switched_on() as tablet:
@@ -252,7 +252,7 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     with tablet.page.expect_download() as saved:
         tablet.menu("Download JSON")
     tablet.bid(Cato=1)
-    loading.load(laptop.db, files.read(saved.value.path().read_bytes()), overwrite=False)
+    (_,) = loading.load(laptop.db, files.read(saved.value.path().read_bytes()), overwrite=False)
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
     laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids, {CATO: 1})

@@ -95,7 +95,7 @@ def test_a_fault_in_a_round_names_the_round_and_the_cause(change, cause):
         (" \n", "The file is empty."),
         (
             b"PK\x03\x04\0\0",
-            "This is not a JSON or CSV file. From a spreadsheet, save it as CSV first.",
+            "This cannot be read as xlsx, xls or ods. It may be damaged, or have a password.",
         ),
         ('{\n"players": }', "This is not valid JSON: see line 2, column 12."),
         ('// Friday\n{"rounds": []}', "This is not valid JSON: see line 1, column 1."),

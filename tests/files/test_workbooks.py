@@ -131,11 +131,11 @@ def test_a_workbook_that_is_cut_short_says_so(cut):
 
 def test_what_is_too_much_for_one_file_is_written_as_several(monkeypatch):
     monkeypatch.setattr(limits, "LARGEST_COLLECTION", 60_000)
-    games = [replace(played(table(), seed=n), id=f"g{n}") for n in range(70)]
+    games = [replace(played(table(), seed=n), id=f"g{n}") for n in range(99)]
     for parts in (
         [*gamefile.write_backups(games, {})],
         [*map(workbook.write, workbook.parts(games[:9]))],
     ):
         back = [totals(it.game) for part in parts for it in files.read(part).games]
-        assert len(parts) > 1 and len(back) in (9, 70)
+        assert len(parts) > 1 and len(back) in (9, 99)
         assert back == [totals(game) for game in games[: len(back)]]

@@ -115,6 +115,13 @@ def on_the_tablet(game, random):
     score = {"do": "score", "number": number, "tricks": shared_out(round)}
     correct = {"do": "correct", "number": earlier, "trump": trump, "as_played": as_played}
     correct |= {"bids": shared_out(past), "tricks": shared_out(past), "dealer": somebody(past)}
+    if random.random() < 0.2 and past.taken:  # Saved as it stands.
+        correct |= {
+            "bids": past.bids,
+            "tricks": past.taken,
+            "dealer": past.dealer,
+            "trump": past.trump,
+        }
     bids = bid | {"bids": {id: count() for id in round.hands}}
     buttons = [
         "turn_round",

@@ -106,7 +106,11 @@ const ACTIONS = {
 
 export const apply = (game, action) => ACTIONS[action.do](game, action);
 
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** Alike all through, in whatever order their keys came. */
+export function same(one, other) {
+  if (one === other || !one || !other || typeof one !== "object") return one === other;
+  return G.size(one) === G.size(other) && Object.keys(one).every((at) => same(one[at], other[at]));
+}
 
 export const nextDealer = (game, last, hands) =>
   G.leftOf(game, last).find(({ id }) => id in hands).id;

@@ -1,5 +1,6 @@
 // The play screen: every tap is played on the tablet at once, and sent in the background.
 
+import { same } from "../game/actions.js";
 import * as G from "../game/game.js";
 import { Refusal } from "../game/rules.js";
 import { nextId, playAgain, toFile } from "../game/start.js";
@@ -146,7 +147,7 @@ function isOvertaken(target) {
     return [number, round?.cards, round?.dealer, round?.redeals, entry, tricks?.[id] ?? tricks];
   };
   const [was, now] = [replaced.state, replaced.by].map((state) => meaning(table.view(state)));
-  return JSON.stringify(was) !== JSON.stringify(now);
+  return !same(was, now);
 }
 
 function act(selector, target) {
@@ -188,6 +189,9 @@ if (!keepAwake() && part(".round:not([hidden])") && !load("told of the screen"))
   save("told of the screen", true);
   screen.advice = say("keepAwake");
 }
+part(".menu").addEventListener("toggle", ({ target }) => {
+  part(".round").inert = target.open; // It is behind the menu.
+});
 start();
 addEventListener("click", tapped, { capture: true });
 for (const [name, value] of asTapped) part(`.round [name="${name}"][value="${value}"]`)?.click();
