@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from scorekeeper.actions.dealing import deal_follows
+from scorekeeper.actions.dealing import deal_follows, with_guests_on_lowest
 from scorekeeper.actions.plan import plan_rounds
 from scorekeeper.game import Game, Hand, Round
 
@@ -58,7 +58,7 @@ class Merge:
         if None in rounds[: len(kept)] or not _is_sound(game):
             raise _Unmergeable
         game = plan_rounds(game, game.cards[game.number : begun] + cards)
-        return deal_follows(game, game)
+        return with_guests_on_lowest(deal_follows(game, game))
 
     def _coming(self, begun: int) -> tuple[tuple[Round, ...], list[int]]:
         """The rounds that neither side has reached, and the cards that they are to have."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from scorekeeper.actions import plan, play, table
+from scorekeeper.actions.dealing import with_guests_on_lowest
 from scorekeeper.game import Game
 
 Action = Mapping[str, Any]
@@ -45,4 +46,4 @@ ENTRIES = ("bid", "trump", "took")
 
 def apply(game: Game, action: Action) -> Game:
     arguments = {name: value for name, value in action.items() if name != "time"}
-    return ACTIONS[arguments.pop("do")](game, **arguments)
+    return with_guests_on_lowest(ACTIONS[arguments.pop("do")](game, **arguments))

@@ -47,12 +47,14 @@ def lowest_total(game: Game) -> int:
 
 
 def with_guests_on_lowest(game: Game) -> Game:
+    """Their start follows the lowest total until the bidding begins in their first round."""
     if not any(player.on_lowest for player in game.players):
         return game
-    lowest = lowest_total(game)
+    lowest, round = lowest_total(game), game.current
+    dealt = round.hands if round and round.bids else {}
+    waiting = {it.player.id for it in game.standings() if not it.placed} - dealt.keys()
     players = (
-        replace(it.player, start=lowest) if it.player.on_lowest and not it.placed else it.player
-        for it in game.standings()
+        replace(p, start=lowest) if p.on_lowest and p.id in waiting else p for p in game.players
     )
     return replace(game, players=tuple(players))
 

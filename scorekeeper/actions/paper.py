@@ -42,7 +42,7 @@ def next_round(
         )
     elif is_same and not was.scored:
         round = was
-    elif not round.cards:
+    if not (round.cards or round.scored):
         raise Refusal("points_missing", name=game.player(dealer).name)
     if (round.scored or round.bids) and game.current:
         raise Refusal("gap", number=game.number)

@@ -7,7 +7,6 @@ from scorekeeper.actions.dealing import (
     current_round,
     deal_follows,
     recheck_limit,
-    with_guests_on_lowest,
     with_round,
 )
 from scorekeeper.game import Game, Hand, Round
@@ -46,7 +45,7 @@ def took(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
 def score(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
     round = with_tricks(game, current_round(game, number), tricks)
     _check_sum(round)
-    return with_guests_on_lowest(with_round(game, number, round))
+    return with_round(game, number, round)
 
 
 def correct(
@@ -100,7 +99,8 @@ def with_tricks(game: Game, round: Round, tricks: Mapping[int, int]) -> Round:
         if player.id not in tricks:
             raise Refusal("tricks_missing", name=player.name)
     hands = {id: Hand(bid, tricks[id]) for id, bid in round.bids.items()}
-    return replace(round, hands=hands, tapped={}, written={})
+    cards = limits.within(limits.CARDS, round.cards or sum(tricks.values()), "card_count")
+    return replace(round, cards=cards, hands=hands, tapped={}, written={})
 
 
 def with_written(game: Game, round: Round, points: Mapping[int, int]) -> Round:

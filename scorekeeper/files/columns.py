@@ -39,7 +39,7 @@ def find(grid: list[list[str]], top: int) -> Columns | None:
         (2, _names_over_words(upper, lower)),
         (2, _words_over_names(upper, lower)),
         (1, _names_with_words(upper)),
-        (1, _names_alone(upper, [lower, *rest])),
+        (1, _names_alone(upper, [lower, *rest], top + 1)),
     ]
     for height, own in layouts:
         if len(players := _players(own, top + 1)) < 2:
@@ -98,12 +98,18 @@ def _names_with_words(row: list[str]) -> _Own:
     yield from ((cell, "points", at) for at, cell in enumerate(row) if cell in names)
 
 
-def _names_alone(row: list[str], body: list[list[str]]) -> _Own:
+def _names_alone(row: list[str], body: list[list[str]], line: int) -> _Own:
     """Only over numbers. One who came late, or has been away, may have none so far."""
     named = [at for at, cell in enumerate(row) if is_name(cell)]
-    first = next((cells for cells in body if any(cells)), None)
+    first = next((cells for cells in body if set(cells) - {"", "-"}), None)
     if first and sum(bool(_NUMBER.match(first[at])) for at in named) > 1:
-        wordy = {at for at in named if is_name(first[at])}
+        for at in range(named[0], named[-1]):
+            if not row[at] and _NUMBER.match(first[at]):
+                raise Refusal(
+                    "nameless_column", row=line, name=row[max(it for it in named if it < at)][:40]
+                )
+        wordy = {at for at in named if is_name(first[at]) and not any(map(str.isdigit, first[at]))}
+        wordy -= {at for at in named for cells in body if _NUMBER.match(cells[at])}
         yield from ((row[at], "points", at) for at in named if at not in wordy)
 
 

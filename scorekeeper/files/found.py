@@ -17,6 +17,10 @@ class Loaded:
     told: frozenset[Told] = frozenset()  # What the file says. The rest of the game is defaults.
     file: int = 0  # Which one, of several that are read together.
 
+    @property
+    def has_assumed_scoring(self) -> bool:
+        return not self.told & {"rules", "points"} and self.game.rules.scoring.preset == "elva"
+
     def locate(self, **place: object) -> None:
         for slip in self.slips:
             slip.facts |= place

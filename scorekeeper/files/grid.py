@@ -5,8 +5,10 @@ import datetime
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 
 from scorekeeper.files import headings
@@ -19,6 +21,7 @@ MOST_CELLS = 5_000_000  # In a workbook, with the empty ones up to each tab's la
 RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
 """In CSV, text that starts like this is written with an apostrophe first, and read without it."""
 
+_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})([0-9]{1,9})"[^>/]{0,200}>')
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -37,9 +40,7 @@ def of_workbook(data: bytes) -> Iterator[Tab]:
 
     try:
         if data.startswith(_ZIP):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            if unpacked > limits.LARGEST_COLLECTION:
-                raise Refusal("unpacks_too_large", most=limits.LARGEST_COLLECTION // 10**6)
+            _check_unpacked(zipfile.ZipFile(io.BytesIO(data)))
         book, cells = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name)
@@ -49,7 +50,7 @@ def of_workbook(data: bytes) -> Iterator[Tab]:
             if last_row >= MOST_ROWS:
                 raise Refusal("too_many_rows", tab=name, most=MOST_ROWS)
             yield Tab(name, [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)])
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise Refusal("not_a_workbook") from None
 
 
@@ -68,6 +69,18 @@ def of_text(text: str) -> Tab:
     if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
         raise Refusal("not_csv", row=len(rows) + 1)
     return Tab("", rows)
+
+
+def _check_unpacked(book: zipfile.ZipFile) -> None:
+    """Beforehand, since calamine sets memory aside for every cell up to a tab's last one."""
+    if sum(part.file_size for part in book.infolist()) > limits.LARGEST_COLLECTION:
+        raise Refusal("unpacks_too_large", most=limits.LARGEST_COLLECTION // 10**6)
+    for name in book.namelist():
+        filled = [(it[1], int(it[2])) for it in _FILLED_CELL.finditer(book.read(name))]
+        columns = {letters for letters, _ in filled}
+        width = max((reduce(lambda n, it: n * 26 + it - 64, at, 0) for at in columns), default=0)
+        if width * max((row for _, row in filled), default=0) > MOST_CELLS:
+            raise Refusal("too_many_cells_in_all", most=MOST_CELLS)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

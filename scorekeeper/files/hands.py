@@ -73,6 +73,7 @@ def _game(table: list[Row], numbers: points.Numbers | None) -> Loaded:
     for slip in loaded.slips:
         slip.facts["row"] = next(row.line for row in table if row.round == slip.facts["round"])
     game = points.with_scoring_of(loaded.game, written, remarks)
+    game = game if written else points.with_sums_of(game, grid, remarks)
     told: dict[Told, object] = {"seats": has_seats, "points": written}
     return replace(
         loaded,

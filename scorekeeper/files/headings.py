@@ -42,7 +42,7 @@ _MEANINGS = {word: meaning for meaning, words in SPELLINGS.items() for word in w
 _ASIDES = re.compile(
     "winners?|vinnere?|wins|seire|notes?|notat(er)?|comments?|kommentar(er)?|merknad(er)?|place|"
     "plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
-    "year|år|all|alle|ialt|tilsammen"
+    "year|år|all|alle|antall.*|numberof.*|noof.*|runder"
 )
 
 

@@ -17,11 +17,15 @@ def lacking(cells: list[str]) -> list[str]:
     return [name for name in (needed if results else ["round", *needed]) if name not in found]
 
 
+def has_hands(cells: list[str]) -> bool:
+    return {"round", "bid", "tricks"} <= {headings.meaning(cell) for cell in cells}
+
+
 def read(grid: list[list[str]], top: int) -> Iterator[Row]:
     header = grid[top]
     columns = headings.columns(header)
     above = empty = dict.fromkeys(headings.SPELLINGS, "")
-    body, players = [*_body(grid, top, columns["player"])], set()
+    body, players = [*_body(grid, top, columns)], set()
     for line, cells in body:
         cell = empty | {name: cells[at] for name, at in columns.items() if at < len(cells)}
         if _is_aside(cell, cells, at_foot=line == body[-1][0] and cell["player"] not in players):
@@ -33,18 +37,34 @@ def read(grid: list[list[str]], top: int) -> Iterator[Row]:
         yield rows.parsed(line, cell if "round" in columns else cell | {"round": "1"})
 
 
-def _body(grid: list[list[str]], top: int, names_at: int) -> Iterator[tuple[int, list[str]]]:
-    """Up to another table, such as a summary, which has the players' names for its headings."""
+def _body(
+    grid: list[list[str]], top: int, columns: dict[str, int]
+) -> Iterator[tuple[int, list[str]]]:
+    """After the last hand there may be another table, such as a summary, with its own headings."""
+    main, names_at = [columns[name] for name in _MAIN if name in columns], columns["player"]
+    meanings = [*map(headings.meaning, grid[top])]
+    lines = [(line, cells) for line, cells in enumerate(grid[top + 1 :], top + 2) if any(cells)]
+
+    def is_hand(cells: list[str]) -> bool:
+        numbers = sum(cells[at][:1].isdigit() for at in main if at < len(cells))
+        return numbers >= min(2, len(main) - 1) and "".join(cells[names_at:][:1])[:1].isalpha()
+
+    last_hand = next((line for line, cells in reversed(lines) if is_hand(cells)), 0)
     players: set[str] = set()
-    for line, cells in enumerate(grid[top + 1 :], top + 2):
-        if not any(cells) or cells == grid[top]:
-            continue
+    for line, cells in lines:
         if not any(cell[:1].isdigit() for cell in cells):
+            if [*map(headings.meaning, cells)] == meanings:
+                continue
             known = sum(cell in players or bool(headings.meaning(cell)) for cell in cells if cell)
-            if known > 1:
+            if known > 1 and line > last_hand and not _sits_out(cells, names_at, players):
                 return
-        players.update(cells[names_at : names_at + 1])
+        players.update(cells[names_at:][:1])
         yield line, cells
+
+
+def _sits_out(cells: list[str], names_at: int, players: set[str]) -> bool:
+    """A player's row with nothing in it but, at most, the dealer's name."""
+    return bool(players.intersection(cells[names_at:][:1])) and sum(map(bool, cells)) <= 2
 
 
 def _is_aside(cell: dict[str, str], cells: list[str], at_foot: bool) -> bool:

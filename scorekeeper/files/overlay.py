@@ -14,7 +14,6 @@ _EDITS = 2  # So many hands' points may be changed in a file, and the scoring st
 
 
 def laid_over(stored: Game, loaded: Loaded) -> Game:
-    """The two have the same players."""
     game, told = loaded.game, loaded.told
     rules = game.rules if "rules" in told else stored.rules
     if "points" in told:
@@ -23,7 +22,10 @@ def laid_over(stored: Game, loaded: Loaded) -> Game:
         rules = replace(rules, scoring=game.rules.scoring)
     tells_points = bool(told & {"points", "adjustments"})
 
+    facts = game.title or stored.title, game.date or stored.date, game.group or stored.group
     known = {name_key(player.name): player for player in stored.players}
+    if known.keys() != {name_key(player.name) for player in game.players}:
+        return Game(stored.id, game.players, rules, game.rounds, *facts)
     ids = {player.id: known[name_key(player.name)].id for player in game.players}
     players = []
     for player in game.players:
@@ -48,7 +50,6 @@ def laid_over(stored: Game, loaded: Loaded) -> Game:
 
     pairs = enumerate(zip_longest(stored.rounds[: len(game.rounds)], game.rounds), 1)
     rounds = tuple(round_over(number, *pair) for number, pair in pairs)
-    facts = game.title or stored.title, game.date or stored.date, game.group or stored.group
     return Game(stored.id, tuple(players), rules, rounds, *facts)
 
 

@@ -42,7 +42,7 @@ def own(
         for row in column:
             if row.round in amounts:
                 points.setdefault(row.round, {})[seat] = amounts[row.round] - (row.adjust or 0)
-        if _final(column) not in (None, start + sum(amounts.values())):
+        if amounts and _final(column) not in (None, start + sum(amounts.values())):
             notes.append(Remark("sum_disagrees", name=column[0].player, sum=_final(column)))
     played = _played(grid, points)
     return starts, {number: points[number] for number in points if number <= played}
@@ -61,9 +61,34 @@ def with_scoring_of(game: Game, points: Points, notes: list[Remark]) -> Game:
     if scoring != STANDARD.scoring:
         code = "preset_found" if scoring.preset else "formula_found"
         notes.append(Remark(code, preset=scoring.preset, scoring=scoring))
-    if misfits := fitting.misfits(scoring, seen):
-        notes.append(Remark("one_off_points", count=misfits))
-    return _giving(change_scoring(game, scoring), given)
+    fitted = _giving(change_scoring(game, scoring), given)
+    pairs = enumerate(zip(game.rounds, fitted.rounds, strict=True), 1)
+    if odd := [number for number, (was, now) in pairs if was != now]:
+        notes.append(Remark("one_off_points", rounds=odd))
+    return fitted
+
+
+def with_sums_of(game: Game, grid: Grid, notes: list[Remark]) -> Game:
+    """Where a row of sums is all that there is of points, a preset may give those."""
+    finals = {
+        seat: row.final
+        for seats in grid
+        for seat, row in enumerate(seats)
+        if row and row.final is not None
+    }
+    counts = [it.taken for it in game.rounds], [it.bids for it in game.rounds]
+    if any(
+        all(sum(it.get(id, 0) for it in rounds) == n for id, n in finals.items())
+        for rounds in counts
+    ):
+        return game
+    for preset in PRESETS.values():
+        if finals.items() <= (scored := change_scoring(game, preset)).running_totals()[-1].items():
+            notes += [Remark("preset_found", preset=preset.preset)] * (preset != STANDARD.scoring)
+            return scored
+    wrong = finals.items() - game.running_totals()[-1].items()
+    notes += (Remark("sum_disagrees", name=game.player(id).name, sum=n) for id, n in sorted(wrong))
+    return game
 
 
 def under(scoring: Scoring, game: Game) -> Game:
@@ -90,23 +115,20 @@ def _giving(game: Game, points: Points) -> Game:
 
 def _played(grid: Grid, points: Points) -> int:
     """Formulas may run on below the last round, and give points for a round that is only bid."""
-    rounds = [[row for row in seats if row] for seats in grid]
-    counted = [any(row.tricks is not None for row in rows) for rows in rounds]
-    for number, rows in reversed([*enumerate(rounds, 1)]):
-        if counted[number - 1] or any(row.as_written for row in rows):
-            return number
-        amounts, has_bids = (
-            set(points.get(number, {}).values()),
-            any(r.bid is not None for r in rows),
-        )
-        if not any(counted):
-            if amounts - {0} or (amounts and (has_bids or number == 1)):
-                return number
-        elif (
-            (has_bids or len(amounts) > 1) and amounts and not (number > 1 and counted[number - 2])
-        ):
-            return number
-    return 0
+    rounds = {number: [row for row in seats if row] for number, seats in enumerate(grid, 1)}
+    with_tricks = {n for n, rows in rounds.items() if any(row.tricks is not None for row in rows)}
+
+    def is_played(number: int) -> bool:
+        rows, amounts = rounds[number], set(points.get(number, {}).values())
+        if number in with_tricks or any(row.as_written for row in rows):
+            return True
+        has_bids = any(row.bid is not None for row in rows)
+        if not with_tricks:
+            return bool(amounts) and (amounts != {0} or has_bids or number == 1)
+        is_under_way = number - 1 in with_tricks
+        return bool(amounts) and (has_bids or len(amounts) > 1) and not is_under_way
+
+    return max(filter(is_played, rounds), default=0)
 
 
 def _reading(columns: _Columns) -> Numbers:

@@ -70,17 +70,19 @@ def parsed(line: int, cells: Mapping[str, str], side_by_side: bool = False) -> R
             limits.within(range(possible + 1), tricks or 0, "tricks_range")
         trump = None if cell["trump"].lower() in NOTHING else _trump(cell["trump"])
         return Row(
-            line, round, player, _dealer(cell["dealer"], player), trump,
+            line, round, player, _dealer(cell["dealer"], player, side_by_side), trump,
             cell["as_written"].lower() in _YES, cards, bid, tricks, number("seat"),
             number("points"), number("total"), number("adjust"), number("start"), number("final"),
             cell["game"], cell["date"], cell["title"], cell["group"],
         )  # fmt: skip
 
 
-def _dealer(cell: str, player: str) -> str | None:
-    if cell.lower() in _NO + NOTHING:
+def _dealer(cell: str, player: str, side_by_side: bool) -> str | None:
+    """A name, or in a player's own row a yes or a no."""
+    yes, no = ((), ()) if side_by_side else (_YES, _NO)
+    if cell.lower() in no + NOTHING:
         return None
-    return player if cell.lower() in _YES else limits.tidy_text(cell, limits.LONGEST_NAME)
+    return player if cell.lower() in yes else limits.tidy_text(cell, limits.LONGEST_NAME)
 
 
 def _trump(text: str) -> Trump:

@@ -39,18 +39,21 @@ def read(tabs: Iterable[Tab], numbers: Numbers | None) -> Found:
 
 def _rows(tab: Tab) -> Iterator[Row]:
     grid = tab.rows
-    for top, cells in enumerate(grid[: headings.WITHIN]):
-        if not long.lacking(cells):
-            facts = _facts([[tab.name]])
-            return (_told(row, facts) for row in long.read(grid, top))
-        if first := columns.find(grid, top):
-            return _wide_rows(tab, top, first)
-    return iter(())
+    near = range(len(grid[: headings.WITHIN]))
+    wide_at = next(
+        (top for top in near if long.lacking(grid[top]) and columns.find(grid, top)), None
+    )
+    long_at = [top for top in near if not long.lacking(grid[top])]
+    full = [top for top in long_at if long.has_hands(grid[top])]  # Any other table is its summary.
+    if tops := full or [top for top in long_at if wide_at is None or top < wide_at]:
+        facts = _facts([[tab.name]])
+        return (_told(row, facts) for row in long.read(grid, tops[0]))
+    return iter(()) if wide_at is None else _wide_rows(tab, wide_at)
 
 
-def _wide_rows(tab: Tab, top: int, first: columns.Columns) -> Iterator[Row]:
+def _wide_rows(tab: Tab, top: int) -> Iterator[Row]:
     """More tables may follow the first, each a game of its own under a title of its own."""
-    grid, tables, at = tab.rows, {top: first}, top + first.height
+    grid, tables, at = tab.rows, {}, top
     while at < len(grid):
         if found := columns.find(grid, at):
             tables[at] = found

@@ -1,10 +1,11 @@
 """The table with columns for each player, and a row for each round or for each game."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from scorekeeper.files import headings, typed
 from scorekeeper.files.columns import Columns
@@ -29,12 +30,16 @@ class _Line:
     def is_filled(self) -> bool:
         return any(text not in NOTHING for own in self.players.values() for text in own.values())
 
+    @property
+    def has_numbers(self) -> bool:
+        return any(_number(text) for own in self.players.values() for text in own.values())
+
     def tell(self, word: str, other: "_Line") -> None:
         """Note on this line the one number that another has for each player, such as their sum."""
         for name, own in other.players.items():
             filled = [text for text in own.values() if text]
             text = own.get("total") or own.get("points") or (filled[0] if len(filled) == 1 else "")
-            if _number(text) is not None and own.keys() & {"total", "points"}:
+            if _number(text) is not None:
                 self.players[name][word] = text
 
     def rows(self, **facts: str) -> Iterator[Row]:
@@ -48,7 +53,10 @@ class _Line:
 def read(grid: list[list[str]], body: range, columns: Columns) -> list[Row]:
     lines = [_line(at + 1, grid[at], columns) for at in body if any(grid[at])]
     one_number = all(len(own) == 1 for own in columns.players.values())
-    if one_number and not columns.shared.keys() & {"round", "cards"}:
+    if one_number and any(_word(line) in ("bid", "tricks") for line in lines):
+        lines, one_number = _folded(lines), False
+    counts_games = "round" not in columns.shared or _are_numbered_games(lines)
+    if one_number and counts_games and "cards" not in columns.shared:
         return [*_results(lines)]
     rounds = _rounds(lines, has_lead=bool(columns.shared.keys() & {"round", "cards"}))
     return [*_numbered(_with_cards(rounds))]
@@ -62,12 +70,50 @@ def _line(number: int, cells: list[str], columns: Columns) -> _Line:
     return _Line(number, cells[: columns.first], texts(columns.shared), players)
 
 
+def _word(line: _Line) -> str | None:
+    return next((it for it in map(headings.meaning, line.label) if it in headings.OWN), None)
+
+
+def _folded(lines: list[_Line]) -> list[_Line]:
+    """Where a round has a row for its bids, one for its tricks and so on, they become one."""
+    counts = Counter(map(_word, lines))
+    words = [it for it in counts if it and (it != "total" or counts[it] >= counts["bid"])]
+    folded: list[_Line] = []
+    rest: list[str] = []  # The words that the last round has no row for yet.
+    for line in lines:
+        word = _word(line)
+        if word not in rest:
+            begins, rest = word == words[0], []
+            label = [it for it in line.label if not (begins and headings.meaning(it) == word)]
+            empty = {name: dict.fromkeys(words, "") for name in line.players}
+            folded.append(replace(line, label=label, players=empty))
+            rest += words * begins
+        for name, own in line.players.items():
+            folded[-1].players[name][word or "points"] = own["points"]
+        rest = [it for it in rest if it != word]
+    return folded
+
+
+def _are_numbered_games(lines: list[_Line]) -> bool:
+    """The numbers run on from day to day, where those of rounds would begin again."""
+    numbered = [line for line in lines if line.lead.isdigit()]
+    days = {line.shared.get("date") for line in numbered}
+    runs_on = len({line.lead for line in numbered}) == len(numbered)
+    return runs_on and all(days) and len(days) > min(2, len(numbered) / 2) >= 1
+
+
 def _results(lines: list[_Line]) -> Iterator[Row]:
     """A row for each game. Whoever has no number was away."""
+    dated = [it.number for it in lines if any(map(str.isdigit, it.shared.get("date", "")))]
+
+    def is_foot(line: _Line) -> bool:
+        below_all = line.number > max(dated, default=line.number) and line.shared.get("date")
+        return bool(below_all) or any(map(_is_aside, line.label))
+
     games = [
         [*line.rows(round="1", game=str(line.number), title=_title(line))]
         for line in lines
-        if line.is_filled and not any(_is_aside(text) for text in line.label)
+        if line.is_filled and not is_foot(line)
     ]
     numbers = [[row.points or row.total or 0 for row in game] for game in games]
     sums = [sum(column) for column in zip(*numbers[:-1], strict=True)]
@@ -90,9 +136,15 @@ def _rounds(lines: list[_Line], has_lead: bool) -> list[_Line]:
     rounds: list[_Line] = []
     start = None
     last_led = max((line.number for line in lines if line.lead[:1].isdigit()), default=0)
+    for line in takewhile(lambda it: not any(map(headings.is_sum, it.label)), lines):
+        if line.has_numbers and any(map(headings.is_name, line.label)) and not _is_start(line):
+            last_led = max(last_led, line.number)  # Such as "Bonus", which must not go unseen.
+    bare = [it for it in lines if it.number > last_led and it.is_filled and not any(it.label)]
+    if len(bare) > 1 or (bare and not _sums_up(bare[0], lines)):
+        last_led = bare[-1].number  # They are rounds, and will be told that they lack a number.
     for line in lines:
         labels = [text for text in line.label if text]
-        if any(headings.plain(text) == "start" for text in labels[:1]):
+        if _is_start(line):
             start = line
         elif any(map(headings.is_sum, labels[:1])) or (has_lead and line.number > last_led):
             is_first = rounds and not any("final" in own for own in rounds[-1].players.values())
@@ -103,6 +155,19 @@ def _rounds(lines: list[_Line], has_lead: bool) -> list[_Line]:
     if start and rounds:
         rounds[0].tell("start", start)
     return rounds
+
+
+def _is_start(line: _Line) -> bool:
+    return "start" in map(headings.plain, line.label)
+
+
+def _sums_up(foot: _Line, lines: list[_Line]) -> bool:
+    """Whether its bids, if it has any, are the sums of those above."""
+    return all(
+        _number(own["bid"]) == sum(_number(it.players[name]["bid"]) or 0 for it in lines if it.lead)
+        for name, own in foot.players.items()
+        if own.get("bid")
+    )
 
 
 def _with_cards(rounds: list[_Line]) -> list[_Line]:

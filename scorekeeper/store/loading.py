@@ -1,9 +1,9 @@
 """Taking in games from files, without making twins and without overwriting unasked."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from scorekeeper.digest import digest
@@ -47,25 +47,24 @@ def load(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
 
 def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
     """What loading would do. Two games in one file are two games, however alike."""
-    taken: dict[int, set[str]] = defaultdict(set)
+    taken: dict[str, int] = {}  # By which file.
     for loaded in found.games:
-        result = _result(db, loaded, taken[loaded.file], overwrite)
-        taken[loaded.file].add(result.game.id)
+        result = _result(db, loaded, taken, overwrite)
+        taken[result.game.id] = loaded.file
         yield result
 
 
-def _result(db: Database, loaded: Loaded, taken: set[str], overwrite: bool) -> Result:
+def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool) -> Result:
     game = loaded.game
     warnings = [*loaded.warnings, *spellings.doubled(db, [p.name for p in game.players])]
     id = game.id or _MADE_UP + digest(to_file(game).model_dump_json(exclude_defaults=True))
+    if not game.id and taken.get(id) == loaded.file:
+        id = f"{id}-{len(taken)}"
     head = revisions.latest(db, id) or _twin(db, loaded, taken)
     if not head:
         return Result(replace(game, id=id), "added", warnings)
     stored = head.game
-    if game.id or _names(game) != _names(stored):
-        game = replace(game, id=stored.id)
-    else:
-        game = laid_over(stored, loaded)
+    game = replace(game, id=stored.id) if game.id else laid_over(stored, loaded)
     if game.rules.scoring == stored.rules.scoring:
         warnings = [it for it in warnings if it.code not in _OF_SCORING]
 
@@ -79,18 +78,19 @@ def _result(db: Database, loaded: Loaded, taken: set[str], overwrite: bool) -> R
     return Result(game, outcome, warnings, head.id)
 
 
-def _twin(db: Database, loaded: Loaded, taken: set[str]) -> Revision | None:
+def _twin(db: Database, loaded: Loaded, taken: dict[str, int]) -> Revision | None:
     """Where one of the two came without an id, a game is known by what was played."""
     game = loaded.game
     ids = [id for id in catalogue.alike(db, game) if not game.id or id.startswith(_MADE_UP)]
-    heads = [head for id in ids if id not in taken and (head := revisions.latest(db, id))]
+    heads = [
+        head for id in ids if taken.get(id) != loaded.file and (head := revisions.latest(db, id))
+    ]
     heads.sort(key=lambda head: head.game.title != game.title)
     if not game.played:  # Nothing but all the rest tells two such games apart.
         return next((it for it in heads if _is_same_deal(it.game, loaded)), None)
     same = [it for it in heads if likeness.same_play(it.game, game)]
-    return next(
-        iter(same or [it for it in heads if likeness.nearly_same_play(it.game, game)]), None
-    )
+    free = (it for it in heads if it.game.id not in taken)
+    return next(chain(same, (it for it in free if likeness.nearly_same_play(it.game, game))), None)
 
 
 def _is_same_deal(stored: Game, loaded: Loaded) -> bool:
@@ -100,15 +100,13 @@ def _is_same_deal(stored: Game, loaded: Loaded) -> bool:
 def _only_adds(head: Revision, game: Game, loaded: Loaded) -> bool:
     """The app's own copy also knows better than what was assumed for a spreadsheet."""
     stored = head.game
-    game = replace(game, **{it: getattr(stored, it) for it in _FACTS if not getattr(stored, it)})
-    if not (loaded.game.id and head.action["do"] == "load"):
+    lacking = {it: getattr(stored, it) for it in _FACTS if not getattr(stored, it)}
+    game = replace(game, **lacking)
+    is_own_copy, is_untouched = bool(loaded.game.id), head.action["do"] == "load"
+    if not (is_own_copy and is_untouched):
         return to_file(game) == to_file(stored)
     same_facts = all(getattr(game, it) == getattr(stored, it) for it in _FACTS)
     return same_facts and likeness.same_play(game, stored) and _totals(game) == _totals(stored)
-
-
-def _names(game: Game) -> set[str]:
-    return {name_key(player.name) for player in game.players}
 
 
 def _totals(game: Game) -> dict[str, int]:

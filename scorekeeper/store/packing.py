@@ -2,6 +2,7 @@
 
 import sqlite3
 import zlib
+from contextlib import suppress
 
 from pydantic import TypeAdapter
 
@@ -34,11 +35,21 @@ def describe(sql: sqlite3.Connection, game: Game) -> None:
     opening, ending = likeness.prints(game)
     text = SUMMARY.dump_json(summary).decode()
     sql.execute(
-        "REPLACE INTO summaries SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        "REPLACE INTO summaries (game, date, finished, opening, words, summary, ending, group_key)"
+        " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
         (date, game.finished, opening, words, text, ending, name_key(game.group), game.id),
     )
 
 
 def rebuild_summaries(sql: sqlite3.Connection) -> None:
-    for (snapshot,) in sql.execute(f"SELECT snapshot FROM {HEADS}"):
-        describe(sql, unpack(snapshot))
+    """A game whose head is damaged goes on from its last revision that can be read."""
+    newest = "SELECT id, snapshot FROM revisions WHERE game = ? AND id {} ? ORDER BY number DESC"
+    for number, head in sql.execute("SELECT number, head FROM games").fetchall():
+        revisions = (
+            row for test in ("=", "!=") for row in sql.execute(newest.format(test), (number, head))
+        )
+        for id, snapshot in revisions:
+            with suppress(ValueError, TypeError, zlib.error):
+                describe(sql, GAME.validate_json(zlib.decompress(snapshot)))
+                sql.execute("UPDATE games SET head = ? WHERE number = ?", (id, number))
+                break

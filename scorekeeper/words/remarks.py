@@ -131,8 +131,8 @@ SENTENCES = {
     "no_rows": N_("There are no rows under the headings."),
     "missing_columns": N_("This is not a JSON game, and as CSV it has no column for: %(columns)s."),
     "no_table": N_(
-        "No game was found. A table needs the players’ names, and a column headed Round, Cards "
-        "or Date."
+        "No game was found. A table needs the players’ names across the top, and a column headed "
+        "Round, Cards or Date."
     ),
     "no_game_in_tab": N_("The tab “%(name)s” holds no game, and is passed over."),
     "too_many_cells_in_all": N_("The workbook has too many cells: %(most)s is the most."),
@@ -154,8 +154,12 @@ SENTENCES = {
     "preset_found": N_("The file’s own points match the scoring “%(preset)s”, which is used."),
     "formula_found": N_("The file’s own points follow this scoring, which is used. %(scoring)s"),
     "one_off_points": N_(
-        "Hands that the scoring does not explain: %(count)s. The differences are kept as one-off "
-        "points."
+        "The file’s points in round %(rounds)s do not follow from the bids and tricks. The "
+        "differences are kept as one-off points."
+    ),
+    "nameless_column": N_(
+        "A column after “%(name)s” has numbers and no heading. Say what each holds in a row under "
+        "the names, such as bid and total."
     ),
     "totals_disagree": N_("The totals of %(name)s do not follow from the points, which are used."),
     # Loading

@@ -28,7 +28,9 @@ def test_a_sheet_is_typed_at_one_keystroke_a_number_and_a_reload_loses_nothing(t
     tablet.press("Type in the numbers")
     tablet.page.keyboard.type(KEYS[:16])
     sees_totals(tablet, *GAME.running_totals()[2].values())
+    tablet.fill("Date", "2009-04-12")
     tablet.page.reload()
+    expect(tablet.field("Date")).to_have_value("2009-04-12")
     tablet.page.keyboard.type(KEYS[16:])
     sees_totals(tablet, *totals(GAME).values())
     tablet.page.keyboard.press("Enter")
@@ -44,6 +46,12 @@ def test_the_number_pad_marks_a_slip_and_goes_on(device, laptop, size):
     sees_totals(tablet, 31, 11, 0)
     tablet.press("Save")
     tablet.sees("the tricks do not add up")
+
+
+def test_a_digit_that_is_too_high_is_marked_and_shifts_nothing(tablet, laptop):
+    tablet.open(f"{laptop.store(table(2, [3]))}/type").page.keyboard.type("1521")
+    expect(tablet.field("Round 1, Anne, took")).to_have_attribute("aria-invalid", "true")
+    expect(tablet.field("Round 1, Bjørn, took")).to_have_value("1")
 
 
 def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(tablet, laptop):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions import plan, play
+from scorekeeper.actions import apply, plan, play
 from scorekeeper.actions.start import new_game, play_again
 from scorekeeper.actions.table import go_home, join, set_start, sit_out
 from scorekeeper.history.records import records
@@ -82,7 +82,10 @@ def test_a_guest_starts_on_the_lowest_total_as_it_stands_at_their_first_deal():
     game = with_bids(with_round(table(), [0, 0, 0, 0], [1, 1, 1, 0]), [0, 0, 0, 0])
     game = join(game, "Even", DINA, start=None, number=3)
     assert totals(game)["Even"] == 1
-    game = play.score(game, 2, {0: 0, 1: 0, 2: 0, 3: 2})
+    game = apply(game, {"do": "score", "number": 2, "tricks": {0: 0, 1: 0, 2: 0, 3: 2}})
+    fine = {"do": "adjust", "number": 2, "points": {ANNE: -20}}
+    assert apply(game, fine).player(EVEN).start == -9
+    assert apply(play.bid(game, 3, {EVEN: 0}), fine).player(EVEN).start == 11
     assert game.player(EVEN).start == played(game).player(EVEN).start == 11
     assert totals(set_start(game, EVEN, 40))["Even"] == 40
 

@@ -139,3 +139,8 @@ def test_a_fine_to_come_that_was_undone_stays_undone_under_a_new_plan():
     fined = play.adjust(NEW, 3, {ANNE: -5})
     game = merged(fined, NEW, plan.plan_rounds(fined, [2, 1, 4]))
     assert (cards(game), game.round(3).adjustments) == ([3, 2, 1, 4], {})
+
+
+def test_a_guest_on_the_lowest_total_follows_the_rounds_that_the_other_scored():
+    game = merged(NEW, SCORED, join(NEW, "Even", ANNE, start=None, number=2))
+    assert totals(game)["Even"] == min(totals(SCORED).values()) == 1

@@ -6,6 +6,7 @@ from itertools import chain
 import pytest
 
 from scorekeeper import files
+from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
 from tests.files.reading import read, warnings
 from tests.files.saving import FORMATS, saved
@@ -65,6 +66,19 @@ WITH_TRICKS = {
     "rounds called by their cards": [["Runde", *each("{} meldt", "{} stikk")], *body("c", "bt")],
     "no rounds or cards": [each("{} bid", "{} tricks"), *body("", "bt")],
     "one cell a hand": [["Cards", *NAMES], *body("c", "/")],
+    "three rows a round": [
+        ["Kort", "", *NAMES],
+        *(
+            [
+                round.cards if word == "b" else "",
+                label,
+                *(value(word, n, seat) for seat in range(3)),
+            ]
+            for n, round in enumerate(GAME.rounds, 1)
+            for word, label in zip("btp", ["Meldt", "Stikk", "Poeng"], strict=True)
+        ),
+        ["", "Sum", *SUMS],
+    ],
     "a score that runs": [["Cards", *each("{} bid", "{} took", "{} score")], *body("c", "bts")],
     "checks and notes": [
         ["Cards", *each("{} bid", "{} tricks"), "Sum bids", "Notes"],
@@ -189,3 +203,39 @@ def test_every_slip_is_named_at_once_and_can_be_taken_as_written():
 def test_a_summary_under_the_rows_is_passed_over():
     text = "round,cards,player,bid,tricks,points,running\n1,1,Liv,1,1,11,41\n1,1,Jon,1,0,0,0\n"
     assert totals(read(f"{text}\nround,Liv,Jon\n1,11,0\n")) == {"Liv": 41, "Jon": 0}
+
+
+def test_a_numbered_list_of_results_is_a_game_for_each_row_and_its_foot_is_none():
+    rows = [["Nr", "Date", "Liv", "Jon"], [1, "1.2.2003", 5, 7], [2, "8.2.2003", 9, 1]]
+    games = files.read(saved("csv", it=[*rows, ["", "Best", 9, 7]])).games
+    assert [totals(it.game)["Liv"] for it in games] == [5, 9]
+
+
+def test_a_round_that_lacks_its_number_is_not_dropped():
+    with refused("Row 3: The cell for “round” is empty."):
+        read(saved("csv", it=[["Round", *HEAD[1:]], [1, 1, 2, 0, 0], ["", 0, 1, 0, 0]]))
+
+
+def test_a_word_in_a_players_first_cell_does_not_cost_them_their_column():
+    with refused("Row 2, column “Liv points”: “about 5” is not a whole number."):
+        read("Round,Liv,Jon,Bo\n1,about 5,7,1\n2,1,1,1")
+
+
+def test_sums_under_bids_and_tricks_pick_the_scoring_or_are_pointed_out():
+    rows = [HEAD, [2, 1, 1, 0, 1], [1, 1, 1, 1, 0]]
+    assert totals(read(saved("csv", it=[*rows, ["Sum", "", 22, "", 0]])))["Jon"] == 0
+    assert warnings(saved("csv", it=[*rows, ["Sum", "", 2, "", 1]])) == []
+    assert "Jon, 7," in warnings(saved("csv", it=[*rows, ["Sum", "", 22, "", 7]]))[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Kort,Liv,,Jon,\n2,1,11,0,1", "Row 1: A column after “Liv” has numbers and no heading."),
+        ("Round,Liv,Jon\n1,11,1\nBonus,5,\nSum,16,1", "Row 3, column “round”: “Bonus” is not"),
+    ],
+)
+def test_numbers_that_cannot_be_placed_are_not_passed_over(text, cause):
+    with pytest.raises(Refusal) as caught:
+        read(text)
+    assert say(caught.value).startswith(cause)

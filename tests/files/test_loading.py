@@ -15,6 +15,7 @@ from scorekeeper.store.database import Database
 from scorekeeper.words.remarks import say
 from tests.files.reading import backup, read
 from tests.games import ANNE, played, table, totals, with_bids
+from tests.store.steps import do
 
 GAME = replace(played(table()), id="friday", title="Friday")
 MAY = datetime.date(2026, 5, 1)
@@ -139,3 +140,16 @@ def test_games_in_one_file_are_as_many_games_however_alike(db):
     found = files.read(workbook.write([*games, end_now(played(table(), 3))]))
     outcomes = [it.outcome for _ in "ab" for it in loading.load(db, found, False)]
     assert outcomes == ["added"] * 3 + ["known"] * 3
+
+
+def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
+    results = "Date,Liv,Jon\n2003-02-01,5,7\n2003-02-01,9,1\n2003-02-01,9,1"
+    assert load(db, results) == ["added"] * 3
+    assert load(db, results.replace("5,7", "6,7"), overwrite=True) == ["replaced", "known", "known"]
+
+
+def test_a_replacement_keeps_the_title_also_after_a_rename(db):
+    load(db, text := long_csv.write(GAME))
+    rename = {"do": "rename", "names": ["A", "B", "C", "D"], "title": "Hytta", "date": None}
+    do(db, rename, game=stored(db)[0].id)
+    assert (load(db, text, overwrite=True), stored(db)[0].title) == (["replaced"], "Hytta")

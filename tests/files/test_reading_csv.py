@@ -52,6 +52,9 @@ SAVED_THEIR_WAY = {
     "a title": "[Draft] Friday, at the cabin\n\n" + CLEAN,
     "a note below": CLEAN + "6 rows in all\n",
     "the headings again": sheet(rows=[*ROWS[:3], HEADER, *ROWS[3:]]),
+    "the headings again, in capitals": sheet(rows=[*ROWS[:3], HEADER.upper(), *ROWS[3:]]),
+    "a line of words on the way": sheet(rows=[*ROWS[:3], "Total,,Anne,,", *ROWS[3:]]),
+    "a summary above": ",Anne,Bjørn,Åse\nTotal,11,12,20\n\n" + CLEAN,
     "a row of sums": CLEAN + "Total,,,3,3\n",
     "a row that sums the rounds too": CLEAN + "9,9,Total,3,3\n",
     "decimals": re.sub(r"\d", r"\g<0>.0", CLEAN),
@@ -130,7 +133,7 @@ def test_own_points_or_running_totals_are_kept_by_the_preset_that_gives_them(hea
 def test_own_points_that_no_preset_gives_are_kept_as_one_off_points():
     text = with_column("Points", [11, 1, 50, 0, 11, 10])
     assert totals(read(text)) == {"Anne": 11, "Bjørn": 12, "Åse": 60}
-    assert warnings(text)[0].startswith("Hands that the scoring does not explain: 1.")
+    assert warnings(text)[0].startswith("The file’s points in round 1 do not follow")
 
 
 def test_totals_that_do_not_follow_from_the_points_are_pointed_out():

@@ -47,6 +47,7 @@ ODD_GAMES = {
         table(2, [2, 1, 2]), {"bid": [1, 0], "tricks": [1, 1]}, {"points": [0, 0]}
     ),
     "only the result": read("Date,Liv,Jon\n2001-02-03,88,-4"),
+    "initials for names": played(table(["X", "Y", "N"])),
     "a group": replace(played(table()), group="=Hytta"),
 }
 
@@ -116,7 +117,8 @@ def test_the_limit_holds_for_what_a_workbook_unpacks_to():
 
 def test_a_stray_cell_far_out_is_refused():
     book = openpyxl.Workbook()
-    book.active.cell(190_000, 100, 1)
+    book.active.cell(1, 1, 1)
+    book.active.cell(1_000_000, 90, 1)
     book.save(data := io.BytesIO())
     with refused("The workbook has too many cells: 5000000 is the most."):
         files.read(data.getvalue())

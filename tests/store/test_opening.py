@@ -143,3 +143,26 @@ def test_nothing_more_is_written_once_damage_is_found(db, damage):
     assert db.refusal(caught.value).code == "damaged_no_backup"
     with pytest.raises(sqlite3.DatabaseError):
         start(db, "another")
+
+
+def test_one_damaged_revision_does_not_keep_the_games_from_an_upgrade(file):
+    with closing(sqlite3.connect(file)) as sql, sql:
+        heads = "SELECT head FROM games WHERE id = 'finished'"
+        sql.execute(f"UPDATE revisions SET snapshot = x'0102' WHERE id IN ({heads})")
+    db = Database(file.parent)
+    assert stored(db, "finished").played and stored(db, "playing").current
+    assert len([*db.backups.glob("damaged-*/games.sqlite")]) == 1
+
+
+def test_format_2_opens_whole(tmp_path):
+    shutil.copy(HERE / "format-2.sqlite", tmp_path / "games.sqlite")
+    db = Database(tmp_path)
+    later_keys = (HERE.parent / "formats/game-1-later-keys.json").read_text(encoding="utf-8")
+    assert (gamefile.write(stored(db, "later-keys")), catalogue.groups(db)) == (
+        later_keys,
+        ["Hytta"],
+    )
+    assert [summary.id for summary in catalogue.in_progress(db)] == ["game"]
+    assert (stored(db).current.tapped, stored(db).current.trump) == ({0: 3}, "clubs")
+    do(db, {"do": "undo"})
+    assert (stored(db).current.tapped, stored(db).current.trump) == ({}, "clubs")

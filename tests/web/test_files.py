@@ -78,7 +78,7 @@ def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
 
 
 def test_a_thousand_files_load_at_once(keeper):
-    sheets = [f"Date,Liv,Jon\n2001-02-03,{n},0".encode() for n in range(1001)]
+    sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n},0".encode() for n in range(1001)]
     page = keeper.submit("/files", file=[(io.BytesIO(it), "game.csv") for it in sheets])
     assert (page.status, len(catalogue.ids(keeper.db))) == (200, 1001)
 

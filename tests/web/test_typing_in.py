@@ -2,6 +2,8 @@ import datetime
 
 import pytest
 
+from scorekeeper.files import gamefile
+from tests.files.reading import read
 from tests.games import cards, played, table, totals, with_round
 from tests.web.visitor import seats
 
@@ -77,3 +79,10 @@ def test_a_sheet_that_is_being_typed_is_not_on_the_table(keeper):
     keeper.store(played(table()))
     keeper.submit("/type", seats(["Liv", "Jon"]), preset="five")
     assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == ("/", "elva")
+
+
+def test_a_round_is_never_left_without_both_cards_and_points(keeper, page):
+    assert "points for Jon are missing" in keeper.submit(f"{page}?has=result")
+    path = keeper.store(read("Round,Liv,Jon\n1,11,1\n2,10,0\nSum,21,1"))
+    keeper.submit(f"{path}/type?has=tricks", cells("bid tricks", "1 1 0 1"))
+    assert cards(read(gamefile.write(keeper.game(path)))) == [2, 0]

@@ -36,7 +36,7 @@ const ACTIONS = {
   score(game, { number, tricks }) {
     const round = withTricks(game, currentRound(game, number), tricks);
     checkSum(round);
-    return withGuestsOnLowest(withRound(game, number, round));
+    return withRound(game, number, round);
   },
 
   correct(game, { number, bids, tricks, dealer, trump, as_played }) {
@@ -104,7 +104,7 @@ const ACTIONS = {
   }),
 };
 
-export const apply = (game, action) => ACTIONS[action.do](game, action);
+export const apply = (game, action) => withGuestsOnLowest(ACTIONS[action.do](game, action));
 
 /** Alike all through, in whatever order their keys came. */
 export function same(one, other) {
@@ -150,8 +150,10 @@ function withGuestsOnLowest(game) {
   const there = standings.filter(({ player }) => G.isThere(player, G.number(game)));
   const rivals = there.some(({ placed }) => placed) ? there.filter(({ placed }) => placed) : there;
   const start = Math.min(...rivals.map(({ total }) => total));
+  const round = G.current(game);
+  const dealt = round && G.size(G.bids(round)) ? round.hands : {};
   const follow = ({ player, placed }) =>
-    player.on_lowest && !placed ? { ...player, start } : player;
+    player.on_lowest && !placed && !(player.id in dealt) ? { ...player, start } : player;
   return { ...game, players: standings.map(follow) };
 }
 
@@ -207,7 +209,8 @@ function withTricks(game, round, tricks) {
   const lacking = G.biddingOrder(game, round).find(({ id }) => !(id in tricks));
   if (lacking) throw new Refusal("tricks_missing", lacking);
   const hands = mapped(round.hands, ({ bid }, id) => hand(bid, tricks[id]));
-  return { ...round, hands, tapped: {}, written: {} };
+  const cards = within(R.CARDS, round.cards || R.sum(tricks), "card_count");
+  return { ...round, cards, hands, tapped: {}, written: {} };
 }
 
 function checkSum(round) {

@@ -8,6 +8,7 @@ const form = document.querySelector(".typing");
 const all = (selector, within = form) => [...within.querySelectorAll(selector)];
 const cells = all("tbody input");
 const pad = form.querySelector(".number-pad");
+const [ended] = all("[type=checkbox]");
 const scoring = JSON.parse(form.dataset.scoring);
 const starts = all("[data-start]").map(({ dataset }) => Number(dataset.start));
 const perRow = cells.length / all("tbody tr").length;
@@ -66,23 +67,26 @@ function likely(before) {
   return cards && numbers.length < 25 ? numbers : [];
 }
 
-const [likelyKey] = all(".likely button");
+const [caption, likelyKey] = pad.querySelector(".likely").children;
 
 function draw() {
   const keys = likely(count()).map((value) =>
     Object.assign(likelyKey.cloneNode(), { value, textContent: value }),
   );
-  pad.querySelector(".likely").replaceChildren(...keys);
+  pad.querySelector(".likely").replaceChildren(caption, ...keys);
+  caption.hidden = isCount(cell) || !keys.length;
   pad.querySelector(".digits").hidden = isCount(cell);
 }
 
 /** Each edit is kept with what it replaced, so that it is dropped once the game has moved on. */
 function keep() {
   const draft = load(DRAFT) ?? {};
-  for (const { name, value, dataset } of cells) {
+  for (const { name, value, dataset } of all("[data-stored]")) {
     if (value === dataset.stored) delete draft[name];
     else draft[name] = [dataset.stored, value];
   }
+  if (ended?.checked) draft.ended = form.elements.after.value;
+  else delete draft.ended;
   if (Object.keys(draft).length) save(DRAFT, draft);
   else forget(DRAFT);
 }
@@ -102,15 +106,16 @@ function moveOn() {
 function enter(text, isWhole) {
   for (const it of handOf(cell)) if (it.value === OUT) it.value = "";
   cell.value = text;
+  const isTooHigh = isCount(cell) && Number(text) > (cardsAt(cell) || Infinity);
+  cell.setAttribute("aria-invalid", isTooHigh);
   if (isWhole) moveOn();
   keep();
   draw();
 }
 
 function type(text) {
-  if (isCount(cell)) {
-    if (text === "-" || Number(text) <= (cardsAt(cell) || Infinity)) enter(text, true);
-  } else enter(cell.value.slice(0, cell.selectionStart).replace(OUT, "") + text);
+  if (isCount(cell)) enter(text, true);
+  else enter(cell.value.slice(0, cell.selectionStart).replace(OUT, "") + text);
 }
 
 function erase() {
@@ -144,7 +149,7 @@ form.addEventListener("focusin", ({ target }) => {
   draw();
 });
 
-form.addEventListener("input", ({ target }) => target === cell && enter(cell.value));
+form.addEventListener("input", ({ target }) => (target === cell ? enter(cell.value) : keep()));
 pad.addEventListener("mousedown", (event) => event.preventDefault()); // The cell keeps the focus.
 pad.addEventListener("click", ({ target }) => {
   if (!target.value) return;
@@ -154,11 +159,12 @@ pad.addEventListener("click", ({ target }) => {
 });
 
 const draft = load(DRAFT) ?? {};
-for (const it of cells) {
+if (ended && draft.ended === form.elements.after.value) ended.checked = true;
+for (const it of all("[data-stored]")) {
   const [stored, typed] = draft[it.name] ?? [];
   if (stored === it.dataset.stored) it.value = typed;
-  it.inputMode = "none"; // The page has a number pad of its own.
 }
+for (const it of cells) it.inputMode = "none"; // The page has a number pad of its own.
 keep();
 cell ??= cells.find(({ value }) => !value) ?? cells[0];
 cell.focus();
