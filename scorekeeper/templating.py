@@ -26,7 +26,6 @@ def equip(environment: Environment) -> Environment:
         script_words=script.phrases,
         say=remarks.say,
         say_code=lambda code: remarks.say(Remark(code)),
-        short_names=sheet.short_names,
         name_parts=sheet.name_parts,
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,

@@ -1,5 +1,6 @@
 """The commands that work on the data folder. The docstrings are their help."""
 
+import datetime
 import sqlite3
 from argparse import Namespace
 from collections.abc import Iterator
@@ -71,8 +72,11 @@ def _list_backups(copies: dict[str, Path], data: Path) -> None:
     for number, copy in copies.items():
         games = backups.games_in(copy)
         content = _("damaged") if games is None else words.games(games)
-        print(f"{number:>5}  {backups.day(copy)}  {content}")
-    print(_("Put one back by its number: scorekeeper restore %(number)s", number=number))
+        made = datetime.datetime.fromtimestamp(copy.stat().st_mtime)
+        print(f"{number:>5}  {backups.day(copy)} {made:%H:%M}  {content}")
+    print(
+        _("Put one back by its number: %(command)s", command=backups.restore_command(data, number))
+    )
 
 
 def _exported(games: list[Game], format: str, output: Path) -> Iterator[tuple[Path, bytes]]:

@@ -25,7 +25,7 @@ def highlights(game: Game) -> list[Remark]:
 def _best(code: str, amounts: dict[Player, int], least: int) -> Iterable[Remark]:
     best = max(amounts.values())
     names = [player.name for player, amount in amounts.items() if amount == best]
-    if best >= least and len(names) < len(amounts):
+    if best >= least and len(names) < min(len(amounts), 4):
         yield Remark(code, names=names, amount=best)
 
 

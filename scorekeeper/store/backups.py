@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import accumulate, zip_longest
 from pathlib import Path
 
+from scorekeeper.folders import data_folder
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import tables
 
@@ -57,6 +58,11 @@ def make(sql: sqlite3.Connection, folder: Path) -> None:
     copies = listed(folder)
     for old in set(copies) - _worth_keeping(copies):
         old.unlink(missing_ok=True)
+
+
+def restore_command(data: Path, *arguments: str) -> str:
+    elsewhere = [] if data == data_folder(None) else [f'--data-dir "{data}"']
+    return " ".join(["scorekeeper restore", *arguments, *elsewhere])
 
 
 def restore(copy: Path, database: Path, folder: Path) -> Path | None:

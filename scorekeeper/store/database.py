@@ -96,7 +96,8 @@ class Database:
             return Refusal("cannot_save", folder=self.path.parent, reason=reason)
         self._found_damage = True
         if copies := backups.listed(self.backups):
-            return Refusal("damaged", path=self.path, backup=copies[-1])
+            command = backups.restore_command(self.path.parent)
+            return Refusal("damaged", path=self.path, command=command, backup=copies[-1])
         return Refusal("damaged_no_backup", path=self.path)
 
     def back_up(self) -> None:

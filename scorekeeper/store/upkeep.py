@@ -5,13 +5,15 @@ import time
 from contextlib import suppress
 
 from scorekeeper.refusal import Remark
+from scorekeeper.store import backups
 from scorekeeper.store.database import Database
 
 LONG = 60 * 24 * 3600  # Seconds that a change may go without a downloaded backup.
 
 
 def alarms(db: Database) -> list[Remark]:
-    found = [Remark("was_missing", folder=db.path.parent)] if _note(db, "missing") else []
+    command = backups.restore_command(db.path.parent)
+    found = [Remark("was_missing", command=command)] if _note(db, "missing") else []
     return found + ([Remark("no_backup", reason=db.backup_fault)] if db.backup_fault else [])
 
 

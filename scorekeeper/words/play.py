@@ -100,8 +100,8 @@ def points(game: Game, by_id: dict[int, int]) -> str:
 
 
 def occasion(game: Game) -> str:
-    title = game.title or "Opp og Ned Elva"
-    return f"{title} · {long_date(game.date)}" if game.date else title
+    date = long_date(game.date) if game.date else ""
+    return " · ".join(filter(None, [game.title or "Opp og Ned Elva", game.group, date]))
 
 
 def win(winners: int) -> str:

@@ -66,12 +66,12 @@ SENTENCES = {
         "Nothing can be saved in %(folder)s (%(reason)s). Is the disk full or read-only?"
     ),
     "damaged": N_(
-        "%(path)s is damaged, and is left as it is. Stop the app, and put a backup back with "
-        "“scorekeeper restore”. The latest is %(backup)s"
+        "%(path)s is damaged, and is left as it is. Stop the app, and put a backup back with: "
+        "%(command)s. The latest is %(backup)s"
     ),
     "was_missing": N_(
-        "The database was missing from %(folder)s, so the app has started empty. There are "
-        "backups: stop the app, and run “scorekeeper restore”."
+        "The database was missing, so the app has started empty. There are backups. Stop the app, "
+        "and run: %(command)s"
     ),
     "no_backup": N_("The automatic backup failed (%(reason)s). Download a backup from Files."),
     "in_use": N_("%(path)s is in use. Stop the app first."),

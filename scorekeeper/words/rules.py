@@ -109,12 +109,14 @@ def is_unusual(rules: Rules) -> bool:
 def _formula(formula: Formula) -> str:
     amounts = {term: amount for term in _TERMS if (amount := getattr(formula, term))}
     terms = [_(_TERMS[term], amount=amount) for term, amount in amounts.items()]
+    lists = []
     if formula.by_off:
         points = ", ".join(map(str, formula.by_off))
         offs = ", ".join(str(off) for off, _points in enumerate(formula.by_off, 1))
-        terms.append(_("%(points)s when %(offs)s or more off", points=points, offs=offs))
+        lists.append(_("%(points)s when %(offs)s or more off", points=points, offs=offs))
     if formula.by_bid:
         points = ", ".join(map(str, formula.by_bid))
         bids = ", ".join(map(str, range(len(formula.by_bid))))
-        terms.append(_("%(points)s for a bid of %(bids)s or more", points=points, bids=bids))
+        lists.append(_("%(points)s for a bid of %(bids)s or more", points=points, bids=bids))
+    terms += lists if len(terms + lists) == 1 else [f"({it})" for it in lists]
     return " + ".join(terms).replace("+ -", "− ").replace("-", "−") or "0"

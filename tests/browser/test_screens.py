@@ -94,3 +94,9 @@ def test_axe_finds_nothing(device, laptop, size, scheme):
     tablet.visit(screens[0]).page.get_by_text("Menu").tap()
     look("menu")
     assert found == []
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+def test_a_row_grows_to_hold_all_its_keys(device, laptop, size):
+    tablet = device(size).open(laptop.store(table(2, [60], decks=3)))
+    assert not scrolls(tablet, ".hand:first-child")

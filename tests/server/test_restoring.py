@@ -31,7 +31,7 @@ def server(tmp_path):
 
 
 def test_it_lists_the_copies_puts_one_back_and_keeps_what_it_replaces(server, tmp_path):
-    assert restore(tmp_path).splitlines()[0].split()[::2] == ["1", "2"]
+    assert restore(tmp_path).splitlines()[0].split()[::3] == ["1", "2"]
     kept = restore(tmp_path, "1").split("path: ")[1].strip()
     with server:
         assert Tablet(server).enter().get("/games/game/board?has=a").status == 412

@@ -50,6 +50,7 @@ function drawFrame(view) {
   const { game, round } = view;
   const most = Math.max(...G.cards(game));
   const kinds = {
+    narrow: most < 6,
     wide: most > 7 && most <= 10,
     widest: most > 10,
     crowded: game.players.length > 6,
@@ -65,7 +66,11 @@ function drawFrame(view) {
 
 function drawRest(view, { revision, game: onLaptop, notes }) {
   const { game, round, number } = view;
-  const occasion = [game.title || "Opp og Ned Elva", !round && game.date && longDate(game.date)];
+  const occasion = [
+    game.title || "Opp og Ned Elva",
+    game.group,
+    !round && game.date && longDate(game.date),
+  ];
   setText(part(".occasion"), occasion.filter(Boolean).join(" · "));
   if (round) drawPlaces(part(".glance"), view);
   drawRiver(part(".bar .river"), G.cards(game), number);

@@ -10,6 +10,8 @@ async function handIn() {
   const line = document.querySelector("#waiting");
   if (asked && line) {
     line.querySelector("a").href = `${document.documentElement.dataset.copy}#${asked.id}`;
+    line.lastElementChild.textContent =
+      asked.state?.game.players.map((it) => it.name).join(", ") ?? "";
     line.hidden = false;
   } else if (waiting.some(({ writes }) => !writes.length)) location.reload();
 }

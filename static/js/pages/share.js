@@ -36,6 +36,7 @@ export async function sharePicture(link) {
   share({ files: [new File([png], inCard("a").download, png)] }, "picture");
 }
 
+card.addEventListener("keydown", ({ key }) => key === "Escape" && inCard("button").click());
 inCard("button").addEventListener("click", () => {
   card.hidden = true;
 });
