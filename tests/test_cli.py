@@ -117,6 +117,7 @@ def test_one_bad_file_stops_the_whole_import(run):
         ("blank --players 5", "Opp og Ned Elva", 595),
     ],
 )
+@needs_pango
 def test_a_sheet_is_one_page_on_the_paper_asked_for(run, command, name, width):
     assert run(f"{command} -o sheet.pdf") == Ran(0, "", "")
     (page,) = PdfReader("sheet.pdf").pages
@@ -153,7 +154,7 @@ def test_the_version_can_be_asked_for(run):
         ("blank --players 13 -o x.pdf", 1, "2 to 12 players, not 13"),
         ("blank --players Bo,Al,bo -o x.pdf", 1, "bo is already at the table"),
         ("blank --players 5 --cards 11 -o x.pdf", 1, "5 players can have 10"),
-        ("pdf game.json -o nowhere/x.pdf", 1, "x.pdf: Cannot open it"),
+        pytest.param("pdf game.json -o nowhere/x.pdf", 1, "Cannot open it", marks=needs_pango),
         ("import game.json --data-dir game.csv", 1, "Nothing can be saved"),
         ("export -o game.csv --data-dir data", 1, "game.csv: Cannot open it"),
         ("restore --data-dir data", 1, "There are no backups"),

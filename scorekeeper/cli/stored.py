@@ -101,3 +101,5 @@ def _database(folder: Path) -> Iterator[Database]:
         if not is_storage_fault(error):
             raise
         raise db.refusal(error) from error
+    finally:
+        db.close()

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from scorekeeper.files import columns, hands, headings, long, typed, wide
+from scorekeeper.files import columns, hands, headings, long, results, typed, wide
 from scorekeeper.files.found import Found
 from scorekeeper.files.grid import Tab
+from scorekeeper.files.lines import lines_in
 from scorekeeper.files.points import Numbers
 from scorekeeper.files.rows import Row
 from scorekeeper.refusal import Refusal, Remark, located
@@ -62,7 +63,8 @@ def _wide_rows(tab: Tab, top: int) -> Iterator[Row]:
     for start, end in pairwise([*tables, len(grid)]):
         facts = _facts([*above, [tab.name]])
         body = range(start + tables[start].height, end)
-        rows = wide.read(grid, body, tables[start])
+        lines = lines_in(grid, body, tables[start])
+        rows = [*(results.read(lines) if results.are_results(lines) else wide.read(lines))]
         yield from (_told(replace(row, game=f"{start} {row.game}"), facts) for row in rows)
         above = [it for it in grid[rows[-1].line if rows else end : end] if sum(map(bool, it)) == 1]
 

@@ -89,6 +89,11 @@ class Database:
             with self._turn, suppress(sqlite3.Error):
                 self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def close(self) -> None:
+        """For a program with one thread. Any other thread's reader lasts as long as it does."""
+        self._thread.reader = None
+        self._writer.close()
+
     def refusal(self, error: Exception) -> Refusal:
         """What to tell the user about an error from the disk or from SQLite."""
         if not _is_damage(error):

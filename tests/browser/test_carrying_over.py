@@ -1,6 +1,5 @@
 """What a tablet holds outlasts an upgrade of the laptop, and its going back to a backup."""
 
-import gc
 import json
 import shutil
 from contextlib import contextmanager
@@ -18,8 +17,7 @@ FIRST_RELEASE = ROOT / "tests/formats/evening-1"
 @contextmanager
 def stopped(laptop):
     laptop.stop()
-    del laptop.db
-    gc.collect()  # Closes the test's own connections.
+    laptop.db.close()
     yield
     laptop.start()
 

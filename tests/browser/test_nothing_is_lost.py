@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.games import ANNE, BJORN, CATO, DINA, played, table, totals
+from tests.needs import needs_pango
 from tests.stored import game_id
 
 
@@ -100,6 +101,7 @@ def test_the_home_screen_icon_opens_the_game_with_no_cookie(tablet, device, lapt
     laptop.comes_to(path, "bid")
 
 
+@needs_pango
 def test_a_home_screen_app_saves_a_pdf_and_stays_in_the_game(tablet, path):
     tablet.page.evaluate("navigator.standalone = true")
     with tablet.page.expect_download() as saved:

@@ -1,8 +1,8 @@
 """Laying out data for a real server, and looking at it afterwards."""
 
-import gc
 import os
 import subprocess
+from contextlib import closing
 
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
@@ -16,14 +16,14 @@ def with_games(folder, *ids):
     db = Database(folder)
     with db.transaction():
         games = [start(db, id) for id in ids]
-    del db
-    gc.collect()  # Closes the file. An open connection would spare the server its own recovery.
+    db.close()  # An open connection would spare the server its own recovery.
     return games
 
 
 def written(folder, game="game"):
     """The ids of a game's writes, in order."""
-    return [revision.id for revision, _ in revisions.log(Database(folder), game)][-2::-1]
+    with closing(Database(folder)) as db:
+        return [revision.id for revision, _ in revisions.log(db, game)][-2::-1]
 
 
 def refusal_to_serve(folder, port=0):

@@ -6,6 +6,7 @@ from random import Random
 from scorekeeper import create_app, demo, folders
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
+from tests.needs import needs_pango
 from tests.serving import SERVE, Server
 from tests.store.steps import do, start
 from tests.tablet import Tablet
@@ -15,6 +16,7 @@ INSTALLED = os.environ.get("SCOREKEEPER")
 COMMAND = [INSTALLED, "serve", "--host", "127.0.0.1"] if INSTALLED else SERVE
 
 
+@needs_pango
 def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
     db = Database(tmp_path)
     do(db, *list(demo.moves(start(db), Random(1)))[:20])

@@ -14,6 +14,7 @@ from scorekeeper.paper.layout import PAPERS, PEN_ROW, lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
 from tests.games import LONG_NAMES, down_and_up, on_paper, played, table, totals
+from tests.needs import needs_pango
 from tests.serving import ROOT
 from tests.web.visitor import Visitor
 
@@ -36,6 +37,7 @@ def text(page):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("players", range(2, 13))
+@needs_pango
 def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
     for game in (played(longest(players), 4), played(longest(players))):
@@ -43,6 +45,7 @@ def test_every_game_within_one_deck_takes_one_page(players, paper):
     assert lay_out(longest(players), paper).row >= PEN_ROW
 
 
+@needs_pango
 def test_a_completed_sheet_tells_the_whole_game_in_real_text():
     names = ["Åse", "O'Brien", "<b>Bo</b>", "Dina"]
     game = replace(played(table(names)), title="Påske", date=datetime.date(2026, 4, 3))
@@ -60,12 +63,14 @@ def test_a_completed_sheet_tells_the_whole_game_in_real_text():
     assert all({"/FontFile2", "/FontFile3"} & set(font["/FontDescriptor"]) for font in fonts)
 
 
+@needs_pango
 def test_a_longer_game_repeats_the_names_and_has_its_totals_once():
     pages = read(pdf.render([played(table(5, [3] * 60))], "a4").data).pages
     assert ["Anne Bjørn Cato" in text(page) for page in pages] == [True, True]
     assert ["Total" in text(page) for page in pages] == [False, True]
 
 
+@needs_pango
 def test_a_character_that_no_font_has_is_told_of():
     made = pdf.render([blank_game(["Anne", "Bo\U0010fffd"], 4, STANDARD)], "a4")
     assert made.warning.code == "no_font"
@@ -82,11 +87,13 @@ def test_a_character_that_no_font_has_is_told_of():
         ("en-US", "&paper=a4", 595),
     ],
 )
+@needs_pango
 def test_paper_follows_the_region_and_the_switch(app, language, query, width):
     file = Visitor(app, "http://localhost", language).get(f"/blank.pdf?cards=2{query}").response
     assert round(read(file.data).pages[0].mediabox.width) == width
 
 
+@needs_pango
 def test_a_blank_sheet_can_have_the_full_rules_on_a_second_page(keeper):
     file = keeper.get("/blank.pdf?name-1=Åse&players=4&cards=2&full_rules=on&lang=nb").response
     sheet, rules = read(file.data).pages
@@ -107,6 +114,7 @@ def test_the_app_starts_without_weasyprint(tmp_path):
     assert "flask" in modules.split() and "weasyprint" not in modules.split()
 
 
+@needs_pango
 def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
     page = keeper.submit("/new", to="/blank", preset="exact-only", cards="2")
     (link,) = [given["href"] for _, given in page.tags if ".pdf" in given.get("href", "")]
@@ -119,6 +127,7 @@ def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper
     assert "Liv 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
 
 
+@needs_pango
 def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(keeper):
     pages = read(keeper.get("/blank.pdf?players=3&up_to=9").response.data).pages
     assert [text(page).count("total") for page in pages] == [*range(3, 10)]
@@ -126,6 +135,7 @@ def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(ke
 
 
 @pytest.mark.parametrize("winners", [2, 3, 5, 12])
+@needs_pango
 def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
     words.language.set("nb")
     game = on_paper(
@@ -142,6 +152,7 @@ def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
     assert boxes["p"].position_y + boxes["p"].height <= boxes["table"].position_y
 
 
+@needs_pango
 def test_a_hebrew_name_reads_the_same_way_in_the_chart_as_over_its_column():
     (page,) = read(pdf.render([played(table(["שלום", "Bo"]))], "a4").data).pages
     assert sorted(text(page).count(it) for it in ("שלום", "םולש"))[0] == 0

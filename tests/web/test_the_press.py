@@ -8,6 +8,7 @@ import pytest
 
 from scorekeeper.paper import press
 from tests.games import table
+from tests.needs import needs_pango
 from tests.web.visitor import Visitor
 
 
@@ -42,6 +43,7 @@ def is_pdf(page):
     return page.response.data.startswith(b"%PDF")
 
 
+@needs_pango
 def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
     jobs, hand_over = [], press._hand_over
     monkeypatch.setattr(press, "_hand_over", lambda *job: (jobs.append(job), hand_over(*job)))
@@ -55,6 +57,7 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
     assert len(jobs) == 4
 
 
+@needs_pango
 def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, workers, monkeypatch):
     monkeypatch.setattr(press, "IDLE_AFTER", 1)
     assert workers() == []
@@ -64,6 +67,7 @@ def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, work
 
 
 @pytest.mark.parametrize("mishap", [psutil.Process.kill, psutil.Process.suspend])
+@needs_pango
 def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, monkeypatch, mishap):
     keeper.get("/blank.pdf?cards=1")
     with monkeypatch.context() as patch:
@@ -75,6 +79,7 @@ def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, mon
 
 
 @pytest.mark.parametrize("bound", ["PATIENCE", "WAITERS"])
+@needs_pango
 def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch, bound):
     with monkeypatch.context() as patch:
         patch.setattr(press, bound, 0)
