@@ -190,7 +190,7 @@ if (!keepAwake() && part(".round:not([hidden])") && !load("told of the screen"))
   screen.advice = say("keepAwake");
 }
 part(".menu").addEventListener("toggle", ({ target }) => {
-  part(".round").inert = target.open; // It is behind the menu.
+  part(".hands").inert = target.open; // The keys are behind the menu.
 });
 start();
 addEventListener("click", tapped, { capture: true });
