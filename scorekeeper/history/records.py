@@ -54,7 +54,7 @@ class Record:
 
     @cached_property
     def made(self) -> Share:
-        return Share(sum(it.made for it in self.results), sum(len(it.hands) for it in self.results))
+        return Share(sum(it.made for it in self.results), sum(it.known for it in self.results))
 
     @property
     def overbid(self) -> Share:
@@ -77,7 +77,7 @@ class Record:
         """The best of each kind of game played from start to end, and how many it is best of."""
         kinds = defaultdict(list)
         for summary, result in self.games:
-            if len(result.hands) == summary.played:
+            if result.known == summary.played:
                 kinds[summary.kind].append((summary, result))
         most_played = sorted(kinds.values(), key=len, reverse=True)
         return [(*max(games, key=lambda game: game[1].total), len(games)) for games in most_played]

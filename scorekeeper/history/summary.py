@@ -13,6 +13,7 @@ _RULES = TypeAdapter(Rules)
 
 Play = tuple[int, int, int, bool]
 """A scored hand: cards, bid, tricks, and whether the player dealt."""
+_PLAYS = TypeAdapter(list[Play])
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,14 @@ class Result:
     name: str
     total: int
     place: int
-    hands: list[Play]  # Those whose bid and tricks are known.
-    made: int
     placed: bool
+    made: int
+    known: int  # Hands whose bid and tricks are known.
+    plays: str  # Those hands as JSON, which the league need not read.
+
+    @property
+    def hands(self) -> list[Play]:
+        return _PLAYS.validate_json(self.plays)
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,8 @@ def summarize(game: Game) -> Summary:
             if (hand := round.hands.get(id)) and hand.tricks is not None
         ]
         outcome = standing.player.name, standing.total, standing.place
-        results.append(Result(*outcome, hands, standing.made, standing.placed))
+        plays = _PLAYS.dump_json(hands).decode()
+        results.append(Result(*outcome, standing.placed, standing.made, len(hands), plays))
     facts = game.id, game.title, game.date
     return Summary(*facts, cards, len(played), _kind(game), results, game.group)
 

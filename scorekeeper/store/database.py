@@ -39,6 +39,7 @@ class Database:
         self.backup_fault: Exception | None = None  # From the last attempt.
         self._backing_up = threading.Lock()
         self._thread = _PerThread()
+        self._spare: list[_Connection] = []
         self._turn = threading.Lock()  # Waiting here is quicker than in SQLite, which sleeps.
         self._found_damage = False
         try:
@@ -56,8 +57,17 @@ class Database:
         if self._thread.writing:
             return self._writer
         if not self._thread.reader:
-            self._thread.reader = _Connection(self.path)
+            try:
+                self._thread.reader = self._spare.pop()
+            except IndexError:
+                self._thread.reader = _Connection(self.path)
         return self._thread.reader
+
+    def release(self) -> None:
+        """Let another thread use this one's reader, so that idle threads hold none."""
+        if reader := self._thread.reader:
+            self._thread.reader = None
+            self._spare.append(reader)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -91,7 +101,8 @@ class Database:
 
     def close(self) -> None:
         """For a program with one thread. Any other thread's reader lasts as long as it does."""
-        self._thread.reader = None
+        self.release()
+        self._spare.clear()
         self._writer.close()
 
     def refusal(self, error: Exception) -> Refusal:
@@ -174,7 +185,7 @@ class _Connection(sqlite3.Connection):
         self.execute("PRAGMA cache_size = -256")  # In KiB. Every write empties the readers' anyway.
 
     def __del__(self) -> None:
-        """A reader lasts as long as its thread, and has nobody else to close it."""
+        """A reader that is never released has nobody else to close it."""
         with suppress(sqlite3.Error):
             self.close()
 

@@ -153,7 +153,16 @@ def append(
     db.sql.execute(
         "INSERT INTO revisions (game, id, time, action, repeats, undo_to, redo_to, snapshot)"
         " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (id, made, to_json(action).decode(), repeats, undo_to, redo_to, snapshot, game.id),
+        (
+            id,
+            made,
+            to_json(action, exclude={"time"}).decode(),
+            repeats,
+            undo_to,
+            redo_to,
+            snapshot,
+            game.id,
+        ),
     )
     played = None if action["do"] in _FROM_SHEETS else now
     update = "UPDATE games SET head = ?, changed = coalesce(?, changed) WHERE id = ?"

@@ -1,7 +1,6 @@
 """The tables, and how to tell that a file of them is sound."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -56,7 +55,7 @@ _SECOND_FORMAT = """
 """
 _FAULTS = (
     f"SELECT 1 FROM {packing.HEADS} WHERE snapshot IS NULL",
-    "SELECT 1 FROM revisions WHERE NOT json_valid(action)",
+    "SELECT 1 FROM revisions WHERE NOT json_valid(action) OR typeof(snapshot) != 'blob'",
     "SELECT 1 FROM summaries WHERE NOT json_valid(summary)",
 )
 
@@ -107,7 +106,4 @@ def check_everything(sql: sqlite3.Connection) -> None:
     if any(sql.execute(query).fetchone() for query in _FAULTS):
         raise sqlite3.DatabaseError("a game is unreadable")
     for (snapshot,) in sql.execute("SELECT snapshot FROM revisions"):
-        try:
-            zlib.decompress(snapshot)
-        except (TypeError, zlib.error) as error:
-            raise sqlite3.DatabaseError("a revision is unreadable") from error
+        packing.unzipped(snapshot)

@@ -43,5 +43,6 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     for part in (preferences, access, views, CSRFProtect(), responses, assets, errors):
         part.init_app(app)
 
+    app.teardown_appcontext(lambda _error: db.release())
     db.back_up_soon()
     return app

@@ -16,13 +16,13 @@ STEPS = 40  # How far back, or forward again, a tablet can go without the laptop
 
 def of(head: Revision) -> dict[str, object]:
     game = head.game
-    undo = list(islice(revisions.undoable(db(), head), STEPS))
-    redo = islice(revisions.redoable(db(), head), STEPS)
-    overruled = [
-        {"id": change.first.id, "number": change.first.number, "said": said}
-        for change in undo
-        if (said := changes.overruled(change.action, change.before, change.after))
-    ]
+    undo, redo, overruled = [], [], []
+    for change in islice(revisions.undoable(db(), head), STEPS):
+        undo.append(_said(change) | _difference(change.after, change.before))
+        if said := changes.overruled(change.action, change.before, change.after):
+            overruled.append({"id": change.first.id, "number": change.first.number, "said": said})
+    for change in islice(revisions.redoable(db(), head), STEPS):
+        redo.append(_said(change) | _difference(change.before, change.after))
     notes = {
         "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game.rules),
         "finale": game.finished and _html("parts/board.html", "finale", game),
@@ -32,8 +32,8 @@ def of(head: Revision) -> dict[str, object]:
         "number": head.number,
         "restored": upkeep.restored(db()),
         "game": to_jsonable_python(game),
-        "undo": [_said(change) | _difference(change.after, change.before) for change in undo],
-        "redo": [_said(change) | _difference(change.before, change.after) for change in redo],
+        "undo": undo,
+        "redo": redo,
         "overruled": overruled,
         "notes": notes,
     }
