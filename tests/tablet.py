@@ -50,9 +50,16 @@ class Tablet:
         return self.ask("POST", "/files", body, kind)
 
     def write(self, game, id, after, action):
-        body = json.dumps({"id": id, "after": after, "action": action}).encode()
+        return self._send(f"/games/{game}/writes", {"id": id, "after": after, "action": action})
+
+    def merge(self, game, id, after, action):
+        writes = [{"id": id, "after": after, "action": action}]
+        return self._send(f"/games/{game}/merges", {"writes": writes, "picks": {}})
+
+    def _send(self, path, data):
         kinds = {"Accept": "application/json", "Content-Type": "application/json"}
-        return self.ask("POST", f"/games/{game}/writes", body, kinds | {"X-CSRFToken": self.token})
+        body = json.dumps(data).encode()
+        return self.ask("POST", path, body, kinds | {"X-CSRFToken": self.token})
 
     def ask(self, method, path, body, headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=60)

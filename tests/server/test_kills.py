@@ -1,4 +1,4 @@
-"""`kill -9` under writes. FULL_SIZE=1 does it 200 times."""
+"""`kill -9` under writes and merges, and under PDFs. FULL_SIZE=1 does it 200 times."""
 
 import time
 from collections import defaultdict
@@ -7,12 +7,15 @@ from functools import reduce
 from http.client import HTTPException
 from random import Random
 
+import psutil
+
 from scorekeeper import actions, demo
 from scorekeeper.store import backups, tables
 from scorekeeper.store.database import Database
+from tests.needs import needs_pango
 from tests.server.steps import FULL_SIZE, with_games, written
 from tests.serving import Server
-from tests.store.steps import stored
+from tests.store.steps import bid, stored
 from tests.tablet import Tablet
 
 KILLS = 200 if FULL_SIZE else 6
@@ -29,8 +32,8 @@ class Table:
         self._waiting = next(self._writes)
 
     def send(self):
-        game, id, _, action = self._waiting
-        assert self.tablet.write(*self._waiting).status == 204  # After a lost entry it is 409.
+        send, game, id, after, action = self._waiting
+        assert send(game, id, after, action).status == 204  # After a lost entry it is 409.
         self.acknowledged[game][id] = action
         self._waiting = next(self._writes)
 
@@ -42,10 +45,16 @@ class Table:
             return
 
     def _of(self, game):
-        after = game.id
+        """Each round's first bid is made beside its trump, as on another device, and is merged."""
+        after, before_trump = game.id, None
         for step, action in enumerate(demo.moves(game, Random(game.id))):
-            yield game.id, f"step-{step}", after, action
-            after = f"step-{step}"
+            id = f"step-{step}"
+            if before_trump:
+                yield self.tablet.merge, game.id, id, before_trump, action
+                after, before_trump = f"{id}-merge", None
+            else:
+                yield self.tablet.write, game.id, id, after, action
+                after, before_trump = id, after if action["do"] == "trump" else None
 
 
 def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
@@ -65,14 +74,48 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
 
     db = Database(tmp_path)
     acknowledged = {id: sent for table in playing for id, sent in table.acknowledged.items()}
+    merges = 0
     for game in games:
         sent = acknowledged.get(game.id, {})
         assert stored(db, game.id) == reduce(actions.apply, sent.values(), game)
-        assert not sent or written(tmp_path, game.id) == list(sent)
+        ids = written(tmp_path, game.id) if sent else []
+        assert [id for id in ids if not id.endswith("-merge")] == list(sent)
+        merges += len(ids) - len(sent)
     assert db.sql.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
     for backup in backups.listed(tmp_path / "backups"):
         (place := tmp_path / backup.stem).mkdir()
         backup.rename(place / "games.sqlite")
         tables.check_everything(Database(place).sql)
-    assert "Traceback" not in server.output
-    print(f"{KILLS} kills, {sum(map(len, acknowledged.values()))} entries acknowledged")
+    assert merges and "Traceback" not in server.output
+    print(f"{KILLS} kills, {sum(map(len, acknowledged.values()))} entries, {merges} merged")
+
+
+@needs_pango
+def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_path):
+    with_games(tmp_path, "game")
+    random, statuses = Random(9), []
+    with ThreadPoolExecutor(1) as pool, Server(tmp_path) as server:
+        tablet, after = Tablet(server).enter(), "game"
+        for number in range(KILLS // 4 + 1):
+            asked = pool.submit(tablet.get, f"/blank.pdf?cards=2&title={number}")
+            while not server.process.children():
+                time.sleep(0.01)
+            time.sleep(random.uniform(0, 1))
+            for worker in server.process.children(recursive=True):
+                worker.kill()
+            assert tablet.write("game", f"w{number}", after, bid(2, number % 2)).status == 204
+            after = f"w{number}"
+            statuses.append(asked.result().status)
+            again = (tablet.get(f"/blank.pdf?cards=1&title={number}").body for _ in "ab")
+            assert any(body.startswith(b"%PDF") for body in again)
+            workers = server.process.children(recursive=True)
+            server.kill()
+            assert all(map(has_ended, psutil.wait_procs(workers, 1)[1]))
+            server.start()
+    assert set(statuses) <= {200, 503} and "Traceback" not in server.output
+    print(f"{len(statuses)} workers killed, {statuses.count(503)} PDFs lost")
+
+
+def has_ended(process):
+    """Where nothing adopts orphans, as in a container, it stays listed."""
+    return process.status() == psutil.STATUS_ZOMBIE
