@@ -107,7 +107,7 @@ class _Tab:
             self.put(self.foot, column, None if column else _("Total"), "foot")
         for seat, player in enumerate(game.players):
             self.fill_player(player, seat + 1, _SHARED + seat * len(self.words))
-        self.sheet.set_column(0, _SHARED - 1, 11)
+        self.sheet.set_column(0, _SHARED - 1, 14)
         self.sheet.set_column(_SHARED, last - 1, 7)
         self.sheet.freeze_panes(_WORDS + 1, _CARDS + 1)
         self.sheet.set_landscape()

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tablet import LANDSCAPE, PHONE
-from tests.games import NAMES, played, table, totals
+from tests.browser.test_fit import in_view
+from tests.games import NAMES, down_and_up, played, table, totals
 
 GAME = played(table(cards=[3, 2, 1, 2, 3]))
 KEYS = "".join(f"{it.bid}{it.tricks}" for round in GAME.rounds for it in round.hands.values())
@@ -74,3 +75,11 @@ def test_a_spreadsheet_is_looked_over_and_then_loaded(tablet):
     tablet.press("Load")
     tablet.follow("Liv 5, Jon 7")
     tablet.sees("Jon wins with 7")
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+def test_the_cell_and_its_players_name_are_in_view_all_the_way_down(device, laptop, size):
+    tablet = device(size).open(f"{laptop.store(played(table(5, down_and_up(10)), 12))}/type")
+    for _ in range(6):
+        tablet.page.keyboard.type("0" * 10)
+        assert in_view(tablet, "input:focus") and in_view(tablet, "[data-start]:nth-child(2) bdi")

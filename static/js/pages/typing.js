@@ -91,16 +91,19 @@ function keep() {
   else forget(DRAFT);
 }
 
+/** A browser would scroll a cell to the middle, and the names out of sight. */
+const goTo = (it) => it.focus({ preventScroll: cells.includes(it) });
+
 function move(steps) {
   const next = cells[cells.indexOf(cell) + steps];
-  if (next) next.focus();
+  if (next) goTo(next);
   else if (steps === 1) form.querySelector(".primary").focus();
 }
 
 function moveOn() {
   if (["-", "−", OUT].includes(cell.value)) for (const it of handOf(cell)) it.value = OUT;
   const rest = cells.slice(cells.indexOf(cell) + 1);
-  (rest.find(({ value }) => value !== OUT) ?? form.querySelector(".primary")).focus();
+  goTo(rest.find(({ value }) => value !== OUT) ?? form.querySelector(".primary"));
 }
 
 function enter(text, isWhole) {
@@ -153,7 +156,7 @@ form.addEventListener("input", ({ target }) => (target === cell ? enter(cell.val
 pad.addEventListener("mousedown", (event) => event.preventDefault()); // The cell keeps the focus.
 pad.addEventListener("click", ({ target }) => {
   if (!target.value) return;
-  if (document.activeElement !== cell) cell.focus();
+  if (document.activeElement !== cell) goTo(cell);
   if (target.closest(".likely")) enter(target.value, true);
   else (({ back: erase, next })[target.value] ?? type)(target.value);
 });
@@ -167,5 +170,5 @@ for (const it of all("[data-stored]")) {
 for (const it of cells) it.inputMode = "none"; // The page has a number pad of its own.
 keep();
 cell ??= cells.find(({ value }) => !value) ?? cells[0];
-cell.focus();
+goTo(cell);
 draw();
