@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from scorekeeper.actions.dealing import (
     current_round,
@@ -12,6 +13,8 @@ from scorekeeper.actions.dealing import (
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import Trump, limits
+
+_scored_hand = cache(Hand)  # A large file has a million hands, but only a few different ones.
 
 
 def bid(game: Game, number: int, bids: Mapping[int, int], as_played: bool = False) -> Game:
@@ -98,7 +101,7 @@ def with_tricks(game: Game, round: Round, tricks: Mapping[int, int]) -> Round:
     for player in game.bidding_order(round):
         if player.id not in tricks:
             raise Refusal("tricks_missing", name=player.name)
-    hands = {id: Hand(bid, tricks[id]) for id, bid in round.bids.items()}
+    hands = {id: _scored_hand(bid, tricks[id]) for id, bid in round.bids.items()}
     cards = limits.within(limits.CARDS, round.cards or sum(tricks.values()), "card_count")
     return replace(round, cards=cards, hands=hands, tapped={}, written={})
 

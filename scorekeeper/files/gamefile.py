@@ -1,6 +1,7 @@
 """Games as JSON: one in a game file, or many in a backup."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -35,9 +36,10 @@ def read(text: str) -> Found:
     if len(data["games"]) > limits.GAMES_IN_A_FILE:
         raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
     found = Found([], spellings=_spellings(data.get("spellings", {})))
-    for number, entry in enumerate(data["games"], 1):
+    entries = deque(data.pop("games"))  # Each is let go as soon as it is read.
+    for number in range(1, len(entries) + 1):
         with located(game=number):
-            found.games.append(parsed_game(entry))
+            found.games.append(parsed_game(entries.popleft()))
         found.games[-1].locate(game=number)
     return found
 
