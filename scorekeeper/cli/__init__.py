@@ -19,7 +19,7 @@ from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words import N_
 from scorekeeper.words.remarks import say
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 PORT = 8052
 
 _KINDS = "JSON, CSV, xlsx, xls or ods"
