@@ -18,7 +18,7 @@ _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 
 def _version() -> str:
     sources = (folders.STATIC, folders.TEMPLATES, Path(words.__file__).parent)
-    paths = sorted(path for folder in sources for path in folder.rglob("*.*"))
+    paths = [path for folder in sources for path in sorted(folder.rglob("*.*"))]
     content = b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")
     return hashlib.sha256(content).hexdigest()[:8]
 
