@@ -102,8 +102,8 @@ class Database:
     def close(self) -> None:
         """For a program with one thread. Any other thread's reader lasts as long as it does."""
         self.release()
-        self._spare.clear()
-        self._writer.close()
+        for connection in (*self._spare, self._writer):
+            connection.close()
 
     def refusal(self, error: Exception) -> Refusal:
         """What to tell the user about an error from the disk or from SQLite."""

@@ -72,10 +72,11 @@ def merge(
         db.back_up_soon()
 
 
-def put_back(db: Database, game: Game) -> None:
+def put_back(db: Database, id: str, game: Game) -> None:
     """Store a tablet's copy of a game over what a backup had of it. Undo takes that back."""
     with db.transaction() as sql:
-        id = catalogue.new_key()
+        if revisions.named(db, game.id, id):
+            return
         was = None if catalogue.add(sql, game.id, head=id) else revisions.head(db, game.id).number
         revisions.append(db, game, id, {"do": "put_back"}, undo_to=was)
 

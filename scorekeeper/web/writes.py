@@ -22,6 +22,7 @@ Button = Literal[
 ]
 """The actions that need no arguments."""
 
+_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 _Count = Annotated[int, Field(strict=True)]
 _Counts = Annotated[dict[int, _Count], Field(min_length=1)]
 
@@ -88,7 +89,7 @@ class _Sent(BaseModel):
 
 
 class _Link(_Sent):
-    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    id: _Id
     after: str = Field(pattern=r"^[A-Za-z0-9_-]{0,70}$")  # Empty for a new game.
 
 
@@ -110,6 +111,7 @@ class Chain(_Sent):
 class Held(_Sent):
     """A game that the laptop has lost some of, as a game file, with its tapped tricks by seat."""
 
+    id: _Id
     game: dict[str, Any]
     tapped: dict[int, _Count]
 

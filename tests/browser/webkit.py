@@ -44,7 +44,9 @@ class Safari:
         self._wait = WebDriverWait(driver, 15, 0.05, [WebDriverException]).until
 
     def open(self, path):
+        """The driver may come back before the page's scripts have run."""
         self.driver.get(f"http://{TABLE_HOST}{path}?key={self.key}")
+        self._wait(lambda it: it.execute_script("return document.readyState") == "complete")
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)

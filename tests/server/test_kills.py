@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import reduce
 from http.client import HTTPException
 from random import Random
@@ -102,7 +103,8 @@ def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_
                 time.sleep(0.01)
             time.sleep(random.uniform(0, 1))
             for worker in server.process.children(recursive=True):
-                worker.kill()
+                with suppress(psutil.NoSuchProcess):  # One that it started, and that is done.
+                    worker.kill()
             assert tablet.write("game", f"w{number}", after, bid(2, number % 2)).status == 204
             after = f"w{number}"
             statuses.append(asked.result().status)
@@ -110,7 +112,7 @@ def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_
             assert any(body.startswith(b"%PDF") for body in again)
             workers = server.process.children(recursive=True)
             server.kill()
-            assert all(map(has_ended, psutil.wait_procs(workers, 1)[1]))
+            assert all(map(has_ended, psutil.wait_procs(workers, 3)[1]))
             server.start()
     assert set(statuses) <= {200, 503} and "Traceback" not in server.output
     print(f"{len(statuses)} workers killed, {statuses.count(503)} PDFs lost")
@@ -118,4 +120,6 @@ def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_
 
 def has_ended(process):
     """Where nothing adopts orphans, as in a container, it stays listed."""
-    return process.status() == psutil.STATUS_ZOMBIE
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True

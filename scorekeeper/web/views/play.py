@@ -104,5 +104,5 @@ def merge(id: str) -> ResponseReturnValue:
 def put_back(id: str) -> Response:
     sent = writes.read(writes.Held)
     game = replace(gamefile.parsed_game(sent.game).game, id=id)
-    merging.put_back(db(), took(game, game.number, sent.tapped) if sent.tapped else game)
+    merging.put_back(db(), sent.id, took(game, game.number, sent.tapped) if sent.tapped else game)
     return Response(status=204)

@@ -49,9 +49,10 @@ async function putBack(queue) {
   const game = reseated(queue.state.game);
   const round = G.current(game);
   const tapped = round && G.allBid(round) ? round.tapped : {};
-  const { status } = await post(`${queue.url}/put-back`, { game: toFile(game), tapped });
-  if (status === 204) queue.discard();
-  hurry();
+  const id = newId();
+  const { status } = await post(`${queue.url}/put-back`, { id, game: toFile(game), tapped });
+  if (status === 204) queue.goOnFrom(id, game);
+  draw();
 }
 
 /** The game as its file loads: each player's id is their seat. */

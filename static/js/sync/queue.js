@@ -157,6 +157,16 @@ export class Queue {
     this.drop(writes);
   }
 
+  /** The laptop has stored this game whole, under this revision. */
+  goOnFrom(revision, game) {
+    const snapshot = { ...this.kept.snapshot, revision, game, undo: [], redo: [] };
+    Object.assign(this, { question: null, isFresh: false });
+    this.keep({ snapshot, isAhead: false });
+    for (const write of this.writes) forget(this.key(write));
+    this.read();
+    this.replaced = null;
+  }
+
   key(write) {
     return `write ${this.url} ${write.id}`;
   }
