@@ -89,7 +89,7 @@ export function start() {
   addEventListener("popstate", route);
   onChange(() => {
     const { state, question, kept } = screen.table?.queue ?? {};
-    if (isStale(document.body, state, question, kept, notice())) draw();
+    if (isStale(document.body, state, question, kept, notice(), load("copy"))) draw();
   });
   route();
   follow(() => screen.table?.queue);
