@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from bench.tools import Pad, compare, expect, report, store_game, timed
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.files import workbook
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database

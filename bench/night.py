@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bench.tools import Pad, expect, p95, report, store_copies, store_game, timed
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database

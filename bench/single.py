@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from bench.tools import Pad, compare, expect, medians, p95, report, store_copies, store_game, timed
-from scorekeeper import demo
 from scorekeeper.actions.start import new_game
+from scorekeeper.cli import demo
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database

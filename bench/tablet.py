@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from bench.tools import compare, p95, report, store_game
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database

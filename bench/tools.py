@@ -8,9 +8,9 @@ from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 
-from scorekeeper import demo
 from scorekeeper.actions import Action
 from scorekeeper.actions.start import new_game
+from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from scorekeeper import demo
-from scorekeeper.actions import paper, play
+from scorekeeper.actions import play, typing_in
 from scorekeeper.actions.start import new_game
+from scorekeeper.cli import demo
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
@@ -81,7 +81,9 @@ def on_paper(game, *rounds):
     """With these rounds typed in, each a dict from a column to its numbers in seat order."""
     typed = replace(game, rounds=())
     for was, numbers in zip_longest(game.rounds, rounds, fillvalue={}):
-        typed = paper.next_round(typed, was, (), {k: by_id(game, v) for k, v in numbers.items()})
+        typed = typing_in.next_round(
+            typed, was, (), {k: by_id(game, v) for k, v in numbers.items()}
+        )
     return typed
 
 

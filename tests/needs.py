@@ -12,7 +12,7 @@ def needs(is_there, what):
 
 
 def _has_pango():
-    check = "from scorekeeper.paper import pdf; pdf._engine()"
+    check = "from scorekeeper.printing import pdf; pdf._engine()"
     return not subprocess.run([sys.executable, "-c", check], capture_output=True).returncode
 
 

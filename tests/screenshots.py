@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.browser.tablet import PHONE, Tablet

@@ -12,8 +12,8 @@ from typing import NoReturn, get_args
 
 from scorekeeper import words
 from scorekeeper.cli import commands, stored
-from scorekeeper.files.points import Numbers
-from scorekeeper.paper.layout import PAPERS, usual_paper
+from scorekeeper.files.points import NumberKind
+from scorekeeper.printing.layout import PAPERS, usual_paper
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words import N_
@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     file.add_argument("file", metavar="FILE", type=Path, help=_KINDS)
     reading.add_argument("--as-written", action="store_true", help="take tricks that do not add up")
     reading.add_argument(
-        "--numbers", choices=get_args(Numbers), help="what the one number a hand is"
+        "--numbers", choices=get_args(NumberKind), help="what the one number a hand is"
     )
     sheet.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     sheet.add_argument("--paper", type=str.lower, choices=PAPERS, default=usual_paper(_locale()))

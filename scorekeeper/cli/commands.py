@@ -15,7 +15,7 @@ from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import typed, workbook
 from scorekeeper.files.found import Found
 from scorekeeper.game import Game
-from scorekeeper.paper.pdf import render
+from scorekeeper.printing.pdf import render
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.rules import STANDARD, limits
 from scorekeeper.rules.schedule import Schedule
@@ -27,7 +27,7 @@ from scorekeeper.words.remarks import say
 
 def serve(flags: Namespace, **config: str) -> None:
     """Run the score keeper, for a tablet to open."""
-    from scorekeeper import server  # The other commands need not wait for Flask.
+    from scorekeeper.cli import server  # The other commands need not wait for Flask.
 
     host = flags.host or ("127.0.0.1" if flags.public_url else "0.0.0.0")
     app = create_app(flags.data_dir, public_url=flags.public_url)
@@ -37,7 +37,7 @@ def serve(flags: Namespace, **config: str) -> None:
 
 def demo(flags: Namespace) -> None:
     """Run a throw-away copy with a few made-up games."""
-    from scorekeeper.demo import fill
+    from scorekeeper.cli.demo import fill
 
     with tempfile.TemporaryDirectory(prefix="elva-demo-", ignore_cleanup_errors=True) as folder:
         fill(Database(Path(folder)), datetime.date.today())

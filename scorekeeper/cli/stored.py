@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scorekeeper import files, folders, words
+from scorekeeper import files, words
 from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import gamefile, long_csv, workbook
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import backups, loading, revisions, upkeep
 from scorekeeper.store.database import Database, is_storage_fault
+from scorekeeper.system import folders
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from scorekeeper.files import gamefile, grid, spreadsheet, typed
 from scorekeeper.files.found import Found
-from scorekeeper.files.points import Numbers
+from scorekeeper.files.points import NumberKind
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
@@ -15,7 +15,7 @@ from scorekeeper.rules import limits
 _MEANT_AS_JSON = re.compile(r'\A\s*(\{|\[\s*[\[\]{"])|"rounds"\s*:')
 
 
-def read_all(named: Iterable[tuple[object, bytes]], numbers: Numbers | None = None) -> Found:
+def read_all(named: Iterable[tuple[object, bytes]], numbers: NumberKind | None = None) -> Found:
     """Every game in these files, as it is written."""
     everything = Found([])
     for number, (name, data) in enumerate(named):
@@ -35,7 +35,7 @@ def file_name(game: Game) -> str:
     return "-".join(words) or "opp-og-ned-elva"
 
 
-def read(data: bytes, numbers: Numbers | None = None) -> Found:
+def read(data: bytes, numbers: NumberKind | None = None) -> Found:
     """What kind of file it is shows in its content, whatever its name."""
     is_collection = grid.is_workbook(data) or gamefile.is_backup(data)
     largest = limits.LARGEST_COLLECTION if is_collection else limits.LARGEST_FILE

@@ -22,7 +22,7 @@ Key = TypeVar("Key", bound=Hashable)
 ALIKE = 0.75  # As much as one wrong letter in four.
 
 
-def games(table: list[Row], numbers: points.Numbers | None) -> list[Loaded]:
+def games(table: list[Row], numbers: points.NumberKind | None) -> list[Loaded]:
     """One game, or several where their numbers or dates tell them apart."""
     groups = _grouped(table, lambda row: (row.game, row.date))
     if not all(any(row.round == 1 for row in game) for game in groups.values()):
@@ -45,7 +45,7 @@ def _grouped(table: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[
     return groups
 
 
-def _game(table: list[Row], numbers: points.Numbers | None) -> Loaded:
+def _game(table: list[Row], numbers: points.NumberKind | None) -> Loaded:
     remarks: list[Remark] = []
     firsts = [own[0] for own in _grouped(table, lambda row: name_key(row.player)).values()]
     with located(**{"row": table[0].line} if len(firsts) == 1 else {}):

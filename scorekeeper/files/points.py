@@ -13,7 +13,7 @@ from scorekeeper.rules import STANDARD, fitting, limits
 from scorekeeper.rules.schedule import FULL_GAME
 from scorekeeper.rules.scoring import PRESETS, Scoring
 
-Numbers = Literal["points", "totals"]
+NumberKind = Literal["points", "totals"]
 """What a sheet's one number for each player and round is."""
 
 Points = dict[int, dict[int, int]]  # By round, and then by seat. Without bonuses and fines.
@@ -24,7 +24,7 @@ _TELLING_STEPS = 8  # Points that never fall for so long are running totals.
 
 
 def own(
-    grid: Grid, numbers: Numbers | None, notes: list[Remark]
+    grid: Grid, numbers: NumberKind | None, notes: list[Remark]
 ) -> tuple[list[int | None], Points]:
     """The starting totals, and the points of the rounds that were played."""
     columns = [[row for row in column if row] for column in zip(*grid, strict=True)]
@@ -52,7 +52,7 @@ def with_scoring_of(game: Game, points: Points, notes: list[Remark]) -> Game:
     """With the scoring that comes nearest to the points, and one-off points for the rest."""
     given = {n: points[n] for n, round in enumerate(game.rounds, 1) if round.taken and n in points}
     seen = [
-        (fitting.Hand(hand.bid or 0, hand.tricks or 0, game.round(n).cards), amount)
+        (fitting.PlayedHand(hand.bid or 0, hand.tricks or 0, game.round(n).cards), amount)
         for n, amounts in given.items()
         for seat, amount in amounts.items()
         if (hand := game.round(n).hands.get(seat))
@@ -131,7 +131,7 @@ def _played(grid: Grid, points: Points) -> int:
     return max(filter(is_played, rounds), default=0)
 
 
-def _reading(columns: _Columns) -> Numbers:
+def _reading(columns: _Columns) -> NumberKind:
     """A row of sums settles it, and so do numbers that make sense only one way."""
     written = [[row.points for row in column if row.points is not None] for column in columns]
     steps = [after - before for own in written for before, after in pairwise(own)]
@@ -162,7 +162,7 @@ def _sense(columns: _Columns) -> float:
     pairs = zip(columns, amounts, strict=True)
     hands = [(row, own[row.round]) for rows, own in pairs for row in rows if row.round in own]
     known = [
-        (fitting.Hand(row.bid, row.tricks, row.cards or 0), amount - (row.adjust or 0))
+        (fitting.PlayedHand(row.bid, row.tricks, row.cards or 0), amount - (row.adjust or 0))
         for row, amount in hands
         if row.bid is not None and row.tricks is not None
     ]

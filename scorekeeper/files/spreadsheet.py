@@ -10,7 +10,7 @@ from scorekeeper.files import columns, hands, headings, long, results, typed, wi
 from scorekeeper.files.found import Found
 from scorekeeper.files.grid import Tab
 from scorekeeper.files.lines import lines_in
-from scorekeeper.files.points import Numbers
+from scorekeeper.files.points import NumberKind
 from scorekeeper.files.rows import Row
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
@@ -18,7 +18,7 @@ from scorekeeper.rules import limits
 _NO_TITLE = re.compile(r"(sheet|ark|tabell|game|spill)[0-9]*|oppognedelva|ohhell|bondebridge|sep")
 
 
-def read(tabs: Iterable[Tab], numbers: Numbers | None) -> Found:
+def read(tabs: Iterable[Tab], numbers: NumberKind | None) -> Found:
     found = Found([])
     for tab in tabs:
         place = {"tab": tab.name} if tab.name else {}

@@ -9,7 +9,7 @@ from scorekeeper.history.records import Record, Share
 
 
 @dataclass(frozen=True)
-class Line:
+class LeagueRow:
     rank: int
     name: str
     games: int
@@ -23,13 +23,13 @@ class Line:
 LOWEST_FIRST = ("rank", "name", "place")
 
 
-def table(records: Iterable[Record], sort: str = "rank") -> list[Line]:
+def table(records: Iterable[Record], sort: str = "rank") -> list[LeagueRow]:
     """Ranked by wins, then by average place, and then by the share of bids made."""
     playing = [it for it in records if it.games or it.made.whole]
     merits = [(-it.wins, it.average_place or inf, -it.made.fraction) for it in playing]
     ranks = {merit: rank for rank, merit in reversed([*enumerate(sorted(merits), 1)])}
     lines = [
-        Line(
+        LeagueRow(
             ranks[merit], it.name, len(it.games), it.wins, it.average_place,
             it.points, it.average_points, it.made,
         )
@@ -38,7 +38,7 @@ def table(records: Iterable[Record], sort: str = "rank") -> list[Line]:
     return sorted(lines, key=lambda line: (_order(line, sort), line.rank))
 
 
-def _order(line: Line, column: str) -> float | str:
+def _order(line: LeagueRow, column: str) -> float | str:
     value = getattr(line, column)
     if column == "name":
         return name_key(value)

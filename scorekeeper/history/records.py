@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from statistics import fmean
 
 from scorekeeper.game import name_key
-from scorekeeper.history.summary import Play, Result, Summary
+from scorekeeper.history.summary import Play, PlayerResult, Summary
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Record:
     """Hands count from every game; games, wins and places only from finished ones."""
 
     name: str
-    results: list[Result] = field(default_factory=list)
-    games: list[tuple[Summary, Result]] = field(default_factory=list)
+    results: list[PlayerResult] = field(default_factory=list)
+    games: list[tuple[Summary, PlayerResult]] = field(default_factory=list)
 
     @property
     def wins(self) -> int:
@@ -73,7 +73,7 @@ class Record:
             by_cards[hand[0]].append(hand)
         return {cards: _made(by_cards[cards]) for cards in sorted(by_cards)}
 
-    def best_games(self) -> list[tuple[Summary, Result, int]]:
+    def best_games(self) -> list[tuple[Summary, PlayerResult, int]]:
         """The best of each kind of game played from start to end, and how many it is best of."""
         kinds = defaultdict(list)
         for summary, result in self.games:
@@ -93,7 +93,7 @@ def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[
         return found.setdefault(name_key(name), Record(name))
 
     for summary in summaries:
-        seated: dict[str, Result] = {}  # Two spellings of one player at a table count once.
+        seated: dict[str, PlayerResult] = {}  # Two spellings of one player at a table count once.
         for result in summary.results:
             name = record_of(result.name).name
             if name not in seated or result.name == name:
@@ -112,5 +112,5 @@ def table_mates(name: str, summaries: Iterable[Summary], spellings: Mapping[str,
     return {key for table in tables if name_key(name) in table for key in table}
 
 
-def _name(result: Result, spellings: Mapping[str, str]) -> str:
+def _name(result: PlayerResult, spellings: Mapping[str, str]) -> str:
     return spellings.get(name_key(result.name), result.name)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from scorekeeper.digest import digest
 from scorekeeper.game import Game
 from scorekeeper.rules import Rules
+from scorekeeper.system.ids import digest
 
 _RULES = TypeAdapter(Rules)
 
@@ -17,7 +17,7 @@ _PLAYS = TypeAdapter(list[Play])
 
 
 @dataclass(frozen=True)
-class Result:
+class PlayerResult:
     name: str
     total: int
     place: int
@@ -39,7 +39,7 @@ class Summary:
     cards: list[int]
     played: int
     kind: str  # Equal for games whose points can be compared: same rules, same rounds.
-    results: list[Result]
+    results: list[PlayerResult]
     group: str
 
     @property
@@ -47,7 +47,7 @@ class Summary:
         return self.played == len(self.cards)
 
     @property
-    def leaders(self) -> list[Result]:
+    def leaders(self) -> list[PlayerResult]:
         return [result for result in self.results if result.place == 1]
 
 
@@ -63,7 +63,7 @@ def summarize(game: Game) -> Summary:
         ]
         outcome = standing.player.name, standing.total, standing.place
         plays = _PLAYS.dump_json(hands).decode()
-        results.append(Result(*outcome, standing.placed, standing.made, len(hands), plays))
+        results.append(PlayerResult(*outcome, standing.placed, standing.made, len(hands), plays))
     facts = game.id, game.title, game.date
     return Summary(*facts, cards, len(played), _kind(game), results, game.group)
 

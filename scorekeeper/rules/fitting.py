@@ -11,13 +11,13 @@ from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import PRESETS, Case, Formula, Scoring
 
 
-class Hand(NamedTuple):
+class PlayedHand(NamedTuple):
     bid: int
     tricks: int
     cards: int
 
 
-Seen = list[tuple[Hand, int]]
+Seen = list[tuple[PlayedHand, int]]
 """Hands, each with the points that it got."""
 
 _EXCEPTION = 3  # A hand that does not fit weighs as much as this many numbers.
@@ -52,16 +52,16 @@ def misfits(rule: Scoring | Formula, seen: Seen) -> int:
     return sum(rule.points(*hand) != points for hand, points in seen)
 
 
-def _is_zero(hand: Hand) -> bool:
+def _is_zero(hand: PlayedHand) -> bool:
     return hand.bid == 0
 
 
-def _is_over(hand: Hand) -> bool:
+def _is_over(hand: PlayedHand) -> bool:
     return hand.tricks > hand.bid
 
 
 def _cases(
-    seen: Seen, general: str, special: dict[str, Callable[[Hand], bool]]
+    seen: Seen, general: str, special: dict[str, Callable[[PlayedHand], bool]]
 ) -> dict[str, Formula]:
     """With as many of the special cases as pay their way."""
     tries = []
@@ -120,7 +120,7 @@ def _linear(seen: Seen, terms: tuple[str, ...]) -> Formula:
     return replace(_linear(rest, later), **{term: slope})  # type: ignore[arg-type]
 
 
-def _listed(seen: Seen, place: Callable[[Hand], int]) -> tuple[int, ...]:
+def _listed(seen: Seen, place: Callable[[PlayedHand], int]) -> tuple[int, ...]:
     """Where the sheet has no example, the nearest one before stands in."""
     usual = _usual(seen, place)
     known = [
@@ -132,7 +132,7 @@ def _listed(seen: Seen, place: Callable[[Hand], int]) -> tuple[int, ...]:
     return tuple(listed)
 
 
-def _usual(seen: Seen, key: Callable[[Hand], int]) -> dict[int, int]:
+def _usual(seen: Seen, key: Callable[[PlayedHand], int]) -> dict[int, int]:
     """The commonest points for each key, lowest key first."""
     points = defaultdict(list)
     for hand, amount in seen:

@@ -10,9 +10,9 @@ from contextlib import closing, contextmanager, suppress
 from itertools import accumulate, zip_longest
 from pathlib import Path
 
-from scorekeeper.folders import data_folder
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import tables
+from scorekeeper.system.folders import data_folder
 
 LAST, DAYS, MONTHS = 5, 7, 12  # And one for every year.
 ROOM = 1_000_000_000  # Bytes. The first two in rank are kept whatever their size.

@@ -1,6 +1,5 @@
 """The list of games: their summaries, the bin and the watch links."""
 
-import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
@@ -12,21 +11,19 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.store import likeness
 from scorekeeper.store.database import Database
 from scorekeeper.store.packing import SUMMARY
+from scorekeeper.system.ids import random_id
 
 _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
 _PLAYED = "finished = 0 AND changed AND NOT binned"  # A game that was only loaded has no change.
 
 
-def new_key() -> str:
-    return secrets.token_urlsafe(12)
-
-
 def add(sql: sqlite3.Connection, id: str, head: str, loaded: bool = False) -> bool:
     """List a game. False if it is listed already."""
     insert = "INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded)"
     return (
-        sql.execute(f"{insert} VALUES (?, ?, 0, ?, ?)", (id, head, new_key(), loaded)).rowcount == 1
+        sql.execute(f"{insert} VALUES (?, ?, 0, ?, ?)", (id, head, random_id(), loaded)).rowcount
+        == 1
     )
 
 
@@ -138,7 +135,7 @@ def watch_key(db: Database, id: str) -> str:
 
 def withdraw_watch_key(db: Database, id: str) -> None:
     with db.transaction() as sql:
-        sql.execute("UPDATE games SET watch_key = ? WHERE id = ?", (new_key(), id))
+        sql.execute("UPDATE games SET watch_key = ? WHERE id = ?", (random_id(), id))
 
 
 def watched(db: Database, key: str) -> tuple[str, str]:

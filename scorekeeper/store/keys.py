@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from scorekeeper.folders import write_whole
+from scorekeeper.system.folders import write_whole
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike: a key may have to be typed.
 

@@ -1,7 +1,7 @@
 """Knowing a game by what was played, for a file that has no id."""
 
-from scorekeeper.digest import digest
 from scorekeeper.game import Game, Round, name_key
+from scorekeeper.system.ids import digest
 
 _TELLING = 3  # Rounds. Two games can have fewer alike by chance.
 

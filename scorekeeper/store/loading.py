@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
 
-from scorekeeper.digest import digest
 from scorekeeper.files.convert import to_file
 from scorekeeper.files.found import Found, Loaded
 from scorekeeper.files.overlay import laid_over
@@ -15,6 +14,7 @@ from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, likeness, revisions, spellings
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Revision
+from scorekeeper.system.ids import digest, random_id
 
 Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
 
@@ -24,28 +24,28 @@ _OF_SCORING = ("preset_found", "formula_found")
 
 
 @dataclass(frozen=True)
-class Result:
+class LoadResult:
     game: Game  # With the id that it is stored under.
     outcome: Outcome
     warnings: list[Remark]
     head: str = ""
 
 
-def load(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
+def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     """A game at a time, so that a table that is playing can save in between."""
     for result in foresee(db, found, overwrite):
         if result.outcome == "added":
             revisions.create(db, result.game, "load")
         elif result.outcome in ("filled_in", "replaced"):
             action = {"do": "replace", "by": result.game}
-            revisions.write(db, result.game.id, catalogue.new_key(), result.head, action)
+            revisions.write(db, result.game.id, random_id(), result.head, action)
         yield result
     for spelling, name in found.spellings.items():
         with suppress(Refusal):  # It is marked already, or here they are two people.
             spellings.mark(db, spelling, name)
 
 
-def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
+def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     """What loading would do. Two games in one file are two games, however alike."""
     taken: dict[str, int] = {}  # By which file.
     for loaded in found.games:
@@ -54,7 +54,7 @@ def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[Result]:
         yield result
 
 
-def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool) -> Result:
+def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool) -> LoadResult:
     game = loaded.game
     warnings = [*loaded.warnings, *spellings.doubled(db, [p.name for p in game.players])]
     id = game.id or _MADE_UP + digest(to_file(game).model_dump_json(exclude_defaults=True))
@@ -62,7 +62,7 @@ def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool
         id = f"{id}-{len(taken)}"
     head = revisions.latest(db, id) or _twin(db, loaded, taken)
     if not head:
-        return Result(replace(game, id=id), "added", warnings)
+        return LoadResult(replace(game, id=id), "added", warnings)
     stored = head.game
     game = replace(game, id=stored.id) if game.id else laid_over(stored, loaded)
     if game.rules.scoring == stored.rules.scoring:
@@ -75,7 +75,7 @@ def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool
         outcome = "known"
     elif not overwrite and loaded.game.id != stored.id and _only_adds(head, game, loaded):
         outcome = "filled_in"
-    return Result(game, outcome, warnings, head.id)
+    return LoadResult(game, outcome, warnings, head.id)
 
 
 def _twin(db: Database, loaded: Loaded, taken: dict[str, int]) -> Revision | None:

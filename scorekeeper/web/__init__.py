@@ -5,11 +5,12 @@ from os import PathLike
 from flask import Flask
 from flask_wtf.csrf import CSRFProtect
 
-from scorekeeper import folders, templating
-from scorekeeper.paper.press import Press
+from scorekeeper.printing.queue import PdfQueue
+from scorekeeper.rendering import environment
 from scorekeeper.rules import limits
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
+from scorekeeper.system import folders
 from scorekeeper.web import access, assets, errors, preferences, proxy, responses, views
 from scorekeeper.web.sessions import Timeless
 from scorekeeper.web.uploads import Uploads
@@ -20,7 +21,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     if public_url:
         proxy.stand_behind(app, public_url)
     db = Database(folders.data_folder(data_dir))
-    app.extensions.update(database=db, press=Press(), uploads=Uploads())
+    app.extensions.update(database=db, pdf_queue=PdfQueue(), uploads=Uploads())
     try:
         secret = keys.cookie_secret(db.path.parent)
         keys.entry_key(db.path.parent)
@@ -37,7 +38,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # So many files, and the form's other fields.
     )
     app.session_interface = Timeless()
-    templating.equip(app.jinja_env)
+    environment.equip(app.jinja_env)
 
     # A request meets these in this order: its language, the gate, its size, and then CSRF.
     for part in (preferences, access, views, CSRFProtect(), responses, assets, errors):

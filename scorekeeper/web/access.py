@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from flask import Flask, current_app, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from scorekeeper import network
 from scorekeeper.store import keys
+from scorekeeper.system import network
 from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
 from scorekeeper.web.forms.small import KeyForm
@@ -22,7 +22,7 @@ OPEN = {
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",
-    "tablet.copy",
+    "tablet.offline_page",
     "watch.page",
     "watch.board",
     "watch.sheet",

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
-from scorekeeper import folders, words
+from scorekeeper import words
+from scorekeeper.system import folders
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from scorekeeper import files
 from scorekeeper.files.found import Found
-from scorekeeper.files.points import Numbers
+from scorekeeper.files.points import NumberKind
 from scorekeeper.refusal import Refusal
-from scorekeeper.store.catalogue import new_key
+from scorekeeper.system.ids import random_id
 
 _KEPT = 3
 _SECONDS = 1800
@@ -16,9 +16,9 @@ _SECONDS = 1800
 @dataclass
 class Upload:
     contents: list[tuple[str, bytes]]
-    _found: dict[Numbers | None, Found] = field(default_factory=dict)
+    _found: dict[NumberKind | None, Found] = field(default_factory=dict)
 
-    def found(self, numbers: Numbers | None) -> Found:
+    def found(self, numbers: NumberKind | None) -> Found:
         """As it is written. It is for the caller to refuse any slips."""
         if numbers not in self._found:
             self._found[numbers] = files.read_all(self.contents, numbers)
@@ -30,7 +30,7 @@ class Uploads:
         self._held: dict[str, Upload] = {}
 
     def hold(self, upload: Upload) -> str:
-        key = new_key()
+        key = random_id()
         self._held = dict([*self._held.items(), (key, upload)][-_KEPT:])
         timer = threading.Timer(_SECONDS, self.drop, [key])
         timer.daemon = True

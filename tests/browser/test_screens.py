@@ -5,8 +5,8 @@ import datetime
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from scorekeeper import demo
 from scorekeeper.actions.play import bid
+from scorekeeper.cli import demo
 from scorekeeper.rules.scoring import PRESETS
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table

@@ -10,10 +10,10 @@ from scorekeeper.actions.start import new_game, play_again
 from scorekeeper.actions.table import go_home, join, set_start, sit_out
 from scorekeeper.history.records import records
 from scorekeeper.history.summary import summarize
+from scorekeeper.rendering.sheet import lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula
-from scorekeeper.sheet import lay_out
 from scorekeeper.words import decimal, percent, rules
 from tests.games import (
     ANNE,

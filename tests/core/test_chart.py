@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.actions.table import join
-from scorekeeper.chart import LABEL_HEIGHT, draw
+from scorekeeper.rendering.chart import LABEL_HEIGHT, draw
 from tests.games import DINA, finished_games, played, table, with_round
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.play import adjust, bid
 from scorekeeper.actions.table import sit_out
-from scorekeeper.sheet import lay_out, name_parts, short_names
+from scorekeeper.rendering.sheet import lay_out, name_parts, short_names
 from tests.games import ANNE, BJORN, played, table, with_round
 
 

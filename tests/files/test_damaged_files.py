@@ -12,7 +12,7 @@ from scorekeeper import files
 from scorekeeper.files import gamefile, long_csv
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
-from scorekeeper.sheet import lay_out
+from scorekeeper.rendering.sheet import lay_out
 from scorekeeper.words.remarks import say
 from tests.files.reading import read
 from tests.games import totals

@@ -14,10 +14,10 @@ from scorekeeper import create_app, files
 from scorekeeper.actions.start import new_game, play_again
 from scorekeeper.files.convert import to_file
 from scorekeeper.refusal import Refusal
+from scorekeeper.rendering.sheet import name_parts
 from scorekeeper.rules import TRUMPS, Rules
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
-from scorekeeper.sheet import name_parts
 from scorekeeper.store import revisions
 from scorekeeper.web.snapshot import STEPS
 from tests.games import NAMES, on_paper

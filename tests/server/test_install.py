@@ -3,9 +3,11 @@
 import os
 from random import Random
 
-from scorekeeper import create_app, demo, folders
+from scorekeeper import create_app
+from scorekeeper.cli import demo
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
+from scorekeeper.system import folders
 from tests.needs import needs_pango
 from tests.serving import SERVE, Server
 from tests.store.steps import do, start

@@ -10,7 +10,8 @@ from random import Random
 
 import psutil
 
-from scorekeeper import actions, demo
+from scorekeeper import actions
+from scorekeeper.cli import demo
 from scorekeeper.store import backups, tables
 from scorekeeper.store.database import Database
 from tests.needs import needs_pango

@@ -3,9 +3,11 @@
 import ifaddr
 import pytest
 
-from scorekeeper import create_app, network, server
+from scorekeeper import create_app
+from scorekeeper.cli import server
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
+from scorekeeper.system import network
 from tests.games import table
 from tests.web.visitor import Visitor
 

@@ -12,8 +12,9 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from scorekeeper import cli, create_app, server
-from scorekeeper.paper import pdf
+from scorekeeper import cli, create_app
+from scorekeeper.cli import server
+from scorekeeper.printing import pdf
 from tests.needs import needs_pango
 from tests.serving import SERVE, Server
 from tests.tablet import Tablet

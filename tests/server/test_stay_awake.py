@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 import wakepy
 
-from scorekeeper import server
+from scorekeeper.cli import server
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, start, wait_for_backups

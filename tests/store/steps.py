@@ -10,6 +10,7 @@ from scorekeeper.actions.start import new_game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions
+from scorekeeper.system.ids import random_id
 
 NAMES = ["Ingrid", "Ola", "Åse", "Magnus"]  # Ola deals, so Åse, who is player 2, bids first.
 
@@ -26,7 +27,7 @@ def bid(player, tricks):
 
 def do(db, *actions, game="game"):
     for action in actions:
-        revisions.write(db, game, catalogue.new_key(), catalogue.head_id(db, game), action)
+        revisions.write(db, game, random_id(), catalogue.head_id(db, game), action)
 
 
 def stored(db, game="game"):

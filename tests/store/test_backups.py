@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from scorekeeper import create_app, demo
+from scorekeeper import create_app
+from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue, upkeep
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, start, stored, wait_for_backups

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.digest import digest
 from scorekeeper.files import gamefile
 from scorekeeper.history.summary import summarize
 from scorekeeper.store import backups, catalogue, packing, revisions, spellings, tables
 from scorekeeper.store.database import Database
+from scorekeeper.system.ids import digest
 from tests.games import table
 from tests.store.steps import bid, do, refused, start, stored
 

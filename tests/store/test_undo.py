@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from tests.store.steps import bid, do, refused, start, stored

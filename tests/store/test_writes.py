@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, refused, start, stored

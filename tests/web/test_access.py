@@ -6,7 +6,7 @@ from tests.games import played, table
 from tests.web.visitor import Visitor, routes
 
 FOR_WATCHERS = {"static", "assets.static", "assets.styles"}
-FOR_WATCHERS |= {"tablet.loader", "tablet.loader_script", "tablet.worker", "tablet.copy"}
+FOR_WATCHERS |= {"tablet.loader", "tablet.loader_script", "tablet.worker", "tablet.offline_page"}
 FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf", "watch.picture"}
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
 from tests.stored import game_id

@@ -3,7 +3,7 @@ import tracemalloc
 from itertools import islice
 from random import Random
 
-from scorekeeper import demo
+from scorekeeper.cli import demo
 from tests.games import played, table, with_round
 from tests.store.steps import do
 from tests.stored import game_id

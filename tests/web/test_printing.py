@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 from scorekeeper import words
 from scorekeeper.actions.start import blank_game
-from scorekeeper.paper import pdf
-from scorekeeper.paper.layout import PAPERS, PEN_ROW, lay_out
+from scorekeeper.printing import pdf
+from scorekeeper.printing.layout import PAPERS, PEN_ROW, lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
 from tests.games import LONG_NAMES, down_and_up, on_paper, played, table, totals
@@ -142,7 +142,7 @@ def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
         table(LONG_NAMES[: max(winners, 4)], [1]),
         {"points": ([9] * winners + [0, 0])[: max(winners, 4)]},
     )
-    html = pdf._templates().get_template("paper/document.html")
+    html = pdf._templates().get_template("printing/document.html")
     weasyprint, fonts, style = pdf._engine()
     document = weasyprint.HTML(
         string=html.render(layouts=[lay_out(game, "a4")], full_rules=False, warning=None)

@@ -12,7 +12,7 @@ from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form, Values, fields
-from scorekeeper.web.forms.fields import Date, Name, Number, Numbers, Typed, player_choice
+from scorekeeper.web.forms.fields import Date, Name, Number, NumberList, Typed, player_choice
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
 from scorekeeper.words import _, _l
 from scorekeeper.words.play import phrase
@@ -110,7 +110,7 @@ class AdjustForm(ChangeForm):
 
 class DealForm(ChangeForm):
     cards = Number(_l("Cards each"), limits.CARDS, needed=True)
-    coming = Numbers(_l("Cards in each"), limits.CARDS, limits.ROUNDS[-1])
+    coming = NumberList(_l("Cards in each"), limits.CARDS, limits.ROUNDS[-1])
 
     @staticmethod
     def fields_for(game: Game, number: int) -> dict[str, Field]:

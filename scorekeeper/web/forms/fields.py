@@ -73,7 +73,7 @@ class Number(Typed):
         return typed.whole_number(text, self.allowed)
 
 
-class Numbers(Typed):
+class NumberList(Typed):
     def __init__(self, label: str, allowed: range, longest: int, **options: Any) -> None:
         super().__init__(label, default=(), **options)
         self.allowed, self.longest = allowed, longest

@@ -7,7 +7,7 @@ from wtforms import Field, HiddenField, SelectField
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import CASES, PRESETS, Formula, Scoring
 from scorekeeper.web.forms import Form, Values
-from scorekeeper.web.forms.fields import Number, Numbers, choices
+from scorekeeper.web.forms.fields import Number, NumberList, choices
 from scorekeeper.words import _l
 
 _TERMS = {
@@ -32,7 +32,7 @@ _PRESETS = {
     "own": _l("Our own numbers"),
 }
 _BOXES = {
-    f"{case}-{term}": Numbers(label, limits.POINTS, limits.LONGEST_LIST)
+    f"{case}-{term}": NumberList(label, limits.POINTS, limits.LONGEST_LIST)
     if term in _LISTS
     else Number(label, default=0)
     for case in CASES

@@ -12,7 +12,7 @@ from wtforms import (
     ValidationError,
 )
 
-from scorekeeper.files.points import Numbers
+from scorekeeper.files.points import NumberKind
 from scorekeeper.history.season import Season
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
@@ -37,7 +37,9 @@ class FilesForm(Form):
     look = BooleanField()  # The page asks to see what was found. A program has it loaded at once.
     held = HiddenField()
     as_written = BooleanField()
-    numbers = SelectField(choices=choices(dict.fromkeys(["", *get_args(Numbers)], "")), default="")
+    numbers = SelectField(
+        choices=choices(dict.fromkeys(["", *get_args(NumberKind)], "")), default=""
+    )
 
 
 class SeasonForm(Form):

@@ -11,9 +11,9 @@ from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import DECK, STANDARD, Rules, limits
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
-from scorekeeper.store.catalogue import new_key
+from scorekeeper.system.ids import random_id
 from scorekeeper.web.forms import Values, fields
-from scorekeeper.web.forms.fields import Date, Name, Number, Numbers, Typed, choices
+from scorekeeper.web.forms.fields import Date, Name, Number, NumberList, Typed, choices
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
 from scorekeeper.words import _, _l
 
@@ -61,7 +61,7 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
     shape = SelectField(_l("Schedule"), choices=choices(_SHAPES))
     fewest = Number(_l("Fewest cards"), limits.CARDS, default=1)
     turn = SelectField(_l("The turning round is played"), choices=choices(_TURNS))
-    listed = Numbers(_l("Or list the rounds"), limits.CARDS, limits.ROUNDS[-1])
+    listed = NumberList(_l("Or list the rounds"), limits.CARDS, limits.ROUNDS[-1])
     limit = SelectField(_l("The dealer’s limit holds"))
     decks = Number(_l("Decks"), limits.DECKS, default=1)
     deck_size = Number(_l("Cards in a deck"), limits.DECK_SIZES, default=DECK)
@@ -147,7 +147,7 @@ class TableForm(ScoringFields.having(_SEATS | _TRUMPS)):  # type: ignore[misc]
 
 class SetUpForm(TableForm):
     group = fields.Group()
-    ticket = HiddenField(default=new_key)  # With it, the same form sent twice starts one game.
+    ticket = HiddenField(default=random_id)  # With it, the same form sent twice starts one game.
 
     def game(self) -> Game | None:
         """None if anything is wrong."""

@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import actions
-from scorekeeper.digest import digest
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.revisions import Revision
+from scorekeeper.system.ids import digest
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import changes as forms
 from scorekeeper.web.forms import sent
-from scorekeeper.web.forms.sheet import SheetForm
 from scorekeeper.web.forms.small import PageForm
+from scorekeeper.web.forms.typing_in import SheetForm
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<id>")
 

@@ -4,7 +4,7 @@ from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from scorekeeper import network
+from scorekeeper.system import network
 from scorekeeper.web import access
 from scorekeeper.web.context import go_to
 from scorekeeper.web.forms.small import NewKeyForm

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.files import workbook
 from scorekeeper.game import name_key
 from scorekeeper.history import records
-from scorekeeper.history.league import LOWEST_FIRST, Line, table
+from scorekeeper.history.league import LOWEST_FIRST, LeagueRow, table
 from scorekeeper.history.season import Season
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
@@ -90,7 +90,7 @@ def player() -> ResponseReturnValue:
     return render_template("history/player.html", form=form, record=record, **facts), form.status
 
 
-def _cells(line: Line) -> list[object]:
+def _cells(line: LeagueRow) -> list[object]:
     made = line.made.fraction if line.made.whole else None
     values = (vars(line) | {"made": made}).values()
     return [round(it, 2) if isinstance(it, float) else it for it in values]

@@ -7,12 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.play import took
 from scorekeeper.actions.start import blank_game
-from scorekeeper.digest import digest
 from scorekeeper.files import gamefile
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import catalogue, merging, revisions
+from scorekeeper.system.ids import digest
 from scorekeeper.web import device, responses, snapshot, writes
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.changes import CorrectForm, DealForm

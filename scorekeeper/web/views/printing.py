@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper import files
 from scorekeeper.files import workbook
 from scorekeeper.game import Game
-from scorekeeper.paper.layout import lay_out
+from scorekeeper.printing.layout import lay_out
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import revisions
 from scorekeeper.web import errors, responses
@@ -71,7 +71,7 @@ def result_picture(game: Game) -> Response:
 
 
 def _pdf(games: list[Game], name: str, full_rules: bool = False) -> Response:
-    data = current_app.extensions["press"].pdf(games, paper(), full_rules)
+    data = current_app.extensions["pdf_queue"].pdf(games, paper(), full_rules)
     return responses.file(data, f"{name}.pdf", inline=True)
 
 

@@ -8,13 +8,13 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import start
-from scorekeeper.digest import digest
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
 from scorekeeper.history.season import Season
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions, spellings
+from scorekeeper.system.ids import digest, random_id
 from scorekeeper.web import device
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import sent
@@ -36,7 +36,7 @@ def page() -> ResponseReturnValue:
     starting = form.is_submitted() and not given.keys() & {"preview", "standard"}
     if starting and (game := form.game()):
         with form.attempt():
-            game = replace(game, id=digest(form.ticket.data or catalogue.new_key(), game))
+            game = replace(game, id=digest(form.ticket.data or random_id(), game))
             if on_paper:
                 revisions.create(db(), game, "sheet")
                 return go_to("changes.type_in", id=game.id)

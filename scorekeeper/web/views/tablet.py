@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from pydantic_core import to_jsonable_python
 
-from scorekeeper import folders, words
+from scorekeeper import words
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
+from scorekeeper.system import folders
 from scorekeeper.web import access, assets, device
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.table import SetUpForm
@@ -22,8 +23,8 @@ _KEEP = {"Cache-Control": assets.YEARS}
 
 
 @blueprint.app_template_global()
-def copy_url() -> str:
-    return url_for("tablet.copy", language=words.language.get())
+def offline_page_url() -> str:
+    return url_for("tablet.offline_page", language=words.language.get())
 
 
 @blueprint.get("/start")
@@ -43,7 +44,7 @@ def worker() -> Response:
 
 
 @blueprint.get(f"{assets.blueprint.url_prefix}/<any({', '.join(words.LANGUAGES)}):language>")
-def copy(language: str) -> ResponseReturnValue:
+def offline_page(language: str) -> ResponseReturnValue:
     """It holds no game and no secret."""
     words.language.set(language)
     standard = to_jsonable_python(replace(STANDARD, schedule=Schedule()))
@@ -61,7 +62,7 @@ def greeting() -> ResponseReturnValue:
         "token": generate_csrf(),
         "latest": playing or device.last_game(),
         "playing": bool(playing),
-        "copy": copy_url(),
+        "copy": offline_page_url(),
         "files": [styles, *(assets.asset(path.as_posix()) for path in scripts)],
     }
 

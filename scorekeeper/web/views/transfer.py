@@ -88,7 +88,7 @@ def _upload(form: FilesForm) -> Upload:
     return upload
 
 
-def _loading(form: FilesForm, found: Found) -> Iterator[loading.Result]:
+def _loading(form: FilesForm, found: Found) -> Iterator[loading.LoadResult]:
     with form.attempt():
         yield from loading.load(db(), found, overwrite=form.replace.data)
         db().back_up_soon()

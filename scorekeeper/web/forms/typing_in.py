@@ -7,7 +7,7 @@ from typing import Any
 
 from wtforms import BooleanField, Field
 
-from scorekeeper.actions import Action, paper
+from scorekeeper.actions import Action, typing_in
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import located
 from scorekeeper.rules import limits
@@ -103,7 +103,7 @@ class SheetForm(ChangeForm):
                 self.attempt(next(empty, self[f"{has.columns[0]}-{n}-{ids[0]}"])),
                 located(round=n),
             ):
-                self.typed = paper.next_round(self.typed, was, out, numbers)
+                self.typed = typing_in.next_round(self.typed, was, out, numbers)
                 continue
             return False
         return True

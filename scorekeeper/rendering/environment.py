@@ -4,9 +4,10 @@ from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
 
-from scorekeeper import chart, sheet, words
+from scorekeeper import words
 from scorekeeper.history.highlights import highlights
 from scorekeeper.refusal import Remark
+from scorekeeper.rendering import chart, sheet
 from scorekeeper.words import changes, league, play, remarks, rules, script
 
 

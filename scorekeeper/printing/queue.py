@@ -10,9 +10,9 @@ from subprocess import PIPE, Popen
 
 import scorekeeper
 from scorekeeper import words
-from scorekeeper.digest import digest
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
+from scorekeeper.system.ids import digest
 
 WAITERS = 24  # Requests at a time. The server has more threads than that.
 PATIENCE = 20  # Seconds that a request waits.
@@ -23,13 +23,13 @@ _KEPT = 32
 _Job = tuple[str, list[Game], str, bool]
 
 
-class Press:
+class PdfQueue:
     def __init__(self) -> None:
         self._made: dict[str, Future[bytes]] = {}  # Or being made. The oldest comes first.
         self._jobs: SimpleQueue[tuple[_Job, Future[bytes]]] = SimpleQueue()
         self._lock = threading.Lock()
         self._waiters = threading.Semaphore(WAITERS)
-        self._thread = threading.Thread(target=self._run, name="press", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="pdf-queue", daemon=True)
 
     def pdf(self, games: list[Game], paper: str, full_rules: bool = False) -> bytes:
         made = self._order((words.language.get(), games, paper, full_rules))
@@ -58,7 +58,7 @@ class Press:
         return made
 
     def _run(self) -> None:
-        command = [sys.executable, "-m", "scorekeeper.paper.worker"]
+        command = [sys.executable, "-m", "scorekeeper.printing.worker"]
         beside_us = Path(scorekeeper.__file__).parent.parent
         while True:
             job, made = self._jobs.get()

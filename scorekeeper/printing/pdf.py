@@ -12,10 +12,11 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from scorekeeper import folders, templating
 from scorekeeper.game import Game
-from scorekeeper.paper.layout import lay_out
+from scorekeeper.printing.layout import lay_out
 from scorekeeper.refusal import Refusal, Remark
+from scorekeeper.rendering import environment
+from scorekeeper.system import folders
 
 _MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
 
@@ -27,7 +28,7 @@ class Pdf:
 
 
 def render(games: Sequence[Game], paper: str, full_rules: bool = False) -> Pdf:
-    template = _templates().get_template("paper/document.html")
+    template = _templates().get_template("printing/document.html")
     facts = {"layouts": [lay_out(game, paper) for game in games], "full_rules": full_rules}
     data, lacking = _write(template.render(facts, warning=None))
     if not lacking:
@@ -75,4 +76,4 @@ def _engine() -> tuple[Any, Any, Any]:
 @cache
 def _templates() -> Environment:
     loader = FileSystemLoader(folders.TEMPLATES)
-    return templating.equip(Environment(loader=loader, autoescape=True))
+    return environment.equip(Environment(loader=loader, autoescape=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from scorekeeper.game import Game, Player, Standing
-from scorekeeper.sheet import short_names
+from scorekeeper.rendering.sheet import short_names
 
 LABEL_HEIGHT = 14
 _LETTER_WIDTH = 7.4
@@ -13,7 +13,7 @@ _LEFT, _BOTTOM = 42, 18  # Room for the axes' numbers.
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayerLine:
     standing: Standing
     name: str
     points: list[tuple[float, float]]
@@ -28,7 +28,7 @@ class Chart:
     end_x: float
     leads: dict[int, float]  # Marks on the axes, each with its place.
     rounds: dict[int, float]
-    lines: list[Line]  # The winner first.
+    lines: list[PlayerLine]  # The winner first.
 
 
 def draw(game: Game, width: float, height: float) -> Chart:
@@ -52,7 +52,7 @@ def draw(game: Game, width: float, height: float) -> Chart:
     paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for _, s in seats]
     label_ys = _spread([path[-1][1] for path in paths], bottom - margin)
     lines = [
-        Line(standing, names[seat], path, at)
+        PlayerLine(standing, names[seat], path, at)
         for (seat, standing), path, at in zip(seats, paths, label_ys, strict=True)
     ]
     lead_marks = {lead: y(lead) for lead in _marks(top - span, top, most=bottom / 30)}

@@ -7,7 +7,7 @@ import signal
 import sys
 
 from scorekeeper import words
-from scorekeeper.paper import pdf
+from scorekeeper.printing import pdf
 from scorekeeper.refusal import Refusal
 
 

@@ -13,11 +13,11 @@ import time
 from flask import Flask
 from waitress.server import create_server
 
-from scorekeeper import network
-from scorekeeper.paper import press
+from scorekeeper.printing import queue as pdf_queue
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, keys, upkeep
 from scorekeeper.store.database import Database
+from scorekeeper.system import network
 from scorekeeper.web.views.transfer import LARGEST_REQUEST
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
@@ -33,7 +33,7 @@ def serve(app: Flask, host: str, port: int) -> None:
     server = create_server(
         app,
         sockets=[listener],
-        threads=press.WAITERS + 6,
+        threads=pdf_queue.WAITERS + 6,
         connection_limit=500,  # Every watcher holds one or two open.
         max_request_body_size=2 * LARGEST_REQUEST,  # Up to here, the app's own refusal is shown.
         outbuf_overflow=LARGEST_REQUEST,  # Not by way of the disk, which may be full.

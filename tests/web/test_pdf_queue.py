@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from scorekeeper.paper import press
+from scorekeeper.printing import queue as pdf_queue
 from tests.games import table
 from tests.needs import needs_pango
 from tests.web.visitor import Visitor
@@ -19,7 +19,7 @@ def workers():
     def running():
         children = psutil.Process().children()
         alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-        return {child for child in alive if "scorekeeper.paper.worker" in child.cmdline()}
+        return {child for child in alive if "scorekeeper.printing.worker" in child.cmdline()}
 
     earlier = running()
     yield lambda: list(running() - earlier)
@@ -45,8 +45,8 @@ def is_pdf(page):
 
 @needs_pango
 def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
-    jobs, hand_over = [], press._hand_over
-    monkeypatch.setattr(press, "_hand_over", lambda *job: (jobs.append(job), hand_over(*job)))
+    jobs, hand_over = [], pdf_queue._hand_over
+    monkeypatch.setattr(pdf_queue, "_hand_over", lambda *job: (jobs.append(job), hand_over(*job)))
     with ThreadPoolExecutor(10) as pool:
         pages = list(pool.map(lambda _: Visitor(app, "http://localhost").get(address), range(10)))
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
@@ -59,7 +59,7 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
 
 @needs_pango
 def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, workers, monkeypatch):
-    monkeypatch.setattr(press, "IDLE_AFTER", 1)
+    monkeypatch.setattr(pdf_queue, "IDLE_AFTER", 1)
     assert workers() == []
     assert is_pdf(keeper.get(address)) and len(workers()) == 1
     assert comes_true(lambda: not workers())
@@ -71,7 +71,7 @@ def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, work
 def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, monkeypatch, mishap):
     keeper.get("/blank.pdf?cards=1")
     with monkeypatch.context() as patch:
-        patch.setattr(press, "HUNG_AFTER", 0.5)
+        patch.setattr(pdf_queue, "HUNG_AFTER", 0.5)
         mishap(*workers())
         page = keeper.get(address)
     assert page.status == 503 and "The PDF could not be made" in page and "Cards Trump" in page
@@ -82,8 +82,8 @@ def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, mon
 @needs_pango
 def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch, bound):
     with monkeypatch.context() as patch:
-        patch.setattr(press, bound, 0)
-        app.extensions["press"] = press.Press()
+        patch.setattr(pdf_queue, bound, 0)
+        app.extensions["pdf_queue"] = pdf_queue.PdfQueue()
         page = keeper.get(address)
     assert page.status == 503 and page.response.headers["Refresh"] == "2"
     assert comes_true(lambda: is_pdf(keeper.get(address)))

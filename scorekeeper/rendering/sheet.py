@@ -17,7 +17,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     number: int
     round: Round
     current: bool
@@ -29,7 +29,7 @@ class Row:
 class Sheet:
     standings: list[Standing]
     names: list[tuple[str, str]]
-    rows: list[Row]
+    rows: list[SheetRow]
     begun: bool
 
     @property
@@ -59,7 +59,7 @@ def lay_out(game: Game) -> Sheet:
             total = totals[number][player.id] if round.scored and (hand or adjustment) else None
             cells.append(Cell(hand, deals, player.id == breaker, adjustment, total))
         marks = "*" * round.corrected + "≠" * round.slipped + "†" * game.is_exception(number)
-        rows.append(Row(number, round, number == current, cells, marks))
+        rows.append(SheetRow(number, round, number == current, cells, marks))
     names = [player.name for player in game.players]
     return Sheet(game.standings(), name_parts(names), rows, begun=current > 1)
 

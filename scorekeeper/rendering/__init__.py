@@ -1,0 +1,1 @@
+"""What the templates draw from, for the screen and for paper alike."""
