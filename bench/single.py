@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bench.tools import Pad, compare, expect, medians, p95, report, store_copies, store_game, timed
+from scorekeeper.actions.events import Undo
 from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
 from scorekeeper.rules import STANDARD
@@ -35,7 +36,7 @@ def saves(one: Path, thousand: Path) -> None:
 def scoring(one: Path) -> None:
     """The heaviest entry. Not in the last round, where each would start a backup."""
     game = store_game(Database(one), "scoring", rounds=17)
-    *bids, score = (action for action in demo.moves(game, Random(1)) if action["number"] == 18)
+    *bids, score = (action for action in demo.moves(game, Random(1)) if action.number == 18)
     with Server(one, command=BARE) as bare, Server(one) as server:
         pad, bare_pad = _pad(server, "scoring"), Pad(Tablet(bare), "scoring", "")
         for bid in bids:
@@ -43,7 +44,7 @@ def scoring(one: Path) -> None:
 
         def score_and_undo() -> float:
             took = timed(partial(pad.send, score))
-            pad.send({"do": "undo"})
+            pad.send(Undo())
             return took
 
         ours, baseline = medians(500, score_and_undo, partial(timed, partial(bare_pad.send, score)))

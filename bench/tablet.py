@@ -78,8 +78,8 @@ def _tap(page: Page, keys: Iterable[Locator]) -> list[float]:
 def _keys(page: Page, game: Game) -> Iterator[Locator]:
     for action in demo.moves(game, Random(1)):
         for label, kind in (("Bid", "bids"), ("Tricks", "tricks")):
-            for player, count in action.get(kind, {}).items():
+            for player, count in getattr(action, kind, {}).items():
                 row = page.get_by_role("radiogroup", name=f"{label} for {game.player(player).name}")
                 yield row.get_by_role("radio", name=str(count), exact=True)
-        if action["do"] == "score":
+        if action.code == "score":
             yield page.get_by_role("button", name=re.compile("^Score round"))

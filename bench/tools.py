@@ -8,13 +8,15 @@ from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 
-from scorekeeper.actions import Action
+from scorekeeper.actions import Action, Event
+from scorekeeper.actions.play import Bid, Score, TapTricks
 from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 from tests.tablet import Answer, Tablet
 
 Job = Callable[[], object]
@@ -28,9 +30,9 @@ def store_game(db: Database, id: str, rounds: int = 19) -> Game:
     with db.transaction():
         revisions.create(db, game)
         for action in taps(game, random):
-            if action["number"] <= rounds:
-                after = str(catalogue.head_id(db, id))
-                revisions.write(db, id, write_id(), after, action | {"time": int(time.time())})
+            if action.number <= rounds:
+                write = Write(id=write_id(), after=str(catalogue.head_id(db, id)), event=action)
+                revisions.write(db, id, write)
     return revisions.head(db, id).game
 
 
@@ -38,10 +40,12 @@ def taps(game: Game, random: Random) -> Iterator[Action]:
     """A game's moves, with a tap for each player who missed."""
     bids: dict[int, int] = {}
     for action in demo.moves(game, random):
-        bids |= action.get("bids", {})
-        for id, tricks in action.get("tricks", {}).items():
-            if tricks != bids[id]:
-                yield {"do": "took", "number": action["number"], "tricks": {id: tricks}}
+        if isinstance(action, Bid):
+            bids |= action.bids
+        elif isinstance(action, Score):
+            for player_id, tricks in action.tricks.items():
+                if tricks != bids[player_id]:
+                    yield TapTricks(number=action.number, tricks={player_id: tricks})
         yield action
 
 
@@ -65,9 +69,9 @@ class Pad:
     def __init__(self, tablet: Tablet, game: str, head: str) -> None:
         self.tablet, self.game, self.head = tablet, game, head
 
-    def send(self, action: Action) -> None:
+    def send(self, event: Event) -> None:
         id = write_id()
-        expect(204, self.tablet.write(self.game, id, self.head, action))
+        expect(204, self.tablet.write(self.game, id, self.head, event))
         self.head = id
 
 

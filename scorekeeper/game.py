@@ -1,13 +1,16 @@
-"""A game as it stands. Whose turn it is, points and places are derived, never stored."""
+"""A game as it stands. Whose turn it is, points and places are derived, never stored.
+
+Every dict here is by player id. The classes are stored as JSON, so a new field needs a default.
+"""
 
 import datetime
 import unicodedata
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass, field, fields, replace
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Rules, Trump
 from scorekeeper.rules.schedule import Schedule
+from scorekeeper.rules.scoring import Scoring
 
 
 def name_key(name: str) -> str:
@@ -15,7 +18,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Player:
     id: int
     name: str
@@ -24,11 +27,11 @@ class Player:
     leaves: int = 0  # The first round that one who goes home is not there for.
     on_lowest: bool = False  # Until their first round, a guest's start follows the lowest total.
 
-    def is_there(self, number: int) -> bool:
-        return not self.gone or number < self.leaves
+    def is_there(self, round_number: int) -> bool:
+        return not self.gone or round_number < self.leaves
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hand:
     bid: int | None = None
     tricks: int | None = None
@@ -44,13 +47,13 @@ class Hand:
         return self.tricks is not None and self.tricks == self.bid
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Round:
     cards: int  # 0 where an old sheet does not say.
     dealer: int
-    hands: dict[int, Hand]  # By player id. Whoever sits the round out has none.
+    hands: dict[int, Hand]  # Whoever sits the round out has none.
     trump: Trump | None = None
-    adjustments: dict[int, int] = field(default_factory=dict)
+    adjustments: dict[int, int] = field(default_factory=dict)  # Bonuses and fines.
     corrected: bool = False
     tapped: dict[int, int] = field(default_factory=dict)  # Tricks, until the round is scored.
     redeals: int = 0  # Tells this deal's entries from an earlier one's.
@@ -58,15 +61,18 @@ class Round:
 
     @property
     def bids(self) -> dict[int, int]:
-        return {player: hand.bid for player, hand in self.hands.items() if hand.bid is not None}
+        hands = self.hands.items()
+        return {player_id: hand.bid for player_id, hand in hands if hand.bid is not None}
 
     @property
     def taken(self) -> dict[int, int]:
-        return {id: hand.tricks for id, hand in self.hands.items() if hand.tricks is not None}
+        """The tricks that the round was scored with."""
+        hands = self.hands.items()
+        return {player_id: hand.tricks for player_id, hand in hands if hand.tricks is not None}
 
     @property
     def tricks(self) -> dict[int, int]:
-        """Until the round is scored, everybody took what they bid, but for those who are tapped."""
+        """The tricks so far. Until the round is scored, whoever is not tapped took their bid."""
         return self.taken or self.bids | self.tapped
 
     @property
@@ -75,13 +81,14 @@ class Round:
 
     @property
     def scored(self) -> bool:
-        """Tricks only ever arrive together, and so do written points."""
+        """Everybody's tricks arrive together, so the dealer's stand for all."""
         return self.hands[self.dealer].tricks is not None or bool(self.written)
 
     @property
     def slipped(self) -> bool:
         """Whether it was taken as written, with tricks that do not add up."""
-        return bool(taken := self.taken) and sum(taken.values()) != self.cards
+        taken = self.taken
+        return bool(taken) and sum(taken.values()) != self.cards
 
     @property
     def overbid(self) -> int:
@@ -89,7 +96,7 @@ class Round:
         return sum(self.bids.values()) - self.cards
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Standing:
     player: Player
     total: int
@@ -99,15 +106,19 @@ class Standing:
     placed: bool  # A guest who has had no hand comes last, with no place.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
-    id: str
+    id: str = ""  # Empty until it is stored.
     players: tuple[Player, ...]  # In seat order, clockwise.
     rules: Rules
-    rounds: tuple[Round, ...]
+    rounds: tuple[Round, ...] = ()
     title: str = ""
     date: datetime.date | None = None
     group: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
     def cards(self) -> list[int]:
@@ -139,29 +150,33 @@ class Game:
         """Whether nothing is known but the final totals."""
         return self.cards == [0]
 
-    def round(self, number: int) -> Round:
-        if not 1 <= number <= len(self.rounds):
-            raise Refusal("no_such_round", number=number)
-        return self.rounds[number - 1]
+    def with_scoring(self, scoring: Scoring) -> "Game":
+        return replace(self, rules=replace(self.rules, scoring=scoring))
 
-    def player(self, id: int) -> Player:
+    def round(self, round_number: int) -> Round:
+        if not 1 <= round_number <= len(self.rounds):
+            raise Refusal("no_such_round", number=round_number)
+        return self.rounds[round_number - 1]
+
+    def player(self, player_id: int) -> Player:
         for player in self.players:
-            if player.id == id:
+            if player.id == player_id:
                 return player
         raise Refusal("no_such_player")
 
-    def left_of(self, id: int) -> list[Player]:
+    def left_of(self, player_id: int) -> list[Player]:
         """Everybody, clockwise from this player's left and round to the player."""
-        seat = self.players.index(self.player(id)) + 1
+        seat = self.players.index(self.player(player_id)) + 1
         return [*self.players[seat:], *self.players[:seat]]
 
     def arrivals(self) -> dict[int, int]:
-        """By player id, how many rounds were scored before their first hand."""
+        """For each player, how many rounds were scored before their first hand."""
         played = self.played
-        return {
-            p.id: next((n for n, round in enumerate(played) if p.id in round.hands), len(played))
-            for p in self.players
-        }
+        first_hands: dict[int, int] = {}
+        for rounds_before, round in enumerate(played):
+            for player_id in round.hands:
+                first_hands.setdefault(player_id, rounds_before)
+        return {player.id: first_hands.get(player.id, len(played)) for player in self.players}
 
     def playing_order(self, round: Round) -> list[Player]:
         return [player for player in self.left_of(round.dealer) if player.id in round.hands]
@@ -173,81 +188,121 @@ class Game:
     def last_bidder(self, round: Round) -> int:
         return self.bidding_order(round)[-1].id if self.rules.dealer_first else round.dealer
 
+    def yet_to_bid(self, round: Round) -> list[Player]:
+        bids = round.bids
+        return [player for player in self.bidding_order(round) if player.id not in bids]
+
     def turn(self, round: Round) -> Player | None:
         """Whose bid it is. With fists it is nobody's in particular."""
-        waiting = (p for p in self.bidding_order(round) if p.id not in round.bids)
-        return next(waiting, None) if self.rules.in_turn else None
+        waiting = self.yet_to_bid(round)
+        return waiting[0] if waiting and self.rules.in_turn else None
 
     def forbidden_bid(self, round: Round) -> int | None:
         """What the last in turn may not bid, once all the others have."""
-        last, total = self.last_bidder(round), self.rules.forbidden_total(round.cards)
-        earlier = [bid for player, bid in round.bids.items() if player != last]
-        if total is None or not self.rules.in_turn or len(earlier) < len(round.hands) - 1:
+        forbidden_total = self.rules.forbidden_total(round.cards)
+        if forbidden_total is None or not self.rules.in_turn:
             return None
-        return total - sum(earlier) if total >= sum(earlier) else None
+        last = self.last_bidder(round)
+        earlier = [bid for player_id, bid in round.bids.items() if player_id != last]
+        if len(earlier) < len(round.hands) - 1:
+            return None
+        rest = forbidden_total - sum(earlier)
+        return rest if rest >= 0 else None
 
     def breaks_limit(self, round: Round) -> bool:
         return round.all_bid and sum(round.bids.values()) == self.rules.forbidden_total(round.cards)
 
-    def is_exception(self, number: int) -> bool:
-        """Whether the round has another trump than the fixed one."""
-        return self.rules.fixed_trump(number) not in (None, self.round(number).trump)
+    def departs_from_fixed_trump(self, round_number: int) -> bool:
+        fixed = self.rules.fixed_trump(round_number)
+        return fixed is not None and fixed != self.round(round_number).trump
 
     def missed(self, round: Round) -> list[Player]:
         tricks, bids = round.tricks, round.bids
-        return [p for p in self.bidding_order(round) if tricks.get(p.id) != bids.get(p.id)]
+        order = self.bidding_order(round)
+        return [player for player in order if tricks.get(player.id) != bids.get(player.id)]
 
-    def points(self, round: Round, player: int) -> int:
+    def points(self, round: Round, player_id: int) -> int:
         """What a scored round gives a player, bonus or fine included."""
-        points = round.adjustments.get(player, 0) + round.written.get(player, 0)
-        hand = round.hands.get(player)
+        points = round.adjustments.get(player_id, 0) + round.written.get(player_id, 0)
+        hand = round.hands.get(player_id)
         if hand and hand.bid is not None and hand.tricks is not None:
             points += self.rules.scoring.points(hand.bid, hand.tricks, round.cards)
         return points
 
-    def points_from(self, number: int) -> dict[int, int]:
-        """The bonuses and fines of this round and all after it."""
-        coming = self.rounds[number - 1 :]
-        sums = {p.id: sum(it.adjustments.get(p.id, 0) for it in coming) for p in self.players}
-        return {id: points for id, points in sums.items() if points}
+    def adjustments_from(self, round_number: int) -> dict[int, int]:
+        """The sums of the bonuses and fines in this round and all after it, but for those of 0."""
+        coming = self.rounds[round_number - 1 :]
+        sums = {
+            player.id: sum(round.adjustments.get(player.id, 0) for round in coming)
+            for player in self.players
+        }
+        return {player_id: points for player_id, points in sums.items() if points}
 
     def running_totals(self) -> list[dict[int, int]]:
         """Everybody's total at the start, and then after each scored round."""
         totals = [{player.id: player.start for player in self.players}]
         for round in self.played:
-            totals.append({id: total + self.points(round, id) for id, total in totals[-1].items()})
+            after_round = {
+                player_id: total + self.points(round, player_id)
+                for player_id, total in totals[-1].items()
+            }
+            totals.append(after_round)
         return totals
+
+    def totals(self) -> dict[int, int]:
+        return self.running_totals()[-1]
 
     def standings(self) -> list[Standing]:
         """In seat order. Equal totals share a place."""
-        totals, played = self.running_totals()[-1], self.played
-        hands = {id: [round.hands[id] for round in played if id in round.hands] for id in totals}
-        rivals = [total for id, total in totals.items() if hands[id]]
+        totals, played = self.totals(), self.played
+        hands = {
+            player_id: [round.hands[player_id] for round in played if player_id in round.hands]
+            for player_id in totals
+        }
+        placed_totals = [total for player_id, total in totals.items() if hands[player_id]]
         standings = []
         for player in self.players:
-            total, own = totals[player.id], hands[player.id]
-            place = 1 + sum(other > total or not own for other in rivals)
-            made, known = sum(it.made for it in own), sum(it.tricks is not None for it in own)
-            standings.append(Standing(player, total, place, made, known, placed=bool(own)))
+            total, own_hands = totals[player.id], hands[player.id]
+            ahead = [other for other in placed_totals if other > total or not own_hands]
+            standing = Standing(
+                player=player,
+                total=total,
+                place=len(ahead) + 1,
+                made=sum(hand.made for hand in own_hands),
+                played=sum(hand.tricks is not None for hand in own_hands),
+                placed=bool(own_hands),
+            )
+            standings.append(standing)
         return standings
 
     def leaders(self) -> list[Standing]:
         return [standing for standing in self.standings() if standing.place == 1]
 
     def way_back(self) -> list[int]:
-        """The rounds that would follow if the current one were the turning round."""
-        if not (round := self.current):
+        """The cards of the rounds that would follow if the current one were the turning round."""
+        round = self.current
+        if not round:
             return []
-        first, plan = self.rounds[0].cards or round.cards, self.rules.schedule or Schedule()
-        so_far = takewhile(round.cards.__eq__, self.cards[self.number - 1 :: -1])
-        again = [round.cards] * (plan.turns(len(round.hands)) - len([*so_far]))
+        schedule = self.rules.schedule or Schedule()
+        repeats = schedule.turns(len(round.hands))
+        for cards in reversed(self.cards[: self.number]):  # Those played already count.
+            if cards != round.cards:
+                break
+            repeats -= 1
+        first = self.rounds[0].cards or round.cards
         step = 1 if round.cards < first else -1
-        return [*again, *range(round.cards + step, first + step, step)]
+        return [round.cards] * repeats + list(range(round.cards + step, first + step, step))
 
     def beyond_deck(self) -> list[int]:
         """The numbers of the unplayed rounds that need more cards than there are."""
         return [
-            number
-            for number, round in enumerate(self.rounds, 1)
+            round_number
+            for round_number, round in enumerate(self.rounds, 1)
             if not round.scored and round.cards > self.rules.most_cards(len(round.hands))
         ]
+
+
+FACTS = tuple(
+    fact.name for fact in fields(Game) if fact.name not in ("id", "players", "rules", "rounds")
+)
+"""The fields that say something about a game, such as its title, and have no part in play."""

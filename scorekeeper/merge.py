@@ -1,27 +1,21 @@
 """Putting together what two devices made of one game. What only one of them changed goes in."""
 
 import zlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import fields, replace
 from typing import Literal, TypeVar
 
-from scorekeeper.actions.dealing import deal_follows, with_guests_on_lowest
-from scorekeeper.actions.plan import plan_rounds
+from scorekeeper.actions.dealing import reassign_dealers, with_guests_on_lowest
+from scorekeeper.actions.events import Conflict, ConflictKind
+from scorekeeper.actions.plan import PlanRounds
 from scorekeeper.game import Game, Hand, Round
 
 Side = Literal["ours", "theirs"]
-Kind = Literal["bid", "tricks", "trump", "rule", "round", "plan", "game"]
 Value = TypeVar("Value")
+Part = TypeVar("Part", Game, Round, Hand)
 
-
-@dataclass(frozen=True)
-class Clash:
-    """Something that the two sides changed differently."""
-
-    key: str  # It names both values too, so that a pick holds only for what was shown.
-    kind: Kind
-    number: int = 0  # The round. For the plan, the last round before it.
-    player: int | None = None
+# A round's fields that have rules of their own here. Any other goes to the side that changed it.
+_PLAY = ("cards", "dealer", "hands", "trump", "corrected", "tapped", "redeals", "written")
 
 
 class Merge:
@@ -29,8 +23,8 @@ class Merge:
 
     def __init__(self, base: Game, ours: Game, theirs: Game, picks: Mapping[str, Side]) -> None:
         self.base, self.ours, self.theirs, self._picks = base, ours, theirs, picks
-        self.open: list[Clash] = []
-        self.overruled: list[Clash] = []
+        self.open: list[Conflict] = []
+        self.overruled: list[Conflict] = []
         try:
             self.game = _one(base, ours, theirs, self._by_parts)
         except _Unmergeable:
@@ -39,13 +33,9 @@ class Merge:
 
     def _by_parts(self) -> Game:
         games = self.base, self.ours, self.theirs
-        table = {
-            part: _one(*(getattr(game, part) for game in games))
-            for part in ("players", "rules", "title", "date", "group")
-        }
+        game = _by_field(self.base, self.ours, self.theirs, but=["rounds"])
         if any(_is_renumbered(self.base, side) for side in games):
             raise _Unmergeable
-        game = replace(self.theirs, **table)
         begun = max(min(side.number, len(side.rounds)) for side in (self.ours, self.theirs))
         rounds: list[Round | None] = []
         for number in range(1, begun + 1):
@@ -57,8 +47,8 @@ class Merge:
         game = replace(game, rounds=(*kept, *coming))
         if None in rounds[: len(kept)] or not _is_sound(game):
             raise _Unmergeable
-        game = plan_rounds(game, game.cards[game.number : begun] + cards)
-        return with_guests_on_lowest(deal_follows(game, game))
+        game = PlanRounds(cards=game.cards[game.number : begun] + cards).apply(game)
+        return with_guests_on_lowest(reassign_dealers(game, game))
 
     def _coming(self, begun: int) -> tuple[tuple[Round, ...], list[int]]:
         """The rounds that neither side has reached, and the cards that they are to have."""
@@ -81,9 +71,11 @@ class Merge:
             return ours or theirs  # The game was picked to go on past one side's end.
 
         def by_cells() -> Round | None:
-            kind: Kind = "round"
+            kind: ConflictKind = "round"
             if ours and theirs and _dealt_alike(ours, theirs):
-                dealt = Round(ours.cards, ours.dealer, dict.fromkeys(ours.hands, Hand()))
+                dealt = Round(
+                    cards=ours.cards, dealer=ours.dealer, hands=dict.fromkeys(ours.hands, Hand())
+                )
                 was = base if base and _dealt_alike(base, ours) else dealt
                 asked, overruled = len(self.open), len(self.overruled)
                 try:
@@ -107,26 +99,30 @@ class Merge:
         tricks = self._tricks(number, base, ours, theirs)
 
         def hand(id: int, bid: int | None) -> Hand:
+            hands = base.hands[id], ours.hands[id], theirs.hands[id]
+            merged = _by_field(*hands, but=["bid", "tricks", "skipped"])
             if scored:
-                return Hand(bid, tricks.get(id, bid))
-            alike = [side.hands[id] for side in (ours, theirs) if side.hands[id].bid == bid]
-            return Hand(bid, skipped=all(hand.skipped for hand in alike))
+                return replace(merged, bid=bid, tricks=tricks.get(id, bid), skipped=False)
+            skipped = all(side.skipped for side in hands[1:] if side.bid == bid)
+            return replace(merged, bid=bid, tricks=None, skipped=skipped)
 
         played = [side for side in (ours, theirs) if side.bids]
-        return Round(
-            ours.cards,
-            played[0].dealer if len(played) == 1 else _one(base.dealer, ours.dealer, theirs.dealer),
-            {id: hand(id, bid) for id, bid in bids.items()},
-            self._cell(base.trump, ours.trump, theirs.trump, "trump", number),
-            _one(base.adjustments, ours.adjustments, theirs.adjustments),
-            scored and _one(base.corrected, ours.corrected, theirs.corrected),
-            {} if scored else tricks,
-            max(ours.redeals, theirs.redeals),
+        dealers = base.dealer, ours.dealer, theirs.dealer
+        return replace(
+            _by_field(base, ours, theirs, but=_PLAY),
+            dealer=played[0].dealer if len(played) == 1 else _one(*dealers),
+            hands={id: hand(id, bid) for id, bid in bids.items()},
+            trump=self._cell(base.trump, ours.trump, theirs.trump, "trump", number),
+            corrected=scored and _one(base.corrected, ours.corrected, theirs.corrected),
+            tapped={} if scored else tricks,
+            redeals=max(ours.redeals, theirs.redeals),
         )
 
     def _tricks(self, number: int, base: Round, ours: Round, theirs: Round) -> dict[int, int]:
-        """They have to add up, so where two of them clash, all of one side's are picked."""
-        was, mine, other = (it.tricks if it.scored else it.tapped for it in (base, ours, theirs))
+        """They have to add up, so where two of them conflict, all of one side's are picked."""
+        was, mine, other = (
+            side.tricks if side.scored else side.tapped for side in (base, ours, theirs)
+        )
         try:
             merged = {id: _one(was.get(id), mine.get(id), other.get(id)) for id in ours.hands}
         except _Unmergeable:
@@ -138,21 +134,28 @@ class Merge:
         base: Value,
         ours: Value,
         theirs: Value,
-        kind: Kind,
+        kind: ConflictKind,
         number: int,
         player: int | None = None,
     ) -> Value:
         return _one(base, ours, theirs, lambda: self._pick(ours, theirs, kind, number, player))
 
     def _pick(
-        self, ours: Value, theirs: Value, kind: Kind, number: int = 0, player: int | None = None
+        self,
+        ours: Value,
+        theirs: Value,
+        kind: ConflictKind,
+        number: int = 0,
+        player: int | None = None,
     ) -> Value:
         values = zlib.crc32(ascii((ours, theirs)).encode())
-        clash = Clash(f"{kind}-{number}-{player}-{values}", kind, number, player)
-        if clash.key not in self._picks:
-            self.open.append(clash)
-        elif self._picks[clash.key] == "ours":
-            self.overruled.append(clash)
+        conflict = Conflict(
+            key=f"{kind}-{number}-{player}-{values}", kind=kind, number=number, player=player
+        )
+        if conflict.key not in self._picks:
+            self.open.append(conflict)
+        elif self._picks[conflict.key] == "ours":
+            self.overruled.append(conflict)
             return ours
         return theirs
 
@@ -174,10 +177,21 @@ def _one(
     return if_both()
 
 
+def _by_field(base: Part, ours: Part, theirs: Part, but: Collection[str]) -> Part:
+    """Each field from the side that changed it. Those in `but` are left as theirs."""
+    merged = {
+        field.name: _one(*(getattr(side, field.name) for side in (base, ours, theirs)))
+        for field in fields(base)
+        if field.name not in but
+    }
+    return replace(theirs, **merged)
+
+
 def _to_come(base: Round, ours: Round, theirs: Round) -> Round:
+    if theirs == base:
+        return ours
     hands = _one(base.hands, ours.hands, theirs.hands)
-    adjustments = _one(base.adjustments, ours.adjustments, theirs.adjustments)
-    return replace(ours if theirs == base else theirs, hands=hands, adjustments=adjustments)
+    return replace(_by_field(base, ours, theirs, but=_PLAY), hands=hands)
 
 
 def _is_renumbered(base: Game, side: Game) -> bool:

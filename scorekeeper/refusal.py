@@ -1,4 +1,4 @@
-"""The one error type. It has a code and facts; `words.remarks` has the sentences."""
+"""The one error type. It has a code and facts, from which `words.remarks` makes a sentence."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from scorekeeper.actions import play, typing_in
+from scorekeeper.actions import typing_in
+from scorekeeper.actions.play import Bid, Score
 from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
 from scorekeeper.refusal import Refusal
@@ -28,7 +29,7 @@ ANNE, BJORN, CATO, DINA, EVEN = range(5)
 def table(players=4, cards=(3, 2, 1, 2, 3), **rules):
     """A game about to begin. Bjørn deals first. `players` is a number, or their names."""
     names = NAMES[:players] if isinstance(players, int) else players
-    schedule = Schedule("list", listed=tuple(cards))
+    schedule = Schedule(shape="list", listed=tuple(cards))
     return new_game(names, replace(STANDARD, schedule=schedule, **rules))
 
 
@@ -43,12 +44,12 @@ def played(game, rounds=None, seed=1):
 
 def with_bids(game, bids):
     """Bid in the current round. `bids` is in seat order, with None for no bid."""
-    return play.bid(game, game.number, by_id(game, bids))
+    return Bid(number=game.number, bids=by_id(game, bids)).apply(game)
 
 
 def with_round(game, bids, tricks):
     """Bid and score the current round, both in seat order."""
-    return play.score(with_bids(game, bids), game.number, by_id(game, tricks))
+    return Score(number=game.number, tricks=by_id(game, tricks)).apply(with_bids(game, bids))
 
 
 def by_id(game, values):

@@ -49,11 +49,12 @@ class Tablet:
         kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
         return self.ask("POST", "/files", body, kind)
 
-    def write(self, game, id, after, action):
-        return self._send(f"/games/{game}/writes", {"id": id, "after": after, "action": action})
+    def write(self, game, id, after, event):
+        write = {"id": id, "after": after, "action": event.as_data()}
+        return self._send(f"/games/{game}/writes", write)
 
-    def merge(self, game, id, after, action):
-        writes = [{"id": id, "after": after, "action": action}]
+    def merge(self, game, id, after, event):
+        writes = [{"id": id, "after": after, "action": event.as_data()}]
         return self._send(f"/games/{game}/merges", {"writes": writes, "picks": {}})
 
     def _send(self, path, data):

@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from scorekeeper import cli
-from scorekeeper.actions.play import adjust
+from scorekeeper.actions.play import Adjust
 from scorekeeper.files import gamefile, long_csv
 from tests.files.reading import backup
 from tests.games import ANNE, table, with_round
@@ -95,7 +95,7 @@ def test_what_is_imported_can_be_exported(run, format, ending):
 
 
 def test_a_changed_copy_is_imported_only_with_replace(run):
-    save("fined.json", gamefile.write(adjust(GAME, 1, {ANNE: -5})))
+    save("fined.json", gamefile.write(Adjust(number=1, points={ANNE: -5}).apply(GAME)))
     run("import game.json --data-dir data")
     assert "import again with --replace" in run("import fined.json --data-dir data").out
     assert "Replaced" in run("import fined.json --replace --data-dir data").out

@@ -1,90 +1,181 @@
 """Changing the plan: this round's deal, the coming rounds, the decks and the scoring."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from scorekeeper.actions.dealing import current_round, deal_follows, with_more_rounds, with_round
-from scorekeeper.actions.play import adjust, with_dealer
+from scorekeeper.actions.base import Action
+from scorekeeper.actions.dealing import (
+    current_round,
+    reassign_dealers,
+    with_more_rounds,
+    with_round,
+)
+from scorekeeper.actions.entries import with_dealer
+from scorekeeper.actions.play import Adjust
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits, schedule
 from scorekeeper.rules.scoring import Scoring
 
 
-def change_deal(game: Game, number: int, dealer: int, cards: int) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class ChangeDeal(Action):
     """Note who really dealt, and how many. Bids stay, unless they are too high for the cards."""
-    round = with_dealer(game, current_round(game, number), dealer)
-    return deal_follows(game, with_round(game, number, _resized(round, cards)))
+
+    code = "change_deal"
+    on_tablet = True
+
+    number: int
+    dealer: int
+    cards: int
+
+    def apply(self, game: Game) -> Game:
+        round = with_dealer(game, current_round(game, self.number), self.dealer)
+        return reassign_dealers(game, with_round(game, self.number, _resized(round, self.cards)))
 
 
-def redeal(game: Game, number: int, dealer: int, cards: int) -> Game:
-    round = current_round(game, number)
-    hands = dict.fromkeys(round.hands, Hand())
-    trump = game.rules.fixed_trump(number)
-    cleared = replace(round, hands=hands, trump=trump, tapped={}, redeals=round.redeals + 1)
-    return change_deal(with_round(game, number, cleared), number, dealer, cards)
+@dataclass(frozen=True, kw_only=True)
+class Redeal(Action):
+    """Deal the current round again, which clears its bids and trump."""
+
+    code = "redeal"
+    on_tablet = True
+    is_play = True
+
+    number: int
+    dealer: int
+    cards: int
+
+    def apply(self, game: Game) -> Game:
+        round = current_round(game, self.number)
+        cleared = replace(
+            round,
+            hands=dict.fromkeys(round.hands, Hand()),
+            trump=game.rules.fixed_trump(self.number),
+            tapped={},
+            redeals=round.redeals + 1,
+        )
+        deal = ChangeDeal(number=self.number, dealer=self.dealer, cards=self.cards)
+        return deal.apply(with_round(game, self.number, cleared))
 
 
-def plan_rounds(game: Game, cards: Sequence[int]) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class PlanRounds(Action):
     """Set the cards of the rounds after the current one."""
-    begun, coming = game.rounds[: game.number], game.rounds[game.number :]
-    schedule.checked([*(round.cards or 1 for round in begun), *cards])
-    kept = map(_resized, coming, cards)
-    game = _cut(
-        replace(game, rounds=(*begun, *kept, *coming[len(cards) :])), len(begun) + len(cards)
-    )
-    return with_more_rounds(game, cards[len(coming) :])
+
+    code = "plan_rounds"
+    on_tablet = True
+
+    cards: list[int]
+
+    def apply(self, game: Game) -> Game:
+        begun, coming = game.rounds[: game.number], game.rounds[game.number :]
+        schedule.check_rounds([round.cards or 1 for round in begun] + self.cards)
+        kept = [_resized(round, cards) for round, cards in zip(coming, self.cards, strict=False)]
+        game = replace(game, rounds=(*begun, *kept, *coming[len(kept) :]))
+        game = _cut(game, length=len(begun) + len(kept))
+        return with_more_rounds(game, self.cards[len(kept) :])
 
 
-def turn_round(game: Game) -> Game:
-    if not game.current:
-        raise Refusal("game_over")
-    return plan_rounds(game, game.way_back())
+@dataclass(frozen=True, kw_only=True)
+class TurnRound(Action):
+    """After the current round, go back the way that the game came."""
+
+    code = "turn_round"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        if not game.current:
+            raise Refusal("game_over")
+        return PlanRounds(cards=game.way_back()).apply(game)
 
 
-def one_more_round(game: Game) -> Game:
-    limits.within(limits.ROUNDS, len(game.rounds) + 1, "round_count")
-    return with_more_rounds(game, [game.rounds[-1].cards or 1])
+@dataclass(frozen=True, kw_only=True)
+class OneMoreRound(Action):
+    code = "one_more_round"
+    on_tablet = True
+    is_play = True
+
+    def apply(self, game: Game) -> Game:
+        limits.within(limits.ROUNDS, len(game.rounds) + 1, "round_count")
+        return with_more_rounds(game, [game.rounds[-1].cards or 1])
 
 
-def end_now(game: Game) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class EndNow(Action):
+    """Drop the rounds that are not scored, with their bonuses and fines."""
+
+    code = "end_now"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        _check_begun(game)
+        return replace(game, rounds=game.played)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndKeepingPoints(Action):
+    """Drop the rounds that are not scored, but keep their bonuses and fines."""
+
+    code = "end_keeping_points"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        _check_begun(game)
+        return _cut(game, length=len(game.played))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FitDeck(Action):
+    """Shrink the rounds that need more cards than there are."""
+
+    code = "fit_deck"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        fitted = game
+        for round_number in game.beyond_deck():
+            round = game.round(round_number)
+            most = game.rules.most_cards(len(round.hands))
+            fitted = with_round(fitted, round_number, _resized(round, most))
+        return reassign_dealers(game, fitted)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddDeck(Action):
+    code = "add_deck"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        decks = limits.within(limits.DECKS, game.rules.decks + 1)
+        return replace(game, rules=replace(game.rules, decks=decks))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeScoring(Action):
+    code = "change_scoring"
+
+    scoring: Scoring
+
+    def apply(self, game: Game) -> Game:
+        return game.with_scoring(self.scoring)
+
+
+def _check_begun(game: Game) -> None:
     if not game.played:
         raise Refusal("nothing_played")
-    return replace(game, rounds=game.played)
 
 
-def end_keeping_points(game: Game) -> Game:
-    return _cut(game, len(end_now(game).rounds))
-
-
-def fit_deck(game: Game) -> Game:
-    """Shrink the rounds that need more cards than there are."""
-    fitted = game
-    for number in game.beyond_deck():
-        round = game.round(number)
-        most = game.rules.most_cards(len(round.hands))
-        fitted = with_round(fitted, number, _resized(round, most))
-    return deal_follows(game, fitted)
-
-
-def add_deck(game: Game) -> Game:
-    decks = limits.within(limits.DECKS, game.rules.decks + 1)
-    return replace(game, rules=replace(game.rules, decks=decks))
-
-
-def change_scoring(game: Game, scoring: Scoring) -> Game:
-    return replace(game, rules=replace(game.rules, scoring=scoring))
-
-
-def _cut(game: Game, rounds: int) -> Game:
-    """Bonuses and fines in the rounds that are dropped move to the last one."""
-    if rounds >= len(game.rounds):
+def _cut(game: Game, length: int) -> Game:
+    """Keep the first rounds. Bonuses and fines in those that are dropped move to the last one."""
+    if length >= len(game.rounds):
         return game
-    return adjust(replace(game, rounds=game.rounds[:rounds]), rounds, game.points_from(rounds))
+    move_points = Adjust(number=length, points=game.adjustments_from(length))
+    return move_points.apply(replace(game, rounds=game.rounds[:length]))
 
 
 def _resized(round: Round, cards: int) -> Round:
+    """With another number of cards, and without the bids and tricks that are too high for it."""
     limits.within(limits.CARDS, cards, "card_count")
-    too_high = {player: Hand() for player, bid in round.bids.items() if bid > cards}
-    tapped = {player: tricks for player, tricks in round.tapped.items() if tricks <= cards}
-    return replace(round, cards=cards, hands=round.hands | too_high, tapped=tapped)
+    cleared = {player_id: Hand() for player_id, bid in round.bids.items() if bid > cards}
+    tapped = {player_id: tricks for player_id, tricks in round.tapped.items() if tricks <= cards}
+    return replace(round, cards=cards, hands=round.hands | cleared, tapped=tapped)

@@ -1,119 +1,152 @@
 """What happens in a round: bids, trump, tricks, and putting them right afterwards."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from functools import cache
+from dataclasses import dataclass, replace
 
-from scorekeeper.actions.dealing import (
-    current_round,
-    deal_follows,
-    recheck_limit,
-    with_round,
-)
+from scorekeeper.actions.base import Action
+from scorekeeper.actions.dealing import current_round, reassign_dealers, recheck_limit, with_round
+from scorekeeper.actions.entries import with_bids, with_dealer, with_tapped, with_tricks
 from scorekeeper.game import Game, Hand, Round
-from scorekeeper.refusal import Refusal, located
+from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Trump, limits
 
-_scored_hand = cache(Hand)  # A large file has a million hands, but only a few different ones.
 
-
-def bid(game: Game, number: int, bids: Mapping[int, int], as_played: bool = False) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class Bid(Action):
     """Enter or change bids. In turn, those who are passed over get a marked 0."""
-    round = with_bids(game, current_round(game, number), bids)
-    if game.rules.in_turn and bids:
+
+    code = "bid"
+    on_tablet = True
+    is_tap = True
+    is_play = True
+
+    number: int
+    bids: dict[int, int]
+    as_played: bool = False  # Keep it even if it breaks the dealer's limit.
+
+    def apply(self, game: Game) -> Game:
+        if not self.bids:
+            raise Refusal("number_missing")
+        before = current_round(game, self.number)
+        round = with_bids(game, before, self.bids)
+        if game.rules.in_turn:
+            round = self._with_skipped_zeros(game, round)
+        if game.last_bidder(round) in self.bids or not game.rules.in_turn:
+            if not self.as_played:
+                _check_limit(game, round)
+        elif round.bids != before.bids:
+            round = recheck_limit(game, round)
+        return with_round(game, self.number, round)
+
+    def _with_skipped_zeros(self, game: Game, round: Round) -> Round:
         order = [player.id for player in game.bidding_order(round)]
-        passed = order[: max(map(order.index, bids))]
-        zeros = {id: Hand(0, skipped=True) for id in passed if id not in round.bids}
-        round = replace(round, hands=round.hands | zeros)
-    if game.last_bidder(round) in bids or not game.rules.in_turn:
-        _check_limit(game, round, as_played)
-    elif round.bids != game.round(number).bids:
-        round = recheck_limit(game, round)
-    return with_round(game, number, round)
+        furthest = max(order.index(player_id) for player_id in self.bids)
+        zeros = {
+            player_id: Hand(bid=0, skipped=True)
+            for player_id in order[:furthest]
+            if player_id not in round.bids
+        }
+        return replace(round, hands=round.hands | zeros)
 
 
-def note_trump(game: Game, number: int, trump: Trump | None) -> Game:
-    round = current_round(game, number)
-    return with_round(game, number, replace(round, trump=trump or game.rules.fixed_trump(number)))
+@dataclass(frozen=True, kw_only=True)
+class NoteTrump(Action):
+    code = "trump"
+    on_tablet = True
+    is_tap = True
+    is_play = True
+
+    number: int
+    trump: Trump | None
+
+    def apply(self, game: Game) -> Game:
+        round = current_round(game, self.number)
+        trump = self.trump or game.rules.fixed_trump(self.number)
+        return with_round(game, self.number, replace(round, trump=trump))
 
 
-def took(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class TapTricks(Action):
     """Note tricks as they are tapped. They need not add up until the round is scored."""
-    round = current_round(game, number)
-    _check_counts(game, round, tricks, "tricks_range")
-    _check_all_bid(game, round)
-    return with_round(game, number, replace(round, tapped={**round.tapped, **tricks}))
+
+    code = "took"
+    on_tablet = True
+    is_tap = True
+    is_play = True
+
+    number: int
+    tricks: dict[int, int]
+
+    def apply(self, game: Game) -> Game:
+        if not self.tricks:
+            raise Refusal("number_missing")
+        round = with_tapped(game, current_round(game, self.number), self.tricks)
+        return with_round(game, self.number, round)
 
 
-def score(game: Game, number: int, tricks: Mapping[int, int]) -> Game:
-    round = with_tricks(game, current_round(game, number), tricks)
-    _check_sum(round)
-    return with_round(game, number, round)
+@dataclass(frozen=True, kw_only=True)
+class Score(Action):
+    code = "score"
+    on_tablet = True
+    is_play = True
 
+    number: int
+    tricks: dict[int, int]
 
-def correct(
-    game: Game,
-    number: int,
-    bids: Mapping[int, int],
-    tricks: Mapping[int, int],
-    dealer: int,
-    trump: Trump | None,
-    as_played: bool = False,
-) -> Game:
-    was = game.round(number)
-    if not was.scored:
-        raise Refusal("not_played", number=number)
-    round = with_tricks(game, with_bids(game, was, bids), tricks)
-    if round.taken != was.taken:  # A slip on an old sheet may stand.
+    def apply(self, game: Game) -> Game:
+        round = with_tricks(game, current_round(game, self.number), self.tricks)
         _check_sum(round)
-    round = replace(round, trump=trump or game.rules.fixed_trump(number))
-    round = with_dealer(game, round, dealer)
-    if round == was:
-        return game
-    _check_limit(game, round, as_played or game.breaks_limit(was))
-    return deal_follows(game, with_round(game, number, replace(round, corrected=True)))
+        return with_round(game, self.number, round)
 
 
-def adjust(game: Game, number: int, points: Mapping[int, int]) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class Correct(Action):
+    """Change a scored round. A slip or a forbidden bid that it already has may stand."""
+
+    code = "correct"
+    on_tablet = True
+
+    number: int
+    bids: dict[int, int]
+    tricks: dict[int, int]
+    dealer: int
+    trump: Trump | None
+    as_played: bool = False
+
+    def apply(self, game: Game) -> Game:
+        before = game.round(self.number)
+        if not before.scored:
+            raise Refusal("not_played", number=self.number)
+        round = with_bids(game, before, self.bids)
+        round = with_tricks(game, round, self.tricks)
+        if round.taken != before.taken:
+            _check_sum(round)
+        round = replace(round, trump=self.trump or game.rules.fixed_trump(self.number))
+        round = with_dealer(game, round, self.dealer)
+        if round == before:
+            return game
+        if not (self.as_played or game.breaks_limit(before)):
+            _check_limit(game, round)
+        corrected = with_round(game, self.number, replace(round, corrected=True))
+        return reassign_dealers(game, corrected)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adjust(Action):
     """Set a round's bonuses and fines. They count once the round is scored."""
-    adjustments = {
-        game.player(id).id: limits.within(limits.POINTS, amount)
-        for id, amount in points.items()
-        if amount
-    }
-    return with_round(game, number, replace(game.round(number), adjustments=adjustments))
 
+    code = "adjust"
 
-def with_dealer(game: Game, round: Round, dealer: int) -> Round:
-    if dealer not in round.hands:
-        raise Refusal("sits_out", name=game.player(dealer).name)
-    return replace(round, dealer=dealer)
+    number: int
+    points: dict[int, int]
 
-
-def with_bids(game: Game, round: Round, bids: Mapping[int, int]) -> Round:
-    _check_counts(game, round, bids, "bid_range")
-    return replace(round, hands=round.hands | {id: Hand(bid) for id, bid in bids.items()})
-
-
-def with_tricks(game: Game, round: Round, tricks: Mapping[int, int]) -> Round:
-    _check_counts(game, round, tricks, "tricks_range")
-    _check_all_bid(game, round)
-    for player in game.bidding_order(round):
-        if player.id not in tricks:
-            raise Refusal("tricks_missing", name=player.name)
-    hands = {id: _scored_hand(bid, tricks[id]) for id, bid in round.bids.items()}
-    cards = limits.within(limits.CARDS, round.cards or sum(tricks.values()), "card_count")
-    return replace(round, cards=cards, hands=hands, tapped={}, written={})
-
-
-def with_written(game: Game, round: Round, points: Mapping[int, int]) -> Round:
-    """Score a round whose tricks are not known, by the points that a sheet has for it."""
-    for player in game.players:
-        if (player.id in points) != (player.id in round.hands):
-            raise Refusal("sits_out" if player.id in points else "points_missing", name=player.name)
-    hands = {id: Hand(hand.bid) for id, hand in round.hands.items()}
-    written = {id: limits.within(limits.POINTS, points[id]) for id in hands}
-    return replace(round, hands=hands, tapped={}, written=written)
+    def apply(self, game: Game) -> Game:
+        adjustments = {
+            game.player(player_id).id: limits.within(limits.POINTS, amount)
+            for player_id, amount in self.points.items()
+            if amount
+        }
+        round = replace(game.round(self.number), adjustments=adjustments)
+        return with_round(game, self.number, round)
 
 
 def _check_sum(round: Round) -> None:
@@ -121,22 +154,8 @@ def _check_sum(round: Round) -> None:
         raise Refusal("tricks_sum", taken=sum(round.taken.values()), cards=round.cards)
 
 
-def _check_all_bid(game: Game, round: Round) -> None:
-    for player in game.bidding_order(round):
-        if player.id not in round.bids:
-            raise Refusal("bid_missing", name=player.name)
-
-
-def _check_counts(game: Game, round: Round, counts: Mapping[int, int], code: str) -> None:
-    for id, count in counts.items():
-        with located(name=game.player(id).name):
-            if id not in round.hands:
-                raise Refusal("sits_out")
-            limits.within(range((round.cards or limits.CARDS[-1]) + 1), count, code)
-
-
-def _check_limit(game: Game, round: Round, as_played: bool) -> None:
-    if game.breaks_limit(round) and not as_played:
+def _check_limit(game: Game, round: Round) -> None:
+    if game.breaks_limit(round):
         last = game.player(game.last_bidder(round))
         code = "forbidden_bid" if game.rules.in_turn else "bids_add_up"
         raise Refusal(code, name=last.name, bid=round.bids[last.id], cards=round.cards)

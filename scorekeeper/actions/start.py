@@ -12,7 +12,7 @@ from scorekeeper.rules import Rules, limits
 from scorekeeper.rules.schedule import Schedule
 
 FIRST_DEALER = 1  # The first seat keeps score, and the seat to its left deals.
-_AGAIN = re.compile(r"(.*)-again-([0-9]{1,6})")
+_REMATCH_ID = re.compile(r"(.*)-again-([0-9]{1,6})")
 
 
 def checked_name(typed: str, taken: Sequence[str]) -> str:
@@ -27,52 +27,72 @@ def checked_name(typed: str, taken: Sequence[str]) -> str:
 def checked_names(typed: Sequence[str]) -> list[str]:
     names: list[str] = []
     for text in typed:
-        names.append(checked_name(text, names))
+        names.append(checked_name(text, taken=names))
     return names
 
 
 def seated(names: Sequence[str]) -> tuple[Player, ...]:
     """Players whose ids are the seats that they start in."""
-    return tuple(Player(seat, name) for seat, name in enumerate(checked_names(names)))
+    return tuple(Player(id=seat, name=name) for seat, name in enumerate(checked_names(names)))
 
 
 def new_game(names: Sequence[str], rules: Rules, dealer: int = FIRST_DEALER) -> Game:
     """A game that has all its rounds, and no id until it is stored."""
     limits.within(limits.SEATS, len(names), "player_count")
-    return _planned(seated(names), rules, dealer)
+    return _with_planned_rounds(Game(players=seated(names), rules=rules), dealer)
 
 
 def play_again(game: Game, today: datetime.date) -> Game:
-    """The same table and rules, with the deal moved on and no more cards than the deck gives."""
-    present = [player.id for player in game.present]
+    """The next game at this table, with the deal moved on and no more cards than the deck gives.
+
+    Every field of the game and of its players is carried over, unless it is set here.
+    """
+    present = game.present
     limits.within(limits.SEATS, len(present), "player_count")
-    as_played = Schedule("list", listed=tuple(game.cards)) if all(game.cards) else Schedule()
-    rules = replace(game.rules, schedule=game.rules.schedule or as_played).dealable(len(present))
-    dealer = present.index(next_dealer(game, game.rounds[-1].dealer, present))
-    names = [player.name for player in game.present]
-    again = new_game(names, rules, dealer)
-    return replace(again, id=next_id(game.id), title=game.title, date=today, group=game.group)
+    seats = {player.id: seat for seat, player in enumerate(present)}
+    players = tuple(
+        replace(player, id=seats[player.id], start=0, gone=False, leaves=0, on_lowest=False)
+        for player in present
+    )
+    rules = replace(game.rules, schedule=_schedule_of(game)).dealable(len(players))
+    rematch = replace(game, id=next_id(game.id), date=today, players=players, rules=rules)
+    dealer = seats[next_dealer(game, game.rounds[-1].dealer, seats)]
+    return _with_planned_rounds(rematch, dealer)
 
 
-def next_id(id: str) -> str:
+def next_id(game_id: str) -> str:
     """The id of the game after this one, the same on every device that plays again."""
-    first, count = match.groups() if (match := _AGAIN.fullmatch(id)) else (id, "0")
-    return f"{first[-50:]}-again-{int(count) + 1}"
+    first_id, rematches = game_id, 0
+    if match := _REMATCH_ID.fullmatch(game_id):
+        first_id, rematches = match[1], int(match[2])
+    return f"{first_id[-50:]}-again-{rematches + 1}"
 
 
 def blank_game(
     names: Sequence[str], columns: int, rules: Rules, dealer: int = FIRST_DEALER
 ) -> Game:
     """A game to print and fill in by pen. A seat with no name stays a column to write in."""
-    seats = range(limits.within(limits.SEATS, max(columns, len(names)), "player_count"))
-    taken = [seat for seat, name in enumerate(names) if name.strip()]
-    named = dict(zip(taken, checked_names([names[seat] for seat in taken]), strict=True))
-    return _planned(tuple(Player(seat, named.get(seat, "")) for seat in seats), rules, dealer)
+    size = limits.within(limits.SEATS, max(columns, len(names)), "player_count")
+    named: dict[int, str] = {}
+    for seat, name in enumerate(names):
+        if name.strip():
+            named[seat] = checked_name(name, taken=list(named.values()))
+    players = tuple(Player(id=seat, name=named.get(seat, "")) for seat in range(size))
+    return _with_planned_rounds(Game(players=players, rules=rules), dealer)
 
 
-def _planned(players: tuple[Player, ...], rules: Rules, dealer: int) -> Game:
-    schedule = rules.schedule or Schedule(most=rules.offered_cards(len(players)))
-    cards = schedule.cards(len(players))
-    rules.check_deck(max(cards), len(players))
-    game = Game("", players, replace(rules, schedule=schedule), ())
-    return with_more_rounds(game, cards, game.player(dealer).id)
+def _schedule_of(game: Game) -> Schedule:
+    """A game from a file may have none. Its own rounds then serve, if their cards are known."""
+    if game.rules.schedule:
+        return game.rules.schedule
+    return Schedule(shape="list", listed=tuple(game.cards)) if all(game.cards) else Schedule()
+
+
+def _with_planned_rounds(game: Game, dealer: int) -> Game:
+    """With the unplayed rounds that its schedule gives, in place of any that it has."""
+    rules, size = game.rules, len(game.players)
+    schedule = rules.schedule or Schedule(most=rules.offered_cards(size))
+    cards = schedule.cards(size)
+    rules.check_deck(max(cards), size)
+    game = replace(game, rules=replace(rules, schedule=schedule), rounds=())
+    return with_more_rounds(game, cards, first_dealer=game.player(dealer).id)

@@ -1,95 +1,175 @@
 """Who is at the table, where they sit, and what the game is called."""
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from scorekeeper.actions.dealing import deal_follows, lowest_total, unplayed_round
+from scorekeeper.actions.base import Action
+from scorekeeper.actions.dealing import lowest_total, reassign_dealers, unplayed_round
 from scorekeeper.actions.start import checked_name, checked_names
 from scorekeeper.game import Game, Hand, Player
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
 
-def join(game: Game, name: str, left_of: int, start: int | None, number: int) -> Game:
-    """Seat a late guest, who plays from this round on. With no start, it is the lowest total."""
-    name = checked_name(name, [player.name for player in game.players])
-    limits.within(limits.PLAYERS, len(game.players) + 1, "player_count")
-    id = max(player.id for player in game.players) + 1
-    total = lowest_total(game) if start is None else limits.within(limits.POINTS, start)
-    guest = Player(id, name, total, on_lowest=start is None)
-    return deal_follows(game, _stays(_seat(game, guest, left_of), id, number, gone=False))
+@dataclass(frozen=True, kw_only=True)
+class Join(Action):
+    """Seat a late guest, who plays from this round on."""
+
+    code = "join"
+
+    name: str
+    left_of: int
+    start: int | None  # None for the lowest total.
+    number: int
+
+    def apply(self, game: Game) -> Game:
+        name = checked_name(self.name, taken=game.names)
+        limits.within(limits.PLAYERS, len(game.players) + 1, "player_count")
+        start = lowest_total(game)
+        if self.start is not None:
+            start = limits.within(limits.POINTS, self.start)
+        guest = Player(
+            id=max(player.id for player in game.players) + 1,
+            name=name,
+            start=start,
+            on_lowest=self.start is None,
+        )
+        seated = _seated(game, guest, self.left_of)
+        return reassign_dealers(game, _from_round_on(seated, guest, self.number))
 
 
-def set_start(game: Game, player: int, start: int) -> Game:
-    total = limits.within(limits.POINTS, start)
-    return _with_player(game, replace(game.player(player), start=total, on_lowest=False))
+@dataclass(frozen=True, kw_only=True)
+class SetStart(Action):
+    code = "set_start"
+
+    player: int
+    start: int
+
+    def apply(self, game: Game) -> Game:
+        start = limits.within(limits.POINTS, self.start)
+        return _with_player(game, replace(game.player(self.player), start=start, on_lowest=False))
 
 
-def go_home(game: Game, player: int, number: int) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class GoHome(Action):
     """Leave before this round, keeping total and place."""
-    return deal_follows(game, _stays(game, player, number, gone=True))
+
+    code = "go_home"
+
+    player: int
+    number: int
+
+    def apply(self, game: Game) -> Game:
+        player = game.player(self.player)
+        if not player.is_there(self.number):
+            raise Refusal("sits_out", name=player.name)
+        leaving = replace(player, gone=True, leaves=self.number)
+        return reassign_dealers(game, _from_round_on(game, leaving, self.number))
 
 
-def come_back(game: Game, player: int, number: int) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class ComeBack(Action):
     """Play every round from this one on, after going home or meaning to sit out."""
-    return deal_follows(game, _stays(game, player, number, gone=False))
+
+    code = "come_back"
+
+    player: int
+    number: int
+
+    def apply(self, game: Game) -> Game:
+        staying = replace(game.player(self.player), gone=False, leaves=0)
+        return reassign_dealers(game, _from_round_on(game, staying, self.number))
 
 
-def sit_out(game: Game, player: int, number: int) -> Game:
-    if player not in game.round(number).hands:
-        raise Refusal("sits_out", name=game.player(player).name)
-    return deal_follows(game, _dealt_in(game, player, range(number, number + 1), plays=False))
+@dataclass(frozen=True, kw_only=True)
+class SitOut(Action):
+    code = "sit_out"
+
+    player: int
+    number: int
+
+    def apply(self, game: Game) -> Game:
+        if self.player not in game.round(self.number).hands:
+            raise Refusal("sits_out", name=game.player(self.player).name)
+        one_round = range(self.number, self.number + 1)
+        return reassign_dealers(game, _dealt_in(game, self.player, one_round, plays=False))
 
 
-def change_seat(game: Game, player: int, left_of: int) -> Game:
-    if player == left_of:
-        raise Refusal("own_neighbour")
-    return deal_follows(game, _seat(game, game.player(player), left_of))
+@dataclass(frozen=True, kw_only=True)
+class ChangeSeat(Action):
+    code = "change_seat"
+
+    player: int
+    left_of: int
+
+    def apply(self, game: Game) -> Game:
+        if self.player == self.left_of:
+            raise Refusal("own_neighbour")
+        return reassign_dealers(game, _seated(game, game.player(self.player), self.left_of))
 
 
-def rename(game: Game, names: Sequence[str], title: str, date: datetime.date | None) -> Game:
+@dataclass(frozen=True, kw_only=True)
+class Rename(Action):
     """Set the names, in seat order, with the title and the date."""
-    renamed = zip(game.players, checked_names(names), strict=True)
-    players = tuple(replace(player, name=name) for player, name in renamed)
-    title = limits.tidy_text(title, limits.LONGEST_TITLE)
-    return replace(game, players=players, title=title, date=date)
+
+    code = "rename"
+
+    names: list[str]
+    title: str
+    date: datetime.date | None
+
+    def apply(self, game: Game) -> Game:
+        renamed = zip(game.players, checked_names(self.names), strict=True)
+        return replace(
+            game,
+            players=tuple(replace(player, name=name) for player, name in renamed),
+            title=limits.tidy_text(self.title, limits.LONGEST_TITLE),
+            date=self.date,
+        )
 
 
-def regroup(game: Game, group: str) -> Game:
-    return replace(game, group=limits.tidy_text(group, limits.LONGEST_NAME))
+@dataclass(frozen=True, kw_only=True)
+class Regroup(Action):
+    code = "regroup"
+
+    group: str
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, group=limits.tidy_text(self.group, limits.LONGEST_NAME))
 
 
-def _with_player(game: Game, player: Player) -> Game:
-    return replace(game, players=tuple(player if p.id == player.id else p for p in game.players))
+def _with_player(game: Game, changed: Player) -> Game:
+    players = (changed if player.id == changed.id else player for player in game.players)
+    return replace(game, players=tuple(players))
 
 
-def _seat(game: Game, player: Player, left_of: int) -> Game:
-    others = [other for other in game.players if other != player]
-    others.insert(others.index(game.player(left_of)) + 1, player)
-    return replace(game, players=tuple(others))
+def _seated(game: Game, player: Player, left_of: int) -> Game:
+    players = [other for other in game.players if other != player]
+    players.insert(players.index(game.player(left_of)) + 1, player)
+    return replace(game, players=tuple(players))
 
 
-def _stays(game: Game, id: int, number: int, *, gone: bool) -> Game:
-    player = game.player(id)
-    if gone and not player.is_there(number):
-        raise Refusal("sits_out", name=player.name)
-    game = _with_player(game, replace(player, gone=gone, leaves=number if gone else 0))
-    _check_size(sum(not it.gone for it in game.players))
-    unplayed_round(game, number)
-    return _dealt_in(game, id, range(number, len(game.rounds) + 1), plays=not gone)
+def _from_round_on(game: Game, player: Player, round_number: int) -> Game:
+    """Deal a player in from this round on, or out if they are going home."""
+    game = _with_player(game, player)
+    _check_size(len([other for other in game.players if not other.gone]))
+    unplayed_round(game, round_number)
+    remaining = range(round_number, len(game.rounds) + 1)
+    return _dealt_in(game, player.id, remaining, plays=not player.gone)
 
 
-def _dealt_in(game: Game, id: int, numbers: range, *, plays: bool) -> Game:
-    game.player(id)
+def _dealt_in(game: Game, player_id: int, round_numbers: range, *, plays: bool) -> Game:
     rounds = list(game.rounds)
-    for number in numbers:
-        round = unplayed_round(game, number)
-        others = {player: hand for player, hand in round.hands.items() if player != id}
-        hands = {id: Hand()} | round.hands if plays else others
+    for round_number in round_numbers:
+        round = unplayed_round(game, round_number)
+        hands, tapped = dict(round.hands), dict(round.tapped)
+        if plays:
+            hands.setdefault(player_id, Hand())
+        else:
+            hands.pop(player_id, None)
+            tapped.pop(player_id, None)
         _check_size(len(hands))
-        tapped = {player: tricks for player, tricks in round.tapped.items() if player in hands}
-        rounds[number - 1] = replace(round, hands=hands, tapped=tapped)
+        rounds[round_number - 1] = replace(round, hands=hands, tapped=tapped)
     return replace(game, rounds=tuple(rounds))
 
 

@@ -1,49 +1,83 @@
 """Typing in a sheet of paper. It is taken as it is written, and nothing is made up."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from scorekeeper.actions.base import Action
 from scorekeeper.actions.dealing import next_dealer
-from scorekeeper.actions.play import with_bids, with_tricks, with_written
+from scorekeeper.actions.entries import with_bids, with_tricks, with_written
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
+Column = Literal["bid", "tricks", "points", "total"]
 
-def next_round(
-    game: Game, was: Round, out: Collection[int], numbers: Mapping[str, Mapping[int, int]]
-) -> Game:
+TypedRound = Mapping[Column, Mapping[int, int]]
+"""A round's numbers, by column and then by player id. It has only the sheet's own columns."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypeIn(Action):
+    """The game as it was typed in, round by round with `next_round`, replaces the stored one."""
+
+    code = "type_in"
+
+    by: Game
+
+    def apply(self, game: Game) -> Game:
+        return self.by
+
+
+def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRound) -> Game:
     """Add a round to a game that has those before it.
 
-    `numbers` are by column and player id. The columns are those of "bid", "tricks", "points" and
-    "total" that the sheet has. What they leave unchanged of the round as it was, stays.
+    `out` has the ids of those who sat it out. What was not typed anew keeps its stored value.
     """
-    hands = {player.id: Hand() for player in game.players if player.id not in out}
-    limits.within(limits.PLAYERS, len(hands), "table_size")
-    dealer = was.dealer if was.dealer in hands else next_dealer(game, was.dealer, hands)
-    bids = numbers.get("bid", {id: bid for id, bid in was.bids.items() if id in hands})
-    round = with_bids(game, replace(was, hands=hands, dealer=dealer, written={}, tapped={}), bids)
-    is_same = round.bids == was.bids and hands.keys() == was.hands.keys()
-
-    before = game.running_totals()[-1]
-    points = numbers.get("points") or {
-        id: n - before[id] for id, n in numbers.get("total", {}).items()
-    }
-    if tricks := numbers.get("tricks"):
-        round = with_tricks(game, round, tricks)
-    elif is_same and was.scored and points == {id: game.points(was, id) for id in hands}:
-        round = was
-    elif points:
-        bare = {id: amount - was.adjustments.get(id, 0) for id, amount in points.items()}
-        round = with_written(game, round, bare)
-    elif was.written and "tricks" in numbers:
-        round = with_written(
-            game, round, {id: was.written[id] for id in hands if id in was.written}
-        )
-    elif is_same and not was.scored:
-        round = was
+    round = _with_typed_bids(game, stored, out, typed)
+    round = _with_typed_result(game, stored, round, typed)
     if not (round.cards or round.scored):
-        raise Refusal("points_missing", name=game.player(dealer).name)
+        raise Refusal("points_missing", name=game.player(round.dealer).name)
     if (round.scored or round.bids) and game.current:
         raise Refusal("gap", number=game.number)
     return replace(game, rounds=(*game.rounds, round))
+
+
+def _with_typed_bids(game: Game, stored: Round, out: Collection[int], typed: TypedRound) -> Round:
+    hands = {player.id: Hand() for player in game.players if player.id not in out}
+    limits.within(limits.PLAYERS, len(hands), "table_size")
+    dealer = stored.dealer if stored.dealer in hands else next_dealer(game, stored.dealer, hands)
+    unscored = replace(stored, hands=hands, dealer=dealer, written={}, tapped={})
+    return with_bids(game, unscored, typed.get("bid", _of_players(stored.bids, hands)))
+
+
+def _with_typed_result(game: Game, stored: Round, round: Round, typed: TypedRound) -> Round:
+    if tricks := typed.get("tricks"):
+        return with_tricks(game, round, tricks)
+
+    same_bids = round.bids == stored.bids and round.hands.keys() == stored.hands.keys()
+    if points := _typed_points(game, typed):
+        stored_points = {player_id: game.points(stored, player_id) for player_id in round.hands}
+        if same_bids and stored.scored and points == stored_points:
+            return stored  # With its tricks, which this sheet has no column for.
+        without_bonuses = {
+            player_id: amount - stored.adjustments.get(player_id, 0)
+            for player_id, amount in points.items()
+        }
+        return with_written(game, round, without_bonuses)
+
+    if stored.written and "tricks" in typed:  # This sheet has no column for its points.
+        return with_written(game, round, _of_players(stored.written, round.hands))
+    return stored if same_bids and not stored.scored else round
+
+
+def _typed_points(game: Game, typed: TypedRound) -> Mapping[int, int]:
+    if points := typed.get("points"):
+        return points
+    before = game.totals()
+    totals = typed.get("total", {})
+    return {player_id: total - before[player_id] for player_id, total in totals.items()}
+
+
+def _of_players(numbers: Mapping[int, int], player_ids: Collection[int]) -> dict[int, int]:
+    return {player_id: number for player_id, number in numbers.items() if player_id in player_ids}

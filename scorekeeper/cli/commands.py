@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from scorekeeper import create_app
-from scorekeeper.actions.plan import change_scoring
 from scorekeeper.actions.start import blank_game
 from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import typed, workbook
@@ -52,7 +51,7 @@ def score(flags: Namespace) -> None:
     for loaded in found.games:
         game, warnings = loaded.game, loaded.warnings
         if flags.scoring:
-            game = change_scoring(game, PRESETS[flags.scoring])
+            game = game.with_scoring(PRESETS[flags.scoring])
             warnings = warnings + [Remark("written_stay")] * any(it.written for it in game.rounds)
         if flags.json:
             results.append(_as_json(game, warnings + found.notes))

@@ -7,11 +7,13 @@ from random import Random
 
 from scorekeeper import actions
 from scorekeeper.actions import Action
+from scorekeeper.actions.play import Bid, NoteTrump, Score
 from scorekeeper.actions.start import new_game
 from scorekeeper.game import Game
 from scorekeeper.rules import STANDARD, TRUMPS
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 
 NAMES = ["Ingrid", "Ola", "Åse", "Magnus", "Kari", "Bjørn"]
 _TITLES = ["Easter at the cabin", "", "Rainy Sunday", "Ola’s birthday", "", "Friday night"]
@@ -32,8 +34,9 @@ def fill(db: Database, today: datetime.date) -> None:
             revisions.create(db, game)
             after = game.id
             for step, action in zip(range(39), moves(game, random), strict=False):
-                revisions.write(db, game.id, f"step-{step}", after, action)
-                after = f"step-{step}"
+                write = Write(id=f"step-{step}", after=after, event=action)
+                revisions.write(db, game.id, write)
+                after = write.id
 
 
 def played(game: Game, random: Random, rounds: int | None = None) -> Game:
@@ -51,7 +54,7 @@ def moves(game: Game, random: Random) -> Iterator[Action]:
         order = [player.id for player in game.bidding_order(round)]
         winners = random.choices(order, k=round.cards)
         tricks = {player: winners.count(player) for player in order}
-        yield {"do": "trump", "number": number, "trump": random.choice(TRUMPS[:4])}
+        yield NoteTrump(number=number, trump=random.choice(TRUMPS[:4]))
         bids: list[int] = []
         forbidden = game.rules.forbidden_total(round.cards)
         for player in order:
@@ -59,5 +62,5 @@ def moves(game: Game, random: Random) -> Iterator[Action]:
             if player == order[-1] and sum(bids) + guess == forbidden:
                 guess = guess - 1 if guess else 1
             bids.append(guess)
-            yield {"do": "bid", "number": number, "bids": {player: guess}}
-        yield {"do": "score", "number": number, "tricks": tricks}
+            yield Bid(number=number, bids={player: guess})
+        yield Score(number=number, tricks=tricks)

@@ -6,20 +6,20 @@ from typing import Literal
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
 
-Told = Literal["rules", "seats", "dealers", "adjustments", "points"]
+Topic = Literal["rules", "seats", "dealers", "adjustments", "points"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Loaded:
     game: Game
     warnings: list[Remark] = field(default_factory=list)
     slips: list[Remark] = field(default_factory=list)  # Those that the file does not own up to.
-    told: frozenset[Told] = frozenset()  # What the file says. The rest of the game is defaults.
+    provides: frozenset[Topic] = frozenset()  # What the file has. The rest is defaults.
     file: int = 0  # Which one, of several that are read together.
 
     @property
     def has_assumed_scoring(self) -> bool:
-        return not self.told & {"rules", "points"} and self.game.rules.scoring.preset == "elva"
+        return not self.provides & {"rules", "points"} and self.game.rules.scoring.preset == "elva"
 
     def locate(self, **place: object) -> None:
         for slip in self.slips:

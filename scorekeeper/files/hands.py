@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from scorekeeper.files import points, typed
 from scorekeeper.files.convert import to_loaded
-from scorekeeper.files.found import Loaded, Told
+from scorekeeper.files.found import Loaded
 from scorekeeper.files.rows import Grid, Row
 from scorekeeper.files.schema import GameFile, RoundFile
 from scorekeeper.game import name_key
@@ -74,12 +74,16 @@ def _game(table: list[Row], numbers: points.NumberKind | None) -> Loaded:
         slip.facts["row"] = next(row.line for row in table if row.round == slip.facts["round"])
     game = points.with_scoring_of(loaded.game, written, remarks)
     game = game if written else points.with_sums_of(game, grid, remarks)
-    told: dict[Told, object] = {"seats": has_seats, "points": written}
+    provides = set(loaded.provides)
+    if not has_seats:
+        provides.remove("seats")
+    if written:
+        provides.add("points")
     return replace(
         loaded,
         game=game,
         warnings=remarks + loaded.warnings,
-        told=loaded.told - {"seats"} | {part for part, is_told in told.items() if is_told},
+        provides=frozenset(provides),
     )
 
 

@@ -1,74 +1,109 @@
-"""Laying a file over the stored game that it tells of. What it does not speak of stays."""
+"""Laying a file over the stored game that it is a version of.
+
+Fields that the file lacks keep their stored values. A field at its default counts as lacking.
+"""
 
 from dataclasses import replace
-from itertools import zip_longest
 from typing import TypeVar
 
 from scorekeeper.files import points
+from scorekeeper.files.convert import non_default_fields
 from scorekeeper.files.found import Loaded
-from scorekeeper.game import Game, Round, name_key
+from scorekeeper.game import FACTS, Game, Player, Round, name_key
+from scorekeeper.rules import Rules
 
 Value = TypeVar("Value")
 
-_EDITS = 2  # So many hands' points may be changed in a file, and the scoring still be the same.
+_EDITED_HANDS = 2  # So many hands' points may be changed in a file, and the scoring be the same.
 
 
 def laid_over(stored: Game, loaded: Loaded) -> Game:
-    game, told = loaded.game, loaded.told
-    rules = game.rules if "rules" in told else stored.rules
-    if "points" in told:
-        as_stored = points.under(stored.rules.scoring, game)
-        game = as_stored if _one_offs(as_stored) <= _one_offs(game) + _EDITS else game
-        rules = replace(rules, scoring=game.rules.scoring)
-    tells_points = bool(told & {"points", "adjustments"})
+    loaded = _with_stored_scoring_if_it_fits(stored, loaded)
+    game = loaded.game
+    result = replace(stored, rules=_rules(stored, loaded), **non_default_fields(game, FACTS))
 
-    facts = game.title or stored.title, game.date or stored.date, game.group or stored.group
-    known = {name_key(player.name): player for player in stored.players}
-    if known.keys() != {name_key(player.name) for player in game.players}:
-        return Game(stored.id, game.players, rules, game.rounds, *facts)
-    ids = {player.id: known[name_key(player.name)].id for player in game.players}
-    players = []
-    for player in game.players:
-        was = stored.player(ids[player.id])
-        was = replace(was, gone=True, leaves=player.leaves) if player.gone else was
-        start = player.start if tells_points else was.start
-        players.append(replace(was, name=player.name, start=start))
-    if "seats" not in told:
-        players.sort(key=lambda player: [it.id for it in stored.players].index(player.id))
+    stored_ids = {name_key(player.name): player.id for player in stored.players}
+    if stored_ids.keys() != set(map(name_key, game.names)):
+        return replace(result, players=game.players, rounds=game.rounds)
+    ids = {player.id: stored_ids[name_key(player.name)] for player in game.players}
 
-    def round_over(number: int, was: Round | None, now: Round) -> Round:
-        now = _renumbered(now, ids)
-        was = was or replace(now, trump=rules.fixed_trump(number))
-        round = was if _entries(was) == _entries(now) else now
-        dealers = [now.dealer] * ("dealers" in told) + [was.dealer, now.dealer]
-        return replace(
-            round,
-            dealer=next(id for id in dealers if id in round.hands),
-            trump=now.trump or was.trump,
-            adjustments=now.adjustments if tells_points else was.adjustments,
-        )
+    players = [_player(stored.player(ids[player.id]), player, loaded) for player in game.players]
+    if "seats" not in loaded.provides:
+        stored_seats = [player.id for player in stored.players]
+        players.sort(key=lambda player: stored_seats.index(player.id))
 
-    pairs = enumerate(zip_longest(stored.rounds[: len(game.rounds)], game.rounds), 1)
-    rounds = tuple(round_over(number, *pair) for number, pair in pairs)
-    return Game(stored.id, tuple(players), rules, rounds, *facts)
+    rounds = []
+    for round_number, round in enumerate(game.rounds, 1):
+        from_file = _with_ids(round, ids)
+        if round_number <= len(stored.rounds):
+            rounds.append(_round(stored.round(round_number), from_file, loaded))
+        else:
+            trump = from_file.trump or result.rules.fixed_trump(round_number)
+            rounds.append(replace(from_file, trump=trump))
+    return replace(result, players=tuple(players), rounds=tuple(rounds))
 
 
-def _one_offs(game: Game) -> int:
+def _with_stored_scoring_if_it_fits(stored: Game, loaded: Loaded) -> Loaded:
+    """A file's own points are kept. A few edited ones become bonuses and fines."""
+    if "points" not in loaded.provides:
+        return loaded
+    as_stored = points.under(stored.rules.scoring, loaded.game)
+    fits = _count_adjustments(as_stored) <= _count_adjustments(loaded.game) + _EDITED_HANDS
+    return replace(loaded, game=as_stored) if fits else loaded
+
+
+def _count_adjustments(game: Game) -> int:
     return sum(len(round.adjustments) for round in game.rounds)
+
+
+def _rules(stored: Game, loaded: Loaded) -> Rules:
+    if "rules" in loaded.provides:
+        return loaded.game.rules
+    if "points" in loaded.provides:
+        return replace(stored.rules, scoring=loaded.game.rules.scoring)
+    return stored.rules
+
+
+def _player(stored: Player, from_file: Player, loaded: Loaded) -> Player:
+    player = replace(stored, name=from_file.name, **non_default_fields(from_file))
+    if from_file.gone:
+        player = replace(player, leaves=from_file.leaves)
+    return replace(player, start=from_file.start) if _has_points(loaded) else player
+
+
+def _round(stored: Round, from_file: Round, loaded: Loaded) -> Round:
+    round = replace(stored, **non_default_fields(from_file))
+    if _entries(stored) != _entries(from_file):
+        round = replace(
+            round,
+            cards=from_file.cards,
+            hands=from_file.hands,
+            written=from_file.written,
+            tapped={},
+        )
+    if "dealers" in loaded.provides or stored.dealer not in round.hands:
+        round = _with_dealer_if_playing(round, from_file.dealer)
+    return replace(round, adjustments=from_file.adjustments) if _has_points(loaded) else round
+
+
+def _with_dealer_if_playing(round: Round, dealer: int) -> Round:
+    return replace(round, dealer=dealer) if dealer in round.hands else round
+
+
+def _has_points(loaded: Loaded) -> bool:
+    """If so, a bonus, fine or starting total that the file lacks has been taken away."""
+    return bool(loaded.provides & {"points", "adjustments"})
 
 
 def _entries(round: Round) -> object:
     return round.cards, round.bids, round.taken, round.written
 
 
-def _renumbered(round: Round, ids: dict[int, int]) -> Round:
-    def moved(by_id: dict[int, Value]) -> dict[int, Value]:
-        return {ids[id]: value for id, value in by_id.items()}
+def _with_ids(round: Round, ids: dict[int, int]) -> Round:
+    """`ids` leads from a player's id in the file to the stored one."""
 
-    return replace(
-        round,
-        dealer=ids[round.dealer],
-        hands=moved(round.hands),
-        adjustments=moved(round.adjustments),
-        written=moved(round.written),
-    )
+    def rekeyed(by_player: dict[int, Value]) -> dict[int, Value]:
+        return {ids[player_id]: value for player_id, value in by_player.items()}
+
+    dicts = {name: rekeyed(value) for name, value in vars(round).items() if isinstance(value, dict)}
+    return replace(round, dealer=ids[round.dealer], **dicts)  # type: ignore[arg-type]

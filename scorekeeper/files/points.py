@@ -5,7 +5,6 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
-from scorekeeper.actions.plan import change_scoring
 from scorekeeper.files.rows import Grid, Row
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark, located
@@ -61,7 +60,7 @@ def with_scoring_of(game: Game, points: Points, notes: list[Remark]) -> Game:
     if scoring != STANDARD.scoring:
         code = "preset_found" if scoring.preset else "formula_found"
         notes.append(Remark(code, preset=scoring.preset, scoring=scoring))
-    fitted = _giving(change_scoring(game, scoring), given)
+    fitted = _giving(game.with_scoring(scoring), given)
     pairs = enumerate(zip(game.rounds, fitted.rounds, strict=True), 1)
     if odd := [number for number, (was, now) in pairs if was != now]:
         notes.append(Remark("one_off_points", rounds=odd))
@@ -83,10 +82,10 @@ def with_sums_of(game: Game, grid: Grid, notes: list[Remark]) -> Game:
     ):
         return game
     for preset in PRESETS.values():
-        if finals.items() <= (scored := change_scoring(game, preset)).running_totals()[-1].items():
+        if finals.items() <= (scored := game.with_scoring(preset)).totals().items():
             notes += [Remark("preset_found", preset=preset.preset)] * (preset != STANDARD.scoring)
             return scored
-    wrong = finals.items() - game.running_totals()[-1].items()
+    wrong = finals.items() - game.totals().items()
     notes += (Remark("sum_disagrees", name=game.player(id).name, sum=n) for id, n in sorted(wrong))
     return game
 
@@ -97,7 +96,7 @@ def under(scoring: Scoring, game: Game) -> Game:
         number: {id: game.points(round, id) - round.adjustments.get(id, 0) for id in round.hands}
         for number, round in enumerate(game.played, 1)
     }
-    return _giving(change_scoring(game, scoring), points)
+    return _giving(game.with_scoring(scoring), points)
 
 
 def _giving(game: Game, points: Points) -> Game:

@@ -1,13 +1,19 @@
-"""The game file's shape, format 1. It is for people to read and type, so it is not the model."""
+"""The game file's shape, format 1. It is for people to read and type, so it is not the model.
+
+A key that has the name of a field in `Game` or `Round` is carried to and from it by `convert`.
+The rules have the same shape in the file as in the model, so their schema is derived.
+"""
 
 import datetime
-from typing import Annotated, Any
+from dataclasses import MISSING, fields, is_dataclass
+from functools import partial
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
 from scorekeeper.files import typed
-from scorekeeper.rules import DECK, Bidding, Trump, limits
-from scorekeeper.rules.schedule import FULL_GAME, Shape, Turn
+from scorekeeper.rules import Rules, Trump, limits
 
 FORMAT = 1
 
@@ -18,60 +24,65 @@ def _no_boolean(value: object) -> object:
     return value
 
 
+def _keyword(value: object) -> object:
+    return typed.keyword(value) if isinstance(value, str) else value
+
+
 def _number_in(allowed: range) -> Any:
     return Field(ge=allowed[0], le=allowed[-1])
 
 
-AnyCase = BeforeValidator(lambda value: typed.keyword(value) if isinstance(value, str) else value)
+def _text_up_to(longest: int) -> AfterValidator:
+    return AfterValidator(partial(limits.tidy_text, longest=longest))
+
+
+AnyCase = BeforeValidator(_keyword)
 Suit = Annotated[Trump, AnyCase]
 Whole = Annotated[int, BeforeValidator(_no_boolean)]
 Points = Annotated[Whole, _number_in(limits.POINTS)]
 Cards = Annotated[Whole, _number_in(limits.CARDS)]
+Name = Annotated[str, _text_up_to(limits.LONGEST_NAME)]
+Title = Annotated[str, _text_up_to(limits.LONGEST_TITLE)]
 
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class FormulaFile(Part):
-    base: Points = 0
-    per_trick: Points = 0
-    per_trick_squared: Points = 0
-    per_bid: Points = 0
-    per_off: Points = 0
-    per_off_squared: Points = 0
-    per_card: Points = 0
-    by_off: Annotated[tuple[Points, ...], Field(max_length=limits.LONGEST_LIST)] = ()
-    by_bid: Annotated[tuple[Points, ...], Field(max_length=limits.LONGEST_LIST)] = ()
+def _schema_of(model: Any) -> Any:
+    """The fields of a dataclass in `rules`, as a file may spell them. Any may be left out."""
+    keys: dict[str, Any] = {}
+    for field in fields(model):
+        if field.default is MISSING:
+            keys[field.name] = (_type_in_file(field.type) | None, None)
+        else:
+            keys[field.name] = (_type_in_file(field.type), field.default)
+    return create_model(f"{model.__name__}File", __base__=Part, **keys)
 
 
-class ScoringFile(Part):
-    made: FormulaFile | None = None
-    made_zero: FormulaFile | None = None
-    missed: FormulaFile | None = None
-    missed_zero: FormulaFile | None = None
-    over: FormulaFile | None = None
+def _type_in_file(annotation: Any) -> Any:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if annotation is int:
+        return Whole
+    if is_dataclass(annotation):
+        return _schema_of(annotation)
+    if origin is Literal:
+        return Annotated[annotation, AnyCase]
+    if origin is tuple:
+        return tuple[_type_in_file(arguments[0]), ...]  # type: ignore[misc]
+    if origin in (Union, UnionType):
+        return _type_in_file(arguments[0]) | None
+    if origin is Annotated:
+        inner, allowed = arguments
+        limit = _number_in(allowed) if inner is int else Field(max_length=allowed[-1])
+        return Annotated[_type_in_file(inner), limit]
+    return annotation
 
 
-class ScheduleFile(Part):
-    shape: Annotated[Shape, AnyCase] = "down-up"
-    most: Cards = FULL_GAME
-    fewest: Cards = 1
-    turn: Annotated[Turn, AnyCase] = "once"
-    listed: tuple[Cards, ...] = ()
+class RulesFile(_schema_of(Rules)):  # type: ignore[misc]
+    """A preset's name under `scoring` is spelled out before this is read."""
 
-
-class RulesFile(Part):
-    bidding: Annotated[Bidding, AnyCase] = "in-turn"
-    scoring: ScoringFile | None = None  # A preset's name is spelled out before this is read.
-    limit_from: Cards = 1
-    trumps: Annotated[tuple[Suit, ...], Field(max_length=limits.LONGEST_LIST)] = ()
-    decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None
-    whole_deck: bool = False
-    schedule: ScheduleFile | None = None
-    deck_size: Annotated[Whole, _number_in(limits.DECK_SIZES)] = DECK
-    dealer_first: bool = False
-    fists_limit: bool = False
+    decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None  # Or as many as it takes.
 
 
 class RoundFile(Part):
@@ -91,9 +102,9 @@ class RoundFile(Part):
 class GameFile(Part):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
-    title: str | None = None
+    title: Title | None = None
     date: datetime.date | None = None
-    group: str | None = None
+    group: Name | None = None
     players: list[str]
     start: list[Points | None] | None = None
     on_lowest: list[str] | None = None

@@ -58,7 +58,11 @@ def lay_out(game: Game) -> Sheet:
             deals = player.id == round.dealer and round.cards > 0
             total = totals[number][player.id] if round.scored and (hand or adjustment) else None
             cells.append(Cell(hand, deals, player.id == breaker, adjustment, total))
-        marks = "*" * round.corrected + "≠" * round.slipped + "†" * game.is_exception(number)
+        marks = (
+            "*" * round.corrected
+            + "≠" * round.slipped
+            + "†" * game.departs_from_fixed_trump(number)
+        )
         rows.append(SheetRow(number, round, number == current, cells, marks))
     names = [player.name for player in game.players]
     return Sheet(game.standings(), name_parts(names), rows, begun=current > 1)

@@ -1,31 +1,33 @@
-"""The rules of the game, as data and pure functions."""
+"""The rules of the game, as data and pure functions.
+
+A number's annotation has the range that it may be in. The game file's schema follows from these.
+"""
 
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.rules.scoring import PRESETS, Scoring
 
-Bidding = Literal["in-turn", "free", "fists"]
+Bidding = Literal["in-turn", "free", "fists"]  # "free" is in turn, with no limit on the dealer.
 Trump = Literal["spades", "hearts", "diamonds", "clubs", "none"]
-TRUMPS: tuple[Trump, ...] = ("spades", "hearts", "diamonds", "clubs", "none")
+TRUMPS: tuple[Trump, ...] = get_args(Trump)
 
 DECK = 52
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
-    scoring: Scoring
     bidding: Bidding = "in-turn"
-    limit_from: int = 1  # The dealer's limit holds in rounds of this many cards or more.
-    trumps: tuple[Trump, ...] = ()  # A fixed rotation. Without one, a card is turned up.
-    decks: int = 1
+    scoring: Scoring
+    limit_from: limits.Cards = 1  # The dealer's limit holds in rounds of this many cards or more.
+    trumps: limits.ShortList[Trump] = ()  # A fixed rotation. Without one, a card is turned up.
+    decks: Annotated[int, limits.DECKS] = 1
     whole_deck: bool = False
     schedule: Schedule | None = None  # The plan that the rounds came from, for playing again.
-    deck_size: int = DECK
+    deck_size: Annotated[int, limits.DECK_SIZES] = DECK
     dealer_first: bool = False  # The dealer bids first, and not last.
     fists_limit: bool = False  # The limit holds with fists too.
 
@@ -41,8 +43,8 @@ class Rules:
         """What the bids may not add up to."""
         return cards if self.has_limit and cards >= self.limit_from else None
 
-    def fixed_trump(self, number: int) -> Trump | None:
-        return self.trumps[(number - 1) % len(self.trumps)] if self.trumps else None
+    def fixed_trump(self, round_number: int) -> Trump | None:
+        return self.trumps[(round_number - 1) % len(self.trumps)] if self.trumps else None
 
     def most_cards(self, players: int) -> int:
         turned_up = 0 if self.whole_deck or self.trumps else 1
@@ -53,15 +55,14 @@ class Rules:
 
     def dealable(self, players: int) -> "Rules":
         """With no round in the plan larger than the deck gives."""
-        if not (plan := self.schedule):
+        if not self.schedule:
             return self
-        fit = partial(min, self.most_cards(players) or 1)
-        plan = replace(plan, most=fit(plan.most), fewest=fit(plan.fewest))
-        return replace(self, schedule=replace(plan, listed=tuple(map(fit, plan.listed))))
+        return replace(self, schedule=self.schedule.capped(self.most_cards(players) or 1))
 
     def check_deck(self, cards: int, players: int) -> None:
-        if cards > (most := self.most_cards(players)):
+        most = self.most_cards(players)
+        if cards > most:
             raise Refusal("deck_too_small", cards=cards, players=players, most=most)
 
 
-STANDARD = Rules(PRESETS["elva"])
+STANDARD = Rules(scoring=PRESETS["elva"])

@@ -1,6 +1,7 @@
 """How much a game can hold."""
 
 import unicodedata
+from typing import Annotated, TypeVar
 
 from scorekeeper.refusal import Refusal
 
@@ -19,6 +20,16 @@ GAMES_IN_A_FILE = 10_000
 LARGEST_FILE = 20_000_000
 LARGEST_COLLECTION = 100_000_000  # A backup, or what a workbook unpacks to.
 
+# Types for the rules' fields. The range is that of the value, or of a tuple's length.
+_Item = TypeVar("_Item")
+Cards = Annotated[int, CARDS]
+Points = Annotated[int, POINTS]
+ShortList = Annotated[tuple[_Item, ...], range(LONGEST_LIST + 1)]
+
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that print as nothing.
+_INVISIBLE = ("Cf", "Mn", "Me", "Zs")  # Unicode's categories for formatting, marks and spaces.
+_UNPRINTABLE = ("Cc", "Cs")  # Control characters and surrogates.
+
 
 def within(allowed: range, value: int, code: str = "out_of_range") -> int:
     if value not in allowed:
@@ -28,15 +39,15 @@ def within(allowed: range, value: int, code: str = "out_of_range") -> int:
 
 def is_blank(text: str) -> bool:
     """Whether there is nothing to see: only spaces, marks and fillers, of any width."""
-    fillers = "\u115f\u1160\u2800\u3164\uffa0"
-    return all(c in fillers or unicodedata.category(c) in ("Cf", "Mn", "Me", "Zs") for c in text)
+    return all(char in _FILLERS or unicodedata.category(char) in _INVISIBLE for char in text)
 
 
 def tidy_text(text: str, longest: int) -> str:
     """A name or a title as typed, on one line and in one Unicode form."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text[:longest]):
-        raise Refusal("unprintable")
+    for char in text[:longest]:
+        if unicodedata.category(char) in _UNPRINTABLE or char in "\ufffe\uffff":
+            raise Refusal("unprintable")
     if len(text) > longest:
         raise Refusal("too_long", text=text[:20], most=longest)
     return text

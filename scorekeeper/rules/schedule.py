@@ -1,6 +1,6 @@
 """How many cards each round has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from scorekeeper.refusal import Refusal
@@ -12,25 +12,28 @@ Turn = Literal["once", "twice", "per-player"]
 FULL_GAME = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Schedule:
     shape: Shape = "down-up"
-    most: int = FULL_GAME
-    fewest: int = 1
+    most: limits.Cards = FULL_GAME
+    fewest: limits.Cards = 1
     turn: Turn = "once"  # How often the turning round, or the last one of a slope, is played.
-    listed: tuple[int, ...] = ()
+    listed: tuple[limits.Cards, ...] = ()  # The rounds, if the shape is "list".
 
     def cards(self, players: int) -> list[int]:
         if self.shape == "list":
-            return checked(list(self.listed))
+            check_rounds(list(self.listed))
+            return list(self.listed)
         limits.within(limits.CARDS, self.most, "card_count")
         limits.within(limits.CARDS, self.fewest, "card_count")
         if self.fewest > self.most:
             raise Refusal("turn_above_start", fewest=self.fewest, most=self.most)
-        climb = list(range(self.fewest, self.most + 1))
-        *there, turning = climb if self.shape in ("up", "up-down") else climb[::-1]
-        back = there[::-1] if self.shape in ("down-up", "up-down") else []
-        return there + [turning] * self.turns(players) + back
+        slope = list(range(self.fewest, self.most + 1))
+        if self.shape in ("down", "down-up"):
+            slope.reverse()
+        *way_out, turning = slope
+        way_back = way_out[::-1] if self.shape in ("down-up", "up-down") else []
+        return way_out + [turning] * self.turns(players) + way_back
 
     @property
     def is_standard(self) -> bool:
@@ -41,7 +44,17 @@ class Schedule:
     def turns(self, players: int) -> int:
         return {"once": 1, "twice": 2, "per-player": players}[self.turn]
 
+    def capped(self, most: int) -> "Schedule":
+        """With no round of more cards than this."""
+        return replace(
+            self,
+            most=min(self.most, most),
+            fewest=min(self.fewest, most),
+            listed=tuple(min(cards, most) for cards in self.listed),
+        )
 
-def checked(cards: list[int]) -> list[int]:
+
+def check_rounds(cards: list[int]) -> None:
     limits.within(limits.ROUNDS, len(cards), "round_count")
-    return [limits.within(limits.CARDS, count, "card_count") for count in cards]
+    for count in cards:
+        limits.within(limits.CARDS, count, "card_count")

@@ -8,23 +8,27 @@ from scorekeeper.game import Game, name_key
 from scorekeeper.history.season import Season
 from scorekeeper.history.summary import Summary
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import likeness
+from scorekeeper.store import likeness, summaries
 from scorekeeper.store.database import Database
-from scorekeeper.store.packing import SUMMARY
 from scorekeeper.system.ids import random_id
 
 _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
-_PLAYED = "finished = 0 AND changed AND NOT binned"  # A game that was only loaded has no change.
+_PLAYED = "finished = 0 AND changed AND NOT binned"  # `changed` is the time of the last play.
 
 
-def add(sql: sqlite3.Connection, id: str, head: str, loaded: bool = False) -> bool:
+def add(sql: sqlite3.Connection, game_id: str, head: str, loaded: bool = False) -> bool:
     """List a game. False if it is listed already."""
-    insert = "INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded)"
-    return (
-        sql.execute(f"{insert} VALUES (?, ?, 0, ?, ?)", (id, head, random_id(), loaded)).rowcount
-        == 1
-    )
+    insert = """
+        INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded) VALUES (?, ?, 0, ?, ?)
+    """
+    return sql.execute(insert, (game_id, head, random_id(), loaded)).rowcount == 1
+
+
+def set_head(sql: sqlite3.Connection, game_id: str, head: str, played_at: float | None) -> None:
+    """A change that is not play leaves the time of the last play as it is."""
+    update = "UPDATE games SET head = ?, changed = coalesce(?, changed) WHERE id = ?"
+    sql.execute(update, (head, played_at, game_id))
 
 
 def head_id(db: Database, id: str) -> str | None:
@@ -38,7 +42,7 @@ def is_over(db: Database, id: str) -> bool:
     return bool(db.sql.execute(query, (id,)).fetchone())
 
 
-def on_the_table(db: Database, id: str) -> bool:
+def is_in_progress(db: Database, id: str) -> bool:
     return bool(db.sql.execute(f"SELECT 1 {_GAMES} WHERE id = ? AND {_PLAYED}", (id,)).fetchone())
 
 
@@ -108,7 +112,7 @@ def alike(db: Database, game: Game) -> list[str]:
     days = [game.date and str(game.date)] * 2
     where = "(opening = ? OR ending = ?) AND (? IS NULL OR date IS NULL OR date = ?)"
     query = f"SELECT id {_GAMES} WHERE {where} ORDER BY binned"
-    return [row[0] for row in db.sql.execute(query, [*likeness.prints(game), *days])]
+    return [row[0] for row in db.sql.execute(query, [*likeness.fingerprints(game), *days])]
 
 
 def binned(db: Database, limit: int = -1) -> list[Summary]:
@@ -158,7 +162,4 @@ def _within(season: Season) -> tuple[str, list[str]]:
 
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:
     rows = db.sql.execute(f"SELECT summary {_GAMES} WHERE {where}", values).fetchall()
-    try:
-        return [SUMMARY.validate_json(row[0]) for row in rows]
-    except ValueError as error:
-        raise sqlite3.DatabaseError("a summary is unreadable") from error
+    return [summaries.unpack(row[0]) for row in rows]

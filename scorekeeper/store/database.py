@@ -4,7 +4,7 @@ import errno
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -77,6 +77,8 @@ class Database:
             return
         if self._found_damage:  # What is saved now would be lost on going back to a backup.
             raise sqlite3.DatabaseError("damage was found earlier")
+        callbacks: list[Callable[[], object]] = []
+        self._thread.after_commit = callbacks
         with self._turn, self._writer as sql:
             sql.execute("BEGIN IMMEDIATE")
             self._thread.writing = True
@@ -84,6 +86,13 @@ class Database:
                 yield sql
             finally:
                 self._thread.writing = False
+        for callback in callbacks:
+            callback()
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Inside a transaction: call this once the outermost one is on disk, and else never."""
+        assert self._thread.writing, "there is a transaction"
+        self._thread.after_commit.append(callback)
 
     def insist_on_writing(self) -> None:
         """SQLite opens a read-only file without a word, and then never writes to it."""
@@ -193,3 +202,4 @@ class _Connection(sqlite3.Connection):
 class _PerThread(threading.local):
     reader: _Connection | None = None
     writing = False
+    after_commit: list[Callable[[], object]]

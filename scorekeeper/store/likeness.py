@@ -1,43 +1,53 @@
-"""Knowing a game by what was played, for a file that has no id."""
+"""Recognising a game by what was played, for a file that has no id."""
 
 from scorekeeper.game import Game, Round, name_key
 from scorekeeper.system.ids import digest
 
-_TELLING = 3  # Rounds. Two games can have fewer alike by chance.
+_FEWEST_ALIKE = 3  # Rounds. Two games can have fewer alike by chance.
+_SHARE_ALIKE = 0.75
+
+_Hands = dict[str, tuple[int | None, int | None, int | None]]
+"""Bid, tricks and written points, by the key of the player's name."""
 
 
-def prints(game: Game) -> tuple[str, str]:
-    """Of its opening and its ending. A copy with a correction still has one of the two.
+def fingerprints(game: Game) -> tuple[str, str]:
+    """Of its opening and its ending. A duplicate with a correction still has one of the two.
 
     A bare result has its day in place of an ending.
     """
-    names, played = sorted(name_key(player.name) for player in game.players), game.played
-    opening, ending = ([_play(game, it) for it in part] for part in (played[:2], played[-2:]))
-    return digest(names, opening), digest(names, (game.result_only and game.date) or ending)
+    names, played = sorted(map(name_key, game.names)), game.played
+    opening = [_play(game, round) for round in played[:2]]
+    ending = [_play(game, round) for round in played[-2:]]
+    is_dated_result = game.result_only and game.date
+    return digest(names, opening), digest(names, game.date if is_dated_result else ending)
 
 
 def same_play(one: Game, other: Game) -> bool:
-    return [_play(one, it) for it in one.rounds] == [_play(other, it) for it in other.rounds]
+    plays = [[_play(game, round) for round in game.rounds] for game in (one, other)]
+    return plays[0] == plays[1]
 
 
 def nearly_same_play(one: Game, other: Game) -> bool:
     """One may have a round in four corrected, or have gone on where the other is unfinished."""
     if one.result_only and other.result_only:
-        differing = _play(one, one.rounds[0])[1].items() - _play(other, other.rounds[0])[1].items()
+        differing = _hands(one, one.rounds[0]).items() - _hands(other, other.rounds[0]).items()
         return len(differing) == 1
     shorter, longer = sorted((one, other), key=lambda game: game.number)
     if shorter.finished and shorter.number < longer.number:
         return False
     pairs = zip(one.played, other.played, strict=False)
-    alike = [_play(one, mine) == _play(other, theirs) for mine, theirs in pairs]
-    return sum(alike) >= max(_TELLING, 0.75 * len(alike))
+    alike = [_play(one, ours) == _play(other, theirs) for ours, theirs in pairs]
+    return sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
 
 
-def _play(game: Game, round: Round) -> tuple[int, dict[str, object]]:
-    names = {player.id: name_key(player.name) for player in game.players}
-    entered = (id for id in round.hands if id in round.bids or id in round.written)
-    hands: dict[str, object] = {
-        names[id]: (round.hands[id].bid, round.hands[id].tricks, round.written.get(id))
-        for id in entered
+def _play(game: Game, round: Round) -> tuple[int, _Hands]:
+    return round.cards, _hands(game, round)
+
+
+def _hands(game: Game, round: Round) -> _Hands:
+    """Those that have anything entered."""
+    return {
+        name_key(game.player(player_id).name): (hand.bid, hand.tricks, round.written.get(player_id))
+        for player_id, hand in round.hands.items()
+        if hand.bid is not None or player_id in round.written
     }
-    return round.cards, hands

@@ -1,113 +1,134 @@
-"""Taking in games from files, without making twins and without overwriting unasked."""
+"""Taking in games from files, without making duplicates and without overwriting unasked."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import Literal
 
-from scorekeeper.files.convert import to_file
+from scorekeeper.actions.events import Load, Replace
+from scorekeeper.files.convert import non_default_fields, to_file
 from scorekeeper.files.found import Found, Loaded
 from scorekeeper.files.overlay import laid_over
-from scorekeeper.game import Game, name_key
+from scorekeeper.game import FACTS, Game, name_key
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, likeness, revisions, spellings
 from scorekeeper.store.database import Database
-from scorekeeper.store.revisions import Revision
+from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest, random_id
 
 Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
 
-_MADE_UP = "file-"  # Begins the id of a game that came without one.
-_FACTS = ("title", "date", "group")
-_OF_SCORING = ("preset_found", "formula_found")
+_Claims = dict[str, int]
+"""The games that this load has already matched or added, each with the index of its file."""
+
+_GENERATED = "file-"  # Begins the id of a game that came without one.
+_SCORING_WARNINGS = ("preset_found", "formula_found")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class LoadResult:
     game: Game  # With the id that it is stored under.
     outcome: Outcome
     warnings: list[Remark]
-    head: str = ""
+    head: str = ""  # The stored revision that it was compared with.
 
 
 def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     """A game at a time, so that a table that is playing can save in between."""
-    for result in foresee(db, found, overwrite):
+    for result in preview(db, found, overwrite):
         if result.outcome == "added":
-            revisions.create(db, result.game, "load")
+            revisions.create(db, result.game, Load())
         elif result.outcome in ("filled_in", "replaced"):
-            action = {"do": "replace", "by": result.game}
-            revisions.write(db, result.game.id, random_id(), result.head, action)
+            write = Write(id=random_id(), after=result.head, event=Replace(by=result.game))
+            revisions.write(db, result.game.id, write)
         yield result
     for spelling, name in found.spellings.items():
         with suppress(Refusal):  # It is marked already, or here they are two people.
             spellings.mark(db, spelling, name)
 
 
-def foresee(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
+def preview(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     """What loading would do. Two games in one file are two games, however alike."""
-    taken: dict[str, int] = {}  # By which file.
+    claims: _Claims = {}
     for loaded in found.games:
-        result = _result(db, loaded, taken, overwrite)
-        taken[result.game.id] = loaded.file
+        result = _result(db, loaded, claims, overwrite)
+        claims[result.game.id] = loaded.file
         yield result
 
 
-def _result(db: Database, loaded: Loaded, taken: dict[str, int], overwrite: bool) -> LoadResult:
-    game = loaded.game
-    warnings = [*loaded.warnings, *spellings.doubled(db, [p.name for p in game.players])]
-    id = game.id or _MADE_UP + digest(to_file(game).model_dump_json(exclude_defaults=True))
-    if not game.id and taken.get(id) == loaded.file:
-        id = f"{id}-{len(taken)}"
-    head = revisions.latest(db, id) or _twin(db, loaded, taken)
+def _result(db: Database, loaded: Loaded, claims: _Claims, overwrite: bool) -> LoadResult:
+    warnings = [*loaded.warnings, *spellings.doubled(db, loaded.game.names)]
+    game_id = loaded.game.id or _generated_id(loaded, claims)
+    head = revisions.latest(db, game_id) or _duplicate(db, loaded, claims)
     if not head:
-        return LoadResult(replace(game, id=id), "added", warnings)
-    stored = head.game
-    game = replace(game, id=stored.id) if game.id else laid_over(stored, loaded)
-    if game.rules.scoring == stored.rules.scoring:
-        warnings = [it for it in warnings if it.code not in _OF_SCORING]
+        return LoadResult(game=replace(loaded.game, id=game_id), outcome="added", warnings=warnings)
 
-    outcome: Outcome = "replaced" if overwrite else "differs"
+    stored = head.game
+    game = replace(loaded.game, id=stored.id) if loaded.game.id else laid_over(stored, loaded)
+    if game.rules.scoring == stored.rules.scoring:
+        warnings = [warning for warning in warnings if warning.code not in _SCORING_WARNINGS]
+
+    outcome: Outcome
     if not catalogue.head_id(db, stored.id):
         outcome = "in_bin"
     elif to_file(game) == to_file(stored):
         outcome = "known"
-    elif not overwrite and loaded.game.id != stored.id and _only_adds(head, game, loaded):
+    elif overwrite:
+        outcome = "replaced"
+    elif loaded.game.id != stored.id and _only_adds(head, game, loaded):
         outcome = "filled_in"
-    return LoadResult(game, outcome, warnings, head.id)
+    else:
+        outcome = "differs"
+    return LoadResult(game=game, outcome=outcome, warnings=warnings, head=head.id)
 
 
-def _twin(db: Database, loaded: Loaded, taken: dict[str, int]) -> Revision | None:
-    """Where one of the two came without an id, a game is known by what was played."""
+def _generated_id(loaded: Loaded, claims: _Claims) -> str:
+    """It follows from the content, so the same file gives the same id again."""
+    game_id = _GENERATED + digest(to_file(loaded.game).model_dump_json(exclude_defaults=True))
+    is_repeated_in_file = claims.get(game_id) == loaded.file
+    return f"{game_id}-{len(claims)}" if is_repeated_in_file else game_id
+
+
+def _duplicate(db: Database, loaded: Loaded, claims: _Claims) -> Revision | None:
+    """The head of the stored game that has the same play, where one of the two has no id."""
     game = loaded.game
-    ids = [id for id in catalogue.alike(db, game) if not game.id or id.startswith(_MADE_UP)]
-    heads = [
-        head for id in ids if taken.get(id) != loaded.file and (head := revisions.latest(db, id))
-    ]
-    heads.sort(key=lambda head: head.game.title != game.title)
-    if not game.played:  # Nothing but all the rest tells two such games apart.
-        return next((it for it in heads if _is_same_deal(it.game, loaded)), None)
-    same = [it for it in heads if likeness.same_play(it.game, game)]
-    free = (it for it in heads if it.game.id not in taken)
-    return next(chain(same, (it for it in free if likeness.nearly_same_play(it.game, game))), None)
+    candidates = []
+    for game_id in catalogue.alike(db, game):
+        one_lacks_an_id = not game.id or game_id.startswith(_GENERATED)
+        is_free = claims.get(game_id) != loaded.file
+        if one_lacks_an_id and is_free and (head := revisions.latest(db, game_id)):
+            candidates.append(head)
+    candidates.sort(key=lambda head: head.game.title != game.title)
+
+    if not game.played:  # With no play to go by, everything else has to be the same.
+        return next((head for head in candidates if _adds_nothing(head.game, loaded)), None)
+    for head in candidates:
+        if likeness.same_play(head.game, game):
+            return head
+    for head in candidates:
+        if head.game.id not in claims and likeness.nearly_same_play(head.game, game):
+            return head
+    return None
 
 
-def _is_same_deal(stored: Game, loaded: Loaded) -> bool:
+def _adds_nothing(stored: Game, loaded: Loaded) -> bool:
     return not loaded.game.id and to_file(laid_over(stored, loaded)) == to_file(stored)
 
 
 def _only_adds(head: Revision, game: Game, loaded: Loaded) -> bool:
-    """The app's own copy also knows better than what was assumed for a spreadsheet."""
+    """Whether the file contradicts nothing that the stored game is known to have.
+
+    A game file with an id may also overrule what was only assumed for a loaded spreadsheet.
+    """
     stored = head.game
-    lacking = {it: getattr(stored, it) for it in _FACTS if not getattr(stored, it)}
-    game = replace(game, **lacking)
-    is_own_copy, is_untouched = bool(loaded.game.id), head.action["do"] == "load"
-    if not (is_own_copy and is_untouched):
-        return to_file(game) == to_file(stored)
-    same_facts = all(getattr(game, it) == getattr(stored, it) for it in _FACTS)
-    return same_facts and likeness.same_play(game, stored) and _totals(game) == _totals(stored)
+    known_facts = non_default_fields(stored, FACTS)
+    if any(getattr(game, fact) != value for fact, value in known_facts.items()):
+        return False
+    if loaded.game.id and isinstance(head.event, Load):
+        return likeness.same_play(game, stored) and _totals(game) == _totals(stored)
+    stored_facts = {fact: getattr(stored, fact) for fact in FACTS}
+    return to_file(replace(game, **stored_facts)) == to_file(stored)
 
 
 def _totals(game: Game) -> dict[str, int]:
-    return {name_key(it.player.name): it.total for it in game.standings()}
+    return {name_key(standing.player.name): standing.total for standing in game.standings()}

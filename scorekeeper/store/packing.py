@@ -1,17 +1,17 @@
-"""How a game and its summary are laid down in their rows."""
+"""How a revision's game and event are laid down in its row."""
 
+import json
 import sqlite3
 import zlib
+from functools import cache
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-from scorekeeper.game import Game, name_key
-from scorekeeper.history.summary import Summary, summarize
-from scorekeeper.store import likeness
+from scorekeeper.actions import EVENTS, Event
+from scorekeeper.game import Game
 
-GAME = TypeAdapter(Game)
-SUMMARY = TypeAdapter(Summary)
-HEADS = "games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
+_GAME = TypeAdapter(Game)
 
 # What most games have in common, as zlib's dictionary. Revisions need it, so it never changes.
 _COMMON = (
@@ -26,10 +26,10 @@ _COMMON = (
 
 def pack(game: Game) -> bytes:
     packer = zlib.compressobj(zdict=_COMMON)
-    return packer.compress(GAME.dump_json(game, exclude_defaults=True)) + packer.flush()
+    return packer.compress(_GAME.dump_json(game, exclude_defaults=True)) + packer.flush()
 
 
-def unzipped(snapshot: bytes) -> bytes:
+def decompress(snapshot: bytes) -> bytes:
     """Format 1's were packed without the common text, and open all the same."""
     unpacker = zlib.decompressobj(zdict=_COMMON)
     try:
@@ -42,36 +42,21 @@ def unzipped(snapshot: bytes) -> bytes:
 
 
 def unpack(snapshot: bytes) -> Game:
-    return GAME.validate_json(unzipped(snapshot))
+    return _GAME.validate_json(decompress(snapshot))
 
 
-def describe(sql: sqlite3.Connection, game: Game) -> None:
-    summary = summarize(game)
-    date = game.date and game.date.isoformat()
-    words = name_key(
-        "\t".join([f"{game.group}\n{game.title}", *(p.name for p in game.players), ""])
-    )
-    opening, ending = likeness.prints(game)
-    text = SUMMARY.dump_json(summary).decode()
-    sql.execute(
-        "REPLACE INTO summaries (game, date, finished, opening, words, summary, ending, group_key)"
-        " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (date, game.finished, opening, words, text, ending, name_key(game.group), game.id),
-    )
+def pack_event(event: Event) -> str:
+    return to_json(event.as_data()).decode()
 
 
-def rebuild_summaries(sql: sqlite3.Connection) -> None:
-    """A game whose head is damaged goes on from its last revision that can be read."""
-    newest = "SELECT id, snapshot FROM revisions WHERE game = ? AND id {} ? ORDER BY number DESC"
-    for number, head in sql.execute("SELECT number, head FROM games").fetchall():
-        revisions = (
-            row for test in ("=", "!=") for row in sql.execute(newest.format(test), (number, head))
-        )
-        for id, snapshot in revisions:
-            try:
-                game = unpack(snapshot)
-            except (sqlite3.DatabaseError, TypeError):
-                continue
-            describe(sql, game)
-            sql.execute("UPDATE games SET head = ? WHERE number = ?", (id, number))
-            break
+def unpack_event(text: str) -> Event:
+    try:
+        return schema_of(json.loads(text)["do"]).validate_json(text)
+    except (ValueError, KeyError, TypeError) as error:
+        raise sqlite3.DatabaseError("a revision is unreadable") from error
+
+
+@cache
+def schema_of(code: str) -> TypeAdapter[Event]:
+    """Made at first use, since most events never occur in one run."""
+    return TypeAdapter(EVENTS[code])

@@ -1,72 +1,95 @@
-"""A game's revisions. Every write appends one, with the whole game; none is ever overwritten."""
+"""A game's revisions. Every change appends one, with the whole game; none is ever overwritten."""
 
-import json
 import sqlite3
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
-
-from pydantic_core import to_json
+from functools import cached_property, lru_cache, partial
 
 from scorekeeper import actions
-from scorekeeper.actions import Action
+from scorekeeper.actions import Action, Event
+from scorekeeper.actions.events import Redo, Start, Undo
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, packing
+from scorekeeper.store import catalogue, packing, summaries
 from scorekeeper.store.database import Database
 
 _OF_GAME = "FROM games JOIN revisions ON revisions.game = games.number WHERE games.id = ?"
-_FROM_SHEETS = ("load", "sheet", "replace", "type_in")  # They do not put a game on the table.
+_INSERT = """
+    INSERT INTO revisions (game, id, time, action, repeats, undo_to, redo_to, snapshot)
+    SELECT number, :id, :time, :action, :repeats, :undo_to, :redo_to, :snapshot
+    FROM games WHERE id = :game
+"""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
+class Write:
+    """A change that somebody asks for."""
+
+    id: str  # It becomes the revision's, so a write that is sent twice counts once.
+    after: str  # The id of the revision that it was made on.
+    event: Event
+    time: float | None = None  # From a tablet, which may have made it long ago.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Revision:
     number: int
-    id: str  # The id of the write that made it.
+    id: str
     time: float
-    action: Action
+    packed_event: str
     origin: int  # The revision that first had this state: itself, but for an undo or a redo.
     undo_to: int | None
     redo_to: int | None
     game: Game
 
+    @cached_property
+    def event(self) -> Event:
+        return packing.unpack_event(self.packed_event)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Change:
-    first: Revision  # The one that made it, however often it is undone and redone.
+    origin: Revision  # The one that first made it, however often it is undone and redone.
     before: Game
     after: Game
 
     @property
-    def action(self) -> Action:
-        return self.first.action
+    def event(self) -> Event:
+        return self.origin.event
 
 
-def create(db: Database, game: Game, how: str = "start") -> None:
-    """Store a new game. One that is there already is left alone, so a double tap is harmless."""
-    id = game.id if how == "start" else how  # The tablet that started it may still come.
+def create(db: Database, game: Game, event: Event | None = None) -> None:
+    """Store a new game, by default as started. If it is there already, nothing happens."""
+    event = event or Start()
+    is_started = isinstance(event, Start)
+    # A start has the game's id. A loaded game leaves that id free for the tablet that started it.
+    revision_id = game.id if is_started else event.code
     with db.transaction() as sql:
-        if catalogue.add(sql, game.id, head=id, loaded=how != "start"):
-            append(db, game, id, {"do": how})
+        if catalogue.add(sql, game.id, head=revision_id, loaded=not is_started):
+            append(db, game, revision_id, event)
 
 
-def write(db: Database, game_id: str, id: str, after: str, action: Action) -> None:
-    """A change from the pad, a form or a file: once, if the game is as the writer saw it."""
+def write(db: Database, game_id: str, write: Write) -> None:
+    """Store a change once, and only if the game is still as the writer saw it."""
     with db.transaction():
-        if named(db, game_id, id):
+        if by_id(db, game_id, write.id):
             return
         before = head(db, game_id)
-        if before.id != after:
+        if before.id != write.after:
             raise Refusal("conflict")
-        game = follow(db, before, id, action)
-    if game.finished and not before.game.finished:
-        db.back_up_soon()
+        back_up_if_ended(db, before.game, append_write(db, before, write))
+
+
+def back_up_if_ended(db: Database, before: Game, after: Game) -> None:
+    if after.finished and not before.finished:
+        db.after_commit(db.back_up_soon)
 
 
 def head(db: Database, game_id: str) -> Revision:
     query = f"SELECT revisions.*, binned {_OF_GAME} AND revisions.id = head"
-    if not (row := db.sql.execute(query, (game_id,)).fetchone()):
+    row = db.sql.execute(query, (game_id,)).fetchone()
+    if not row:
         raise Refusal("no_such_game")
     if row["binned"]:
         raise Refusal("binned")
@@ -75,7 +98,7 @@ def head(db: Database, game_id: str) -> Revision:
 
 def every_game(db: Database) -> Iterator[Game]:
     """Oldest first, and none from the bin."""
-    return (head(db, id).game for id in catalogue.ids(db))
+    return (head(db, game_id).game for game_id in catalogue.ids(db))
 
 
 def latest(db: Database, game_id: str) -> Revision | None:
@@ -85,23 +108,23 @@ def latest(db: Database, game_id: str) -> Revision | None:
     return _revision(row) if row else None
 
 
-def named(db: Database, game_id: str, id: str) -> Revision | None:
+def by_id(db: Database, game_id: str, revision_id: str) -> Revision | None:
     query = f"SELECT revisions.* {_OF_GAME} AND revisions.id = ?"
-    row = db.sql.execute(query, (game_id, id)).fetchone()
+    row = db.sql.execute(query, (game_id, revision_id)).fetchone()
     return _revision(row) if row else None
 
 
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
     """What one undo after another would take back."""
     while revision.undo_to:
-        earlier = _numbered(db, revision.undo_to)
+        earlier = _by_number(db, revision.undo_to)
         yield _change(db, earlier, revision)
         revision = earlier
 
 
 def redoable(db: Database, revision: Revision) -> Iterator[Change]:
     while revision.redo_to:
-        later = _numbered(db, revision.redo_to)
+        later = _by_number(db, revision.redo_to)
         yield _change(db, revision, later)
         revision = later
 
@@ -111,88 +134,88 @@ def log(
 ) -> Iterator[tuple[Revision, Change]]:
     """Revisions, newest first, each with the change that it made, took back or made again."""
     query = f"SELECT revisions.number {_OF_GAME} ORDER BY revisions.number DESC LIMIT ? OFFSET ?"
-    numbered = lru_cache(maxsize=4)(partial(_numbered, db))
+    by_number = lru_cache(maxsize=4)(partial(_by_number, db))
     for (number,) in db.sql.execute(query, (game_id, limit, skip)).fetchall():
-        origin = revision = numbered(number)
-        if (do := revision.action["do"]) in ("undo", "redo"):
-            undone = revision.redo_to if do == "undo" else None
-            origin = numbered(numbered(undone or number).origin)
-        before = numbered(origin.undo_to or origin.number)
-        yield revision, Change(origin, before.game, origin.game)
+        revision = origin = by_number(number)
+        if isinstance(revision.event, Undo) and revision.redo_to:
+            origin = by_number(by_number(revision.redo_to).origin)
+        elif isinstance(revision.event, Redo):
+            origin = by_number(revision.origin)
+        before = by_number(origin.undo_to or origin.number)
+        yield revision, Change(origin=origin, before=before.game, after=origin.game)
 
 
-def follow(db: Database, revision: Revision, id: str, action: Action) -> Game:
-    """Append what an action makes of a revision. Undo and redo append an earlier state again."""
-    if action["do"] not in ("undo", "redo"):
-        game = actions.apply(revision.game, action)
-        append(db, game, id, action, undo_to=revision.number)
+def append_write(db: Database, base: Revision, write: Write) -> Game:
+    """Append what a write makes of a revision. Undo and redo append an earlier state again."""
+    if isinstance(write.event, Action):
+        game = actions.apply(base.game, write.event)
+        append(db, game, write.id, write.event, made_at=write.time, undo_to=base.number)
         return game
-    undoing = action["do"] == "undo"
-    if not (number := revision.undo_to if undoing else revision.redo_to):
+    undoing = isinstance(write.event, Undo)
+    target_number = base.undo_to if undoing else base.redo_to
+    if not target_number:
         raise Refusal("nothing_to_undo" if undoing else "nothing_to_redo")
-    to = _numbered(db, number)
-    redo_to = revision.number if undoing else to.redo_to
-    append(db, to.game, id, action, repeats=to.origin, undo_to=to.undo_to, redo_to=redo_to)
-    return to.game
+    target = _by_number(db, target_number)
+    append(
+        db,
+        target.game,
+        write.id,
+        write.event,
+        made_at=write.time,
+        repeats=target.origin,
+        undo_to=target.undo_to,
+        redo_to=base.number if undoing else target.redo_to,
+    )
+    return target.game
 
 
 def append(
     db: Database,
     game: Game,
-    id: str,
-    action: Action,
+    revision_id: str,
+    event: Event,
     *,
+    made_at: float | None = None,
     repeats: int | None = None,
     undo_to: int | None = None,
     redo_to: int | None = None,
 ) -> None:
-    """Make this the head, inside a transaction."""
+    """Make this the head, inside a transaction. Every revision is stored here."""
     now = time.time()
-    made = min(action.get("time", now), now)  # A tablet on its own says when it was.
-    snapshot = packing.pack(game)
-    db.sql.execute(
-        "INSERT INTO revisions (game, id, time, action, repeats, undo_to, redo_to, snapshot)"
-        " SELECT number, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (
-            id,
-            made,
-            to_json(action, exclude={"time"}).decode(),
-            repeats,
-            undo_to,
-            redo_to,
-            snapshot,
-            game.id,
-        ),
-    )
-    played = None if action["do"] in _FROM_SHEETS else now
-    update = "UPDATE games SET head = ?, changed = coalesce(?, changed) WHERE id = ?"
-    db.sql.execute(update, (id, played, game.id))
-    if action["do"] not in actions.ENTRIES:  # Most writes; a summary tells of none of them.
-        packing.describe(db.sql, game)
+    row = {
+        "game": game.id,
+        "id": revision_id,
+        "time": now if made_at is None else min(made_at, now),
+        "action": packing.pack_event(event),
+        "repeats": repeats,
+        "undo_to": undo_to,
+        "redo_to": redo_to,
+        "snapshot": packing.pack(game),
+    }
+    db.sql.execute(_INSERT, row)
+    catalogue.set_head(db.sql, game.id, revision_id, played_at=now if event.is_play else None)
+    if not event.is_tap:  # Most writes are taps, which change nothing in a summary.
+        summaries.update(db.sql, game)
 
 
 def _change(db: Database, before: Revision, after: Revision) -> Change:
-    first = after if after.origin == after.number else _numbered(db, after.origin)
-    return Change(first, before.game, after.game)
+    origin = after if after.origin == after.number else _by_number(db, after.origin)
+    return Change(origin=origin, before=before.game, after=after.game)
 
 
-def _numbered(db: Database, number: int) -> Revision:
+def _by_number(db: Database, number: int) -> Revision:
     query = "SELECT * FROM revisions WHERE number = ?"
     return _revision(db.sql.execute(query, (number,)).fetchone())
 
 
 def _revision(row: sqlite3.Row) -> Revision:
-    try:
-        action = json.loads(row["action"])
-    except ValueError as error:
-        raise sqlite3.DatabaseError("a revision is unreadable") from error
     return Revision(
-        row["number"],
-        row["id"],
-        row["time"],
-        action,
-        row["repeats"] or row["number"],
-        row["undo_to"],
-        row["redo_to"],
-        packing.unpack(row["snapshot"]),
+        number=row["number"],
+        id=row["id"],
+        time=row["time"],
+        packed_event=row["action"],
+        origin=row["repeats"] or row["number"],
+        undo_to=row["undo_to"],
+        redo_to=row["redo_to"],
+        game=packing.unpack(row["snapshot"]),
     )

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from scorekeeper.store import packing
+from scorekeeper.store import packing, summaries
 
 _FIRST_TABLES = """
     CREATE TABLE games (
@@ -54,7 +54,8 @@ _SECOND_FORMAT = """
     CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 """
 _FAULTS = (
-    f"SELECT 1 FROM {packing.HEADS} WHERE snapshot IS NULL",
+    "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
+    " WHERE snapshot IS NULL",
     "SELECT 1 FROM revisions WHERE NOT json_valid(action) OR typeof(snapshot) != 'blob'",
     "SELECT 1 FROM summaries WHERE NOT json_valid(summary)",
 )
@@ -85,7 +86,7 @@ def migrate(sql: sqlite3.Connection) -> None:
     """Summaries are always made anew, so a change to them needs only a new format number."""
     for migration in MIGRATIONS[version(sql) :]:
         migration(sql)
-    packing.rebuild_summaries(sql)
+    summaries.rebuild(sql)
     sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
@@ -106,4 +107,4 @@ def check_everything(sql: sqlite3.Connection) -> None:
     if any(sql.execute(query).fetchone() for query in _FAULTS):
         raise sqlite3.DatabaseError("a game is unreadable")
     for (snapshot,) in sql.execute("SELECT snapshot FROM revisions"):
-        packing.unzipped(snapshot)
+        packing.decompress(snapshot)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).parent
-_INSTALLED = (_PACKAGE / "templates").is_dir()  # A wheel has them inside the package.
-_ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
+PACKAGE = Path(__file__).parent.parent
+_INSTALLED = (PACKAGE / "templates").is_dir()  # A wheel has them inside the package.
+_ROOT = PACKAGE if _INSTALLED else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"

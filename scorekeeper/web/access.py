@@ -12,7 +12,7 @@ from scorekeeper.store import keys
 from scorekeeper.system import network
 from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
-from scorekeeper.web.forms.small import KeyForm
+from scorekeeper.web.forms.access import KeyForm
 from scorekeeper.words import _
 
 OPEN = {

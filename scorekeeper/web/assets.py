@@ -1,15 +1,13 @@
 """Static files at an address that has their version in it, so that a browser can keep them.
 
-A page and its files are of one version. So a tablet never has half of an old copy.
+A page and its files are of one version. So a tablet never mixes old and new files.
 """
 
 import hashlib
 import mimetypes
-from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
-from scorekeeper import words
 from scorekeeper.system import folders
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
@@ -18,10 +16,17 @@ _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 
 
 def _version() -> str:
-    sources = (folders.STATIC, folders.TEMPLATES, Path(words.__file__).parent)
-    paths = [path for folder in sources for path in sorted(folder.rglob("*.*"))]
-    content = b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")
-    return hashlib.sha256(content).hexdigest()[:8]
+    """A hash of every source file, since the offline page is made from Python too."""
+    sources = [
+        *sorted(folders.PACKAGE.rglob("*.py")),
+        *sorted(folders.PACKAGE.rglob("*.po")),
+        *sorted(folders.TEMPLATES.rglob("*.*")),
+        *sorted(folders.STATIC.rglob("*.*")),
+    ]
+    checksum = hashlib.sha256()
+    for path in sources:
+        checksum.update(path.name.encode() + path.read_bytes())
+    return checksum.hexdigest()[:8]
 
 
 blueprint = Blueprint("assets", __name__, folders.STATIC, "", url_prefix=f"/v/{_version()}")

@@ -1,28 +1,39 @@
 """Which game is this device's own, where several tables play at once."""
 
+from collections.abc import Iterable
+
 from flask import session
 
+from scorekeeper.actions import Event
 from scorekeeper.history.summary import Summary
 from scorekeeper.store import catalogue
 from scorekeeper.web.context import db
 
 
-def plays(id: str) -> None:
-    if session.get("game") != id:  # Or every save would send the cookie anew.
-        session["game"] = id
+def plays(game_id: str) -> None:
+    if session.get("game") != game_id:  # Or every save would send the cookie anew.
+        session["game"] = game_id
 
 
-def looks_at(id: str) -> None:
+def note_events(game_id: str, events: Iterable[Event]) -> None:
+    """Playing a game makes it the device's own. Editing it does not."""
+    if any(event.is_play for event in events):
+        plays(game_id)
+
+
+def looks_at(game_id: str) -> None:
     """A look at another table's game takes nobody away from their own."""
-    if session.get("game") != id and not _own() and catalogue.on_the_table(db(), id):
-        plays(id)
+    if session.get("game") == game_id or _own_game():
+        return
+    if catalogue.is_in_progress(db(), game_id):
+        plays(game_id)
 
 
-def resumes() -> str | None:
+def game_to_resume() -> str | None:
     """A device that has never had a game takes the one that was played last."""
     if "game" in session:
-        return _own()
-    return next((game.id for game in catalogue.in_progress(db(), 1)), None)
+        return _own_game()
+    return next((summary.id for summary in catalogue.in_progress(db(), 1)), None)
 
 
 def last_game() -> str | None:
@@ -32,9 +43,11 @@ def last_game() -> str | None:
 
 def in_progress() -> list[Summary]:
     """Its own first."""
-    return sorted(catalogue.in_progress(db()), key=lambda game: game.id != session.get("game"))
+    own = session.get("game")
+    return sorted(catalogue.in_progress(db()), key=lambda summary: summary.id != own)
 
 
-def _own() -> str | None:
+def _own_game() -> str | None:
+    """Only while it is in progress."""
     own = session.get("game", "")
-    return own if catalogue.on_the_table(db(), own) else None
+    return own if catalogue.is_in_progress(db(), own) else None

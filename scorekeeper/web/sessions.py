@@ -20,9 +20,12 @@ class Timeless(SecureCookieSessionInterface):
             return self.session_class()
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        """Pages are private and checked anew. With no laptop, Back must find them all the same."""
+        """Without `Vary: Cookie`, which would keep Back from using the cache with no laptop.
+
+        No shared cache can mix up two devices' pages, since they are marked private.
+        """
         super().save_session(app, session, response)
-        response.vary.discard("Cookie")
+        response.vary.discard("cookie")  # Werkzeug finds it only in lower case.
 
     def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime:
         """Browsers cut it down to the most that they keep, by their own clock."""

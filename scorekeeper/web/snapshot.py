@@ -15,14 +15,10 @@ STEPS = 40  # How far back, or forward again, a tablet can go without the laptop
 
 
 def of(head: Revision) -> dict[str, object]:
+    """Tablets store this, and old copies of the script read it, so its keys stay as they are."""
     game = head.game
-    undo, redo, overruled = [], [], []
-    for change in islice(revisions.undoable(db(), head), STEPS):
-        undo.append(_said(change) | _difference(change.after, change.before))
-        if said := changes.overruled(change.action, change.before, change.after):
-            overruled.append({"id": change.first.id, "number": change.first.number, "said": said})
-    for change in islice(revisions.redoable(db(), head), STEPS):
-        redo.append(_said(change) | _difference(change.before, change.after))
+    undoable = list(islice(revisions.undoable(db(), head), STEPS))
+    redoable = list(islice(revisions.redoable(db(), head), STEPS))
     notes = {
         "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game.rules),
         "finale": game.finished and _html("parts/board.html", "finale", game),
@@ -32,21 +28,40 @@ def of(head: Revision) -> dict[str, object]:
         "number": head.number,
         "restored": upkeep.restored(db()),
         "game": to_jsonable_python(game),
-        "undo": undo,
-        "redo": redo,
-        "overruled": overruled,
+        "undo": [_step(change, change.after, change.before) for change in undoable],
+        "redo": [_step(change, change.before, change.after) for change in redoable],
+        "overruled": _overruled(undoable),
         "notes": notes,
     }
 
 
-def _said(change: Change) -> dict[str, object]:
-    return {"said": changes.describe(change.action, change.before, change.after)}
+def _step(change: Change, start: Game, end: Game) -> dict[str, object]:
+    """An undo or a redo: its sentence, and only the fields and rounds that it changes."""
+    changed_fields = {
+        name: value
+        for name, value in vars(end).items()
+        if name != "rounds" and value != getattr(start, name)
+    }
+    changed_rounds = {
+        index: round
+        for index, round in enumerate(end.rounds)
+        if index >= len(start.rounds) or round != start.rounds[index]
+    }
+    return {
+        "said": changes.describe(change.event, change.before, change.after),
+        "changed": to_jsonable_python(changed_fields),
+        "rounds": to_jsonable_python(changed_rounds),
+        "length": len(end.rounds),
+    }
 
 
-def _difference(game: Game, to: Game) -> dict[str, object]:
-    changed = {k: v for k, v in vars(to).items() if k != "rounds" and v != getattr(game, k)}
-    rounds = {n: round for n, round in enumerate(to.rounds) if (round,) != game.rounds[n : n + 1]}
-    return dict(to_jsonable_python({"changed": changed, "rounds": rounds}), length=len(to.rounds))
+def _overruled(recent: list[Change]) -> list[dict[str, object]]:
+    """The merges that replaced something, so that the device that entered it can say so."""
+    return [
+        {"id": change.origin.id, "number": change.origin.number, "said": sentences}
+        for change in recent
+        if (sentences := changes.overruled(change.event, change.before, change.after))
+    ]
 
 
 def _html(template: str, macro: str, subject: object) -> str:

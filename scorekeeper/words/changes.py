@@ -1,98 +1,132 @@
-"""What an action changed, for the log and for Undo."""
+"""What an event changed, for the log and for Undo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from scorekeeper import words
-from scorekeeper.actions import Action
+from scorekeeper.actions import Event, events, plan, play, table, typing_in
 from scorekeeper.game import Game
-from scorekeeper.merge import Clash
-from scorekeeper.words import N_, _, clashes, play, rules
-from scorekeeper.words.play import PAD, phrase
+from scorekeeper.words import N_, _, conflicts, rules
+from scorekeeper.words.play import signed_points
 
-# These need only the action's own arguments, with players and neighbours as names.
-PLAIN = {
-    "start": N_("The game began"),
-    "load": N_("Loaded from a file"),
-    "replace": N_("Replaced from a file"),
-    "sheet": N_("A sheet was set up, to be typed in"),
-    "type_in": N_("Typed in from a sheet"),
-    "regroup": N_("Changed the group to “%(group)s”"),
-    "set_start": N_("%(player)s starts on %(start)s"),
-    "put_back": N_("Put back from a tablet"),
-    "merge": N_("Two devices’ entries put together"),
-    "score": PAD["saidScore"],
-    "join": N_("%(name)s joined from round %(number)s, starting on %(start)s"),
-    "go_home": N_("%(player)s went home before round %(number)s"),
-    "come_back": N_("%(player)s is back from round %(number)s"),
-    "sit_out": N_("%(player)s sits out round %(number)s"),
-    "change_seat": N_("%(player)s moved to the left of %(left_of)s"),
-    "change_deal": N_("Round %(number)s: %(dealer)s deals %(cards)s each"),
-    "redeal": N_("Round %(number)s dealt again"),
-    "turn_round": N_("Turned round"),
-    "one_more_round": N_("One more round"),
-    "end_now": N_("The game ended early"),
-    "end_keeping_points": N_("The game ended early"),
-    "fit_deck": N_("Rounds shrunk to fit the deck"),
-    "add_deck": N_("One more deck"),
+SENTENCES: dict[type[Event], str] = {
+    play.Bid: N_("%(name)s bid %(bid)s"),
+    play.NoteTrump: N_("Trump: %(trump)s"),
+    play.TapTricks: N_("%(name)s took %(tricks)s"),
+    play.Score: N_("Round %(number)s scored"),
+    play.Correct: N_("Round %(number)s corrected: %(what)s"),
+    play.Adjust: N_("Round %(number)s, bonuses and fines: %(what)s"),
+    plan.ChangeDeal: N_("Round %(number)s: %(dealer)s deals %(cards)s each"),
+    plan.Redeal: N_("Round %(number)s dealt again"),
+    plan.PlanRounds: N_("Coming rounds: %(cards)s"),
+    plan.TurnRound: N_("Turned round"),
+    plan.OneMoreRound: N_("One more round"),
+    plan.EndNow: N_("The game ended early"),
+    plan.EndKeepingPoints: N_("The game ended early"),
+    plan.FitDeck: N_("Rounds shrunk to fit the deck"),
+    plan.AddDeck: N_("One more deck"),
+    plan.ChangeScoring: N_("New scoring. %(scoring)s"),
+    table.Join: N_("%(name)s joined from round %(number)s, starting on %(start)s"),
+    table.SetStart: N_("%(player)s starts on %(start)s"),
+    table.GoHome: N_("%(player)s went home before round %(number)s"),
+    table.ComeBack: N_("%(player)s is back from round %(number)s"),
+    table.SitOut: N_("%(player)s sits out round %(number)s"),
+    table.ChangeSeat: N_("%(player)s moved to the left of %(left_of)s"),
+    table.Rename: N_("Changed %(what)s"),
+    table.Regroup: N_("Changed the group to “%(group)s”"),
+    typing_in.TypeIn: N_("Typed in from a sheet"),
+    events.Start: N_("The game began"),
+    events.Load: N_("Loaded from a file"),
+    events.SetUpSheet: N_("A sheet was set up, to be typed in"),
+    events.Replace: N_("Replaced from a file"),
+    events.Undo: N_("Undone: %(what)s"),
+    events.Redo: N_("Redone: %(what)s"),
+    events.PutBack: N_("Put back from a tablet"),
+    events.Merged: N_("Two devices’ entries put together"),
 }
+"""Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""
+
+_PLAYER_ARGUMENTS = ("player", "dealer", "left_of")
 
 
-def describe(action: Action, before: Game, after: Game) -> str:
-    number = action.get("number", 0)
-    match action["do"]:
-        case "bid":
-            bidders = [p for p in after.players if str(p.id) in map(str, action["bids"])]
-            bids = after.round(number).bids
-            return ", ".join(phrase("saidBid", name=p.name, bid=bids[p.id]) for p in bidders)
-        case "took":
-            takers = [p for p in after.players if str(p.id) in map(str, action["tricks"])]
-            taken = after.round(number).tricks
-            return ", ".join(phrase("saidTook", name=p.name, tricks=taken[p.id]) for p in takers)
-        case "trump":
-            return phrase("saidTrump", trump=rules.trump_name(after.round(number).trump))
-        case "correct":
-            what = "; ".join(_corrections(before, after, number))
-            return _("Round %(number)s corrected: %(what)s", number=number, what=what)
-        case "adjust":
-            what = play.points(after, after.round(number).adjustments)
-            return _("Round %(number)s, bonuses and fines: %(what)s", number=number, what=what or 0)
-        case "join" if action["start"] is None:
-            action = {**action, "start": _("the lowest total")}
-        case "rename":
-            return _("Changed %(what)s", what="; ".join(_renamings(before, after)))
-        case "plan_rounds":
-            return phrase("saidPlan", cards=" ".join(map(str, action["cards"])) or "–")
-        case "change_scoring":
-            return _("New scoring. %(scoring)s", scoring=rules.scoring(after.rules.scoring))
-    people = {"player", "left_of", "dealer"} & action.keys()
-    names = {key: after.player(action[key]).name for key in people}
-    return _(PLAIN[action["do"]], **{**action, **names})
+def describe(event: Event, before: Game, after: Game) -> str:
+    sentence = SENTENCES[type(event)]
+    match event:
+        case play.Bid(bids=bids):
+            return _for_each_player(sentence, after, "bid", bids)
+        case play.TapTricks(tricks=tricks):
+            return _for_each_player(sentence, after, "tricks", tricks)
+    return _(sentence, **_arguments(event, after) | _blanks(event, before, after))
 
 
-def overruled(action: Action, before: Game, after: Game) -> list[str]:
+def log_entry(logged: Event, change: Event, before: Game, after: Game) -> str:
+    """`logged` is the change itself, or an undo or a redo of it."""
+    text = ". ".join([describe(change, before, after), *overruled(change, before, after)])
+    if isinstance(logged, events.Undo | events.Redo):
+        return _(SENTENCES[type(logged)], what=text)
+    return text
+
+
+def overruled(event: Event, before: Game, after: Game) -> list[str]:
     """What a merge replaced, at the other device's wish."""
-    return [clashes.overruled(Clash(**it), before, after) for it in action.get("overruled", [])]
+    if not isinstance(event, events.Merged):
+        return []
+    return [conflicts.overruled(conflict, before, after) for conflict in event.overruled]
 
 
-def _corrections(before: Game, after: Game, number: int) -> Iterator[str]:
-    was, now = before.round(number), after.round(number)
-    for player in after.bidding_order(now):
-        old, new = was.hands[player.id], now.hands[player.id]
+def _for_each_player(sentence: str, game: Game, blank: str, counts: Mapping[int, int]) -> str:
+    players = [player for player in game.players if player.id in counts]
+    return ", ".join(
+        _(sentence, name=player.name, **{blank: counts[player.id]}) for player in players
+    )
+
+
+def _arguments(event: Event, game: Game) -> dict[str, object]:
+    """With names in place of player ids."""
+    return {
+        name: game.player(value).name if name in _PLAYER_ARGUMENTS else value
+        for name, value in vars(event).items()
+    }
+
+
+def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
+    """For the events whose arguments cannot be shown as they are."""
+    match event:
+        case play.NoteTrump():
+            return {"trump": rules.trump_name(after.round(event.number).trump)}
+        case play.Correct():
+            return {"what": "; ".join(_corrections(before, after, event.number))}
+        case play.Adjust():
+            return {"what": signed_points(after, after.round(event.number).adjustments) or 0}
+        case plan.PlanRounds():
+            return {"cards": " ".join(map(str, event.cards)) or "–"}
+        case plan.ChangeScoring():
+            return {"scoring": rules.scoring(event.scoring)}
+        case table.Join(start=None):
+            return {"start": _("the lowest total")}
+        case table.Rename():
+            return {"what": "; ".join(_renamings(before, after))}
+    return {}
+
+
+def _corrections(before: Game, after: Game, round_number: int) -> Iterator[str]:
+    old_round, new_round = before.round(round_number), after.round(round_number)
+    for player in after.bidding_order(new_round):
+        name, old, new = player.name, old_round.hands[player.id], new_round.hands[player.id]
         if old.bid != new.bid:
-            yield _("%(name)s bid %(new)s, not %(old)s", name=player.name, new=new.bid, old=old.bid)
+            yield _("%(name)s bid %(new)s, not %(old)s", name=name, new=new.bid, old=old.bid)
         if old.tricks != new.tricks:
-            facts = {"name": player.name, "new": new.tricks, "old": old.tricks}
-            yield _("%(name)s took %(new)s, not %(old)s", **facts)
-    if was.dealer != now.dealer:
-        dealers = {"new": after.player(now.dealer).name, "old": after.player(was.dealer).name}
-        yield _("%(new)s dealt, not %(old)s", **dealers)
-    if was.trump != now.trump:
-        yield phrase("saidTrump", trump=rules.trump_name(now.trump))
+            yield _("%(name)s took %(new)s, not %(old)s", name=name, new=new.tricks, old=old.tricks)
+    if old_round.dealer != new_round.dealer:
+        old_dealer, new_dealer = after.player(old_round.dealer), after.player(new_round.dealer)
+        yield _("%(new)s dealt, not %(old)s", new=new_dealer.name, old=old_dealer.name)
+    if old_round.trump != new_round.trump:
+        yield _(SENTENCES[play.NoteTrump], trump=rules.trump_name(new_round.trump))
 
 
 def _renamings(before: Game, after: Game) -> Iterator[str]:
-    pairs = [(was.name, now.name) for was, now in zip(before.players, after.players, strict=True)]
-    dates = [words.long_date(game.date) if game.date else "" for game in (before, after)]
-    for old, new in [*pairs, (before.title, after.title), dates]:
+    def texts(game: Game) -> list[str]:
+        return [*game.names, game.title, words.long_date(game.date) if game.date else ""]
+
+    for old, new in zip(texts(before), texts(after), strict=True):
         if old != new:
             yield _("“%(old)s” to “%(new)s”", old=old or "–", new=new or "–")

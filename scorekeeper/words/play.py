@@ -95,7 +95,7 @@ def place(standing: Standing) -> str:
     return ordinal(standing.place) if standing.placed else ""
 
 
-def points(game: Game, by_id: dict[int, int]) -> str:
+def signed_points(game: Game, by_id: dict[int, int]) -> str:
     return ", ".join(f"{p.name} {signed(by_id[p.id])}" for p in game.players if p.id in by_id)
 
 

@@ -1,6 +1,8 @@
 """The sentences that the play screen's script fills in, so that it speaks without the laptop."""
 
 from scorekeeper import words
+from scorekeeper.actions import TABLET_EVENTS
+from scorekeeper.actions.events import Start
 from scorekeeper.rules import limits
 from scorekeeper.words import N_, changes, gettext, ngettext, play, remarks, rules
 
@@ -28,10 +30,6 @@ _OWN = {
         "This tablet’s storage is full or blocked. Without the laptop, keep this page open."
     ),
 }
-_CHANGES = (
-    *("start", "change_deal", "redeal", "turn_round", "one_more_round", "end_now"),
-    *("end_keeping_points", "fit_deck", "add_deck"),
-)
 _REFUSALS = (
     *("out_of_range", "not_a_number", "number_missing", "card_count", "round_count", "tricks_sum"),
     *("forbidden_bid", "player_count", "turn_above_start", "deck_too_small", "moved_on"),
@@ -42,8 +40,9 @@ _SET_UP = ("unprintable", "too_long", "no_name", "same_name")
 
 def phrases(set_up: bool = False) -> dict[str, object]:
     refusals = (*_REFUSALS, *_SET_UP) if set_up else _REFUSALS
-    single = play.PAD | _OWN | rules.TRUMPS
-    single |= {code: changes.PLAIN[code] for code in _CHANGES}
+    events = TABLET_EVENTS | {Start.code: Start}
+    single = {code: changes.SENTENCES[kind] for code, kind in events.items()}
+    single |= play.PAD | _OWN | rules.TRUMPS
     single |= {code: remarks.SENTENCES[code] for code in refusals}
     one, many = map(_counted, (1, 2))
     return {

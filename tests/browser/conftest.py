@@ -23,7 +23,7 @@ class Laptop(Server, StoredGames):
         return self
 
     def log(self, path):
-        return [it.action["do"] for it, _ in revisions.log(self.db, game_id(path))][::-1]
+        return [it.event.code for it, _ in revisions.log(self.db, game_id(path))][::-1]
 
     def comes_to(self, path, *log):
         """Wait until these actions, and no others, are stored."""

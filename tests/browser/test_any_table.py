@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import adjust
+from scorekeeper.actions.play import Adjust
 from tests.games import ANNE, NAMES, played, table, totals
 
 
@@ -36,7 +36,7 @@ def test_fists_that_add_up_wait_for_one_to_be_changed(tablet, laptop):
 
 
 def test_ending_now_names_a_fine_that_is_not_scored_yet(tablet, laptop):
-    game = adjust(played(table(), 1), 2, {ANNE: -5})
+    game = Adjust(number=2, points={ANNE: -5}).apply(played(table(), 1))
     tablet.open(laptop.store(game)).sees("Round 2 of 5")
     laptop.kill()
     expect(tablet.page.locator("[value=end_now]")).to_contain_text("Drops Anne −5")

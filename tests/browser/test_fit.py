@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import bid
+from scorekeeper.actions.play import Bid
 from scorekeeper.rules import STANDARD
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, down_and_up, played, table
@@ -45,7 +45,9 @@ def before_the_last_score(players):
     cards = down_and_up(STANDARD.offered_cards(players))
     game = played(table(FAMILY[:players], cards), len(cards) - 2)
     first = game.bidding_order(game.current)[0].id
-    return bid(game, game.number, {first: game.current.cards, game.current.dealer: 0}, True)
+    return Bid(
+        number=game.number, bids={first: game.current.cards, game.current.dealer: 0}, as_played=True
+    ).apply(game)
 
 
 def in_view(tablet, selector):

@@ -5,7 +5,7 @@ import datetime
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from scorekeeper.actions.play import bid
+from scorekeeper.actions.play import Bid
 from scorekeeper.cli import demo
 from scorekeeper.rules.scoring import PRESETS
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
@@ -37,7 +37,11 @@ def key_boxes(tablet):
 def every_screen(laptop):
     demo.fill(laptop.db, datetime.date.today())
     bidding = last_round(LONG_NAMES[:5], 10)
-    games = [bidding, bid(bidding, 19, {bidding.current.dealer: 1}), played(bidding)]
+    games = [
+        bidding,
+        Bid(number=19, bids={bidding.current.dealer: 1}).apply(bidding),
+        played(bidding),
+    ]
     paths = [laptop.store(game) for game in games]
     changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
     changes += ["players/1", "delete", "type"]

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import adjust, bid, score
-from scorekeeper.actions.table import sit_out
+from scorekeeper.actions.play import Adjust, Bid, Score
+from scorekeeper.actions.table import SitOut
 from tests.games import ANNE, BJORN, CATO, DINA, down_and_up, played, table
 from tests.stored import game_id
 
@@ -226,9 +226,13 @@ def test_undoing_a_redeal_brings_the_tapped_tricks_back(tablet, path):
 
 
 def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
-    game = bid(sit_out(table(trumps=("hearts", "none")), ANNE, 2), 1, {BJORN: 3}, as_played=True)
-    game = adjust(played(score(game, 1, game.current.bids), 3), 2, {ANNE: -5})
-    path = laptop.store(bid(game, 4, {BJORN: 1}))
+    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(
+        SitOut(player=ANNE, number=2).apply(table(trumps=("hearts", "none")))
+    )
+    game = Adjust(number=2, points={ANNE: -5}).apply(
+        played(Score(number=1, tricks=game.current.bids).apply(game), 3)
+    )
+    path = laptop.store(Bid(number=4, bids={BJORN: 1}).apply(game))
     tablet.open(path).visit(f"{laptop.store(table(6, [1]))}#{game_id(path)}")  # On other markup.
     sheets = [
         it.page.locator(".sheet") for it in (tablet, device(java_script_enabled=False).open(path))

@@ -12,9 +12,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from scorekeeper import files
+from scorekeeper.actions.events import Redo, Undo
+from scorekeeper.actions.play import Bid, Correct, Score
+from scorekeeper.actions.table import GoHome, Join
 from scorekeeper.files import gamefile
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 from tests.games import table, totals
 from tests.store.steps import wait_for_backups
 
@@ -65,7 +69,7 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         wait_for_backups()
-        self.db.sql.close()
+        self.db.close()
         self.folder.cleanup()
 
     @property
@@ -83,12 +87,12 @@ class Evening(RuleBasedStateMachine):
     def playing(self):
         return self.number <= len(CARDS)
 
-    def send(self, do, **arguments):
-        self.last_write = ("evening", next(self.ids), self.head.id, {"do": do, **arguments})
-        revisions.write(self.db, *self.last_write)
+    def send(self, event):
+        self.last_write = Write(id=next(self.ids), after=self.head.id, event=event)
+        revisions.write(self.db, "evening", self.last_write)
 
-    def do(self, do, **arguments):
-        self.send(do, **arguments)
+    def do(self, action):
+        self.send(action)
         self.past.append(copy.deepcopy(self.book))
         self.future.clear()
 
@@ -101,7 +105,7 @@ class Evening(RuleBasedStateMachine):
         bids = dict.fromkeys(order[: order.index(id)], 0) | page.bids | {id: bid}
         if id == page.dealer and sum(bids.values()) == page.cards:
             bids[id] = bid - 1 if bid else 1
-        self.do("bid", number=self.number, bids={id: bids[id]})
+        self.do(Bid(number=self.number, bids={id: bids[id]}))
         page.bids = bids
         self.ask_dealer_again()
 
@@ -133,7 +137,7 @@ class Evening(RuleBasedStateMachine):
         page = self.book.open
         self.enter_bid(page.dealer, data.draw(st.integers(0, page.cards)))
         tricks = self.share_out(data, page.cards, self.order)
-        self.do("score", number=self.number, tricks=tricks)
+        self.do(Score(number=self.number, tricks=tricks))
         page.tricks = tricks
         self.book.scored.append(page)
         self.book.open = Page(CARDS[len(self.book.scored) % len(CARDS)], self.order[0])
@@ -146,7 +150,7 @@ class Evening(RuleBasedStateMachine):
         bids = {id: data.draw(st.integers(0, page.cards)) for id in page.bids}
         tricks = self.share_out(data, page.cards, list(page.bids))
         entries = {"bids": bids, "tricks": tricks, "dealer": page.dealer, "trump": None}
-        self.do("correct", number=number, as_played=True, **entries)
+        self.do(Correct(number=number, as_played=True, **entries))
         page.bids, page.tricks = bids, tricks
 
     @precondition(lambda self: self.playing() and len(self.book.seats) < 8)
@@ -154,7 +158,7 @@ class Evening(RuleBasedStateMachine):
     def join(self, data, start):
         book, id = self.book, len(self.book.seats)
         host = data.draw(st.sampled_from(book.seats))
-        self.do("join", name=f"Guest {id}", left_of=host, start=start, number=self.number)
+        self.do(Join(name=f"Guest {id}", left_of=host, start=start, number=self.number))
         with self.changing_the_table():
             book.seats.insert(book.seats.index(host) + 1, id)
         book.starts[id] = start
@@ -163,7 +167,7 @@ class Evening(RuleBasedStateMachine):
     @rule(data=st.data())
     def go_home(self, data):
         book, id = self.book, data.draw(st.sampled_from(self.order))
-        self.do("go_home", player=id, number=self.number)
+        self.do(GoHome(player=id, number=self.number))
         with self.changing_the_table():
             book.gone.add(id)
         book.open.bids.pop(id, None)
@@ -172,23 +176,24 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.past)
     @rule()
     def undo(self):
-        self.send("undo")
+        self.send(Undo())
         self.future.append(self.book)
         self.book = self.past.pop()
 
     @precondition(lambda self: self.future)
     @rule()
     def redo(self):
-        self.send("redo")
+        self.send(Redo())
         self.past.append(self.book)
         self.book = self.future.pop()
 
     @rule()
     def restart_and_send_the_last_write_again(self):
-        self.db.sql.close()
+        wait_for_backups()
+        self.db.close()
         self.db = Database(Path(self.folder.name))
         if self.last_write:
-            revisions.write(self.db, *self.last_write)
+            revisions.write(self.db, "evening", self.last_write)
 
     @invariant()
     def the_game_agrees_with_the_notebook(self):

@@ -5,9 +5,22 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions import apply, plan, play
+from scorekeeper.actions import apply
+from scorekeeper.actions.plan import (
+    ChangeScoring,
+    EndKeepingPoints,
+    EndNow,
+    OneMoreRound,
+    TurnRound,
+)
+from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score
 from scorekeeper.actions.start import new_game, play_again
-from scorekeeper.actions.table import go_home, join, set_start, sit_out
+from scorekeeper.actions.table import (
+    GoHome,
+    Join,
+    SetStart,
+    SitOut,
+)
 from scorekeeper.history.records import records
 from scorekeeper.history.summary import summarize
 from scorekeeper.rendering.sheet import lay_out
@@ -47,14 +60,14 @@ def test_points_for_a_made_bid_can_come_from_a_list():
     ("schedule", "said"),
     [
         (
-            Schedule("up-down", 3, turn="twice"),
+            Schedule(shape="up-down", most=3, turn="twice"),
             "Up from 1 card to 3 and down again, the top round twice.",
         ),
         (
-            Schedule("down", 7, 2, "per-player"),
+            Schedule(shape="down", most=7, fewest=2, turn="per-player"),
             "Down from 7 cards to 2, the bottom round once per player.",
         ),
-        (Schedule("list", listed=(7, 5)), "Cards in each round: 7 5."),
+        (Schedule(shape="list", listed=(7, 5)), "Cards in each round: 7 5."),
     ],
 )
 def test_the_rules_in_force_tell_of_the_schedule(schedule, said):
@@ -66,43 +79,45 @@ def test_the_standard_game_has_no_house_rules_however_many_cards():
 
 
 def test_who_was_to_go_home_later_is_still_there_when_the_game_ends_early():
-    game = plan.end_now(played(go_home(table(cards=[2] * 9), ANNE, number=7), 3))
-    assert ANNE in plan.one_more_round(game).current.hands
+    game = EndNow().apply(played(GoHome(player=ANNE, number=7).apply(table(cards=[2] * 9)), 3))
+    assert ANNE in OneMoreRound().apply(game).current.hands
     assert len(play_again(game, datetime.date.today()).players) == 4
 
 
 def test_who_has_gone_is_not_there_though_the_game_ends_at_once():
-    game = plan.end_now(go_home(played(table(), 2), ANNE, number=3))
-    assert ANNE not in plan.one_more_round(game).current.hands
+    game = EndNow().apply(GoHome(player=ANNE, number=3).apply(played(table(), 2)))
+    assert ANNE not in OneMoreRound().apply(game).current.hands
     with refused("Anne is not playing in this round."):
-        sit_out(plan.one_more_round(game), ANNE, 3)
+        SitOut(player=ANNE, number=3).apply(OneMoreRound().apply(game))
 
 
 def test_a_guest_starts_on_the_lowest_total_as_it_stands_at_their_first_deal():
     game = with_bids(with_round(table(), [0, 0, 0, 0], [1, 1, 1, 0]), [0, 0, 0, 0])
-    game = join(game, "Even", DINA, start=None, number=3)
+    game = Join(name="Even", left_of=DINA, start=None, number=3).apply(game)
     assert totals(game)["Even"] == 1
-    game = apply(game, {"do": "score", "number": 2, "tricks": {0: 0, 1: 0, 2: 0, 3: 2}})
-    fine = {"do": "adjust", "number": 2, "points": {ANNE: -20}}
+    game = apply(game, Score(number=2, tricks={0: 0, 1: 0, 2: 0, 3: 2}))
+    fine = Adjust(number=2, points={ANNE: -20})
     assert apply(game, fine).player(EVEN).start == -9
-    assert apply(play.bid(game, 3, {EVEN: 0}), fine).player(EVEN).start == 11
+    assert apply(Bid(number=3, bids={EVEN: 0}).apply(game), fine).player(EVEN).start == 11
     assert game.player(EVEN).start == played(game).player(EVEN).start == 11
-    assert totals(set_start(game, EVEN, 40))["Even"] == 40
+    assert totals(SetStart(player=EVEN, start=40).apply(game))["Even"] == 40
 
 
 def test_a_guest_who_never_had_a_hand_has_no_place_and_no_game():
-    game = join(table(scoring=PRESETS["squares"]), "Even", DINA, start=0, number=4)
-    game = plan.end_now(with_round(game, [2, 2, 2, 2, None], [1, 1, 1, 0, None]))
+    game = Join(name="Even", left_of=DINA, start=0, number=4).apply(
+        table(scoring=PRESETS["squares"])
+    )
+    game = EndNow().apply(with_round(game, [2, 2, 2, 2, None], [1, 1, 1, 0, None]))
     assert [(it.place, it.placed) for it in game.standings()][-2:] == [(4, True), (5, False)]
     assert records([summarize(game)], {})["even"].games == []
 
 
 def test_a_fine_to_come_is_dropped_or_kept_as_asked_and_outlasts_a_shorter_plan():
-    game = play.adjust(played(table(), 1), 5, {ANNE: -5})
+    game = Adjust(number=5, points={ANNE: -5}).apply(played(table(), 1))
     before = totals(game)["Anne"]
-    assert totals(plan.end_now(game))["Anne"] == before
-    assert totals(plan.end_keeping_points(game))["Anne"] == before - 5
-    assert plan.turn_round(game).rounds[-1].adjustments == {ANNE: -5}
+    assert totals(EndNow().apply(game))["Anne"] == before
+    assert totals(EndKeepingPoints().apply(game))["Anne"] == before - 5
+    assert TurnRound().apply(game).rounds[-1].adjustments == {ANNE: -5}
 
 
 @pytest.mark.parametrize(
@@ -110,12 +125,12 @@ def test_a_fine_to_come_is_dropped_or_kept_as_asked_and_outlasts_a_shorter_plan(
 )
 def test_turning_round_plays_the_turning_round_as_often_as_the_rules_say(turn, expected):
     game = played(new_game(NAMES[:3], replace(STANDARD, schedule=Schedule(most=5, turn=turn))), 1)
-    turned = plan.turn_round(game)
-    assert cards(turned) == cards(plan.turn_round(played(turned, 2))) == expected
+    turned = TurnRound().apply(game)
+    assert cards(turned) == cards(TurnRound().apply(played(turned, 2))) == expected
 
 
 def test_another_suit_under_a_fixed_trump_is_marked_as_an_exception():
-    sheet = lay_out(play.note_trump(table(trumps=("spades",)), 1, "hearts"))
+    sheet = lay_out(NoteTrump(number=1, trump="hearts").apply(table(trumps=("spades",))))
     assert ([row.marks for row in sheet.rows[:2]], sheet.marks) == (["†", ""], {"trump"})
 
 
@@ -125,7 +140,7 @@ def test_a_half_is_rounded_up():
 
 def test_written_points_count_for_places_but_not_for_bids_and_outlast_another_scoring():
     rounds = {"bid": [1, 0], "tricks": [1, 1]}, {"bid": [0, 0], "total": [21, 2]}
-    game = plan.change_scoring(on_paper(table(2, [2, 1]), *rounds), PRESETS["five"])
+    game = ChangeScoring(scoring=PRESETS["five"]).apply(on_paper(table(2, [2, 1]), *rounds))
     anne = records([summarize(game)], {})["anne"]
     assert (totals(game)["Anne"], anne.wins, anne.made.whole) == (6 + 10, 1, 1)
 
@@ -133,7 +148,7 @@ def test_written_points_count_for_places_but_not_for_bids_and_outlast_another_sc
 def test_a_slip_can_stand_through_a_correction_but_not_become_another():
     game = on_paper(table(2, [2]), {"bid": [1, 0], "tricks": [2, 1]})
     facts = {"number": 1, "bids": {0: 1, 1: 0}, "dealer": 1, "trump": "clubs"}
-    assert lay_out(play.correct(game, tricks={0: 2, 1: 1}, **facts)).rows[0].marks == "*≠"
-    assert lay_out(play.correct(game, tricks={0: 1, 1: 1}, **facts)).rows[0].marks == "*"
+    assert lay_out(Correct(tricks={0: 2, 1: 1}, **facts).apply(game)).rows[0].marks == "*≠"
+    assert lay_out(Correct(tricks={0: 1, 1: 1}, **facts).apply(game)).rows[0].marks == "*"
     with refused("The tricks add up to 4, but must add up to 2."):
-        play.correct(game, tricks={0: 2, 1: 2}, **facts)
+        Correct(tricks={0: 2, 1: 2}, **facts).apply(game)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from scorekeeper.actions.table import join
+from scorekeeper.actions.table import Join
 from scorekeeper.rendering.chart import LABEL_HEIGHT, draw
 from tests.games import DINA, finished_games, played, table, with_round
 
@@ -27,7 +27,7 @@ def test_labels_give_name_and_total_with_the_winner_first():
 
 
 def test_a_late_guests_line_starts_where_they_sat_down():
-    game = played(join(table(), "Even", left_of=DINA, start=0, number=4))
+    game = played(Join(name="Even", left_of=DINA, start=0, number=4).apply(table()))
     lengths = {line.standing.player.name: len(line.points) for line in draw(game, 600, 200).lines}
     assert (lengths["Anne"], lengths["Even"]) == (6, 3)
 

@@ -1,6 +1,13 @@
-from scorekeeper.actions.plan import change_deal, one_more_round
-from scorekeeper.actions.play import bid
-from scorekeeper.actions.table import change_seat, come_back, go_home, join, rename, sit_out
+from scorekeeper.actions.plan import ChangeDeal, OneMoreRound
+from scorekeeper.actions.play import Bid
+from scorekeeper.actions.table import (
+    ChangeSeat,
+    ComeBack,
+    GoHome,
+    Join,
+    Rename,
+    SitOut,
+)
 from tests.games import (
     ANNE,
     BJORN,
@@ -27,27 +34,27 @@ def plays_in(game, player):
 
 
 def test_a_guest_who_sits_down_left_of_the_last_dealer_deals():
-    game = join(after_round_one(), "Even", left_of=BJORN, start=0, number=2)
+    game = Join(name="Even", left_of=BJORN, start=0, number=2).apply(after_round_one())
     assert dealers(game) == "BECDA"
 
 
 def test_after_a_change_of_seats_the_last_dealers_new_neighbour_deals():
-    game = played(change_deal(table(), 1, dealer=ANNE, cards=3), rounds=1)
-    assert dealers(change_seat(game, CATO, left_of=ANNE)) == "ACBDA"
+    game = played(ChangeDeal(number=1, dealer=ANNE, cards=3).apply(table()), rounds=1)
+    assert dealers(ChangeSeat(player=CATO, left_of=ANNE).apply(game)) == "ACBDA"
 
 
 def test_the_dealer_stays_once_bidding_has_begun():
-    game = bid(after_round_one(), 2, {DINA: 1})
-    assert dealers(join(game, "Even", left_of=BJORN, start=0, number=2)) == "BCDAB"
+    game = Bid(number=2, bids={DINA: 1}).apply(after_round_one())
+    assert dealers(Join(name="Even", left_of=BJORN, start=0, number=2).apply(game)) == "BCDAB"
 
 
 def test_a_dealer_that_the_table_picked_stays():
-    game = change_deal(after_round_one(), 2, dealer=ANNE, cards=2)
-    assert dealers(join(game, "Even", left_of=BJORN, start=0, number=2)) == "BABEC"
+    game = ChangeDeal(number=2, dealer=ANNE, cards=2).apply(after_round_one())
+    assert dealers(Join(name="Even", left_of=BJORN, start=0, number=2).apply(game)) == "BABEC"
 
 
 def test_a_late_guest_who_starts_on_20_and_makes_a_bid_of_1_has_31():
-    game = join(after_round_one(), "Even", left_of=DINA, start=20, number=2)
+    game = Join(name="Even", left_of=DINA, start=20, number=2).apply(after_round_one())
     game = with_round(game, bids=[0, 0, 0, 0, 1], tricks=[1, 0, 0, 0, 1])
     assert totals(game)["Even"] == 31
     assert plays_in(game, EVEN) == [2, 3, 4, 5]
@@ -55,58 +62,62 @@ def test_a_late_guest_who_starts_on_20_and_makes_a_bid_of_1_has_31():
 
 def test_a_guest_cannot_join_a_scored_round():
     with refused("Round 1 is already scored."):
-        join(after_round_one(), "Even", left_of=DINA, start=0, number=1)
+        Join(name="Even", left_of=DINA, start=0, number=1).apply(after_round_one())
 
 
 def test_there_is_no_thirteenth_seat():
     with refused("A round takes 2 to 12 players, not 13."):
-        join(table(12), "Mia", left_of=ANNE, start=0, number=1)
+        Join(name="Mia", left_of=ANNE, start=0, number=1).apply(table(12))
 
 
 def test_who_goes_home_keeps_total_and_place():
-    game = go_home(after_round_one(), ANNE, number=2)
+    game = GoHome(player=ANNE, number=2).apply(after_round_one())
     anne = game.standings()[0]
     assert (anne.total, anne.place) == (12, 1)
     assert totals(played(game))["Anne"] == 12
 
 
 def test_who_goes_home_is_in_no_later_round_and_deals_none():
-    game = one_more_round(go_home(after_round_one(), CATO, number=2))
+    game = OneMoreRound().apply(GoHome(player=CATO, number=2).apply(after_round_one()))
     assert (plays_in(game, CATO), dealers(game)) == ([1], "BDABDA")
 
 
 def test_who_went_home_can_come_back():
-    game = come_back(go_home(after_round_one(), CATO, number=2), CATO, number=4)
-    assert plays_in(one_more_round(game), CATO) == [1, 4, 5, 6]
+    game = ComeBack(player=CATO, number=4).apply(
+        GoHome(player=CATO, number=2).apply(after_round_one())
+    )
+    assert plays_in(OneMoreRound().apply(game), CATO) == [1, 4, 5, 6]
 
 
 def test_two_players_must_stay():
     with refused("A round takes 2 to 12 players, not 1."):
-        go_home(go_home(table(3), ANNE, number=1), CATO, number=1)
+        GoHome(player=CATO, number=1).apply(GoHome(player=ANNE, number=1).apply(table(3)))
 
 
 def test_the_deal_passes_over_who_sits_out():
-    game = sit_out(after_round_one(), CATO, number=2)
+    game = SitOut(player=CATO, number=2).apply(after_round_one())
     assert (plays_in(game, CATO), dealers(game)) == ([1, 3, 4, 5], "BDABC")
 
 
 def test_who_sits_out_cannot_bid():
     with refused("Cato is not playing in this round."):
-        bid(sit_out(table(), CATO, number=1), 1, {CATO: 1})
+        Bid(number=1, bids={CATO: 1}).apply(SitOut(player=CATO, number=1).apply(table()))
 
 
 def test_the_dealers_bid_is_checked_again_when_a_bidder_drops_out():
-    game = sit_out(with_bids(table(), [1, 2, 1, 0]), CATO, number=1)
+    game = SitOut(player=CATO, number=1).apply(with_bids(table(), [1, 2, 1, 0]))
     assert game.turn(game.current).name == "Bjørn"
 
 
 def test_nobody_sits_left_of_themselves():
     with refused("Pick two different players."):
-        change_seat(table(), ANNE, left_of=ANNE)
+        ChangeSeat(player=ANNE, left_of=ANNE).apply(table())
 
 
 def test_new_names_leave_the_rounds_alone():
     game = after_round_one()
-    renamed = rename(game, ["Bjørn", "Anne", "Cato", "Di"], " At  the cabin ", None)
+    renamed = Rename(
+        names=["Bjørn", "Anne", "Cato", "Di"], title=" At  the cabin ", date=None
+    ).apply(game)
     assert totals(renamed) == {"Bjørn": 12, "Anne": 10, "Cato": 10, "Di": 1}
     assert (renamed.title, renamed.rounds) == ("At the cabin", game.rounds)

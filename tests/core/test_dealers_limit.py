@@ -1,13 +1,14 @@
 import pytest
 
-from scorekeeper.actions import plan, play
+from scorekeeper.actions.plan import ChangeDeal
+from scorekeeper.actions.play import Bid
 from tests.games import ANNE, BJORN, CATO, DINA, refused, table, with_bids
 
 
 def forbidden(cards, before, **rules):
     """With Bjørn dealing, and the three others' bids adding up to `before`."""
     bids = {CATO: min(before, cards), DINA: max(before - cards, 0), ANNE: 0}
-    game = play.bid(table(cards=[cards], **rules), 1, bids)
+    game = Bid(number=1, bids=bids).apply(table(cards=[cards], **rules))
     return game.forbidden_bid(game.current)
 
 
@@ -29,17 +30,22 @@ def test_the_limit_can_hold_only_from_a_number_of_cards_up():
 
 
 def test_when_the_dealer_bids_first_the_limit_falls_on_their_right():
-    game = play.bid(table(dealer_first=True), 1, {BJORN: 3})
+    game = Bid(number=1, bids={BJORN: 3}).apply(table(dealer_first=True))
     assert (game.current.bids, game.playing_order(game.current)[0].id) == ({BJORN: 3}, CATO)
     with refused("Anne can’t bid 0: the bids would add up to 3."):
-        play.bid(game, 1, {ANNE: 0})
-    assert ANNE not in play.bid(play.bid(game, 1, {ANNE: 1}), 1, {BJORN: 2}).current.bids
+        Bid(number=1, bids={ANNE: 0}).apply(game)
+    assert (
+        ANNE
+        not in Bid(number=1, bids={BJORN: 2})
+        .apply(Bid(number=1, bids={ANNE: 1}).apply(game))
+        .current.bids
+    )
 
 
 def test_fists_that_add_up_do_not_stand_until_one_is_changed():
     game = with_bids(table(bidding="fists", fists_limit=True), [None, 1, 1, 1])
     with refused("The bids add up to 3. One of them must be changed."):
-        play.bid(game, 1, {ANNE: 0})
-    changed = play.bid(game, 1, {ANNE: 0, CATO: 2})
+        Bid(number=1, bids={ANNE: 0}).apply(game)
+    changed = Bid(number=1, bids={ANNE: 0, CATO: 2}).apply(game)
     assert changed.current.overbid == 1
-    assert not plan.change_deal(changed, 1, BJORN, cards=4).current.all_bid
+    assert not ChangeDeal(number=1, dealer=BJORN, cards=4).apply(changed).current.all_bid

@@ -4,22 +4,24 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.play import adjust
+from scorekeeper.actions.play import Adjust
 from scorekeeper.files import long_csv
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from tests.files.reading import read
 from tests.games import ANNE, down_and_up, played, table, totals
 
-TEN = Formula(10, per_trick=1)
+TEN = Formula(base=10, per_trick=1)
 TABLES = [
     *PRESETS.values(),
-    Scoring(Formula(10, per_trick=3), Formula(per_off=-3)),
-    Scoring(Formula(20, per_trick=10), Formula(per_off=-10)),
-    Scoring(TEN, Formula(per_bid=-10), missed_zero=Formula(-5)),
-    Scoring(Formula(by_bid=(5, 6, 8, 11, 15)), Formula(-2)),
-    Scoring(TEN, Formula(-5), made_zero=Formula(5, per_card=1)),
+    Scoring(made=Formula(base=10, per_trick=3), missed=Formula(per_off=-3)),
+    Scoring(made=Formula(base=20, per_trick=10), missed=Formula(per_off=-10)),
+    Scoring(made=TEN, missed=Formula(per_bid=-10), missed_zero=Formula(base=-5)),
+    Scoring(made=Formula(by_bid=(5, 6, 8, 11, 15)), missed=Formula(base=-2)),
+    Scoring(made=TEN, missed=Formula(base=-5), made_zero=Formula(base=5, per_card=1)),
     Scoring(
-        Formula(per_trick=2, per_card=1), Formula(-1, per_trick=1, per_off=-2), over=Formula(1)
+        made=Formula(per_trick=2, per_card=1),
+        missed=Formula(base=-1, per_trick=1, per_off=-2),
+        over=Formula(base=1),
     ),
 ]
 
@@ -31,7 +33,9 @@ def as_another_app_writes(game):
 
 @pytest.mark.parametrize("scoring", TABLES)
 def test_the_formula_is_found_and_only_the_rest_is_one_off(scoring):
-    game = adjust(played(table(5, down_and_up(10) * 2, scoring=scoring)), 7, {ANNE: -25})
+    game = Adjust(number=7, points={ANNE: -25}).apply(
+        played(table(5, down_and_up(10) * 2, scoring=scoring))
+    )
     back = read(as_another_app_writes(game))
     assert (back.rounds, totals(back)) == (game.rounds, totals(game))
 

@@ -1,4 +1,4 @@
-from scorekeeper.actions.table import join, sit_out
+from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.history.highlights import highlights
 from scorekeeper.words.remarks import say
 from tests.games import ANNE, CATO, table, with_round
@@ -27,7 +27,7 @@ def test_what_everybody_shares_is_no_highlight():
 
 
 def test_sitting_out_does_not_end_a_run():
-    game = sit_out(table(3, cards=[1, 1, 1], bidding="fists"), ANNE, number=2)
+    game = SitOut(player=ANNE, number=2).apply(table(3, cards=[1, 1, 1], bidding="fists"))
     game = with_round(game, bids=[1, 1, 1], tricks=[1, 0, 0])
     game = with_round(game, bids=[None, 0, 1], tricks=[None, 1, 0])
     game = with_round(game, bids=[1, 1, 1], tricks=[1, 0, 0])
@@ -37,7 +37,7 @@ def test_sitting_out_does_not_end_a_run():
 def test_nobody_is_behind_a_guest_who_has_not_come_yet():
     game = table(3, cards=[1, 3], bidding="fists")
     game = with_round(game, bids=[0, 1, 1], tricks=[0, 1, 0])
-    game = join(game, "Dina", left_of=CATO, start=15, number=2)
+    game = Join(name="Dina", left_of=CATO, start=15, number=2).apply(game)
     game = with_round(game, bids=[3, 1, 1, 1], tricks=[3, 0, 0, 0])
     assert said(game)[0] == "Winning margin: 8"
     assert not any("comeback" in sentence for sentence in said(game))

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.plan import change_deal, change_scoring, redeal
-from scorekeeper.actions.play import adjust, correct, note_trump
+from scorekeeper.actions.plan import ChangeDeal, Redeal
+from scorekeeper.actions.play import Adjust, Correct, NoteTrump
 from scorekeeper.rules.scoring import PRESETS
 from tests.games import (
     ANNE,
@@ -30,7 +30,14 @@ def game():
 
 
 def corrected(game, bids=BIDS, tricks=TRICKS, dealer=BJORN, trump=None, as_played=False):
-    return correct(game, 1, by_id(game, bids), by_id(game, tricks), dealer, trump, as_played)
+    return Correct(
+        number=1,
+        bids=by_id(game, bids),
+        tricks=by_id(game, tricks),
+        dealer=dealer,
+        trump=trump,
+        as_played=as_played,
+    ).apply(game)
 
 
 def test_later_totals_follow_a_correction_in_a_finished_game_too(game):
@@ -67,43 +74,46 @@ def test_only_a_scored_round_is_corrected():
         corrected(table())
 
 
-def test_the_deal_follows_a_corrected_dealer(game):
+def test_the_reassign_dealers_a_corrected_dealer(game):
     assert dealers(corrected(game, dealer=DINA)) == "DABCD"
 
 
 def test_the_deal_moves_on_from_who_really_dealt(game):
-    assert dealers(change_deal(game, 2, dealer=BJORN, cards=2)) == "BBCDA"
+    assert dealers(ChangeDeal(number=2, dealer=BJORN, cards=2).apply(game)) == "BBCDA"
 
 
 def test_fewer_cards_clear_only_the_bids_that_are_too_high():
-    game = change_deal(with_bids(table(), [3, None, 1, 0]), 1, dealer=BJORN, cards=2)
+    game = ChangeDeal(number=1, dealer=BJORN, cards=2).apply(with_bids(table(), [3, None, 1, 0]))
     assert game.current.bids == {CATO: 1, DINA: 0}
 
 
 def test_other_cards_check_the_dealers_bid_again():
-    game = change_deal(with_bids(table(), [1, 1, 0, 0]), 1, dealer=BJORN, cards=2)
+    game = ChangeDeal(number=1, dealer=BJORN, cards=2).apply(with_bids(table(), [1, 1, 0, 0]))
     assert game.turn(game.current).name == "Bjørn"
 
 
 def test_a_redeal_clears_bids_and_trump(game):
-    dealt = note_trump(with_bids(game, [1, 0, 0, 0]), 2, "hearts")
-    again = redeal(dealt, 2, game.current.dealer, game.current.cards)
+    dealt = NoteTrump(number=2, trump="hearts").apply(with_bids(game, [1, 0, 0, 0]))
+    again = Redeal(number=2, dealer=game.current.dealer, cards=game.current.cards).apply(dealt)
     assert again.current == replace(game.current, redeals=1)
 
 
 def test_a_redeal_keeps_the_trump_of_a_rotation():
-    assert redeal(table(trumps=("clubs",)), 1, BJORN, 3).current.trump == "clubs"
+    assert (
+        Redeal(number=1, dealer=BJORN, cards=3).apply(table(trumps=("clubs",))).current.trump
+        == "clubs"
+    )
 
 
 def test_bonuses_and_fines_go_on_top_of_the_formula(game):
-    game = adjust(game, 1, {ANNE: -15, DINA: 5})
+    game = Adjust(number=1, points={ANNE: -15, DINA: 5}).apply(game)
     assert totals(game) == {"Anne": -3, "Bjørn": 10, "Cato": 10, "Dina": 6}
 
 
 def test_a_fine_counts_once_its_round_is_scored(game):
-    assert totals(adjust(game, 2, {ANNE: -15})) == totals(game)
+    assert totals(Adjust(number=2, points={ANNE: -15}).apply(game)) == totals(game)
 
 
 def test_new_scoring_holds_for_the_played_rounds_too(game):
-    game = change_scoring(game, PRESETS["five"])
+    game = game.with_scoring(PRESETS["five"])
     assert totals(game) == {"Anne": 7, "Bjørn": 5, "Cato": 5, "Dina": -1}

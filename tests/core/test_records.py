@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.actions.table import join, sit_out
+from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.history import league
 from scorekeeper.history.records import Share, records
 from scorekeeper.history.summary import summarize
@@ -44,7 +44,7 @@ def test_an_unfinished_game_gives_hands_but_no_win():
 
 
 def test_a_round_sat_out_counts_for_nothing():
-    assert records_of(played(sit_out(table(), ANNE, number=2)))["anne"].made.whole == 4
+    assert records_of(played(SitOut(player=ANNE, number=2).apply(table())))["anne"].made.whole == 4
 
 
 def test_a_player_is_their_name_in_any_case_and_marked_spelling():
@@ -62,7 +62,7 @@ def test_points_are_compared_only_between_games_of_the_same_rules_and_length():
 
 
 def test_a_game_joined_late_is_no_best_game():
-    game = played(join(table(), "Even", left_of=DINA, start=99, number=2))
+    game = played(Join(name="Even", left_of=DINA, start=99, number=2).apply(table()))
     assert records_of(game)["even"].best_games() == []
 
 

@@ -31,14 +31,14 @@ def test_starting_at_n_gives_twice_n_less_one_rounds(start):
 @pytest.mark.parametrize(
     ("schedule", "cards"),
     [
-        (Schedule("down-up", 3), [3, 2, 1, 2, 3]),
-        (Schedule("up-down", 3), [1, 2, 3, 2, 1]),
-        (Schedule("down", 3), [3, 2, 1]),
-        (Schedule("up", 3), [1, 2, 3]),
+        (Schedule(shape="down-up", most=3), [3, 2, 1, 2, 3]),
+        (Schedule(shape="up-down", most=3), [1, 2, 3, 2, 1]),
+        (Schedule(shape="down", most=3), [3, 2, 1]),
+        (Schedule(shape="up", most=3), [1, 2, 3]),
         (Schedule(most=5, fewest=3), [5, 4, 3, 4, 5]),
         (Schedule(most=2, turn="twice"), [2, 1, 1, 2]),
         (Schedule(most=2, turn="per-player"), [2, 1, 1, 1, 1, 2]),
-        (Schedule("list", listed=(7, 5, 3, 1, 1, 3, 5, 7)), [7, 5, 3, 1, 1, 3, 5, 7]),
+        (Schedule(shape="list", listed=(7, 5, 3, 1, 1, 3, 5, 7)), [7, 5, 3, 1, 1, 3, 5, 7]),
     ],
 )
 def test_a_schedule_gives_the_cards_of_each_round(schedule, cards):
@@ -50,8 +50,8 @@ def test_a_schedule_gives_the_cards_of_each_round(schedule, cards):
     [
         (Schedule(most=3, fewest=4), "The fewest cards (4) can’t be more than the most (3)."),
         (Schedule(most=0), "A round has 1 to 60 cards, not 0."),
-        (Schedule("list"), "A game has 1 to 200 rounds, not 0."),
-        (Schedule("list", listed=(3, 61)), "A round has 1 to 60 cards, not 61."),
+        (Schedule(shape="list"), "A game has 1 to 200 rounds, not 0."),
+        (Schedule(shape="list", listed=(3, 61)), "A round has 1 to 60 cards, not 61."),
     ],
 )
 def test_an_impossible_schedule_names_its_cause(schedule, cause):

@@ -29,12 +29,12 @@ def test_overtricks_gives_nothing_for_too_few():
 
 
 def test_a_miss_can_cost_by_the_bid_with_its_own_price_for_a_missed_zero():
-    scoring = Scoring(Formula(), Formula(per_bid=-10), missed_zero=Formula(base=-5))
+    scoring = Scoring(made=Formula(), missed=Formula(per_bid=-10), missed_zero=Formula(base=-5))
     assert [scoring.points(bid, 1, cards=5) for bid in (3, 0)] == [-30, -5]
 
 
 def test_the_last_of_the_points_by_distance_repeats():
-    scoring = Scoring(Formula(), Formula(by_off=(-5, -15, -35, -75)))
+    scoring = Scoring(made=Formula(), missed=Formula(by_off=(-5, -15, -35, -75)))
     assert [scoring.points(0, took, cards=7) for took in range(6)] == [0, -5, -15, -35, -75, -75]
 
 
@@ -56,4 +56,4 @@ def test_points_can_follow_the_size_of_the_round():
 
 def test_changed_numbers_are_no_preset():
     assert PRESETS["five"].preset == "five"
-    assert Scoring(Formula(base=11), Formula()).preset is None
+    assert Scoring(made=Formula(base=11), missed=Formula()).preset is None

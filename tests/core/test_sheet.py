@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.actions.play import adjust, bid
-from scorekeeper.actions.table import sit_out
+from scorekeeper.actions.play import Adjust, Bid
+from scorekeeper.actions.table import SitOut
 from scorekeeper.rendering.sheet import lay_out, name_parts, short_names
 from tests.games import ANNE, BJORN, played, table, with_round
 
@@ -25,14 +25,16 @@ def test_the_dealer_is_marked():
 
 
 def test_who_sat_out_has_a_total_in_that_round_only_if_it_changed():
-    game = played(sit_out(table(), ANNE, number=1), rounds=1)
+    game = played(SitOut(player=ANNE, number=1).apply(table()), rounds=1)
     assert lay_out(game).rows[0].cells[0].total is None
-    assert lay_out(adjust(game, 1, {ANNE: 5})).rows[0].cells[0].total == 5
+    assert lay_out(Adjust(number=1, points={ANNE: 5}).apply(game)).rows[0].cells[0].total == 5
 
 
 def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
     assert lay_out(played(table())).marks == set()
-    game = bid(sit_out(table(), ANNE, number=2), 1, {BJORN: 3}, as_played=True)
+    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(
+        SitOut(player=ANNE, number=2).apply(table())
+    )
     assert lay_out(game).marks == {"out", "limit"}
 
 

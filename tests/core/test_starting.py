@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from scorekeeper.actions.start import blank_game, new_game, play_again
-from scorekeeper.actions.table import go_home, join
+from scorekeeper.actions.table import GoHome, Join
 from scorekeeper.rules import STANDARD
 from tests.games import ANNE, CATO, DINA, NAMES, cards, dealers, played, refused, table
 
@@ -65,12 +65,12 @@ def test_playing_again_keeps_table_and_rules_and_moves_the_deal_on():
 
 
 def test_playing_again_leaves_out_who_went_home():
-    game = play_again(played(go_home(table(), CATO, number=2)), TODAY)
+    game = play_again(played(GoHome(player=CATO, number=2).apply(table())), TODAY)
     assert [player.name for player in game.players] == ["Anne", "Bjørn", "Dina"]
 
 
 def test_playing_again_with_a_guest_fits_the_deck_and_starts_all_on_zero():
-    last = played(join(table(cards=[12, 3]), "Even", left_of=ANNE, start=20, number=2))
+    last = played(Join(name="Even", left_of=ANNE, start=20, number=2).apply(table(cards=[12, 3])))
     game = play_again(last, TODAY)
     assert cards(game) == [10, 3]
     assert {player.start for player in game.players} == {0}

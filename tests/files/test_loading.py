@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper import files
-from scorekeeper.actions.plan import end_now
-from scorekeeper.actions.play import adjust, correct
+from scorekeeper.actions.events import Undo
+from scorekeeper.actions.plan import EndNow
+from scorekeeper.actions.play import Adjust, Correct
+from scorekeeper.actions.table import Rename
 from scorekeeper.files import gamefile, long_csv, workbook
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading, revisions, spellings
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 from scorekeeper.words.remarks import say
 from tests.files.reading import backup, read
 from tests.games import ANNE, played, table, totals, with_bids
@@ -19,7 +22,7 @@ from tests.store.steps import do
 
 GAME = replace(played(table()), id="friday", title="Friday")
 MAY = datetime.date(2026, 5, 1)
-FINED = adjust(GAME, 1, {ANNE: -5})
+FINED = Adjust(number=1, points={ANNE: -5}).apply(GAME)
 
 
 @pytest.fixture
@@ -69,7 +72,9 @@ def test_a_changed_copy_does_not_replace_the_stored_game_unasked(db, write):
 def test_a_replacement_that_was_asked_for_can_be_undone(db):
     revisions.create(db, GAME)
     assert (load(db, gamefile.write(FINED), overwrite=True), stored(db)) == (["replaced"], [FINED])
-    revisions.write(db, GAME.id, "back", revisions.head(db, GAME.id).id, {"do": "undo"})
+    revisions.write(
+        db, GAME.id, Write(id="back", after=revisions.head(db, GAME.id).id, event=Undo())
+    )
     assert stored(db) == [GAME]
 
 
@@ -101,9 +106,11 @@ def test_what_an_edited_csv_does_not_speak_of_stays(db):
     game = replace(played(table(**rules)), id="x", title="Hytta", date=MAY)
     revisions.create(db, game)
     was = game.round(4)
-    edited = correct(game, 4, was.bids | {ANNE: 2}, was.tricks, was.dealer, was.trump)
+    edited = Correct(
+        number=4, bids=was.bids | {ANNE: 2}, tricks=was.tricks, dealer=was.dealer, trump=was.trump
+    ).apply(game)
     five_columns = re.sub(r"(?m)^((?:[^,]*,){4}[^,]*).*", r"\1", long_csv.write(edited))
-    fined = adjust(edited, 2, {ANNE: -5})
+    fined = Adjust(number=2, points={ANNE: -5}).apply(edited)
     for text, expected in [(five_columns, edited), (long_csv.write(fined), fined)]:
         assert load(db, text, overwrite=True) == ["replaced"]
         (now,) = stored(db)
@@ -137,7 +144,7 @@ def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
 
 def test_games_in_one_file_are_as_many_games_however_alike(db):
     games = [replace(GAME, title=day) for day in ("Friday", "Saturday")]
-    found = files.read(workbook.write([*games, end_now(played(table(), 3))]))
+    found = files.read(workbook.write([*games, EndNow().apply(played(table(), 3))]))
     outcomes = [it.outcome for _ in "ab" for it in loading.load(db, found, False)]
     assert outcomes == ["added"] * 3 + ["known"] * 3
 
@@ -150,6 +157,6 @@ def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
 
 def test_a_replacement_keeps_the_title_also_after_a_rename(db):
     load(db, text := long_csv.write(GAME))
-    rename = {"do": "rename", "names": ["A", "B", "C", "D"], "title": "Hytta", "date": None}
+    rename = Rename(names=["A", "B", "C", "D"], title="Hytta", date=None)
     do(db, rename, game=stored(db)[0].id)
     assert (load(db, text, overwrite=True), stored(db)[0].title) == (["replaced"], "Hytta")

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 
 from scorekeeper import files, words
-from scorekeeper.actions.play import adjust
+from scorekeeper.actions.play import Adjust
 from scorekeeper.actions.start import blank_game
-from scorekeeper.actions.table import join, sit_out
+from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.files import gamefile, long_csv, workbook
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
@@ -38,9 +38,15 @@ WRITERS = {
 }
 ODD_GAMES = {
     "a guest, a fine and a rest": played(
-        sit_out(adjust(join(table(), "Even", ANNE, 20, 3), 2, {ANNE: -7}), CATO, 4)
+        SitOut(player=CATO, number=4).apply(
+            Adjust(number=2, points={ANNE: -7}).apply(
+                Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
+            )
+        )
     ),
-    "points that are not scored yet": adjust(join(table(), "Even", ANNE, 20, 2), 3, {ANNE: 5}),
+    "points that are not scored yet": Adjust(number=3, points={ANNE: 5}).apply(
+        Join(name="Even", left_of=ANNE, start=20, number=2).apply(table())
+    ),
     "half-way through the bids": with_bids(played(table(), 2), [0, None, None, None]),
     "a slip": on_paper(table(2, [2]), {"bid": [1, 0], "tricks": [2, 1]}),
     "tricks, and then only points": on_paper(
@@ -88,10 +94,25 @@ def test_no_name_runs_as_a_formula():
 @needs(shutil.which("soffice"), "LibreOffice")
 def test_a_blank_workbooks_formulas_keep_the_score(tmp_path):
     made, missed = (
-        Formula(1, 2, 3, per_card=1, by_bid=(5, 6, 8)),
-        Formula(0, 0, 0, -1, -2, -3, 0, (-5, -9)),
+        Formula(base=1, per_trick=2, per_trick_squared=3, per_card=1, by_bid=(5, 6, 8)),
+        Formula(
+            base=0,
+            per_trick=0,
+            per_trick_squared=0,
+            per_bid=-1,
+            per_off=-2,
+            per_off_squared=-3,
+            per_card=0,
+            by_off=(-5, -9),
+        ),
     )
-    scoring = Scoring(made, missed, Formula(7), Formula(-4), over=Formula(per_trick=1))
+    scoring = Scoring(
+        made=made,
+        missed=missed,
+        made_zero=Formula(base=7),
+        missed_zero=Formula(base=-4),
+        over=Formula(per_trick=1),
+    )
     game = played(table(3, [5] * 12, scoring=scoring))
     book = openpyxl.load_workbook(io.BytesIO(workbook.write([blank_game([], 3, game.rules)])))
     for row, round in enumerate(game.rounds, 8):

@@ -3,15 +3,15 @@ import csv
 import pytest
 from hypothesis import given
 
-from scorekeeper.actions.play import adjust
-from scorekeeper.actions.table import join, sit_out
+from scorekeeper.actions.play import Adjust
+from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.files import long_csv
 from tests.files.reading import read
 from tests.games import ANNE, CATO, finished_games, played, table, totals, with_bids, with_round
 
 
 def test_there_is_a_row_for_each_player_and_round_also_for_who_sat_out():
-    game = sit_out(table(3, cards=[2, 1], trumps=("clubs",)), CATO, number=1)
+    game = SitOut(player=CATO, number=1).apply(table(3, cards=[2, 1], trumps=("clubs",)))
     game = with_round(game, bids=[1, 0, None], tricks=[1, 1, None])
     assert long_csv.write(game).splitlines() == [
         "\ufeffround,cards,player,bid,tricks,seat,dealer,trump,points,total",
@@ -36,7 +36,11 @@ def test_a_game_in_progress_comes_back_at_the_same_spot():
 
 
 def test_a_late_guests_start_and_a_fine_come_back():
-    game = played(adjust(join(table(), "Even", ANNE, start=20, number=3), 2, {ANNE: -7}))
+    game = played(
+        Adjust(number=2, points={ANNE: -7}).apply(
+            Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
+        )
+    )
     back = read(long_csv.write(game))
     assert (totals(back), back.players[1].start) == (totals(game), 20)
 

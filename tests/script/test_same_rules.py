@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
@@ -22,32 +22,34 @@ from scorekeeper.store import revisions
 from scorekeeper.web.snapshot import STEPS
 from tests.games import NAMES, on_paper
 from tests.script.node import running
-from tests.store.steps import do
+from tests.store.steps import do, from_data
 from tests.stored import game_id
 from tests.web.visitor import Visitor
 
 amounts = st.integers(-9, 12)
 lists = st.lists(amounts, max_size=3).map(tuple)
-formulas = st.builds(Formula, *[amounts] * 7, by_off=lists, by_bid=lists)
+terms = [field.name for field in fields(Formula) if field.default == 0]
+formulas = st.builds(Formula, **dict.fromkeys(terms, amounts), by_off=lists, by_bid=lists)
+special_cases = dict.fromkeys(["made_zero", "missed_zero", "over"], st.none() | formulas)
 house_rules = st.builds(
     Rules,
-    st.builds(Scoring, formulas, formulas, *[st.none() | formulas] * 3),
-    st.sampled_from(["in-turn", "in-turn", "free", "fists", "fists"]),
-    st.integers(1, 3),
-    st.lists(st.sampled_from(TRUMPS), max_size=3).map(tuple),
-    st.integers(1, 2),
-    st.booleans(),
-    st.builds(
+    scoring=st.builds(Scoring, made=formulas, missed=formulas, **special_cases),
+    bidding=st.sampled_from(["in-turn", "in-turn", "free", "fists", "fists"]),
+    limit_from=st.integers(1, 3),
+    trumps=st.lists(st.sampled_from(TRUMPS), max_size=3).map(tuple),
+    decks=st.integers(1, 2),
+    whole_deck=st.booleans(),
+    schedule=st.builds(
         Schedule,
-        st.sampled_from(["down-up", "up-down", "down", "up", "list"]),
-        st.integers(2, 7),
-        st.integers(1, 3),
-        st.sampled_from(["once", "twice", "per-player"]),
-        st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
+        shape=st.sampled_from(["down-up", "up-down", "down", "up", "list"]),
+        most=st.integers(2, 7),
+        fewest=st.integers(1, 3),
+        turn=st.sampled_from(["once", "twice", "per-player"]),
+        listed=st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
     ),
-    st.sampled_from([32, 36, 52, 52, 60]),
-    st.booleans(),
-    st.booleans(),
+    deck_size=st.sampled_from([32, 36, 52, 52, 60]),
+    dealer_first=st.booleans(),
+    fists_limit=st.booleans(),
 )
 TODAY = datetime.date(2026, 12, 18)
 
@@ -78,7 +80,9 @@ def seen(head):
         "totals": game.running_totals(),
         "standings": game.standings(),
         "way_back": game.way_back(),
-        "marks": [[it.slipped, game.is_exception(n)] for n, it in enumerate(game.rounds, 1)],
+        "marks": [
+            [it.slipped, game.departs_from_fixed_trump(n)] for n, it in enumerate(game.rounds, 1)
+        ],
         "beyond_deck": game.beyond_deck(),
         "breaks_limit": [game.breaks_limit(it) for it in game.rounds],
         "missed": [[player.id for player in game.missed(it)] for it in game.played],
@@ -186,11 +190,15 @@ def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, 
     for _ in range(STEPS):
         game = laptop.game(path)
         if random.random() < 0.15:
-            outcome(lambda game=game: do(laptop.db, on_the_laptop(game, random), game=id))
+            outcome(
+                lambda game=game: do(
+                    laptop.db, from_data(to_jsonable_python(on_the_laptop(game, random))), game=id
+                )
+            )
             catch_up()
         else:
             action = on_the_tablet(game, random)
-            in_python = outcome(lambda action=action: do(laptop.db, action, game=id))
+            in_python = outcome(lambda action=action: do(laptop.db, from_data(action), game=id))
             assert script("write", action) == in_python, action
         assert script("seen") == to_jsonable_python(seen(revisions.head(laptop.db, id)))
 

@@ -4,8 +4,12 @@ from contextlib import ExitStack
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
-from scorekeeper.store import packing, revisions
+from scorekeeper.actions.events import Undo
+from scorekeeper.actions.play import NoteTrump
+from scorekeeper.game import Game
+from scorekeeper.store import revisions
 from tests.browser.conftest import Laptop
 from tests.games import table
 from tests.script.node import running
@@ -57,12 +61,12 @@ class Device:
 
     @property
     def game(self):
-        return packing.GAME.validate_python(self.call("seen")["game"])
+        return TypeAdapter(Game).validate_python(self.call("seen")["game"])
 
     def sync(self, losses=()):
         """Answer what is asked, and hold the result against what both sides had."""
         writes = self.call("seen")["writes"]
-        new = [write for write in writes if not revisions.named(self.db, self.id, write["id"])]
+        new = [write for write in writes if not revisions.by_id(self.db, self.id, write["id"])]
         ours, theirs, asked = self.game, revisions.head(self.db, self.id).game, []
         self.call("sync", losses)
         while question := self.call("seen")["question"]:
@@ -72,12 +76,12 @@ class Device:
                 asked.append((clash["key"], side := self.random.choice(["ours", "theirs"])))
                 self.call("pick", clash["key"], side)
             self.call("sync", [])
-        if not new or not revisions.named(self.db, self.id, new[-1]["id"]):
+        if not new or not revisions.by_id(self.db, self.id, new[-1]["id"]):
             return
 
         head, base = (
             revisions.head(self.db, self.id),
-            revisions.named(self.db, self.id, new[0]["after"]),
+            revisions.by_id(self.db, self.id, new[0]["after"]),
         )
         before, after = entries(base.game), entries(head.game)
         assert not asked or base.game not in (ours, theirs)
@@ -90,7 +94,7 @@ class Device:
                 covering = ("game-", *(f"{it}-{number}-" for it in ("round", "rule", kind)))
                 assert any(key.startswith(covering) for key in given_up), (number, kind, asked)
             if lost and side is theirs:
-                assert head.action["overruled"]
+                assert head.event.overruled
 
 
 @pytest.mark.parametrize("seed", range(200 if FULL_SIZE else 8))
@@ -128,8 +132,8 @@ def test_what_is_discarded_on_its_way_stays_out(laptop):
     with running("device.js", laptop.url, game_id(path)) as call:
         call("sync", [])
         call("add", {"do": "trump", "number": 1, "trump": "clubs"})
-        do(laptop.db, {"do": "trump", "number": 1, "trump": "hearts"}, game=game_id(path))
+        do(laptop.db, NoteTrump(number=1, trump="hearts"), game=game_id(path))
         call("sync", [])
-        do(laptop.db, {"do": "undo"}, game=game_id(path))
+        do(laptop.db, Undo(), game=game_id(path))
         call("discardMidway")
         assert (laptop.game(path).current.trump, call("seen")["question"]) == (None, None)

@@ -11,6 +11,7 @@ from random import Random
 import psutil
 
 from scorekeeper import actions
+from scorekeeper.actions.play import NoteTrump
 from scorekeeper.cli import demo
 from scorekeeper.store import backups, tables
 from scorekeeper.store.database import Database
@@ -56,7 +57,7 @@ class Table:
                 after, before_trump = f"{id}-merge", None
             else:
                 yield self.tablet.write, game.id, id, after, action
-                after, before_trump = id, after if action["do"] == "trump" else None
+                after, before_trump = id, after if isinstance(action, NoteTrump) else None
 
 
 def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):

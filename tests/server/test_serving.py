@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from scorekeeper.actions.table import Regroup
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.server.steps import refusal_to_serve, with_games
@@ -68,7 +69,7 @@ def test_no_key_is_logged(server):
 
 def test_an_oversize_write_is_refused(server):
     tablet = Tablet(server).enter()
-    assert tablet.write("game", "a", "game", {"do": "x" * 200_000}).status == 413
+    assert tablet.write("game", "a", "game", Regroup(group="x" * 200_000)).status == 413
     assert tablet.write("game", "a", "game", bid(2, 1)).status == 204
 
 

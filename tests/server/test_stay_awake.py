@@ -4,12 +4,14 @@ from types import SimpleNamespace
 import pytest
 import wakepy
 
+from scorekeeper.actions.plan import EndNow
+from scorekeeper.actions.play import Score
 from scorekeeper.cli import server
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, start, wait_for_backups
 
-SCORE = {"do": "score", "number": 1, "tricks": {0: 10, 1: 0, 2: 0, 3: 0}}
+SCORE = Score(number=1, tricks={0: 10, 1: 0, 2: 0, 3: 0})
 
 
 def evening(monkeypatch, db, *steps):
@@ -23,7 +25,7 @@ def evening(monkeypatch, db, *steps):
 @pytest.mark.parametrize(
     "end",
     [
-        lambda db: do(db, bid(1, 1), SCORE, {"do": "end_now"}),
+        lambda db: do(db, bid(1, 1), SCORE, EndNow()),
         lambda db: catalogue.set_binned(db, "game", True),
         lambda db: db.sql.execute("UPDATE games SET changed = changed - 3 * 3600"),
     ],

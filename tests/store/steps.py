@@ -1,15 +1,18 @@
 """What the tests of the store do to it."""
 
+import json
 import threading
 from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 
+from scorekeeper.actions.play import Bid
 from scorekeeper.actions.start import new_game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import catalogue, packing, revisions
+from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import random_id
 
 NAMES = ["Ingrid", "Ola", "Åse", "Magnus"]  # Ola deals, so Åse, who is player 2, bids first.
@@ -22,12 +25,19 @@ def start(db, id="game", **facts):
 
 
 def bid(player, tricks):
-    return {"do": "bid", "number": 1, "bids": {player: tricks}}
+    return Bid(number=1, bids={player: tricks})
 
 
 def do(db, *actions, game="game"):
     for action in actions:
-        revisions.write(db, game, random_id(), catalogue.head_id(db, game), action)
+        revisions.write(
+            db, game, Write(id=random_id(), after=catalogue.head_id(db, game), event=action)
+        )
+
+
+def from_data(data):
+    """The event that a script's action stands for."""
+    return packing.unpack_event(json.dumps(data))
 
 
 def stored(db, game="game"):

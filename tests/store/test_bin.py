@@ -1,5 +1,7 @@
+from scorekeeper.actions.events import Undo
 from scorekeeper.history.season import Season
 from scorekeeper.store import catalogue, revisions
+from scorekeeper.store.revisions import Write
 from tests.store.steps import bid, do, refused, start, stored
 
 
@@ -16,7 +18,7 @@ def test_a_game_in_the_bin_is_neither_played_nor_watched(db):
     link = catalogue.watch_key(db, "game")
     catalogue.set_binned(db, "game", True)
     with refused("binned"):
-        revisions.write(db, "game", "first", "game", bid(2, 1))
+        revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 1)))
     with refused("no_such_link"):
         catalogue.watched(db, link)
 
@@ -26,7 +28,7 @@ def test_a_game_comes_out_of_the_bin_with_its_undo(db):
     do(db, bid(2, 1), bid(3, 2))
     catalogue.set_binned(db, "game", True)
     catalogue.set_binned(db, "game", False)
-    do(db, {"do": "undo"})
+    do(db, Undo())
     assert stored(db).current.bids == {2: 1}
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.files import gamefile
 from scorekeeper.history.summary import summarize
 from scorekeeper.store import backups, catalogue, packing, revisions, spellings, tables
@@ -45,7 +46,7 @@ def test_format_1_opens_whole(file):
 
 def test_format_1_can_be_played_on(file):
     db = Database(file.parent)
-    do(db, {"do": "redo"}, bid(0, 1), game="playing")
+    do(db, Redo(), bid(0, 1), game="playing")
     assert stored(db, "playing").current.bids == {2: 1, 3: 2, 0: 1}
 
 
@@ -164,5 +165,5 @@ def test_format_2_opens_whole(tmp_path):
     )
     assert [summary.id for summary in catalogue.in_progress(db)] == ["game"]
     assert (stored(db).current.tapped, stored(db).current.trump) == ({0: 3}, "clubs")
-    do(db, {"do": "undo"})
+    do(db, Undo())
     assert (stored(db).current.tapped, stored(db).current.trump) == ({}, "clubs")

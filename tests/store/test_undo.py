@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
+from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.cli import demo
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from tests.store.steps import bid, do, refused, start, stored
 
-UNDO, REDO = {"do": "undo"}, {"do": "redo"}
+UNDO, REDO = Undo(), Redo()
 
 
 def test_a_second_undo_goes_further_back_and_redo_comes_forward(db):
@@ -36,14 +37,14 @@ def test_undo_and_redo_tell_which_entry_they_are_about(db):
     start(db)
     do(db, bid(2, 1), bid(3, 2), UNDO, UNDO, REDO)
     head = revisions.head(db, "game")
-    assert [change.action["bids"] for change in revisions.undoable(db, head)] == [{"2": 1}]
-    assert [change.action["bids"] for change in revisions.redoable(db, head)] == [{"3": 2}]
+    assert [change.event.bids for change in revisions.undoable(db, head)] == [{2: 1}]
+    assert [change.event.bids for change in revisions.redoable(db, head)] == [{3: 2}]
 
 
 def test_the_log_keeps_what_was_undone(db):
     start(db)
     do(db, bid(2, 1), UNDO, REDO)
-    log = [(r.action["do"], change.after.current.bids) for r, change in revisions.log(db, "game")][
+    log = [(r.event.code, change.after.current.bids) for r, change in revisions.log(db, "game")][
         ::-1
     ]
     assert log == [("start", {}), ("bid", {2: 1}), ("undo", {2: 1}), ("redo", {2: 1})]
@@ -66,6 +67,6 @@ def test_any_mix_of_entries_undo_and_redo_behaves_like_two_stacks(db, seed):
             undone.append(done.pop())
         elif action is REDO and undone:
             done.append(undone.pop())
-        elif action["do"] == "bid":
+        elif action.code == "bid":
             done, undone = [*done, stored(db)], []
         assert stored(db) == done[-1]

@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from scorekeeper.actions.events import Replace, Undo
+from scorekeeper.actions.plan import OneMoreRound
 from scorekeeper.cli import demo
-from scorekeeper.store import catalogue, packing, revisions
+from scorekeeper.store import catalogue, revisions, summaries
 from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 from tests.store.steps import bid, do, refused, start, stored
 
 
@@ -17,38 +20,38 @@ def revision_ids(db):
 
 def test_a_revision_is_named_by_the_write_that_made_it(db):
     start(db)
-    revisions.write(db, "game", "first", "game", bid(2, 3))
+    revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 3)))
     assert revisions.head(db, "game").id == "first"
     assert stored(db).current.bids == {2: 3}
 
 
 def test_a_known_id_changes_nothing_even_after_later_writes(db):
     start(db)
-    revisions.write(db, "game", "first", "game", bid(2, 3))
-    revisions.write(db, "game", "second", "first", bid(2, 1))
-    revisions.write(db, "game", "first", "game", bid(2, 3))
+    revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 3)))
+    revisions.write(db, "game", Write(id="second", after="first", event=bid(2, 1)))
+    revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 3)))
     assert revision_ids(db) == ["game", "first", "second"]
     assert stored(db).current.bids == {2: 1}
 
 
 def test_an_id_is_only_known_in_its_own_game(db):
     for game in (start(db, "one"), start(db, "other")):
-        revisions.write(db, game.id, "first", game.id, bid(2, 3))
+        revisions.write(db, game.id, Write(id="first", after=game.id, event=bid(2, 3)))
     assert stored(db, "other").current.bids == {2: 3}
 
 
 def test_a_write_after_anything_but_the_head_conflicts(db):
     start(db)
-    revisions.write(db, "game", "first", "game", bid(2, 3))
+    revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 3)))
     with refused("conflict"):
-        revisions.write(db, "game", "late", "game", bid(2, 1))
+        revisions.write(db, "game", Write(id="late", after="game", event=bid(2, 1)))
     assert revision_ids(db) == ["game", "first"]
 
 
 def test_a_refused_action_leaves_no_trace(db):
     start(db)
     with refused("bid_range"):
-        revisions.write(db, "game", "first", "game", bid(2, 99))
+        revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 99)))
     assert revision_ids(db) == ["game"]
 
 
@@ -57,15 +60,15 @@ def test_a_write_that_fails_half_way_leaves_no_trace(db, monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     start(db)
-    monkeypatch.setattr(packing, "describe", fail)
+    monkeypatch.setattr(summaries, "update", fail)
     with pytest.raises(sqlite3.OperationalError):
-        do(db, {"do": "one_more_round"})
+        do(db, OneMoreRound())
     assert revision_ids(db) == ["game"]
 
 
 def test_there_is_no_writing_to_a_game_that_was_never_started(db):
     with refused("no_such_game"):
-        revisions.write(db, "game", "first", "game", bid(2, 3))
+        revisions.write(db, "game", Write(id="first", after="game", event=bid(2, 3)))
 
 
 def test_starting_the_same_game_again_leaves_it_alone(db):
@@ -100,7 +103,7 @@ def test_a_whole_game_is_there_after_opening_again(db, tmp_path):
 
 def test_replacing_a_game_can_be_undone(db):
     game = start(db)
-    do(db, {"do": "replace", "by": replace(game, title="From a file")})
+    do(db, Replace(by=replace(game, title="From a file")))
     assert stored(db).title == "From a file"
-    do(db, {"do": "undo"})
+    do(db, Undo())
     assert stored(db) == game

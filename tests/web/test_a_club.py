@@ -6,7 +6,7 @@ import io
 import openpyxl
 import pytest
 
-from scorekeeper.actions.table import go_home, join
+from scorekeeper.actions.table import GoHome, Join
 from scorekeeper.store import spellings
 from tests.games import ANNE, NAMES, played, table
 from tests.web.test_history import one_round
@@ -83,7 +83,9 @@ def test_playing_again_keeps_title_and_group(keeper):
 
 
 def test_a_table_that_cannot_play_again_gets_set_up_with_the_names(keeper):
-    game = join(go_home(table(12), ANNE, 4), "Mia", ANNE, 0, 4)
+    game = Join(name="Mia", left_of=ANNE, start=0, number=4).apply(
+        GoHome(player=ANNE, number=4).apply(table(12))
+    )
     path = keeper.store(played(game, 1))
     keeper.submit(path, do="end_now")
     page = keeper.submit(path, to=f"{path}/again")
@@ -120,7 +122,7 @@ def test_the_bin_has_the_last_deleted_on_top_and_one_true_line(keeper):
 
 
 def test_one_who_has_gone_is_not_offered_to_sit_out(keeper):
-    path = keeper.store(go_home(table(), ANNE, 1))
+    path = keeper.store(GoHome(player=ANNE, number=1).apply(table()))
     assert "Sits the round out" not in keeper.get(f"{path}/players/{ANNE}")
     assert "WhoBjørnCatoDina" in keeper.get(f"{path}/players").text.replace(" ", "")
 

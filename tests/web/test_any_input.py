@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from scorekeeper.actions.plan import OneMoreRound
 from scorekeeper.cli import demo
 from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
@@ -51,7 +52,7 @@ def test_no_form_or_address_gives_a_server_error(app, keeper, rounds_played):
             assert keeper.open(target, method=method, **sent).status < 500, (address, fields)
         assert keeper.get(f"{path}/log").status in (200, 410)
     logs = (revisions.log(keeper.db, id) for id in catalogue.ids(keeper.db))
-    assert len({it.action["do"] for log in logs for it, _ in log}) > 2  # Not all were refused.
+    assert len({it.event.code for log in logs for it, _ in log}) > 2  # Not all were refused.
 
 
 def test_a_write_goes_in_whole_or_changes_nothing(keeper):
@@ -61,9 +62,10 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
     headers = {"X-CSRFToken": keeper.get(path).fields["csrf_token"]}
     for number in range(ROUNDS * 20):
         before = revisions.head(keeper.db, game_id(path))
-        action = next(demo.moves(before.game, random)) if number % 2 else {"do": "one_more_round"}
+        action = next(demo.moves(before.game, random)) if number % 2 else OneMoreRound()
         if random.random() < 0.5:
             action = random.choice([*islice(demo.moves(before.game, random), 6)])
+        action = action.as_data()
         write = {"id": f"w{number}", "after": before.id, "action": action}
         sound = number % 10 == 0 and action["do"] in ("trump", "one_more_round")
         if not sound:

@@ -18,7 +18,7 @@ from tests.needs import needs_pango
 from tests.serving import ROOT
 from tests.web.visitor import Visitor
 
-HARSH = Scoring(Formula(base=1), Formula(base=-75))
+HARSH = Scoring(made=Formula(base=1), missed=Formula(base=-75))
 
 
 def longest(players):

@@ -76,7 +76,7 @@ def test_picking_a_preset_is_enough(keeper, preset):
 
 
 def test_a_case_that_gives_nothing_is_still_offered_next_time(keeper):
-    scoring = Scoring(Formula(base=1), Formula(base=2), missed_zero=Formula())
+    scoring = Scoring(made=Formula(base=1), missed=Formula(base=2), missed_zero=Formula())
     game = table()
     keeper.store(game, rules=replace(game.rules, scoring=scoring))
     assert start(keeper).rules.scoring == scoring

@@ -19,7 +19,7 @@ Values = Mapping[str, object]
 """What a form's fields hold, by their names."""
 
 
-def sent() -> dict[str, str]:
+def sent_values() -> dict[str, str]:
     """A form that is not yet saved lives in the address. The last value of a name counts."""
     source = request.form if request.method == "POST" else request.args
     return {name: values[-1] for name, values in source.lists()}
@@ -31,14 +31,17 @@ class Form(FlaskForm):  # type: ignore[misc]
         locales = property(lambda _: [words.language.get()])
 
     def __init__(self, values: Values | None = None) -> None:
-        given = (sent() if values is None else values).items()
-        super().__init__(MultiDict({name: str(it) for name, it in given if it is not None}))
+        """With no values, it takes those of the request."""
+        if values is None:
+            values = sent_values()
+        texts = {name: str(value) for name, value in values.items() if value is not None}
+        super().__init__(MultiDict(texts))
         self.refusal: Refusal | None = None
 
     @classmethod
-    def having(cls, fields: Mapping[str, Field]) -> type[Self]:
-        """With more fields, such as one for each player."""
-        return type(cls.__name__, (cls,), dict(fields))
+    def having(cls, attributes: Mapping[str, object]) -> type[Self]:
+        """A subclass with more fields, such as one for each player, or with what it is about."""
+        return type(cls.__name__, (cls,), dict(attributes))
 
     @contextmanager
     def attempt(self, field: Field | None = None) -> Iterator[None]:
@@ -57,4 +60,6 @@ class Form(FlaskForm):  # type: ignore[misc]
 
     @property
     def status(self) -> int:
-        return errors.status(self.refusal) if self.refusal else 422 if self.errors else 200
+        if self.refusal:
+            return errors.status(self.refusal)
+        return 422 if self.errors else 200

@@ -16,10 +16,11 @@ from scorekeeper.words import _l, rules
 from scorekeeper.words.remarks import say
 
 
-class Typed(Field):
+class Text(Field):
     """It shows what was typed. Left empty it holds its default, and if it is wrong, None."""
 
     widget = TextInput()
+    if_empty: str | None = None  # For a field that is required, the code of its refusal.
 
     def parse(self, text: str) -> Any:
         return limits.tidy_text(text, limits.LONGEST_TITLE)
@@ -28,8 +29,8 @@ class Typed(Field):
         try:
             if valuelist and valuelist[0].strip():
                 self.data = self.parse(valuelist[0])
-            elif self.flags.needed:
-                raise Refusal(self.flags.needed)
+            elif self.if_empty:
+                raise Refusal(self.if_empty)
         except Refusal as refusal:
             self.data = None
             raise ValueError(say(refusal)) from None
@@ -38,11 +39,11 @@ class Typed(Field):
         return self.raw_data[0] if self.raw_data else ""
 
 
-class Name(Typed):
-    def __init__(self, label: str, needed: bool = False, **options: Any) -> None:
+class Name(Text):
+    def __init__(self, label: str, required: bool = False, **options: Any) -> None:
         as_typed = {"autocapitalize": "words", "autocorrect": "off", "spellcheck": "false"}
         super().__init__(label, render_kw=as_typed, **options)
-        self.flags.needed = needed and "no_name"
+        self.if_empty = "no_name" if required else None
 
     def parse(self, text: str) -> str:
         if limits.is_blank(name := checked_name(text, taken=())):
@@ -50,7 +51,7 @@ class Name(Typed):
         return name
 
 
-class Group(Typed):
+class Group(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(
             _l("Group (optional)"), default="", render_kw={"list": "groups"}, **options
@@ -60,20 +61,25 @@ class Group(Typed):
         return limits.tidy_text(text, limits.LONGEST_NAME)
 
 
-class Number(Typed):
+class Number(Text):
     def __init__(
-        self, label: str = "", allowed: range = limits.POINTS, needed: bool = False, **options: Any
+        self,
+        label: str = "",
+        allowed: range = limits.POINTS,
+        required: bool = False,
+        **options: Any,
     ) -> None:
         """A phone's numeric keypad has no minus sign, so points get the browser's number field."""
         keypad = {"type": "number"} if -1 in allowed else {"inputmode": "numeric"}
         super().__init__(label, render_kw=keypad, **options)
-        self.allowed, self.flags.needed = allowed, needed and "number_missing"
+        self.allowed = allowed
+        self.if_empty = "number_missing" if required else None
 
     def parse(self, text: str) -> Any:
         return typed.whole_number(text, self.allowed)
 
 
-class NumberList(Typed):
+class NumberList(Text):
     def __init__(self, label: str, allowed: range, longest: int, **options: Any) -> None:
         super().__init__(label, default=(), **options)
         self.allowed, self.longest = allowed, longest
@@ -84,7 +90,7 @@ class NumberList(Typed):
         return numbers
 
 
-class Date(Typed):
+class Date(Text):
     widget = TextInput()
     widget.input_type = "date"
     parse = staticmethod(typed.date)
@@ -105,7 +111,7 @@ def trump_choice(label: str, nothing: str) -> SelectField:
 
 
 def check_names(form: Form, fields: Iterable[Field]) -> list[str]:
-    """The names in these fields. One that is there twice is told of where it is repeated."""
+    """The names in these fields. A name that is repeated gets an error where it is repeated."""
     names: list[str] = []
     for field in fields:
         if field.data:

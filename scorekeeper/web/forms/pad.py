@@ -1,22 +1,26 @@
 """The pad, for a browser without scripts. It holds trump and a round's bids or tricks at once."""
 
 from collections.abc import Iterator
-from typing import Self, get_args
+from dataclasses import fields
+from typing import Self
 
 from wtforms import BooleanField, HiddenField, SelectChoice, SelectField
 
-from scorekeeper.actions import Action
+from scorekeeper.actions import TABLET_EVENTS, Event
+from scorekeeper.actions.play import Bid, NoteTrump, Score
 from scorekeeper.game import Game
 from scorekeeper.web.forms import Form, Values
 from scorekeeper.web.forms.fields import Number, trump_choice
-from scorekeeper.web.writes import Button
 from scorekeeper.words import _l
+
+_BUTTONS = {code: kind for code, kind in TABLET_EVENTS.items() if not fields(kind)}
+"""The events that have no arguments, so that a button is all that they need."""
 
 
 class PadForm(Form):
-    do = SelectField(choices=[SelectChoice(code) for code in ("bid", "score", *get_args(Button))])
+    do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, *_BUTTONS)])
     after = HiddenField()
-    number = Number(default=0)
+    number = Number(default=0)  # The round's.
     trump = trump_choice("", "")
     as_played = BooleanField(_l("It was played that way"))
 
@@ -24,15 +28,17 @@ class PadForm(Form):
     def of(cls, game: Game, values: Values | None = None) -> Self:
         return cls.having({f"hand-{player.id}": Number() for player in game.players})(values)
 
-    def actions(self, game: Game) -> Iterator[Action]:
-        if self.do.data not in ("bid", "score"):
-            yield {"do": self.do.data}
+    def events(self, game: Game) -> Iterator[Event]:
+        if button := _BUTTONS.get(self.do.data):
+            yield button()
             return
-        round = game.round(number := self.number.data)
-        ticked = {id: n for id in round.hands if (n := self[f"hand-{id}"].data) is not None}
+        round_number = self.number.data
+        round = game.round(round_number)
+        keys = {player_id: self[f"hand-{player_id}"].data for player_id in round.hands}
+        ticked = {player_id: count for player_id, count in keys.items() if count is not None}
         if self.trump.data and self.trump.data != round.trump:
-            yield {"do": "trump", "number": number, "trump": self.trump.data}
-        if self.do.data == "score":
-            yield {"do": "score", "number": number, "tricks": ticked}
-        elif bids := {id: bid for id, bid in ticked.items() if bid != round.bids.get(id)}:
-            yield {"do": "bid", "number": number, "bids": bids, "as_played": self.as_played.data}
+            yield NoteTrump(number=round_number, trump=self.trump.data)
+        if self.do.data == Score.code:
+            yield Score(number=round_number, tricks=ticked)
+        elif changed := dict(sorted(ticked.items() - round.bids.items())):
+            yield Bid(number=round_number, bids=changed, as_played=self.as_played.data)

@@ -31,36 +31,54 @@ _PRESETS = {
     "squares": _l("Squares: tricks and misses squared"),
     "own": _l("Our own numbers"),
 }
-_BOXES = {
-    f"{case}-{term}": NumberList(label, limits.POINTS, limits.LONGEST_LIST)
-    if term in _LISTS
-    else Number(label, default=0)
-    for case in CASES
-    for term, label in _TERMS.items()
-}
+
+
+def _box(term: str) -> Field:
+    if term in _LISTS:
+        return NumberList(_TERMS[term], limits.POINTS, limits.LONGEST_LIST)
+    return Number(_TERMS[term], default=0)
+
+
+_BOXES = {f"{case}-{term}": _box(term) for case in CASES for term in _TERMS}
 
 
 def scoring_values(scoring: Scoring) -> dict[str, object]:
     """A box is filled only if its number is in use."""
-    filled: dict[str, object] = dict.fromkeys(_BOXES, "")
+    values: dict[str, object] = dict.fromkeys(_BOXES, "")
     for case, formula in scoring.cases.items():
-        numbers = asdict(formula) | {it: " ".join(map(str, getattr(formula, it))) for it in _LISTS}
-        in_use = {f"{case}-{term}": amount for term, amount in numbers.items() if amount}
-        filled |= in_use or {f"{case}-base": 0}
-    return filled | dict.fromkeys(["preset", "numbers_of"], scoring.preset or "own")
+        in_use = {term: amount for term, amount in asdict(formula).items() if amount}
+        if not in_use:
+            values[f"{case}-base"] = 0  # A case that gives nothing is still a case.
+        for term, amount in in_use.items():
+            values[f"{case}-{term}"] = " ".join(map(str, amount)) if term in _LISTS else amount
+    values["preset"] = values["numbers_of"] = scoring.preset or "own"
+    return values
+
+
+def _makes_sense(case: str, term: str) -> bool:
+    """A made bid is never off, and a bid of 0 needs no list of bids."""
+    return not ("made" in case and "off" in term) and not ("zero" in case and term == "by_bid")
 
 
 class ScoringFields(Form.having(_BOXES)):  # type: ignore[misc]
     preset = SelectField(_l("Scoring"), choices=choices(_PRESETS))
-    numbers_of = HiddenField()
+    numbers_of = HiddenField()  # The preset that the boxes were filled from.
 
     def __init__(self, values: Values) -> None:
         if (preset := values["preset"]) in PRESETS and preset != values["numbers_of"]:
             values = {**values, **scoring_values(PRESETS[str(preset)])}  # It has just been picked.
         super().__init__(values)
 
-    def boxes(self, case: str) -> dict[str, Field]:
-        return {term: self[f"{case}-{term}"] for term in _TERMS}
+    def filled_boxes(self, case: str) -> list[Field]:
+        return [box for box in self._boxes(case).values() if self.is_filled(box.name)]
+
+    def empty_boxes(self, case: str) -> list[Field]:
+        """Those that are worth offering."""
+        return [
+            box
+            for term, box in self._boxes(case).items()
+            if _makes_sense(case, term) and not self.is_filled(box.name)
+        ]
 
     def is_filled(self, name: str) -> bool:
         return any(text.strip() for text in self[name].raw_data or ())
@@ -74,6 +92,12 @@ class ScoringFields(Form.having(_BOXES)):  # type: ignore[misc]
         """None while one of its numbers is wrong."""
         if self.scoring_errors:
             return None
-        used = {"made", "missed"} | {name.split("-")[0] for name in _BOXES if self.is_filled(name)}
-        numbers = {case: {t: box.data for t, box in self.boxes(case).items()} for case in used}
-        return Scoring(**{case: Formula(**numbers[case]) for case in used})
+        formulas = {
+            case: Formula(**{term: box.data for term, box in self._boxes(case).items()})
+            for case in CASES
+            if case in ("made", "missed") or self.filled_boxes(case)
+        }
+        return Scoring(**formulas)
+
+    def _boxes(self, case: str) -> dict[str, Field]:
+        return {term: self[f"{case}-{term}"] for term in _TERMS}

@@ -2,118 +2,184 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import IntEnum
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, ClassVar
 
 from wtforms import BooleanField, Field
 
-from scorekeeper.actions import Action, typing_in
+from scorekeeper.actions import Action
+from scorekeeper.actions.plan import EndKeepingPoints
+from scorekeeper.actions.typing_in import Column, TypeIn, next_round
 from scorekeeper.game import Game, Hand, Round
-from scorekeeper.refusal import located
+from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Values
-from scorekeeper.web.forms.changes import ChangeForm
+from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.fields import Date, Number
-from scorekeeper.words import _, _l
+from scorekeeper.words import N_, _, _l, gettext
 
-OUT = "–"
+SAT_OUT = "–"
 
 
-class Has(IntEnum):
+class SheetKind(StrEnum):
     """What is written on the sheet."""
 
-    TRICKS, BIDS, POINTS, TOTALS, RESULT = range(5)
+    TRICKS = auto()
+    BIDS = auto()
+    POINTS = auto()
+    TOTALS = auto()
+    RESULT = auto()
 
     @property
-    def columns(self) -> tuple[str, ...]:
-        return [("bid", "tricks"), ("bid", "total"), ("points",), ("total",), ("total",)][self]
+    def label(self) -> str:
+        return gettext(_KIND_LABELS[self])
+
+    @property
+    def columns(self) -> dict[Column, str]:
+        """Each player's, with their headings."""
+        return {column: gettext(_HEADINGS[column]) for column in _COLUMNS[self]}
 
     def rounds(self, game: Game) -> tuple[Round, ...]:
-        if self is not Has.RESULT or game.result_only:
+        """A bare result is one round, of no cards."""
+        if self is not SheetKind.RESULT or game.result_only:
             return game.rounds
-        return (Round(0, game.rounds[0].dealer, {player.id: Hand() for player in game.players}),)
+        hands = {player.id: Hand() for player in game.players}
+        return (Round(cards=0, dealer=game.rounds[0].dealer, hands=hands),)
 
 
-class Cell(Number):
+_KIND_LABELS = {
+    SheetKind.TRICKS: N_("Bids and tricks"),
+    SheetKind.BIDS: N_("Bids and totals"),
+    SheetKind.POINTS: N_("Points"),
+    SheetKind.TOTALS: N_("Totals"),
+    SheetKind.RESULT: N_("Only the result"),
+}
+_COLUMNS: dict[SheetKind, tuple[Column, ...]] = {
+    SheetKind.TRICKS: ("bid", "tricks"),
+    SheetKind.BIDS: ("bid", "total"),
+    SheetKind.POINTS: ("points",),
+    SheetKind.TOTALS: ("total",),
+    SheetKind.RESULT: ("total",),
+}
+_HEADINGS = {"bid": N_("bid"), "tricks": N_("took"), "points": N_("points"), "total": N_("total")}
+
+
+def possible_kinds(game: Game) -> list[SheetKind]:
+    """A bare result cannot be mixed with rounds."""
+    if game.result_only:
+        return [SheetKind.RESULT]
+    return [kind for kind in SheetKind if kind is not SheetKind.RESULT or not game.played]
+
+
+def sheet_kind(game: Game, asked: str | None) -> SheetKind:
+    """The one that is asked for if it is possible, and else the one that the game looks like."""
+    if asked and asked in possible_kinds(game):
+        return SheetKind(asked)
+    if game.result_only:
+        return SheetKind.RESULT
+    for round in game.rounds:
+        if round.written:
+            return SheetKind.BIDS if round.bids else SheetKind.POINTS
+    return SheetKind.TRICKS
+
+
+class CellField(Number):
     def parse(self, text: str) -> Any:
-        return OUT if text.strip() in ("-", "−", OUT) else super().parse(text)
+        return SAT_OUT if text.strip() in ("-", "−", SAT_OUT) else super().parse(text)
 
 
 class SheetForm(ChangeForm):
-    """Its `number` is what the sheet has."""
+    """A cell is named `COLUMN-ROUND-PLAYER`."""
+
+    kind: ClassVar[SheetKind]
 
     date = Date(_l("Date"))
     ended = BooleanField(_l("The game ended after the last round that is filled in"))
 
-    @staticmethod
-    def kinds(game: Game) -> list[Has]:
-        """The bare result cannot be mixed with rounds."""
-        if game.result_only:
-            return [Has.RESULT]
-        return [has for has in Has if has is not Has.RESULT or not game.played]
+    typed: Game  # As the cells have it, once the form is validated.
+
+    @property
+    def kinds(self) -> list[SheetKind]:
+        return possible_kinds(self.game)
 
     @classmethod
-    def kind_of(cls, game: Game, asked: str | None) -> Has:
-        written = [round for round in game.rounds if round.written]
-        usual = (Has.BIDS if written[0].bids else Has.POINTS) if written else cls.kinds(game)[0]
-        usual = Has.RESULT if game.result_only else usual
-        return next((has for has in cls.kinds(game) if has.name.lower() == asked), usual)
+    def fields_for(cls, game: Game) -> dict[str, Field]:
+        cells: dict[str, Field] = {}
+        columns = cls.kind.columns
+        for round_number, round in enumerate(cls.kind.rounds(game), 1):
+            round_label = _("Round %(number)s", number=round_number)
+            for player in game.players:
+                for column, heading in columns.items():
+                    cell = CellField(
+                        f"{round_label}, {player.name}, {heading}", _allowed(column, round)
+                    )
+                    cells[f"{column}-{round_number}-{player.id}"] = cell
+        return cells
 
-    @staticmethod
-    def fields_for(game: Game, number: int) -> dict[str, Field]:
-        words = {"bid": _("bid"), "tricks": _("took"), "points": _("points"), "total": _("total")}
-        label = _("Round %(number)s", number="{0}") + ", {1}, {2}"
-        return {
-            f"{column}-{n}-{player.id}": Cell(
-                label.format(n, player.name, words[column]), _allowed(column, round)
-            )
-            for n, round in enumerate(Has(number).rounds(game), 1)
-            for player in game.players
-            for column in Has(number).columns
-        }
-
-    @staticmethod
-    def values_in(game: Game, number: int) -> Values:
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
         totals = game.running_totals()
         values: dict[str, object] = {"date": game.date}
-        for n, round in enumerate(Has(number).rounds(game), 1):
-            for id in (player.id for player in game.players):
-                known = {"bid": round.bids.get(id), "tricks": round.taken.get(id)}
+        for round_number, round in enumerate(cls.kind.rounds(game), 1):
+            for player in game.players:
+                known = {"bid": round.bids.get(player.id), "tricks": round.taken.get(player.id)}
                 if round.scored:
-                    known |= {"points": game.points(round, id), "total": totals[n][id]}
-                for column in Has(number).columns:
-                    values[f"{column}-{n}-{id}"] = known.get(column) if id in round.hands else OUT
+                    known["points"] = game.points(round, player.id)
+                    known["total"] = totals[round_number][player.id]
+                for column in _COLUMNS[cls.kind]:
+                    value = known.get(column) if player.id in round.hands else SAT_OUT
+                    values[f"{column}-{round_number}-{player.id}"] = value
         return values
 
     def validate(self, extra_validators: Any = None) -> bool:
-        """Works out `typed`, the game as the cells have it."""
         if not super().validate(extra_validators):
             return False
-        has, ids = Has(self.about), [player.id for player in self.game.players]
         self.typed = replace(self.game, rounds=(), date=self.date.data)
-        for n, was in enumerate(has.rounds(self.game), 1):
-            cells = {column: self.by_player(f"{column}-{n}", ids) for column in has.columns}
-            out = {id for column in cells.values() for id in ids if column[id] == OUT}
-            numbers = {
-                name: {id: it for id, it in column.items() if it is not None and id not in out}
-                for name, column in cells.items()
-            }
-            empty = (self[f"{c}-{n}-{id}"] for id in ids for c in cells if cells[c][id] is None)
-            with (
-                self.attempt(next(empty, self[f"{has.columns[0]}-{n}-{ids[0]}"])),
-                located(round=n),
-            ):
-                self.typed = typing_in.next_round(self.typed, was, out, numbers)
-                continue
-            return False
+        for round_number, stored in enumerate(self.kind.rounds(self.game), 1):
+            try:
+                with located(round=round_number):
+                    self.typed = self._with_round(self.typed, round_number, stored)
+            except Refusal as refusal:
+                self.refuse(refusal, self._cell_to_mend(round_number))
+                return False
         return True
 
-    def actions(self, game: Game, number: int) -> Iterator[Action]:
-        yield {"do": "type_in", "by": self.typed}
+    def actions(self) -> Iterator[Action]:
+        yield TypeIn(by=self.typed)
         if self.ended.data:
-            yield {"do": "end_keeping_points"}
+            yield EndKeepingPoints()
+
+    def _with_round(self, game: Game, round_number: int, stored: Round) -> Game:
+        player_ids = [player.id for player in game.players]
+        cells = {
+            column: self.by_player(f"{column}-{round_number}", player_ids)
+            for column in _COLUMNS[self.kind]
+        }
+        out = {
+            player_id
+            for player_id in player_ids
+            if any(column[player_id] == SAT_OUT for column in cells.values())
+        }
+        numbers = {
+            column: {
+                player_id: number
+                for player_id, number in by_player.items()
+                if number is not None and player_id not in out
+            }
+            for column, by_player in cells.items()
+        }
+        return next_round(game, stored, out, numbers)
+
+    def _cell_to_mend(self, round_number: int) -> Field:
+        """The round's first empty cell, or else its first."""
+        cells: list[Field] = [
+            self[f"{column}-{round_number}-{player.id}"]
+            for player in self.game.players
+            for column in _COLUMNS[self.kind]
+        ]
+        return next((cell for cell in cells if cell.data is None), cells[0])
 
 
-def _allowed(column: str, round: Round) -> range:
+def _allowed(column: Column, round: Round) -> range:
     most = round.cards or limits.CARDS[-1]
     return range(most + 1) if column in ("bid", "tricks") else limits.POINTS

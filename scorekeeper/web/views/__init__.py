@@ -13,22 +13,24 @@ from scorekeeper.web.views import (
     tablet,
     transfer,
     watch,
+    writes,
 )
 
-_LARGEST = {
+_VIEWS = (home, setup, play, writes, changes, printing, watch, history, transfer, tablet, connect)
+_LARGEST_BODY = {
     "transfer.page": transfer.LARGEST_REQUEST,
-    "play.merge": play.LARGEST_CHAIN,
-    "play.put_back": play.LARGEST_CHAIN,
+    "writes.merge": writes.LARGEST_CHAIN,
+    "writes.put_back": writes.LARGEST_CHAIN,
     "changes.type_in": changes.LARGEST_SHEET,
 }
 
 
 def init_app(app: Flask) -> None:
-    for view in (home, setup, play, changes, printing, watch, history, transfer, tablet, connect):
+    for view in _VIEWS:
         app.register_blueprint(view.blueprint)
-    app.before_request(_make_room)
+    app.before_request(_allow_large_body)
 
 
-def _make_room() -> None:
+def _allow_large_body() -> None:
     """Before the CSRF check reads the body."""
-    request.max_content_length = _LARGEST.get(request.endpoint or "")
+    request.max_content_length = _LARGEST_BODY.get(request.endpoint or "")

@@ -1,17 +1,19 @@
-"""The pages on which a game bends: corrections, players, rounds, scoring and names; and the log."""
+"""The pages that change a game: corrections, players, rounds, scoring and names; and the log."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import actions
 from scorekeeper.store import catalogue, revisions
-from scorekeeper.store.revisions import Revision
+from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
-from scorekeeper.web.context import db, go_to
-from scorekeeper.web.forms import changes as forms
-from scorekeeper.web.forms import sent
-from scorekeeper.web.forms.small import PageForm
-from scorekeeper.web.forms.typing_in import SheetForm
+from scorekeeper.web.context import db, go_to, stored_game
+from scorekeeper.web.forms import sent_values
+from scorekeeper.web.forms.change import ChangeForm
+from scorekeeper.web.forms.history import PageForm
+from scorekeeper.web.forms.players import NamesForm, PlayerForm, PlayersForm
+from scorekeeper.web.forms.rounds import AdjustForm, CorrectForm, DealForm, ScoringForm
+from scorekeeper.web.forms.typing_in import SheetForm, sheet_kind
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<id>")
 
@@ -22,53 +24,53 @@ LARGEST_SHEET = 400_000  # Bytes. The largest game has half of that in cells.
 
 @blueprint.route("/rounds/<int:number>", methods=GET_OR_POST)
 def correct(id: str, number: int) -> ResponseReturnValue:
-    round = revisions.head(db(), id).game.round(number)
+    round = stored_game(id).round(number)
     if round.written:
         return go_to("changes.type_in", id=id)
     if request.method != "POST" and not round.scored:
         return go_to("play.page", id=id)
-    return _page("correct", forms.CorrectForm, id, number)
+    return _show_or_save("changes/correct.html", CorrectForm.having({"round_number": number}), id)
 
 
 @blueprint.route("/rounds/<int:number>/points", methods=GET_OR_POST)
 def adjust(id: str, number: int) -> ResponseReturnValue:
-    return _page("adjust", forms.AdjustForm, id, number)
+    return _show_or_save("changes/adjust.html", AdjustForm.having({"round_number": number}), id)
 
 
 @blueprint.route("/players", methods=GET_OR_POST)
 def players(id: str) -> ResponseReturnValue:
-    return _page("players", forms.PlayersForm, id)
+    return _show_or_save("changes/players.html", PlayersForm, id)
 
 
 @blueprint.route("/players/<int:player>", methods=GET_OR_POST)
 def player(id: str, player: int) -> ResponseReturnValue:
-    return _page("player", forms.PlayerForm, id, player)
+    return _show_or_save("changes/player.html", PlayerForm.having({"player_id": player}), id)
 
 
 @blueprint.route("/rounds", methods=GET_OR_POST)
 def rounds(id: str) -> ResponseReturnValue:
-    return _page("rounds", forms.DealForm, id)
+    return _show_or_save("changes/rounds.html", DealForm, id)
 
 
 @blueprint.route("/scoring", methods=GET_OR_POST)
 def scoring(id: str) -> ResponseReturnValue:
-    return _page("scoring", forms.ScoringForm, id)
+    return _show_or_save("changes/scoring.html", ScoringForm, id)
 
 
 @blueprint.route("/names", methods=GET_OR_POST)
 def names(id: str) -> ResponseReturnValue:
-    return _page("names", forms.NamesForm, id)
+    return _show_or_save("changes/names.html", NamesForm, id)
 
 
 @blueprint.route("/type", methods=GET_OR_POST)
 def type_in(id: str) -> ResponseReturnValue:
-    kind = SheetForm.kind_of(revisions.head(db(), id).game, request.args.get("has"))
-    return _page("type_in", SheetForm, id, kind)
+    kind = sheet_kind(stored_game(id), asked=request.args.get("has"))
+    return _show_or_save("changes/type_in.html", SheetForm.having({"kind": kind}), id)
 
 
 @blueprint.get("/log")
 def log(id: str) -> str:
-    game, page = revisions.head(db(), id).game, PageForm().page.data or 1
+    game, page = stored_game(id), PageForm().page.data or 1
     entries = revisions.log(db(), id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
     return render_template("changes/log.html", game=game, entries=entries, page=page, most=LOG_PAGE)
 
@@ -78,28 +80,29 @@ def known_groups() -> list[str]:
     return catalogue.groups(db())
 
 
-def _page(name: str, kind: type[forms.ChangeForm], id: str, number: int = 0) -> ResponseReturnValue:
+def _show_or_save(template: str, form_class: type[ChangeForm], game_id: str) -> ResponseReturnValue:
     """Show a form, or save what it asks for and go back to the game."""
-    head, given = revisions.head(db(), id), sent()
-    write_id = digest(request.path, given)  # So the same form sent twice counts once.
-    if request.form and revisions.named(db(), id, write_id):
-        return go_to("play.page", id=id)
-    drawn = revisions.named(db(), id, given.get("after", "")) or head
-    form = kind.of(head.game, number, drawn.game, given)
-    if form.is_submitted() and not form.errors and "preview" not in given:
+    head, sent = revisions.head(db(), game_id), sent_values()
+    write_id = digest(request.path, sent)  # So the same form sent twice counts once.
+    if request.form and revisions.by_id(db(), game_id, write_id):
+        return go_to("play.page", id=game_id)
+    drawn = revisions.by_id(db(), game_id, sent.get("after", "")) or head
+    form = form_class.of(head.game, drawn.game, sent)
+    if form.is_submitted() and not form.errors and "preview" not in sent:
         with form.attempt():
-            _save(form, head, number, write_id)
+            _save(form, head, write_id)
             if form.then.data:
-                return go_to("changes.adjust", id=id, number=form.then.data)
-            return go_to("play.page", id=id)
-    facts = {"game": head.game, "revision": head.id, "form": form, "number": number}
-    return render_template(f"changes/{name}.html", **facts), form.status
+                return go_to("changes.adjust", id=game_id, number=form.then.data)
+            return go_to("play.page", id=game_id)
+    return render_template(template, game=head.game, revision=head.id, form=form), form.status
 
 
-def _save(form: forms.ChangeForm, head: Revision, number: int, write_id: str) -> None:
-    """All of it or none, and only what changes the game."""
+def _save(form: ChangeForm, head: Revision, write_id: str) -> None:
+    """All of it or none, and only the actions that change the game."""
+    game_id = head.game.id
     with db().transaction():
-        for action in form.actions(head.game, number):
+        for action in form.actions():
             if actions.apply(head.game, action) != head.game:
-                revisions.write(db(), head.game.id, write_id, head.id, action)
-                head, write_id = revisions.head(db(), head.game.id), digest(write_id)
+                revisions.write(db(), game_id, Write(id=write_id, after=head.id, event=action))
+                head = revisions.head(db(), game_id)
+                write_id = digest(write_id)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from scorekeeper.system import network
 from scorekeeper.web import access
 from scorekeeper.web.context import go_to
-from scorekeeper.web.forms.small import NewKeyForm
+from scorekeeper.web.forms.access import NewKeyForm
 
 blueprint = Blueprint("connect", __name__)
 

@@ -17,7 +17,7 @@ from scorekeeper.store import catalogue, spellings
 from scorekeeper.web import responses
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.fields import choices
-from scorekeeper.web.forms.small import GamesForm, LeagueForm, SeasonForm, SpellingForm
+from scorekeeper.web.forms.history import GamesForm, LeagueForm, SeasonForm, SpellingForm
 from scorekeeper.words import _, gettext
 from scorekeeper.words.league import HEADINGS, label
 

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.history.summary import summarize
 from scorekeeper.rules import STANDARD
-from scorekeeper.store import catalogue, revisions, upkeep
+from scorekeeper.store import catalogue, upkeep
 from scorekeeper.web import device
-from scorekeeper.web.context import db, go_to
+from scorekeeper.web.context import db, go_to, stored_game
 
 blueprint = Blueprint("home", __name__)
 
@@ -28,14 +28,14 @@ def afresh() -> ResponseReturnValue:
 
 @blueprint.get("/resume")
 def resume() -> ResponseReturnValue:
-    id = device.resumes()
+    id = device.game_to_resume()
     return go_to("play.page", id=id) if id else go_to("home.page")
 
 
 @blueprint.get("/rules")
 @blueprint.get("/games/<id>/rules")
 def rules(id: str | None = None) -> str:
-    game = revisions.head(db(), id).game if id else None
+    game = stored_game(id) if id else None
     return render_template("rules.html", game=game, rules=game.rules if game else STANDARD)
 
 
@@ -47,7 +47,7 @@ def bin() -> str:
 @blueprint.route("/games/<id>/delete", methods=["GET", "POST"])
 def delete(id: str) -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("delete.html", game=summarize(revisions.head(db(), id).game))
+        return render_template("delete.html", game=summarize(stored_game(id)))
     catalogue.set_binned(db(), id, True)
     return go_to("home.bin", deleted=id)
 

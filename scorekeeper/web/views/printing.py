@@ -8,11 +8,10 @@ from scorekeeper.files import workbook
 from scorekeeper.game import Game
 from scorekeeper.printing.layout import lay_out
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import revisions
 from scorekeeper.web import errors, responses
-from scorekeeper.web.context import db
-from scorekeeper.web.forms import sent
-from scorekeeper.web.forms.table import BlankForm
+from scorekeeper.web.context import stored_game
+from scorekeeper.web.forms import sent_values
+from scorekeeper.web.forms.setup import BlankForm
 from scorekeeper.web.preferences import paper
 
 blueprint = Blueprint("printing", __name__)
@@ -20,17 +19,17 @@ blueprint = Blueprint("printing", __name__)
 
 @blueprint.get("/games/<id>/sheet")
 def sheet(id: str) -> str:
-    return sheet_page(revisions.head(db(), id).game, "play.page", "printing.game_pdf")
+    return sheet_page(stored_game(id), "play.page", "printing.game_pdf")
 
 
 @blueprint.get("/games/<id>/sheet.pdf")
 def game_pdf(id: str) -> ResponseReturnValue:
-    return sheet_pdf(revisions.head(db(), id).game, "play.page", "printing.game_pdf")
+    return sheet_pdf(stored_game(id), "play.page", "printing.game_pdf")
 
 
 @blueprint.get("/games/<id>/result.svg")
 def picture(id: str) -> Response:
-    return result_picture(revisions.head(db(), id).game)
+    return result_picture(stored_game(id))
 
 
 @blueprint.route("/blank", methods=["GET", "POST"])
@@ -38,7 +37,7 @@ def picture(id: str) -> Response:
 @blueprint.get("/blank.xlsx", endpoint="blank_xlsx")
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
-    given = {name: it for name, it in sent().items() if name not in ("csrf_token", "ticket")}
+    given = {name: it for name, it in sent_values().items() if name not in ("csrf_token", "ticket")}
     form = BlankForm(given | {"paper": paper()})
     games = []
     if form.validate():

@@ -13,7 +13,7 @@ from scorekeeper.rules.schedule import Schedule
 from scorekeeper.system import folders
 from scorekeeper.web import access, assets, device
 from scorekeeper.web.forms.pad import PadForm
-from scorekeeper.web.forms.table import SetUpForm
+from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.web.views.play import SAMPLE
 
 blueprint = Blueprint("tablet", __name__)
@@ -55,7 +55,7 @@ def offline_page(language: str) -> ResponseReturnValue:
 
 @blueprint.get("/tablet")
 def greeting() -> ResponseReturnValue:
-    playing = device.resumes()
+    playing = device.game_to_resume()
     scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
     return {

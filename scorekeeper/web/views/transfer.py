@@ -14,8 +14,8 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.store import loading, revisions, spellings, upkeep
 from scorekeeper.web import responses
-from scorekeeper.web.context import db
-from scorekeeper.web.forms.small import FilesForm
+from scorekeeper.web.context import db, stored_game
+from scorekeeper.web.forms.upload import UploadForm
 from scorekeeper.web.uploads import Upload, Uploads
 
 blueprint = Blueprint("transfer", __name__)
@@ -25,12 +25,12 @@ LARGEST_REQUEST = limits.LARGEST_COLLECTION + 3_000_000  # With the headers of e
 
 @blueprint.route("/files", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    form, found, results = FilesForm(), Found([]), []
+    form, found, results = UploadForm(), Found([]), []
     if form.validate_on_submit():
         with form.attempt(form.file):
             found = _upload(form).found(form.numbers.data or None)
             if form.look.data:
-                foreseen = [*loading.foresee(db(), found, form.replace.data)]
+                foreseen = [*loading.preview(db(), found, form.replace.data)]
                 return render_template("files/found.html", form=form, found=found, results=foreseen)
             found = found if form.as_written.data else found.without_slips()
             if form.held.data:
@@ -45,20 +45,20 @@ def page() -> ResponseReturnValue:
 
 @blueprint.get("/games/<id>/game.json")
 def as_json(id: str) -> Response:
-    game = revisions.head(db(), id).game
+    game = stored_game(id)
     return responses.file(gamefile.write(game).encode(), f"{files.file_name(game)}.json")
 
 
 @blueprint.get("/games/<id>/game.csv")
 def as_csv(id: str) -> Response:
-    game = revisions.head(db(), id).game
+    game = stored_game(id)
     separator = ";" if words.language.get() == "nb" else ","  # As their Excel expects it.
     return responses.file(long_csv.write(game, separator).encode(), f"{files.file_name(game)}.csv")
 
 
 @blueprint.get("/games/<id>/game.xlsx")
 def as_xlsx(id: str) -> Response:
-    game = revisions.head(db(), id).game
+    game = stored_game(id)
     return responses.file(workbook.write([game]), f"{files.file_name(game)}.xlsx")
 
 
@@ -75,7 +75,7 @@ def all_as_xlsx() -> Response:
     return responses.files(parts, f"opp-og-ned-elva-{datetime.date.today()}", "xlsx")
 
 
-def _upload(form: FilesForm) -> Upload:
+def _upload(form: UploadForm) -> Upload:
     uploads: Uploads = current_app.extensions["uploads"]
     if form.held.data:
         return uploads.get(form.held.data)
@@ -88,7 +88,7 @@ def _upload(form: FilesForm) -> Upload:
     return upload
 
 
-def _loading(form: FilesForm, found: Found) -> Iterator[loading.LoadResult]:
+def _loading(form: UploadForm, found: Found) -> Iterator[loading.LoadResult]:
     with form.attempt():
         yield from loading.load(db(), found, overwrite=form.replace.data)
         db().back_up_soon()

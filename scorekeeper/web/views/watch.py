@@ -10,7 +10,7 @@ from scorekeeper import words
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web import responses
-from scorekeeper.web.context import db, go_to
+from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.views import printing
 
 blueprint = Blueprint("watch", __name__)
@@ -18,7 +18,7 @@ blueprint = Blueprint("watch", __name__)
 
 @blueprint.get("/games/<id>/watch")
 def invite(id: str) -> str:
-    game = revisions.head(db(), id).game
+    game = stored_game(id)
     path = url_for("watch.page", link=catalogue.watch_key(db(), id))
     return render_template("watch/invite.html", game=game, path=path)
 
@@ -58,7 +58,7 @@ def picture(link: str) -> Response:
 
 def _game(link: str) -> Game:
     id, _ = catalogue.watched(db(), link)
-    return revisions.head(db(), id).game
+    return stored_game(id)
 
 
 @lru_cache(maxsize=32)

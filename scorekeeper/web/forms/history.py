@@ -1,45 +1,12 @@
-"""The forms of a field or two."""
+"""The forms of the pages that look back: lists of games, the log, the league and a player."""
 
-from typing import get_args
+from wtforms import Field, HiddenField, SearchField, SelectField, ValidationError
 
-from wtforms import (
-    BooleanField,
-    Field,
-    HiddenField,
-    MultipleFileField,
-    SearchField,
-    SelectField,
-    ValidationError,
-)
-
-from scorekeeper.files.points import NumberKind
 from scorekeeper.history.season import Season
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
-from scorekeeper.web.forms.fields import Date, Number, Typed, choices
+from scorekeeper.web.forms.fields import Date, Number, Text, choices
 from scorekeeper.words import _, _l, league
-
-
-class KeyForm(Form):
-    key = Typed(
-        _l("Or type the key from the end of the address"),
-        render_kw={"autocapitalize": "none", "spellcheck": "false"},
-    )
-
-
-class NewKeyForm(Form):
-    old = HiddenField()
-
-
-class FilesForm(Form):
-    file = MultipleFileField(_l("Game files, backups or spreadsheets"))
-    replace = BooleanField(_l("Let a changed copy replace the stored game"))
-    look = BooleanField()  # The page asks to see what was found. A program has it loaded at once.
-    held = HiddenField()
-    as_written = BooleanField()
-    numbers = SelectField(
-        choices=choices(dict.fromkeys(["", *get_args(NumberKind)], "")), default=""
-    )
 
 
 class SeasonForm(Form):
@@ -50,7 +17,7 @@ class SeasonForm(Form):
 
     @property
     def season(self) -> Season:
-        season = Season(self.group.data, self.first.data, self.last.data)
+        season = Season(group=self.group.data, first=self.first.data, last=self.last.data)
         return season.in_year(self.year.data) if self.year.data else season
 
     def validate_last(self, last: Field) -> None:
@@ -68,7 +35,7 @@ class PageForm(Form):
 
 class GamesForm(SeasonForm, PageForm):
     q = SearchField(_l("Player or title"), default="")
-    player = Typed(default="")
+    player = Text(default="")
 
 
 class SpellingForm(Form):

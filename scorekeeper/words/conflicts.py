@@ -1,15 +1,15 @@
 """What two devices disagree about, and what each of them has there."""
 
 from scorekeeper import words
+from scorekeeper.actions.events import Conflict
 from scorekeeper.game import Game, Round
-from scorekeeper.merge import Clash
 from scorekeeper.words import _, rules
 
 
-def subject(clash: Clash, game: Game) -> str:
-    number = clash.number
-    if clash.player is not None:
-        name = game.player(clash.player).name
+def subject(conflict: Conflict, game: Game) -> str:
+    number = conflict.number
+    if conflict.player is not None:
+        name = game.player(conflict.player).name
         return _("Round %(number)s, the bid of %(name)s", number=number, name=name)
     return {
         "tricks": _("Round %(number)s, the tricks", number=number),
@@ -18,31 +18,31 @@ def subject(clash: Clash, game: Game) -> str:
         "round": _("Round %(number)s, the deal", number=number),
         "plan": _("Coming rounds"),
         "game": _("The whole game"),
-    }[clash.kind]
+    }[conflict.kind]
 
 
-def version(clash: Clash, game: Game) -> str:
-    if clash.kind == "game":
+def version(conflict: Conflict, game: Game) -> str:
+    if conflict.kind == "game":
         return _game(game)
-    if clash.kind == "plan":
-        return " ".join(map(str, game.cards[clash.number :])) or "–"
-    if clash.number > len(game.rounds):
+    if conflict.kind == "plan":
+        return " ".join(map(str, game.cards[conflict.number :])) or "–"
+    if conflict.number > len(game.rounds):
         return _("Not played")
-    round = game.round(clash.number)
-    if clash.player is not None:
-        return str(round.bids.get(clash.player, "–"))
-    if clash.kind == "trump":
+    round = game.round(conflict.number)
+    if conflict.player is not None:
+        return str(round.bids.get(conflict.player, "–"))
+    if conflict.kind == "trump":
         return rules.trump_name(round.trump)
-    return _by_name(game, round.tricks) if clash.kind == "tricks" else _round(game, round)
+    return _by_name(game, round.tricks) if conflict.kind == "tricks" else _round(game, round)
 
 
-def overruled(clash: Clash, before: Game, after: Game) -> str:
-    facts = {"new": version(clash, after), "old": version(clash, before)}
-    return _("%(subject)s: %(new)s, not %(old)s", subject=subject(clash, after), **facts)
+def overruled(conflict: Conflict, before: Game, after: Game) -> str:
+    facts = {"new": version(conflict, after), "old": version(conflict, before)}
+    return _("%(subject)s: %(new)s, not %(old)s", subject=subject(conflict, after), **facts)
 
 
 def _game(game: Game) -> str:
-    totals = _by_name(game, game.running_totals()[-1])
+    totals = _by_name(game, game.totals())
     so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
     return f"{so_far}: {totals}" + (f". {_round(game, game.current)}" if game.current else "")
 

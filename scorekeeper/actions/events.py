@@ -1,0 +1,80 @@
+"""The events whose game comes from elsewhere: set-up, a file, a tablet or an earlier revision."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from scorekeeper.actions.base import Action, Event
+from scorekeeper.game import Game
+
+ConflictKind = Literal["bid", "tricks", "trump", "rule", "round", "plan", "game"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start(Event):
+    code = "start"
+    is_play = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Load(Event):
+    """A new game came from a file."""
+
+    code = "load"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetUpSheet(Event):
+    """A new game was set up, to be typed in from paper."""
+
+    code = "sheet"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replace(Action):
+    """A file's version takes the place of the stored game."""
+
+    code = "replace"
+
+    by: Game | None = None  # Logs from database format 1 do not have it.
+
+    def apply(self, game: Game) -> Game:
+        return self.by or game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Undo(Event):
+    code = "undo"
+    on_tablet = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Redo(Event):
+    code = "redo"
+    on_tablet = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class PutBack(Event):
+    """A tablet's game took the place of what a restored backup had of it."""
+
+    code = "put_back"
+    is_play = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conflict:
+    """Something that two devices changed differently."""
+
+    key: str  # It names both values too, so that a pick holds only for what was shown.
+    kind: ConflictKind
+    number: int = 0  # The round. For the plan, the last round before it.
+    player: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Merged(Event):
+    """Two devices' entries were put together."""
+
+    code = "merge"
+
+    overruled: tuple[Conflict, ...] = ()  # Where the user picked against the laptop's version.

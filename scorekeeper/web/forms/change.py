@@ -1,0 +1,73 @@
+"""What the forms that change a game have in common."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
+
+from wtforms import Field, HiddenField
+
+from scorekeeper.actions import Action
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+from scorekeeper.web.forms import Form, Values
+from scorekeeper.web.forms.fields import Number
+
+
+class ChangeForm(Form):
+    """It knows the game that it was drawn from, so it undoes nothing that changed meanwhile."""
+
+    do = HiddenField()  # Which button was pressed, where there are several.
+    then = Number(allowed=limits.ROUNDS)  # The round whose bonuses and fines come next.
+
+    game: Game  # As it stands now.
+    stored: dict[str, str]  # What the fields would hold with no edits.
+    is_edited: bool
+
+    @classmethod
+    def fields_for(cls, game: Game) -> dict[str, Field]:
+        """The fields that depend on the game, such as one for each player."""
+        return {}
+
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        """What the fields start with."""
+        return {}
+
+    @classmethod
+    def is_outdated(cls, drawn: Game, game: Game) -> bool:
+        """Whether the form is now about something else than when it was drawn."""
+        return False
+
+    def actions(self) -> Iterator[Action]:
+        """What saving it does. Those that would change nothing are left out afterwards."""
+        raise NotImplementedError
+
+    @classmethod
+    def of(cls, game: Game, drawn: Game, sent: dict[str, str]) -> Self:
+        """The form for the game as it stands, with the edits that the user made to `drawn`."""
+        seen, stored = cls._texts_in(drawn), cls._texts_in(game)
+        is_outdated = cls.is_outdated(drawn, game)
+        edits = {name: text for name, text in sent.items() if text != seen.get(name)}
+        if is_outdated:
+            edits = {}
+
+        form = cls.having(cls.fields_for(game))(stored | edits)
+        form.game, form.stored = game, stored
+        form.is_edited = any(name in form for name in edits)
+        if sent:
+            form.validate()
+        if is_outdated:
+            form.refuse(Refusal("moved_on"))
+        for name in edits.keys() & stored.keys():
+            if stored[name] not in (seen.get(name), edits[name]):
+                form.refuse(Refusal("changed_too"), getattr(form, name, None))
+        return form
+
+    def by_player(self, prefix: str, player_ids: Iterable[int]) -> dict[int, Any]:
+        """What the fields named `PREFIX-ID` hold."""
+        return {player_id: self[f"{prefix}-{player_id}"].data for player_id in player_ids}
+
+    @classmethod
+    def _texts_in(cls, game: Game) -> dict[str, str]:
+        values = cls.values_in(game)
+        return {name: "" if value is None else str(value) for name, value in values.items()}

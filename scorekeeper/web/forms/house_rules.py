@@ -1,0 +1,141 @@
+"""The fields for the rules, which set-up and the blank sheet share."""
+
+from dataclasses import fields, replace
+
+from wtforms import BooleanField, Field, RadioField, SelectField
+
+from scorekeeper import words
+from scorekeeper.rules import DECK, STANDARD, Bidding, Rules, limits
+from scorekeeper.rules.schedule import FULL_GAME, Schedule
+from scorekeeper.web.forms import Values
+from scorekeeper.web.forms.fields import Number, NumberList, choices, trump_choice
+from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
+from scorekeeper.words import N_, _, _l
+
+_SHAPES = {
+    "down-up": _l("Down and up"),
+    "up-down": _l("Up and down"),
+    "down": _l("Down only"),
+    "up": _l("Up only"),
+}
+_TURNS = {"once": _l("Once"), "twice": _l("Twice"), "per-player": _l("Once per player")}
+
+# The page draws these in order, under their headings. A field that is named like one in `Rules`
+# is read from it and written to it by that name.
+_SECTIONS: dict[str, dict[str, Field]] = {
+    N_("Rounds"): {
+        "shape": SelectField(_l("Schedule"), choices=choices(_SHAPES)),
+        "fewest": Number(_l("Fewest cards"), limits.CARDS, default=1),
+        "turn": SelectField(_l("The turning round is played"), choices=choices(_TURNS)),
+        "listed": NumberList(
+            _l("Or list the rounds"),
+            limits.CARDS,
+            limits.ROUNDS[-1],
+            description=_l("Such as 7 5 3 1 1 3 5 7"),
+        ),
+    },
+    N_("Bidding"): {
+        "limit": SelectField(_l("The dealer’s limit holds")),
+        "dealer_first": BooleanField(_l("The dealer bids first")),
+        "fists_limit": BooleanField(_l("The limit holds with fists too")),
+    },
+    N_("Deck"): {
+        "decks": Number(_l("Decks"), limits.DECKS, default=1),
+        "deck_size": Number(_l("Cards in a deck"), limits.DECK_SIZES, default=DECK),
+        "whole_deck": BooleanField(_l("All the cards may be dealt")),
+    },
+}
+_FIELDS = {name: field for section in _SECTIONS.values() for name, field in section.items()}
+_BY_NAME = [rule.name for rule in fields(Rules) if rule.name in _FIELDS]
+_TRUMPS = {
+    f"trump-{place}": trump_choice(_l("Trump %(place)s", place=place), "–")
+    for place in range(1, limits.LONGEST_LIST + 1)
+}
+_FEWEST_TRUMP_FIELDS = 5
+
+
+def house_rule_values(rules: Rules) -> dict[str, object]:
+    """What the fields under "House rules" hold for these rules."""
+    schedule = rules.schedule or Schedule()
+    is_listed = schedule.shape == "list"
+    return {
+        **{name: _field_value(getattr(rules, name)) for name in _BY_NAME},
+        "limit": "never" if rules.bidding == "free" else rules.limit_from,
+        "shape": "down-up" if is_listed else schedule.shape,
+        "fewest": schedule.fewest,
+        "turn": schedule.turn,
+        "listed": " ".join(map(str, schedule.listed)) if is_listed else "",
+        **dict.fromkeys(_TRUMPS, ""),
+        **dict(zip(_TRUMPS, rules.trumps, strict=False)),
+        **scoring_values(rules.scoring),
+    }
+
+
+def _field_value(rule: object) -> object:
+    if isinstance(rule, bool):
+        return "on" if rule else ""
+    return rule
+
+
+class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
+    bidding = RadioField(
+        _l("Bidding"), choices=choices({"in-turn": _l("In turn"), "fists": _l("With fists")})
+    )
+
+    def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
+        standard = house_rule_values(STANDARD)
+        bidding = "in-turn" if offered.in_turn else "fists"
+        values = {"bidding": bidding, **house_rule_values(offered), **sent}
+        if sent.get("standard"):
+            values |= standard
+        super().__init__(values)
+        self.has_house_rules = any(str(values[name]) != str(standard[name]) for name in standard)
+        self.limit.choices = choices(self._limits())
+
+    @property
+    def sections(self) -> dict[str, list[Field]]:
+        return {_(heading): [self[name] for name in names] for heading, names in _SECTIONS.items()}
+
+    @property
+    def shown_trumps(self) -> list[Field]:
+        """Those that are in use, and always room for one more."""
+        trumps = [self[name] for name in _TRUMPS]
+        in_use = len([field for field in trumps if field.data])
+        room = max(_FEWEST_TRUMP_FIELDS, in_use + 1)
+        return [field for place, field in enumerate(trumps) if field.data or place < room]
+
+    def rules_without_schedule(self) -> Rules:
+        """After validation. Where a field is wrong, the standard rule stands in."""
+        by_name = {name: self[name].data for name in _BY_NAME if self[name].data is not None}
+        rules = replace(
+            STANDARD,
+            **by_name,
+            scoring=self.scoring or STANDARD.scoring,
+            trumps=tuple(self[name].data for name in _TRUMPS if self[name].data),
+        )
+        return self._with_bidding(rules)
+
+    def schedule(self, most: int) -> Schedule:
+        if self.listed.data:
+            return Schedule(shape="list", listed=self.listed.data)
+        return Schedule(
+            shape=self.shape.data, most=most, fewest=self.fewest.data, turn=self.turn.data
+        )
+
+    def _with_bidding(self, rules: Rules) -> Rules:
+        in_turn = self.bidding.data == "in-turn"
+        is_chosen = self.limit.data != "never" and not self.limit.errors
+        bidding: Bidding
+        if is_chosen and (in_turn or rules.fists_limit):
+            bidding = "in-turn" if in_turn else "fists"
+            return replace(rules, bidding=bidding, limit_from=int(self.limit.data))
+        bidding = "free" if in_turn else "fists"
+        return replace(rules, bidding=bidding, fists_limit=False)
+
+    def _limits(self) -> dict[int | str, str]:
+        """Past a full game's cards, only the limit that a loaded game already has is offered."""
+        labels: dict[int | str, str] = {1: _("Always"), "never": _("Never")}
+        for cards in limits.CARDS[1:]:
+            if cards <= FULL_GAME or str(cards) == self.limit.data:
+                labels[cards] = _("From %(cards)s up", cards=words.cards(cards))
+        return labels

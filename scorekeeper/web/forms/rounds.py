@@ -1,0 +1,116 @@
+"""The forms that change rounds and their points."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from wtforms import BooleanField, Field
+
+from scorekeeper.actions import Action
+from scorekeeper.actions.plan import ChangeDeal, ChangeScoring, PlanRounds, Redeal
+from scorekeeper.actions.play import Adjust, Correct
+from scorekeeper.game import Game, Round
+from scorekeeper.rules import limits
+from scorekeeper.web.forms import Values
+from scorekeeper.web.forms.change import ChangeForm
+from scorekeeper.web.forms.fields import Number, NumberList, player_choice, trump_choice
+from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
+from scorekeeper.words import _, _l
+
+
+class CorrectForm(ChangeForm):
+    round_number: ClassVar[int]
+
+    trump = trump_choice(_l("Trump"), _l("Not noted"))
+    as_played = BooleanField(_l("It was played that way"))
+
+    @classmethod
+    def fields_for(cls, game: Game) -> dict[str, Field]:
+        round = game.round(cls.round_number)
+        players, counts = game.bidding_order(round), range(round.cards + 1)
+        fields: dict[str, Field] = {"dealer": player_choice(_("Dealer"), players)}
+        for player in players:
+            bid_label = _("Bid for %(name)s", name=player.name)
+            tricks_label = _("Tricks for %(name)s", name=player.name)
+            fields[f"bid-{player.id}"] = Number(bid_label, counts, required=True)
+            fields[f"tricks-{player.id}"] = Number(tricks_label, counts, required=True)
+        return fields
+
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        round = game.round(cls.round_number)
+        bids = {f"bid-{player_id}": bid for player_id, bid in round.bids.items()}
+        tricks = {f"tricks-{player_id}": tricks for player_id, tricks in round.tricks.items()}
+        return {"dealer": round.dealer, "trump": round.trump, **bids, **tricks}
+
+    def actions(self) -> Iterator[Action]:
+        hands = self.game.round(self.round_number).hands
+        yield Correct(
+            number=self.round_number,
+            bids=self.by_player("bid", hands),
+            tricks=self.by_player("tricks", hands),
+            dealer=self.dealer.data,
+            trump=self.trump.data or None,
+            as_played=self.as_played.data,
+        )
+
+
+class AdjustForm(ChangeForm):
+    round_number: ClassVar[int]
+
+    @classmethod
+    def fields_for(cls, game: Game) -> dict[str, Field]:
+        return {f"points-{player.id}": Number(player.name, default=0) for player in game.players}
+
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        adjustments = game.round(cls.round_number).adjustments
+        return {f"points-{player.id}": adjustments.get(player.id) for player in game.players}
+
+    def actions(self) -> Iterator[Action]:
+        points = self.by_player("points", [player.id for player in self.game.players])
+        yield Adjust(number=self.round_number, points=points)
+
+
+class DealForm(ChangeForm):
+    """The current round's deal, and the rounds after it."""
+
+    cards = Number(_l("Cards each"), limits.CARDS, required=True)
+    coming = NumberList(_l("Cards in each"), limits.CARDS, limits.ROUNDS[-1])
+
+    @classmethod
+    def fields_for(cls, game: Game) -> dict[str, Field]:
+        return {"dealer": player_choice(_("Dealer"), game.bidding_order(_latest_round(game)))}
+
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        round = _latest_round(game)
+        return {
+            "dealer": round.dealer,
+            "cards": round.cards or 1,
+            "coming": " ".join(map(str, game.cards[game.number :])),
+        }
+
+    @classmethod
+    def is_outdated(cls, drawn: Game, game: Game) -> bool:
+        is_redealt = _latest_round(drawn).redeals != _latest_round(game).redeals
+        return drawn.number != game.number or is_redealt
+
+    def actions(self) -> Iterator[Action]:
+        if self.game.current:
+            deal = Redeal if self.do.data == Redeal.code else ChangeDeal
+            yield deal(number=self.game.number, dealer=self.dealer.data, cards=self.cards.data)
+        yield PlanRounds(cards=list(self.coming.data))
+
+
+class ScoringForm(ChangeForm, ScoringFields):
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        return scoring_values(game.rules.scoring)
+
+    def actions(self) -> Iterator[Action]:
+        if scoring := self.scoring:
+            yield ChangeScoring(scoring=scoring)
+
+
+def _latest_round(game: Game) -> Round:
+    return game.current or game.rounds[-1]

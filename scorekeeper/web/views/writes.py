@@ -1,0 +1,81 @@
+"""What the play screen's script asks and sends. Old copies of it use these for years."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, jsonify, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.actions.play import TapTricks
+from scorekeeper.files import gamefile
+from scorekeeper.merge import Merge
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import catalogue, merging, revisions
+from scorekeeper.web import bodies, device, responses, snapshot
+from scorekeeper.web.context import db
+from scorekeeper.words import conflicts
+from scorekeeper.words.remarks import say
+
+blueprint = Blueprint("writes", __name__, url_prefix="/games/<id>")
+
+LARGEST_CHAIN = 2_000_000  # Bytes. The longest game has a quarter of that in writes.
+
+
+@blueprint.get("/board")
+def board(id: str) -> Response:
+    def render() -> tuple[str, Response]:
+        head, on_tablet = revisions.head(db(), id), request.args.get("has")
+        if on_tablet and not revisions.by_id(db(), id, on_tablet):  # A backup has been restored.
+            raise Refusal("unknown_base")
+        return head.id, jsonify(snapshot.of(head))
+
+    return responses.poll(catalogue.head_id(db(), id), render)
+
+
+@blueprint.post("/writes")
+def write(id: str) -> Response:
+    sent = bodies.read(bodies.SentWrite)
+    if isinstance(sent.action, bodies.SentStart):
+        if sent.id != id:
+            raise Refusal("bad_write")
+        game = gamefile.parsed_game(sent.action.game).game
+        merging.begin(db(), replace(game, id=id), made_at=sent.action.time)
+        device.plays(id)
+    else:
+        write = sent.as_write()
+        revisions.write(db(), id, write)
+        device.note_events(id, [write.event])
+    return Response(status=204)
+
+
+@blueprint.post("/merges")
+def merge(id: str) -> ResponseReturnValue:
+    chain = bodies.read(bodies.SentChain)
+    writes = [sent.as_write() for sent in chain.writes]
+    try:
+        merging.merge(db(), id, writes, chain.picks)
+    except merging.Conflicts as found:
+        return {"message": say(Refusal("clash")), "clashes": _questions(found.merge)}, 409
+    device.note_events(id, [write.event for write in writes])
+    return Response(status=204)
+
+
+@blueprint.post("/put-back")
+def put_back(id: str) -> Response:
+    sent = bodies.read(bodies.SentGame)
+    game = replace(gamefile.parsed_game(sent.game).game, id=id)
+    if sent.tapped:
+        game = TapTricks(number=game.number, tricks=sent.tapped).apply(game)
+    merging.put_back(db(), sent.id, game)
+    return Response(status=204)
+
+
+def _questions(merge: Merge) -> list[dict[str, str]]:
+    return [
+        {
+            "key": conflict.key,
+            "subject": conflicts.subject(conflict, merge.ours),
+            "ours": conflicts.version(conflict, merge.ours),
+            "theirs": conflicts.version(conflict, merge.theirs),
+        }
+        for conflict in merge.open
+    ]
