@@ -188,10 +188,8 @@ def _by_field(base: Part, ours: Part, theirs: Part, but: Collection[str]) -> Par
 
 
 def _to_come(base: Round, ours: Round, theirs: Round) -> Round:
-    if theirs == base:
-        return ours
-    hands = _one(base.hands, ours.hands, theirs.hands)
-    return replace(_by_field(base, ours, theirs, but=_PLAY), hands=hands)
+    """Its cards and its dealer follow from the merged plan afterwards."""
+    return ours if theirs == base else _by_field(base, ours, theirs, but=["cards", "dealer"])
 
 
 def _is_renumbered(base: Game, side: Game) -> bool:

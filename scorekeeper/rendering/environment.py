@@ -12,6 +12,7 @@ from scorekeeper.words import changes, league, play, remarks, rules, script
 
 
 def equip(environment: Environment) -> Environment:
+    """Give a Jinja environment our settings, translations and helpers."""
     environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")

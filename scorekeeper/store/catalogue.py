@@ -12,9 +12,12 @@ from scorekeeper.store import likeness, summaries
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import random_id
 
+NO_LIMIT = -1  # To SQLite.
+
 _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
-_PLAYED = "finished = 0 AND changed AND NOT binned"  # `changed` is the time of the last play.
+# `changed` is when the game was last played. It is 0 for one that was only loaded or typed in.
+_IN_PROGRESS = "finished = 0 AND changed AND NOT binned"
 
 
 def add(sql: sqlite3.Connection, game_id: str, head: str, loaded: bool = False) -> bool:
@@ -31,30 +34,33 @@ def set_head(sql: sqlite3.Connection, game_id: str, head: str, played_at: float 
     sql.execute(update, (head, played_at, game_id))
 
 
-def head_id(db: Database, id: str) -> str | None:
-    """All that a poll with nothing new needs."""
-    row = db.sql.execute("SELECT head FROM games WHERE id = ? AND NOT binned", (id,)).fetchone()
-    return row[0] if row else None
+def head_id(db: Database, game_id: str) -> str | None:
+    """The latest revision's id, which is all that a poll with nothing new needs."""
+    return _first_text(db, "SELECT head FROM games WHERE id = ? AND NOT binned", game_id)
 
 
-def is_over(db: Database, id: str) -> bool:
-    query = f"SELECT 1 {_GAMES} WHERE id = ? AND (finished OR binned)"
-    return bool(db.sql.execute(query, (id,)).fetchone())
+def is_over(db: Database, game_id: str) -> bool:
+    return _exists(db, "id = ? AND (finished OR binned)", game_id)
 
 
-def is_in_progress(db: Database, id: str) -> bool:
-    return bool(db.sql.execute(f"SELECT 1 {_GAMES} WHERE id = ? AND {_PLAYED}", (id,)).fetchone())
+def is_in_progress(db: Database, game_id: str) -> bool:
+    return _exists(db, f"id = ? AND {_IN_PROGRESS}", game_id)
+
+
+def is_being_played(db: Database, within: float) -> bool:
+    """Whether any unfinished game has been played in the last so many seconds."""
+    return _exists(db, f"{_IN_PROGRESS} AND changed > ?", time.time() - within)
 
 
 def ids(db: Database) -> list[str]:
     """Oldest first."""
     rows = db.sql.execute("SELECT id FROM games WHERE NOT binned ORDER BY number")
-    return [row[0] for row in rows]
+    return [row["id"] for row in rows]
 
 
-def in_progress(db: Database, limit: int = -1) -> list[Summary]:
+def in_progress(db: Database, limit: int = NO_LIMIT) -> list[Summary]:
     """The one that was played last comes first."""
-    return _summaries(db, f"{_PLAYED} ORDER BY changed DESC LIMIT ?", limit)
+    return _summaries(db, f"{_IN_PROGRESS} ORDER BY changed DESC LIMIT ?", limit)
 
 
 def finished(db: Database, limit: int) -> list[Summary]:
@@ -62,7 +68,7 @@ def finished(db: Database, limit: int) -> list[Summary]:
 
 
 def waiting(db: Database, limit: int) -> list[Summary]:
-    """Unfinished games from files and sheets."""
+    """Unfinished games from files and sheets, which nobody has played on."""
     where = "finished = 0 AND NOT changed AND NOT binned ORDER BY summaries.game DESC LIMIT ?"
     return _summaries(db, where, limit)
 
@@ -73,93 +79,109 @@ def latest(db: Database, limit: int) -> list[Summary]:
 
 
 def started_last(db: Database) -> str | None:
-    query = "SELECT id FROM games WHERE NOT binned AND NOT loaded ORDER BY number DESC"
-    return next((row[0] for row in db.sql.execute(query).fetchmany(1)), None)
+    query = "SELECT id FROM games WHERE NOT binned AND NOT loaded ORDER BY number DESC LIMIT 1"
+    return _first_text(db, query)
 
 
 def of_season(db: Database, season: Season) -> list[Summary]:
-    where, values = _within(season)
+    where, values = _season_filter(season)
     return _summaries(db, f"{where} {_NEWEST_FIRST}", *values)
 
 
 def groups(db: Database) -> list[str]:
     """Each as it was last spelled."""
-    latest = f"SELECT max(game) {_GAMES} WHERE group_key > '' AND NOT binned GROUP BY group_key"
-    return [it.group for it in _summaries(db, f"game IN ({latest}) ORDER BY group_key")]
+    last_of_each = (
+        f"SELECT max(game) {_GAMES} WHERE group_key > '' AND NOT binned GROUP BY group_key"
+    )
+    found = _summaries(db, f"game IN ({last_of_each}) ORDER BY group_key")
+    return [summary.group for summary in found]
 
 
 def years(db: Database) -> list[int]:
     query = f"SELECT DISTINCT substr(date, 1, 4) {_GAMES} WHERE NOT binned AND date IS NOT NULL"
-    return sorted((int(row[0]) for row in db.sql.execute(query)), reverse=True)
+    return sorted((int(year) for (year,) in db.sql.execute(query)), reverse=True)
 
 
 def search(
     db: Database, texts: Sequence[str], season: Season, limit: int, skip: int
 ) -> list[Summary]:
     """The games that have any of the texts in their group, their title or their names."""
-    (where, values), found = _within(season), " OR ".join(["instr(words, ?)"] * len(texts))
-    where = f"{where} AND ({found}) {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+    in_season, values = _season_filter(season)
+    has_a_text = " OR ".join("instr(words, ?)" for _ in texts)
+    where = f"{in_season} AND ({has_a_text}) {_NEWEST_FIRST} LIMIT ? OFFSET ?"
     return _summaries(db, where, *values, *map(name_key, texts), limit, skip)
 
 
-def whole(name: str) -> str:
+def whole_name(name: str) -> str:
     """What to search for, to find this name and no longer one."""
     return f"\t{name}\t"
 
 
 def alike(db: Database, game: Game) -> list[str]:
-    """The games that begin or end like this one, unless they were played on another day."""
-    days = [game.date and str(game.date)] * 2
-    where = "(opening = ? OR ending = ?) AND (? IS NULL OR date IS NULL OR date = ?)"
-    query = f"SELECT id {_GAMES} WHERE {where} ORDER BY binned"
-    return [row[0] for row in db.sql.execute(query, [*likeness.fingerprints(game), *days])]
+    """The ids of the games that begin or end like this one, unless they have another date."""
+    opening, ending = likeness.fingerprints(game)
+    date = game.date.isoformat() if game.date else None
+    query = f"""
+        SELECT id {_GAMES}
+        WHERE (opening = :opening OR ending = :ending)
+            AND (:date IS NULL OR date IS NULL OR date = :date)
+        ORDER BY binned
+    """
+    rows = db.sql.execute(query, {"opening": opening, "ending": ending, "date": date})
+    return [row["id"] for row in rows]
 
 
-def binned(db: Database, limit: int = -1) -> list[Summary]:
+def binned(db: Database, limit: int = NO_LIMIT) -> list[Summary]:
     """The last to be deleted comes first."""
     return _summaries(db, "binned ORDER BY binned DESC, changed DESC LIMIT ?", limit)
 
 
-def set_binned(db: Database, id: str, binned: bool) -> None:
-    update = "UPDATE games SET binned = ? * (SELECT max(binned) + 1 FROM games) WHERE id = ?"
+def set_binned(db: Database, game_id: str, binned: bool) -> None:
+    """The column is 0 outside the bin, and inside it counts up in the order of deleting."""
+    place = "(SELECT max(binned) + 1 FROM games)" if binned else "0"
     with db.transaction() as sql:
-        if not sql.execute(update, (binned, id)).rowcount:
+        if not sql.execute(f"UPDATE games SET binned = {place} WHERE id = ?", (game_id,)).rowcount:
             raise Refusal("no_such_game")
 
 
-def is_being_played(db: Database, within: float) -> bool:
-    """Whether an unfinished game has had an entry in the last so many seconds."""
-    query = f"SELECT 1 {_GAMES} WHERE finished = 0 AND NOT binned AND changed > ?"
-    return bool(db.sql.execute(query, (time.time() - within,)).fetchone())
+def watch_key(db: Database, game_id: str) -> str:
+    return str(_first_text(db, "SELECT watch_key FROM games WHERE id = ?", game_id))
 
 
-def watch_key(db: Database, id: str) -> str:
-    return str(db.sql.execute("SELECT watch_key FROM games WHERE id = ?", (id,)).fetchone()[0])
-
-
-def withdraw_watch_key(db: Database, id: str) -> None:
+def withdraw_watch_key(db: Database, game_id: str) -> None:
     with db.transaction() as sql:
-        sql.execute("UPDATE games SET watch_key = ? WHERE id = ?", (random_id(), id))
+        sql.execute("UPDATE games SET watch_key = ? WHERE id = ?", (random_id(), game_id))
 
 
 def watched(db: Database, key: str) -> tuple[str, str]:
-    """The game that a watch key opens, and its head."""
+    """The ids of the game that a watch key opens, and of its head."""
     query = "SELECT id, head FROM games WHERE watch_key = ? AND NOT binned"
-    if not (row := db.sql.execute(query, (key,)).fetchone()):
+    row = db.sql.execute(query, (key,)).fetchone()
+    if not row:
         raise Refusal("no_such_link")
     return row["id"], row["head"]
 
 
-def _within(season: Season) -> tuple[str, list[str]]:
+def _season_filter(season: Season) -> tuple[str, list[str]]:
+    """A WHERE clause and its values."""
     bounds = {
-        "group_key =": name_key(season.group),
-        "date >=": season.first,
-        "date <=": season.last,
+        "group_key = ?": name_key(season.group),
+        "date >= ?": season.first,
+        "date <= ?": season.last,
     }
-    given = {test: str(value) for test, value in bounds.items() if value}
-    return " AND ".join(["NOT binned", *(f"{test} ?" for test in given)]), [*given.values()]
+    given = {condition: str(value) for condition, value in bounds.items() if value}
+    return " AND ".join(["NOT binned", *given]), list(given.values())
+
+
+def _first_text(db: Database, query: str, *values: object) -> str | None:
+    row = db.sql.execute(query, values).fetchone()
+    return row[0] if row else None
+
+
+def _exists(db: Database, where: str, *values: object) -> bool:
+    return bool(db.sql.execute(f"SELECT 1 {_GAMES} WHERE {where}", values).fetchone())
 
 
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:
     rows = db.sql.execute(f"SELECT summary {_GAMES} WHERE {where}", values).fetchall()
-    return [summaries.unpack(row[0]) for row in rows]
+    return [summaries.unpack(row["summary"]) for row in rows]

@@ -18,7 +18,7 @@ _SQLITE_DISK_ERRORS = ("FULL", "IOERR", "READONLY", "CANTOPEN", "PERM", "BUSY")
 
 
 def is_storage_fault(error: Exception) -> bool:
-    """The disk's or the file's, as against a mistake in the code."""
+    """Whether the disk or the file is at fault, and not the code."""
     if isinstance(error, OSError):
         return error.errno in _DISK_ERRORS
     name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
@@ -30,17 +30,17 @@ def _is_damage(error: Exception) -> bool:
 
 
 class Database:
-    """Each thread reads on a connection of its own. All take turns on the one that writes."""
+    """Each thread reads on a connection of its own. They share the one that writes."""
 
     def __init__(self, folder: Path) -> None:
         """Open or create it. One that is damaged or too new is refused, and left as it is."""
         self.path = folder / "games.sqlite"
         self.backups = folder / "backups"
         self.backup_fault: Exception | None = None  # From the last attempt.
-        self._backing_up = threading.Lock()
+        self._backup_lock = threading.Lock()
         self._thread = _PerThread()
-        self._spare: list[_Connection] = []
-        self._turn = threading.Lock()  # Waiting here is quicker than in SQLite, which sleeps.
+        self._idle_readers: list[_Connection] = []
+        self._write_lock = threading.Lock()  # Quicker than waiting in SQLite, which sleeps.
         self._found_damage = False
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -58,7 +58,7 @@ class Database:
             return self._writer
         if not self._thread.reader:
             try:
-                self._thread.reader = self._spare.pop()
+                self._thread.reader = self._idle_readers.pop()
             except IndexError:
                 self._thread.reader = _Connection(self.path)
         return self._thread.reader
@@ -67,7 +67,7 @@ class Database:
         """Let another thread use this one's reader, so that idle threads hold none."""
         if reader := self._thread.reader:
             self._thread.reader = None
-            self._spare.append(reader)
+            self._idle_readers.append(reader)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -79,7 +79,7 @@ class Database:
             raise sqlite3.DatabaseError("damage was found earlier")
         callbacks: list[Callable[[], object]] = []
         self._thread.after_commit = callbacks
-        with self._turn, self._writer as sql:
+        with self._write_lock, self._writer as sql:
             sql.execute("BEGIN IMMEDIATE")
             self._thread.writing = True
             try:
@@ -95,7 +95,7 @@ class Database:
         self._thread.after_commit.append(callback)
 
     def insist_on_writing(self) -> None:
-        """SQLite opens a read-only file without a word, and then never writes to it."""
+        """Fail now if the file is read-only. SQLite opens such a file silently."""
         try:
             with self.transaction() as sql:
                 sql.execute("DELETE FROM spellings WHERE 0")
@@ -103,15 +103,15 @@ class Database:
             raise self.refusal(error) from error
 
     def settle(self) -> None:
-        """Move the write-ahead log into the file, so that a copy of that alone has everything."""
+        """Move the write-ahead log into the file, so that the file alone has everything."""
         if not self._found_damage:
-            with self._turn, suppress(sqlite3.Error):
+            with self._write_lock, suppress(sqlite3.Error):
                 self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         """For a program with one thread. Any other thread's reader lasts as long as it does."""
         self.release()
-        for connection in (*self._spare, self._writer):
+        for connection in (*self._idle_readers, self._writer):
             connection.close()
 
     def refusal(self, error: Exception) -> Refusal:
@@ -120,13 +120,13 @@ class Database:
             reason = getattr(error, "strerror", None) or error
             return Refusal("cannot_save", folder=self.path.parent, reason=reason)
         self._found_damage = True
-        if copies := backups.listed(self.backups):
+        if made := backups.listed(self.backups):
             command = backups.restore_command(self.path.parent)
-            return Refusal("damaged", path=self.path, command=command, backup=copies[-1])
+            return Refusal("damaged", path=self.path, command=command, backup=made[-1])
         return Refusal("damaged_no_backup", path=self.path)
 
     def back_up(self) -> None:
-        with self._backing_up, closing(_Connection(self.path)) as sql:
+        with self._backup_lock, closing(_Connection(self.path)) as sql:
             backups.make(sql, self.backups)
 
     def back_up_soon(self) -> threading.Thread:
@@ -181,8 +181,8 @@ class Database:
             if not _is_damage(error):
                 raise
             aside = backups.place_aside(self.backups, "damaged") / self.path.name
-            with closing(sqlite3.connect(aside)) as copy:
-                self._writer.backup(copy)
+            with closing(sqlite3.connect(aside)) as backup:
+                self._writer.backup(backup)
 
 
 class _Connection(sqlite3.Connection):

@@ -130,7 +130,7 @@ def redoable(db: Database, revision: Revision) -> Iterator[Change]:
 
 
 def log(
-    db: Database, game_id: str, limit: int = -1, skip: int = 0
+    db: Database, game_id: str, limit: int = catalogue.NO_LIMIT, skip: int = 0
 ) -> Iterator[tuple[Revision, Change]]:
     """Revisions, newest first, each with the change that it made, took back or made again."""
     query = f"SELECT revisions.number {_OF_GAME} ORDER BY revisions.number DESC LIMIT ? OFFSET ?"

@@ -12,7 +12,7 @@ from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import folders
 from scorekeeper.web import access, assets, errors, preferences, proxy, responses, views
-from scorekeeper.web.sessions import Timeless
+from scorekeeper.web.sessions import LastingSessions
 from scorekeeper.web.uploads import Uploads
 
 
@@ -37,7 +37,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         MAX_CONTENT_LENGTH=100_000,
         MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # So many files, and the form's other fields.
     )
-    app.session_interface = Timeless()
+    app.session_interface = LastingSessions()
     environment.equip(app.jinja_env)
 
     # A request meets these in this order: its language, the gate, its size, and then CSRF.

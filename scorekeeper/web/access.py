@@ -42,50 +42,65 @@ def key() -> str:
 
 
 def prepare_next_key() -> str:
-    """The device holds the next key before it asks for it, so a lost answer cannot shut it out."""
+    """Put the key that will replace this one in the device's cookie, and give this one's hash.
+
+    The device has the next key before it asks for the change, so a lost answer cannot shut it out.
+    """
     if session.get("next", key()) == key():
-        session.update(entry=_mark(key()), next=keys.new_entry_key())
-    return _mark(key())
+        session.update(entry=_hash(key()), next=keys.new_entry_key())
+    return _hash(key())
 
 
-def replace_key(old: str | None) -> None:
-    """Shut out every other device. `old` is what `prepare_next_key` gave, so it happens once."""
-    if not old or old == _mark(key()):
+def replace_key(old_hash: str | None) -> None:
+    """Shut out every other device. With the hash from `prepare_next_key`, it happens only once."""
+    if not old_hash or old_hash == _hash(key()):
         prepare_next_key()
         keys.set_entry_key(db().path.parent, session["next"])
 
 
-def _mark(key: str) -> str:
-    """What a cookie holds of the key. Tablets have these, so it stays as it is."""
+def is_local() -> bool:
+    """A browser on this very computer. The Host must say so too, or any site could pose as it.
+
+    A proxy that adds no header looks like such a browser, which is what `--public-url` is for.
+    """
+    has_proxy_header = any(name in request.headers for name in _PROXY_HEADERS)
+    if has_proxy_header or "PUBLIC_URL" in current_app.config:
+        return False
+    host = urlsplit(f"//{request.host}").hostname or ""
+    return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
+
+
+def _hash(key: str) -> str:
+    """What a cookie holds of the key. Tablets have these, so the text that is hashed stays."""
     return hashlib.sha256(f"('{key}',)".encode(errors="replace")).hexdigest()[:16]
 
 
 def _gate() -> ResponseReturnValue | None:
     if request.endpoint in OPEN:
         return None
-    offered, mark = request.args.get("key"), _mark(right := key())
-    if offered and hmac.compare_digest(_mark(offered.strip().lower()), mark):
-        session["entry"] = mark
-    if session.get("entry") != mark and session.get("next") != right and not is_local():
+    offered = request.args.get("key")
+    if not (_has_key(offered) or is_local()):
         if request.accept_mimetypes.best == "application/json":
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
         return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
-    if session.get("day") != (today := datetime.date.today().toordinal()):
-        session["day"] = today  # Sent anew, it lasts while it is in use.
-    if offered is not None:
+    _renew_cookie_daily()
+    if offered is not None:  # The key is not to stay in the address bar.
         return redirect(request.script_root + request.path if request.endpoint else "/", 303)
     return None
 
 
-def is_local() -> bool:
-    """A browser on this very computer. The Host must say so too, or any site could pose as it.
+def _has_key(offered: str | None) -> bool:
+    """In its cookie, or in the address. One in the address is put in the cookie."""
+    right_key = key()
+    right_hash = _hash(right_key)
+    if offered and hmac.compare_digest(_hash(offered.strip().lower()), right_hash):
+        session["entry"] = right_hash
+    return session.get("entry") == right_hash or session.get("next") == right_key
 
-    A proxy that adds no header cannot be told from one, which is what `--public-url` is for.
-    """
-    if "PUBLIC_URL" in current_app.config or any(
-        name in request.headers for name in _PROXY_HEADERS
-    ):
-        return False
-    host = urlsplit(f"//{request.host}").hostname or ""
-    return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
+
+def _renew_cookie_daily() -> None:
+    """A changed cookie is sent anew, so it lasts for as long as it is in use."""
+    today = datetime.date.today().toordinal()
+    if session.get("day") != today:
+        session["day"] = today

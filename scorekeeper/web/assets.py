@@ -11,7 +11,7 @@ from flask import Blueprint, Flask, Response, abort, url_for
 from scorekeeper.system import folders
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 
 
@@ -33,8 +33,8 @@ blueprint = Blueprint("assets", __name__, folders.STATIC, "", url_prefix=f"/v/{_
 
 
 def init_app(app: Flask) -> None:
-    for ending, kind in _KINDS.items():  # Windows takes them from its registry, right or wrong.
-        mimetypes.add_type(kind, ending)
+    for ending, mime_type in _MIME_TYPES.items():  # Windows' registry can have wrong ones.
+        mimetypes.add_type(mime_type, ending)
     app.register_blueprint(blueprint)
     app.add_template_global(asset)
 
@@ -46,13 +46,15 @@ def asset(name: str) -> str:
 @blueprint.get("/<names>.css")
 def styles(names: str) -> Response:
     """A screen's style sheets as one, since they compress much better together."""
-    paths = [_STYLES.get(name) or abort(404) for name in dict.fromkeys(names.split(","))]
-    return Response(b"".join(path.read_bytes() for path in paths), mimetype="text/css")
+    wanted = dict.fromkeys(names.split(","))  # In order, and each once.
+    if wanted.keys() - _STYLES.keys():
+        abort(404)
+    return Response(b"".join(_STYLES[name].read_bytes() for name in wanted), mimetype="text/css")
 
 
 @blueprint.after_request
-def keep(response: Response) -> Response:
-    """What never changes needs nothing to be validated by."""
+def cache_for_years(response: Response) -> Response:
+    """A file that never changes needs no headers for revalidating it."""
     if response.status_code == 200:
         response.headers["Cache-Control"] = YEARS
         for name in ("ETag", "Last-Modified", "Content-Disposition", "Accept-Ranges"):

@@ -1,4 +1,4 @@
-"""What the views reach for."""
+"""Shortcuts that most views need."""
 
 from typing import Any
 

@@ -14,7 +14,6 @@ from scorekeeper.web.context import db
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 
-_MOST = {"size": limits.LARGEST_COLLECTION // 10**6, "files": limits.GAMES_IN_A_FILE}
 _STATUS = {
     404: ("no_such_game", "no_such_link", "no_such_name", "no_such_round"),
     409: ("conflict", "id_taken", "changed_too", "moved_on"),
@@ -33,11 +32,11 @@ class App(Flask):
 def init_app(app: Flask) -> None:
     for kind in (Refusal, OSError, sqlite3.Error):
         app.register_error_handler(kind, _refused)
-    app.register_error_handler(HTTPException, _not_served)
+    app.register_error_handler(HTTPException, _http_error)
 
 
 def as_refusal(error: Exception) -> Refusal:
-    """What is neither a refusal nor a storage fault is a mistake of ours, and is raised again."""
+    """Anything but a refusal or a storage fault is a bug, and is raised again."""
     if isinstance(error, Refusal):
         return error
     if not is_storage_fault(error):
@@ -61,18 +60,22 @@ def _refused(error: Exception) -> ResponseReturnValue:
     return error_page(say(refusal), status(refusal))
 
 
-def _not_served(error: HTTPException) -> ResponseReturnValue:
-    messages = {
-        404: _("There is no page at this address."),
-        413: _(
-            "That is too much to send at once: %(size)s MB in %(files)s files is the most.", **_MOST
-        ),
-        500: _("Something went wrong in the app. What was saved is safe."),
-    }
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    return error_page(_explanation(error), error.code or 400)
+
+
+def _explanation(error: HTTPException) -> str:
     if isinstance(error, CSRFError):
-        stale = _(
-            "That page was too old to save from, or cookies are off. Reload it and try again."
-        )
-        messages[400] = stale
-    code = error.code or 400
-    return error_page(messages.get(code, _("That request could not be understood.")), code)
+        return _("That page was too old to save from, or cookies are off. Reload it and try again.")
+    match error.code:
+        case 404:
+            return _("There is no page at this address.")
+        case 413:
+            return _(
+                "That is too much to send at once: %(size)s MB in %(files)s files is the most.",
+                size=limits.LARGEST_COLLECTION // 10**6,
+                files=limits.GAMES_IN_A_FILE,
+            )
+        case 500:
+            return _("Something went wrong in the app. What was saved is safe.")
+    return _("That request could not be understood.")

@@ -13,13 +13,13 @@ _A_YEAR = 365 * 24 * 3600
 
 
 def init_app(app: Flask) -> None:
-    app.before_request(_speak_their_language)
+    app.before_request(_set_language)
     app.after_request(_remember)
     app.add_template_global(paper)
     app.add_template_global(switch)
 
 
-def _speak_their_language() -> None:
+def _set_language() -> None:
     words.language.set(_picked("lang") or words.best_language(request.accept_languages.values()))
 
 
@@ -29,7 +29,7 @@ def paper() -> str:
 
 def switch(name: str, value: str) -> str:
     """This page's query, with another value for one name."""
-    kept = [pair for pair in request.args.items(multi=True) if pair[0] != name]
+    kept = [(other, text) for other, text in request.args.items(multi=True) if other != name]
     return f"?{urlencode([*kept, (name, value)])}"
 
 
@@ -42,5 +42,7 @@ def _remember(response: Response) -> Response:
 
 
 def _picked(name: str) -> str | None:
-    given = (source.get(name, "") for source in (request.args, request.cookies))
-    return next((value for value in given if value in _CHOICES[name]), None)
+    for source in (request.args, request.cookies):
+        if source.get(name, "") in _CHOICES[name]:
+            return source[name]
+    return None

@@ -16,7 +16,8 @@ _COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "application/json",
 
 
 def init_app(app: Flask) -> None:
-    app.after_request(_finish)
+    app.after_request(_add_headers)
+    app.after_request(_compress)
     app.add_template_global(style_nonce)
 
 
@@ -25,7 +26,7 @@ def style_nonce() -> str:
     return str(g.setdefault("nonce", secrets.token_urlsafe(12)))
 
 
-def _finish(response: Response) -> Response:
+def _add_headers(response: Response) -> Response:
     headers = response.headers
     headers.setdefault("Cache-Control", "private, no-cache")  # Back then needs no laptop.
     if response.status_code == 304:
@@ -35,13 +36,18 @@ def _finish(response: Response) -> Response:
         nonce = f" 'nonce-{g.nonce}'" if "nonce" in g else ""
         headers["Content-Security-Policy"] = _POLICY.format(nonce=nonce)
         headers["Referrer-Policy"] = "same-origin"  # With no-referrer, HTTPS forms fail CSRF.
+    return response
+
+
+def _compress(response: Response) -> Response:
+    """waitress does not. A page that is streamed is left alone, so that its parts arrive early."""
     is_whole = response.direct_passthrough or not response.is_streamed
     if response.status_code == 200 and response.mimetype in _COMPRESSIBLE and is_whole:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
             response.direct_passthrough = False
             response.data = gzip.compress(response.data, compresslevel=6)
-            headers["Content-Encoding"] = "gzip"
+            response.headers["Content-Encoding"] = "gzip"
     return response
 
 

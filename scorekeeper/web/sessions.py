@@ -1,4 +1,4 @@
-"""The cookie that lets a device in. It holds whatever the server's clock says."""
+"""The cookie that lets a device in. It stays valid whatever the server's clock says."""
 
 import datetime
 
@@ -7,15 +7,14 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from itsdangerous import BadSignature
 
 
-class Timeless(SecureCookieSessionInterface):
+class LastingSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         """Flask's own refuses a cookie from the future, as all are once the clock goes back."""
         signer = self.get_signing_serializer(app)
         assert signer, "the app has a secret key"
+        cookie = request.cookies.get(self.get_cookie_name(app), "")
         try:
-            return self.session_class(
-                signer.loads(request.cookies.get(self.get_cookie_name(app), ""))
-            )
+            return self.session_class(signer.loads(cookie))
         except BadSignature:
             return self.session_class()
 

@@ -19,7 +19,7 @@ class Upload:
     _found: dict[NumberKind | None, Found] = field(default_factory=dict)
 
     def found(self, numbers: NumberKind | None) -> Found:
-        """As it is written. It is for the caller to refuse any slips."""
+        """The games as they are written. The caller decides whether slips are refused."""
         if numbers not in self._found:
             self._found[numbers] = files.read_all(self.contents, numbers)
         return self._found[numbers]
@@ -30,8 +30,11 @@ class Uploads:
         self._held: dict[str, Upload] = {}
 
     def hold(self, upload: Upload) -> str:
+        """Gives the key to get it by. Only the last few are kept, and not for long."""
         key = random_id()
-        self._held = dict([*self._held.items(), (key, upload)][-_KEPT:])
+        self._held[key] = upload
+        for oldest in list(self._held)[:-_KEPT]:
+            self.drop(oldest)
         timer = threading.Timer(_SECONDS, self.drop, [key])
         timer.daemon = True
         timer.start()

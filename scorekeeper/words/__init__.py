@@ -1,4 +1,4 @@
-"""Everything that is said to people, in their language. This module has the small words."""
+"""Everything that is said to people, in their language. Here: translation, numbers, dates."""
 
 import datetime
 import io
@@ -22,8 +22,11 @@ language = ContextVar("language", default="en")
 
 def best_language(tags: Iterable[str]) -> str:
     """The first of these language tags, such as `nb-NO`, that we speak."""
-    bare = (tag.lower().replace("_", "-").split("-")[0] for tag in tags)
-    return next((_BY_TAG[tag] for tag in bare if tag in _BY_TAG), "en")
+    for tag in tags:
+        bare = tag.lower().replace("_", "-").split("-")[0]
+        if bare in _BY_TAG:
+            return _BY_TAG[bare]
+    return "en"
 
 
 @cache
@@ -53,7 +56,7 @@ def _(message: str, /, **facts: object) -> str:
 
 
 def _l(message: str, /, **facts: object) -> str:
-    """For a form's labels, which are made before any reader has come."""
+    """Translated each time it is shown: for labels made at import, as in a form's class."""
     return cast(str, LazyProxy(lambda: _(message, **facts), enable_cache=False))
 
 
@@ -96,7 +99,8 @@ def signed(number: int) -> str:
 def ordinal(place: int) -> str:
     if language.get() == "nb":
         return f"{place}."
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"  # No table has 21 places.
+    endings = {1: "st", 2: "nd", 3: "rd"}  # No game has 21 players.
+    return f"{place}{endings.get(place, 'th')}"
 
 
 def cards(count: int) -> str:

@@ -2,7 +2,7 @@
 
 from scorekeeper import words
 from scorekeeper.actions.events import Conflict
-from scorekeeper.game import Game, Round
+from scorekeeper.game import Game, Player, Round
 from scorekeeper.words import _, rules
 
 
@@ -37,28 +37,38 @@ def version(conflict: Conflict, game: Game) -> str:
 
 
 def overruled(conflict: Conflict, before: Game, after: Game) -> str:
-    facts = {"new": version(conflict, after), "old": version(conflict, before)}
-    return _("%(subject)s: %(new)s, not %(old)s", subject=subject(conflict, after), **facts)
+    return _(
+        "%(subject)s: %(new)s, not %(old)s",
+        subject=subject(conflict, after),
+        new=version(conflict, after),
+        old=version(conflict, before),
+    )
 
 
 def _game(game: Game) -> str:
-    totals = _by_name(game, game.totals())
     so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
-    return f"{so_far}: {totals}" + (f". {_round(game, game.current)}" if game.current else "")
+    text = f"{so_far}: {_by_name(game, game.totals())}"
+    return f"{text}. {_round(game, game.current)}" if game.current else text
 
 
 def _round(game: Game, round: Round) -> str:
-    taken = round.taken or round.tapped
-    hands = [
-        f"{player.name} {round.bids.get(player.id, '–')}"
-        + (f"→{taken[player.id]}" if player.id in taken else "")
-        + (f" ({round.written[player.id]})" if round.written else "")
-        for player in game.bidding_order(round)
-    ]
-    deal = [words.cards(round.cards), _("%(name)s deals", name=game.player(round.dealer).name)]
-    trump = [rules.trump_name(round.trump)] if round.trump else []
-    return " · ".join([*deal, *trump, ", ".join(hands)])
+    parts = [words.cards(round.cards), _("%(name)s deals", name=game.player(round.dealer).name)]
+    if round.trump:
+        parts.append(rules.trump_name(round.trump))
+    parts.append(", ".join(_hand(round, player) for player in game.bidding_order(round)))
+    return " · ".join(parts)
+
+
+def _hand(round: Round, player: Player) -> str:
+    text = f"{player.name} {round.bids.get(player.id, '–')}"
+    tricks = round.taken or round.tapped
+    if player.id in tricks:
+        text += f"→{tricks[player.id]}"
+    if round.written:
+        text += f" ({round.written[player.id]})"
+    return text
 
 
 def _by_name(game: Game, numbers: dict[int, int]) -> str:
-    return ", ".join(f"{p.name} {numbers[p.id]}" for p in game.players if p.id in numbers)
+    players = [player for player in game.players if player.id in numbers]
+    return ", ".join(f"{player.name} {numbers[player.id]}" for player in players)

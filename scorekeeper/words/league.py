@@ -1,4 +1,4 @@
-"""The league's headings, and what it is for."""
+"""The league's headings, and the name of its season."""
 
 from scorekeeper.history.season import Season
 from scorekeeper.words import N_, _, long_date
@@ -20,11 +20,13 @@ def label(season: Season) -> str:
 
 
 def _span(season: Season) -> str:
-    first, last = (date and long_date(date) for date in (season.first, season.last))
     if season.year:
         return str(season.year)
-    if first and last:
+    if season.first and season.last:
+        first, last = long_date(season.first), long_date(season.last)
         return first if first == last else f"{first} – {last}"
-    if first or last:
-        return _("From %(date)s", date=first) if first else _("Until %(date)s", date=last)
+    if season.first:
+        return _("From %(date)s", date=long_date(season.first))
+    if season.last:
+        return _("Until %(date)s", date=long_date(season.last))
     return _("All time")

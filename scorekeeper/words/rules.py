@@ -38,15 +38,16 @@ def trump_name(trump: Trump | None) -> str:
 
 
 def schedule(plan: Schedule) -> str:
+    if plan.shape == "list":
+        return _("Cards in each round: %(cards)s", cards=" ".join(map(str, plan.listed))) + "."
     most, fewest = words.cards(plan.most), words.cards(plan.fewest)
     sentence = {
         "down-up": _("Down from %(cards)s to %(to)s and up again", cards=most, to=plan.fewest),
         "up-down": _("Up from %(cards)s to %(to)s and down again", cards=fewest, to=plan.most),
         "down": _("Down from %(cards)s to %(to)s", cards=most, to=plan.fewest),
         "up": _("Up from %(cards)s to %(to)s", cards=fewest, to=plan.most),
-        "list": _("Cards in each round: %(cards)s", cards=" ".join(map(str, plan.listed))),
     }[plan.shape]
-    if plan.turn == "once" or plan.shape == "list":
+    if plan.turn == "once":
         return f"{sentence}."
     round = _("the top round") if plan.shape.startswith("up") else _("the bottom round")
     often = _("twice") if plan.turn == "twice" else _("once per player")
@@ -63,9 +64,11 @@ def bidding(rules: Rules) -> str:
     else:
         order = _("In turn, with the dealer last.")
         limit = _("The dealer may not make the bids add up to the cards.")
-    if rules.limit_from > 1:
+    if not rules.has_limit:
+        limit = _("Any total is allowed.")
+    elif rules.limit_from > 1:
         limit += " " + _("That holds from %(cards)s cards up.", cards=rules.limit_from)
-    return f"{order} {limit if rules.has_limit else _('Any total is allowed.')}"
+    return f"{order} {limit}"
 
 
 def trump(rules: Rules) -> str:
@@ -85,12 +88,18 @@ def deck(rules: Rules) -> str:
 
 
 def scoring(scoring: Scoring) -> str:
-    cases = scoring.cases.items()
-    return " ".join(f"{gettext(CASES[case])}: {_formula(formula)}." for case, formula in cases)
+    sentences = []
+    for case, formula in scoring.cases.items():
+        heading = gettext(CASES[case])
+        sentences.append(f"{heading}: {_formula(formula)}.")
+    return " ".join(sentences)
 
 
 def in_force(rules: Rules) -> list[tuple[str, str]]:
-    """Headings and sentences. Rounds, trump and deck are left out where they are the usual."""
+    """Headings and sentences, wherever the rules are shown.
+
+    Rounds, trump and deck are left out where they are the usual.
+    """
     lines = [(_("Bidding"), bidding(rules)), (_("Points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
         lines.insert(0, (_("Rounds"), schedule(rules.schedule)))
@@ -103,7 +112,8 @@ def in_force(rules: Rules) -> list[tuple[str, str]]:
 
 def is_unusual(rules: Rules) -> bool:
     """Whether there are house rules to tell of. Fists are the game's own variation."""
-    return in_force(rules) not in (in_force(STANDARD), in_force(replace(STANDARD, bidding="fists")))
+    usual = [in_force(STANDARD), in_force(replace(STANDARD, bidding="fists"))]
+    return in_force(rules) not in usual
 
 
 def _formula(formula: Formula) -> str:
@@ -118,5 +128,6 @@ def _formula(formula: Formula) -> str:
         points = ", ".join(map(str, formula.by_bid))
         bids = ", ".join(map(str, range(len(formula.by_bid))))
         lists.append(_("%(points)s for a bid of %(bids)s or more", points=points, bids=bids))
-    terms += lists if len(terms + lists) == 1 else [f"({it})" for it in lists]
-    return " + ".join(terms).replace("+ -", "− ").replace("-", "−") or "0"
+    if len(terms) + len(lists) > 1:
+        lists = [f"({text})" for text in lists]
+    return " + ".join(terms + lists).replace("+ -", "− ").replace("-", "−") or "0"

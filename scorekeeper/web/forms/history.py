@@ -1,5 +1,7 @@
 """The forms of the pages that look back: lists of games, the log, the league and a player."""
 
+from typing import Self
+
 from wtforms import Field, HiddenField, SearchField, SelectField, ValidationError
 
 from scorekeeper.history.season import Season
@@ -27,6 +29,18 @@ class SeasonForm(Form):
 
 class LeagueForm(SeasonForm):
     sort = SelectField(choices=choices(league.HEADINGS), default="rank")
+
+    @classmethod
+    def checked(cls, groups: list[str]) -> Self:
+        """The request's form, validated against the groups that there are."""
+        form = cls()
+        form.group.choices = choices({"": _("All games")} | {group: group for group in groups})
+        form.validate()
+        return form
+
+    @property
+    def sort_column(self) -> str:
+        return "rank" if self.sort.errors else str(self.sort.data)
 
 
 class PageForm(Form):

@@ -28,7 +28,7 @@ def shared_urls(path: str) -> list[str]:
     if not access.is_local():
         return [request.host_url.rstrip("/") + path]
     listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
-    return [it + path for it in network.origins(listening, int(request.environ["SERVER_PORT"]))]
+    return [origin + path for origin in network.origins(listening, _port())]
 
 
 @blueprint.app_template_global()
@@ -41,7 +41,7 @@ def lasting_entry_url() -> str | None:
     """By the computer's name. A tablet keeps its games by address, and a number can change."""
     if "PUBLIC_URL" in current_app.config:
         return None
-    origin = network.origin(network.local_name(), int(request.environ["SERVER_PORT"]))
+    origin = network.origin(network.local_name(), _port())
     return origin + entry_path()
 
 
@@ -52,3 +52,7 @@ def qr_code(url: str, title: str) -> Markup:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
     return Markup(svg.replace("<svg ", '<svg role="img" ', 1))
+
+
+def _port() -> int:
+    return int(request.environ["SERVER_PORT"])

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import asdict
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.files import workbook
@@ -33,51 +33,66 @@ def season_query(season: Season) -> dict[str, object]:
 
 @blueprint.get("/games")
 def games() -> str:
+    """A player is found under any spelling. The search box also finds parts of words."""
     form = GamesForm()
-    page, text = form.page.data or 1, " ".join((form.player.data or form.q.data or "").split())
-    name = spellings.player_name(db(), text)
-    texts = [catalogue.whole(it) for it in (name, *spellings.others(db(), name))]
-    texts += [] if form.player.data else [text]
+    page = form.page.data or 1
+    typed = " ".join((form.player.data or form.q.data or "").split())
+    name = spellings.player_name(db(), typed)
+    texts = [catalogue.whole_name(spelling) for spelling in (name, *spellings.others(db(), name))]
+    if not form.player.data:
+        texts.append(typed)
     found = catalogue.search(db(), texts, form.season, limit=PAGE + 1, skip=(page - 1) * PAGE)
-    facts = {"games": found[:PAGE], "page": page, "more": len(found) > PAGE}
-    return render_template("history/games.html", form=form, **facts)
+    return render_template(
+        "history/games.html", form=form, games=found[:PAGE], page=page, more=len(found) > PAGE
+    )
 
 
 @blueprint.get("/league")
-@blueprint.get("/league.xlsx", endpoint="league_xlsx")
-def league() -> ResponseReturnValue:
-    form, groups = LeagueForm(), catalogue.groups(db())
-    form.group.choices = choices({"": _("All games")} | {group: group for group in groups})
-    form.validate()
-    season, sort = form.season, "rank" if form.sort.errors else form.sort.data
-    everybody = records.records(catalogue.of_season(db(), season), spellings.by_key(db()))
-    lines = table(everybody.values(), sort)
-    if request.endpoint == "history.league_xlsx":
-        rows: list[list[object]] = [[gettext(it) for it in HEADINGS.values()], *map(_cells, lines)]
-        data = workbook.write_table(" · ".join([_("League"), label(season)]), rows)
-        return responses.file(data, "opp-og-ned-elva-league.xlsx")
-    years = [season.in_year(year) for year in catalogue.years(db())]
-    tonight = season.tonight(datetime.datetime.now())
-    facts = {"table": lines, "season": season, "sort": sort, "rising": LOWEST_FIRST}
-    spans = {"tonight": tonight, "all_time": Season(season.group), "years": years}
-    return render_template("history/league.html", form=form, groups=groups, **facts, **spans)
+def league() -> str:
+    groups = catalogue.groups(db())
+    form = LeagueForm.checked(groups)
+    season = form.season
+    return render_template(
+        "history/league.html",
+        form=form,
+        groups=groups,
+        table=_league_rows(form),
+        season=season,
+        sort=form.sort_column,
+        rising=LOWEST_FIRST,
+        tonight=season.tonight(datetime.datetime.now()),
+        all_time=Season(group=season.group),
+        years=[season.in_year(year) for year in catalogue.years(db())],
+    )
+
+
+@blueprint.get("/league.xlsx")
+def league_xlsx() -> Response:
+    form = LeagueForm.checked(catalogue.groups(db()))
+    headings: list[object] = [gettext(heading) for heading in HEADINGS.values()]
+    rows = [headings, *map(_workbook_cells, _league_rows(form))]
+    data = workbook.write_table(" · ".join([_("League"), label(form.season)]), rows)
+    return responses.file(data, "opp-og-ned-elva-league.xlsx")
 
 
 @blueprint.route("/player", methods=["GET", "POST"])
 def player() -> ResponseReturnValue:
     """The name is in the query, since a name can be anything, even `..`."""
-    form, season = SpellingForm(), SeasonForm(request.args).season
-    summaries, proper = catalogue.of_season(db(), Season()), spellings.by_key(db())
-    everybody = records.records(summaries, proper)
+    season = SeasonForm(request.args).season
     name = spellings.player_name(db(), request.args.get("name", ""))
-    if not (record := everybody.pop(name_key(name), None)):
+    every_game, known_spellings = catalogue.of_season(db(), Season()), spellings.by_key(db())
+    everybody = records.records(every_game, known_spellings)
+    record = everybody.pop(name_key(name), None)
+    if not record:
         raise Refusal("no_such_name", name=name[: limits.LONGEST_NAME])
     if season != Season():
-        in_season = records.records(catalogue.of_season(db(), season), proper)
-        record = in_season.get(name_key(name), records.Record(record.name))
-    mates = records.table_mates(name, summaries, proper)
+        record = _records(season).get(name_key(name), records.Record(name=record.name))
+
+    # Only a name that has never shared a table with this one can be the same person's.
+    mates = records.table_mates(name, every_game, known_spellings)
     others = [everybody[key].name for key in sorted(everybody.keys() - mates)]
-    form.spelling.choices = choices({"": "–"} | {name: name for name in others})
+    form = SpellingForm()
+    form.spelling.choices = choices({"": "–"} | {other: other for other in others})
     form.spelling.validate_choice = not form.unmark.data
     if form.validate_on_submit():
         with form.attempt():
@@ -86,11 +101,26 @@ def player() -> ResponseReturnValue:
             else:
                 spellings.mark(db(), form.spelling.data, record.name)
             return go_to("history.player", name=record.name, **season_query(season))
-    facts = {"season": season, "others": others, "marked": spellings.others(db(), record.name)}
-    return render_template("history/player.html", form=form, record=record, **facts), form.status
+    html = render_template(
+        "history/player.html",
+        form=form,
+        record=record,
+        season=season,
+        others=others,
+        marked=spellings.others(db(), record.name),
+    )
+    return html, form.status
 
 
-def _cells(line: LeagueRow) -> list[object]:
-    made = line.made.fraction if line.made.whole else None
-    values = (vars(line) | {"made": made}).values()
-    return [round(it, 2) if isinstance(it, float) else it for it in values]
+def _records(season: Season) -> dict[str, records.Record]:
+    return records.records(catalogue.of_season(db(), season), spellings.by_key(db()))
+
+
+def _league_rows(form: LeagueForm) -> list[LeagueRow]:
+    return table(_records(form.season).values(), form.sort_column)
+
+
+def _workbook_cells(row: LeagueRow) -> list[object]:
+    values = vars(row) | {"made": row.made.fraction if row.made.whole else None}
+    cells = [values[column] for column in HEADINGS]
+    return [round(cell, 2) if isinstance(cell, float) else cell for cell in cells]

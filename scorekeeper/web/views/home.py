@@ -14,10 +14,14 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> str:
-    earlier = catalogue.waiting(db(), 3) + catalogue.finished(db(), 5)
-    facts = {"playing": device.in_progress(), "has_bin": bool(catalogue.binned(db(), 1))}
-    safety = {"alarms": upkeep.alarms(db()), "download_is_due": upkeep.download_is_due(db())}
-    return render_template("home.html", earlier=earlier, **facts, **safety)
+    return render_template(
+        "home.html",
+        playing=device.in_progress(),
+        earlier=catalogue.waiting(db(), limit=3) + catalogue.finished(db(), limit=5),
+        has_bin=bool(catalogue.binned(db(), limit=1)),
+        alarms=upkeep.alarms(db()),
+        download_is_due=upkeep.download_is_due(db()),
+    )
 
 
 @blueprint.post("/afresh")
@@ -28,8 +32,8 @@ def afresh() -> ResponseReturnValue:
 
 @blueprint.get("/resume")
 def resume() -> ResponseReturnValue:
-    id = device.game_to_resume()
-    return go_to("play.page", id=id) if id else go_to("home.page")
+    game_id = device.game_to_resume()
+    return go_to("play.page", id=game_id) if game_id else go_to("home.page")
 
 
 @blueprint.get("/rules")

@@ -16,6 +16,8 @@ from scorekeeper.web.preferences import paper
 
 blueprint = Blueprint("printing", __name__)
 
+_NOT_FOR_LINKS = ("csrf_token", "ticket")
+
 
 @blueprint.get("/games/<id>/sheet")
 def sheet(id: str) -> str:
@@ -37,7 +39,7 @@ def picture(id: str) -> Response:
 @blueprint.get("/blank.xlsx", endpoint="blank_xlsx")
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
-    given = {name: it for name, it in sent_values().items() if name not in ("csrf_token", "ticket")}
+    given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
     form = BlankForm(given | {"paper": paper()})
     games = []
     if form.validate():
@@ -49,11 +51,13 @@ def blank() -> ResponseReturnValue:
                 return responses.file(workbook.write(games), "blank-sheet.xlsx")
     layouts = [lay_out(game, paper()) for game in games]
     html = render_template("blank.html", form=form, layouts=layouts, given=given)
-    return _without_pdf(html, form.refusal) if games and form.refusal else (html, form.status)
+    if games and form.refusal:
+        return _without_pdf(html, form.refusal)
+    return html, form.status
 
 
 def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = None) -> str:
-    """The same sheet as the PDF has, for the browser to print. The links are endpoints."""
+    """The same sheet as the PDF has, for the browser to print. Its links are given as endpoints."""
     layout = lay_out(game, paper())
     return render_template("sheet.html", layout=layout, back=back, to_pdf=to_pdf, refusal=refusal)
 
@@ -75,5 +79,9 @@ def _pdf(games: list[Game], name: str, full_rules: bool = False) -> Response:
 
 
 def _without_pdf(html: str, why: Refusal) -> ResponseReturnValue:
-    again = dict.fromkeys(["Refresh", "Retry-After"], "2") if why.code == "pdf_busy" else {}
-    return html, 200 if why.code == "no_pango" else errors.status(why), again
+    """The sheet as a page. Without Pango that is no error, and while it is busy it asks again."""
+    if why.code == "no_pango":
+        return html
+    if why.code == "pdf_busy":
+        return html, errors.status(why), {"Refresh": "2", "Retry-After": "2"}
+    return html, errors.status(why)

@@ -25,22 +25,14 @@ LARGEST_REQUEST = limits.LARGEST_COLLECTION + 3_000_000  # With the headers of e
 
 @blueprint.route("/files", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    form, found, results = UploadForm(), Found([]), []
+    form = UploadForm()
     if form.validate_on_submit():
         with form.attempt(form.file):
             found = _upload(form).found(form.numbers.data or None)
-            if form.look.data:
-                foreseen = [*loading.preview(db(), found, form.replace.data)]
-                return render_template("files/found.html", form=form, found=found, results=foreseen)
-            found = found if form.as_written.data else found.without_slips()
-            if form.held.data:
-                generate_csrf()  # Once the page is under way, it can set no cookie.
-                loaded = _loading(form, found)
-                return stream_template("files/page.html", form=form, found=found, loading=loaded)
-            results = [*_loading(form, found)]
+            return _preview(form, found) if form.look.data else _load(form, found)
     if form.refusal and form.refusal.code == "points_or_totals" and form.held.data:
         return render_template("files/question.html", form=form)
-    return render_template("files/page.html", form=form, found=found, loading=results), form.status
+    return render_template("files/page.html", form=form, found=Found([]), loading=[]), form.status
 
 
 @blueprint.get("/games/<id>/game.json")
@@ -64,7 +56,7 @@ def as_xlsx(id: str) -> Response:
 
 @blueprint.get("/backup.json")
 def backup() -> Response:
-    parts = [*gamefile.write_backups(revisions.every_game(db()), spellings.marked(db()))]
+    parts = list(gamefile.write_backups(revisions.every_game(db()), spellings.marked(db())))
     upkeep.note_download(db())
     return responses.files(parts, f"opp-og-ned-elva-backup-{datetime.date.today()}", "json")
 
@@ -79,7 +71,7 @@ def _upload(form: UploadForm) -> Upload:
     uploads: Uploads = current_app.extensions["uploads"]
     if form.held.data:
         return uploads.get(form.held.data)
-    sent = [(it.filename, it.read()) for it in request.files.getlist("file") if it.filename]
+    sent = [(file.filename, file.read()) for file in request.files.getlist("file") if file.filename]
     if not sent:
         raise Refusal("no_file")
     upload = Upload(sent)
@@ -88,7 +80,24 @@ def _upload(form: UploadForm) -> Upload:
     return upload
 
 
-def _loading(form: UploadForm, found: Found) -> Iterator[loading.LoadResult]:
+def _preview(form: UploadForm, found: Found) -> str:
+    results = list(loading.preview(db(), found, overwrite=form.replace.data))
+    return render_template("files/found.html", form=form, found=found, results=results)
+
+
+def _load(form: UploadForm, found: Found) -> ResponseReturnValue:
+    """After a preview the page shows the progress. A program gets a status that it can trust."""
+    if not form.as_written.data:
+        found = found.without_slips()
+    results = _store(form, found)
+    if form.held.data:
+        generate_csrf()  # Once the page is under way, it can set no cookie.
+        return stream_template("files/page.html", form=form, found=found, loading=results)
+    html = render_template("files/page.html", form=form, found=found, loading=list(results))
+    return html, form.status
+
+
+def _store(form: UploadForm, found: Found) -> Iterator[loading.LoadResult]:
     with form.attempt():
         yield from loading.load(db(), found, overwrite=form.replace.data)
         db().back_up_soon()

@@ -31,14 +31,15 @@ def withdraw(id: str) -> ResponseReturnValue:
 
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
-    _, html = _board(link, *catalogue.watched(db(), link), words.language.get())
+    game_id, head_id = catalogue.watched(db(), link)
+    _, html = _board(link, game_id, head_id, words.language.get())
     return render_template("watch/page.html", link=link, board=Markup(html))
 
 
 @blueprint.get("/watch/<link>/board")
 def board(link: str) -> Response:
-    id, head = catalogue.watched(db(), link)
-    return responses.poll(head, lambda: _board(link, id, head, words.language.get()))
+    game_id, head_id = catalogue.watched(db(), link)
+    return responses.poll(head_id, lambda: _board(link, game_id, head_id, words.language.get()))
 
 
 @blueprint.get("/watch/<link>/sheet")
@@ -57,12 +58,12 @@ def picture(link: str) -> Response:
 
 
 def _game(link: str) -> Game:
-    id, _ = catalogue.watched(db(), link)
-    return stored_game(id)
+    game_id, _ = catalogue.watched(db(), link)
+    return stored_game(game_id)
 
 
-@lru_cache(maxsize=32)
-def _board(link: str, id: str, _head: str, _language: str) -> tuple[str, str]:
-    """Rendered once for each revision and language, however many are watching."""
-    head = revisions.head(db(), id)
+@lru_cache(maxsize=32)  # So it is rendered once, however many are watching.
+def _board(link: str, game_id: str, _head_id: str, _language: str) -> tuple[str, str]:
+    """A revision's id and its HTML. The unused arguments are there to be the cache's key."""
+    head = revisions.head(db(), game_id)
     return head.id, render_template("watch/board.html", game=head.game, revision=head.id, link=link)

@@ -1,0 +1,217 @@
+"""A field that is added to a game comes along everywhere, or one of these tests says where not.
+
+`off_default` gives a new field of a plain type a value by itself. For another type, it asks.
+"""
+
+import datetime
+from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+
+import pytest
+
+from scorekeeper.actions.start import play_again
+from scorekeeper.files import gamefile, long_csv, read
+from scorekeeper.files.overlay import laid_over
+from scorekeeper.game import FACTS, Game, Hand, Player, Round
+from scorekeeper.merge import Merge
+from scorekeeper.rules import Rules
+from scorekeeper.rules.schedule import Schedule
+from scorekeeper.rules.scoring import CASES, Formula, Scoring
+from tests.games import ANNE, BJORN, CATO, DINA
+
+DAY = datetime.date(2026, 12, 18)
+PLAIN_VALUES = {int: 2, str: "Ås", datetime.date: DAY}
+
+
+def default_of(field):
+    return field.default if field.default_factory is MISSING else field.default_factory()
+
+
+def off_default(model, **given):
+    """With the given fields, and every other one at something else than its default."""
+    values = dict(given)
+    for field in fields(model):
+        if field.name in given:
+            continue
+        default = default_of(field)
+        kind = type(default) if default is not None else field.type.__args__[0]
+        if kind is bool:
+            values[field.name] = not default
+        elif kind is int:
+            values[field.name] = (default or 1) + 1
+        else:
+            assert kind in PLAIN_VALUES, f"Give {model.__name__}.{field.name} a value here"
+            values[field.name] = PLAIN_VALUES[kind]
+    return model(**values)
+
+
+def player(id, name, **given):
+    usual = {"start": 0, "gone": False, "leaves": 0, "on_lowest": False}
+    return off_default(Player, id=id, name=name, **usual | given)
+
+
+def round(dealer, hands, **given):
+    usual = {"adjustments": {}, "corrected": False, "tapped": {}, "redeals": 0, "written": {}}
+    return off_default(Round, cards=2, dealer=dealer, hands=hands, trump="hearts", **usual | given)
+
+
+def hand(bid=None, tricks=None, skipped=False):
+    return off_default(Hand, bid=bid, tricks=tricks, skipped=skipped)
+
+
+FORMULA = off_default(Formula, by_off=(-5, -9), by_bid=(5, 6))
+RULES = off_default(
+    Rules,
+    bidding="free",
+    scoring=off_default(Scoring, **dict.fromkeys(CASES, FORMULA)),
+    trumps=("clubs", "none"),
+    schedule=off_default(Schedule, shape="up", most=3, turn="twice", listed=(4, 1)),
+)
+GAME = off_default(
+    Game,
+    id="every-field",
+    rules=RULES,
+    players=(
+        player(ANNE, "Anne", start=7),
+        player(BJORN, "Bjørn"),
+        player(CATO, "Cato"),
+        player(DINA, "Dina", gone=True, leaves=2, on_lowest=True),
+    ),
+    rounds=(
+        round(
+            BJORN,
+            {ANNE: hand(1, 1), BJORN: hand(0, 1), CATO: hand(0, 0), DINA: hand(2, 0)},
+            adjustments={CATO: -5},
+            corrected=True,
+        ),
+        round(
+            CATO,
+            {ANNE: hand(1), BJORN: hand(0), CATO: hand(0)},
+            written={ANNE: 11, BJORN: 1, CATO: 10},
+        ),
+        round(
+            ANNE,
+            {ANNE: hand(1), BJORN: hand(0, skipped=True), CATO: hand(2)},
+            tapped={CATO: 1},
+            redeals=1,
+        ),
+        round(BJORN, {ANNE: hand(), BJORN: hand(), CATO: hand()}, adjustments={ANNE: 3}),
+    ),
+)
+
+
+def with_round(game, index, **changes):
+    rounds = list(game.rounds)
+    rounds[index] = replace(rounds[index], **changes)
+    return replace(game, rounds=tuple(rounds))
+
+
+def parts_of(value):
+    """It and every dataclass inside it."""
+    if is_dataclass(value):
+        yield value
+        value = vars(value)
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    if isinstance(value, tuple):
+        for inner in value:
+            yield from parts_of(inner)
+
+
+def test_the_game_has_every_field_off_its_default_somewhere():
+    every, used = set(), set()
+    for part in parts_of(GAME):
+        for field in fields(part):
+            name = f"{type(part).__name__}.{field.name}"
+            every.add(name)
+            if getattr(part, field.name) != default_of(field):
+                used.add(name)
+    assert every - used == set()
+
+
+def test_the_game_file_holds_all_but_what_is_only_for_the_round_in_play():
+    (loaded,) = read(gamefile.write(GAME).encode()).games
+    assert loaded.game == with_round(GAME, 2, tapped={}, redeals=0)
+
+
+def test_a_file_laid_over_the_game_keeps_every_field_that_it_lacks():
+    (loaded,) = read(long_csv.write(GAME).encode()).games
+    assert laid_over(GAME, loaded) == GAME
+
+
+def test_a_file_laid_over_the_game_keeps_the_rest_of_a_round_that_it_changes():
+    changed = with_round(GAME, 0, hands=GAME.rounds[0].hands | {DINA: hand(1, 0)})
+    (loaded,) = read(long_csv.write(changed).encode()).games
+    assert laid_over(GAME, loaded) == changed
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_a_file_laid_over_the_game_brings_a_fact_that_the_game_lacks(fact):
+    (loaded,) = read(gamefile.write(replace(GAME, id="")).encode()).games
+    assert laid_over(without(fact), loaded) == GAME
+
+
+def test_play_again_keeps_the_facts_the_rules_and_who_the_players_are():
+    again = play_again(GAME, today=datetime.date(2027, 1, 8))
+    assert again == replace(
+        GAME,
+        id="every-field-again-1",
+        date=datetime.date(2027, 1, 8),
+        players=(player(0, "Anne"), player(1, "Bjørn"), player(2, "Cato")),
+        rounds=again.rounds,
+    )
+
+
+def without(fact):
+    (field,) = (field for field in fields(Game) if field.name == fact)
+    return replace(GAME, **{fact: default_of(field)})
+
+
+def merged_both_ways(base, one, other):
+    merges = Merge(base, one, other, {}), Merge(base, other, one, {})
+    assert [merge.open for merge in merges] == [[], []]
+    assert merges[0].game == merges[1].game
+    return merges[0].game
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_a_merge_takes_a_fact_from_the_side_that_set_it(fact):
+    base = without(fact)
+    game = merged_both_ways(base, GAME, with_round(base, 2, trump="spades"))
+    assert game == with_round(GAME, 2, trump="spades")
+
+
+@pytest.mark.parametrize("rule", [field.name for field in fields(Rules) if field.name != "scoring"])
+def test_a_merge_takes_a_rule_from_the_side_that_set_it(rule):
+    usual = getattr(Rules(scoring=RULES.scoring), rule)
+    base = replace(GAME, rules=replace(RULES, **{rule: usual}))
+    game = merged_both_ways(base, GAME, replace(base, title="Other"))
+    assert game == replace(GAME, title="Other")
+
+
+def test_a_merge_takes_the_players_from_the_side_that_changed_them():
+    base = replace(GAME, players=(player(ANNE, "Ane"), *GAME.players[1:]))
+    assert merged_both_ways(base, GAME, replace(base, title="Other")).players == GAME.players
+
+
+@pytest.mark.parametrize("index", [0, 2, 3], ids=["scored", "in play", "to come"])
+def test_a_merge_keeps_every_field_of_a_round_that_both_sides_changed(index):
+    fined = {"adjustments": {BJORN: -1}}
+    with_spades = {"trump": "spades"}
+    game = merged_both_ways(
+        GAME, with_round(GAME, index, **fined), with_round(GAME, index, **with_spades)
+    )
+    assert game == with_round(GAME, index, **fined, **with_spades)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundWithNote(Round):
+    note: str = ""
+
+
+@pytest.mark.parametrize("index", [0, 2, 3], ids=["scored", "in play", "to come"])
+def test_a_merge_takes_a_field_that_it_has_never_heard_of_from_the_side_that_set_it(index):
+    base = replace(GAME, rounds=tuple(RoundWithNote(**vars(round)) for round in GAME.rounds))
+    game = merged_both_ways(
+        base, with_round(base, index, note="Coffee"), with_round(base, index, trump="spades")
+    )
+    assert game == with_round(base, index, note="Coffee", trump="spades")

@@ -1,0 +1,76 @@
+"""Only play makes a game the one that `/resume` opens."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions.events import Load, Undo
+from scorekeeper.actions.plan import AddDeck, ChangeDeal, PlanRounds
+from scorekeeper.actions.play import Bid
+from scorekeeper.store import catalogue, revisions
+from tests.games import ANNE, CATO, DINA, played, table
+from tests.stored import game_id
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def imported(keeper):
+    """Unfinished, with round 2 to come."""
+    revisions.create(keeper.db, replace(played(table(), rounds=1), id="imported"), Load())
+    return "/games/imported"
+
+
+def send(visitor, path, event):
+    head = catalogue.head_id(visitor.db, game_id(path))
+    write = {"id": f"{head}-next", "after": head, "action": event.as_data()}
+    headers = {"X-CSRFToken": visitor.get(path).fields["csrf_token"]}
+    assert visitor.post(f"{path}/writes", json.dumps(write), headers=headers).status == 204
+
+
+@pytest.mark.parametrize(
+    ("page", "edit"),
+    [
+        ("names", {"title": "Easter"}),
+        ("names", {"group": "Club", "start-0": "5"}),
+        ("scoring", {"preset": "five"}),
+        ("rounds/1/points", {"points-0": "-5"}),
+        ("rounds/1", {"trump": "none"}),
+        ("players", {"do": "change_seat", "mover": ANNE, "left_of": CATO}),
+    ],
+)
+def test_editing_an_imported_game_does_not_put_it_on_the_table(keeper, imported, page, edit):
+    before = keeper.game(imported)
+    keeper.submit(f"{imported}/{page}", edit)
+    assert keeper.game(imported) != before
+    assert keeper.get("/resume").path == "/"
+
+
+def test_editing_it_on_the_pad_takes_no_device_from_its_own_game(keeper, imported):
+    own = keeper.store(table())
+    keeper.get(own)
+    edits = ChangeDeal(number=2, dealer=ANNE, cards=2), PlanRounds(cards=[1]), AddDeck(), Undo()
+    for edit in edits:
+        send(keeper, imported, edit)
+    assert keeper.get("/resume").path == own
+
+
+def test_a_bid_puts_it_on_the_table(keeper, imported):
+    send(keeper, imported, Bid(number=2, bids={DINA: 1}))
+    assert keeper.get("/resume").path == imported
+
+
+def test_a_new_title_does_not_make_an_older_game_the_one_that_was_played_last(app, keeper):
+    older, newer = keeper.store(table()), keeper.store(table())
+    keeper.submit(f"{older}/names", title="Easter")
+    assert Visitor(app, "http://localhost").get("/resume").path == newer
+
+
+def test_set_up_offers_a_list_of_rounds_only_if_the_last_game_was_played_by_it(keeper):
+    """A tablet of an earlier release leaves the list in a schedule of another shape."""
+    listed = table(cards=[7, 5, 3])
+    keeper.store(listed)
+    assert keeper.get("/new").fields["listed"] == "7 5 3"
+    schedule = replace(listed.rules.schedule, shape="down-up", most=4)
+    keeper.store(listed, rules=replace(listed.rules, schedule=schedule))
+    assert keeper.get("/new").fields["listed"] == ""
