@@ -1,1 +1,1 @@
-"""What games say afterwards: a game's highlights, and figures across games."""
+"""Looking back at games: the highlights of one, and statistics across many."""

@@ -1,47 +1,68 @@
-"""A few true things to say when a game is over."""
-
-from collections.abc import Iterable
-from itertools import groupby
+"""A few things that are worth saying when a game is over."""
 
 from scorekeeper.game import Game, Player
 from scorekeeper.refusal import Remark
 
+_MOST_NAMES = 3  # A feat that more players share is not worth mentioning.
+
 
 def highlights(game: Game) -> list[Remark]:
     standings = [standing for standing in game.standings() if standing.placed]
-    first, second, *_ = sorted((standing.total for standing in standings), reverse=True)
-    made = {standing.player: standing.made for standing in standings}
-    runs = {player: _longest_run(game, player) for player in made}
-    lowest = _lowest_places(game)
-    comebacks = {s.player: lowest.get(s.player.id, s.place) - s.place for s in standings}
-    return [
-        *([Remark("margin", amount=first - second)] if first > second else []),
-        *_best("most_made", made, least=1),
-        *_best("longest_run", runs, least=2),
-        *_best("comeback", comebacks, least=2),
+    lowest_places = _lowest_places(game)
+    bids_made, longest_runs, places_climbed = {}, {}, {}
+    for standing in standings:
+        player = standing.player
+        bids_made[player] = standing.made
+        longest_runs[player] = _longest_run(game, player)
+        places_climbed[player] = lowest_places.get(player.id, standing.place) - standing.place
+
+    remarks = [
+        _winning_margin([standing.total for standing in standings]),
+        _best("most_made", bids_made, least=1),
+        _best("longest_run", longest_runs, least=2),
+        _best("comeback", places_climbed, least=2),
     ]
+    return [remark for remark in remarks if remark]
 
 
-def _best(code: str, amounts: dict[Player, int], least: int) -> Iterable[Remark]:
-    best = max(amounts.values())
-    names = [player.name for player, amount in amounts.items() if amount == best]
-    if best >= least and len(names) < min(len(amounts), 4):
-        yield Remark(code, names=names, amount=best)
+def _winning_margin(totals: list[int]) -> Remark | None:
+    first, second, *_ = sorted(totals, reverse=True)
+    return Remark("margin", amount=first - second) if first > second else None
+
+
+def _best(code: str, amounts: dict[Player, int], least: int) -> Remark | None:
+    """Who has the highest amount, unless it is too low or too many players share it."""
+    highest = max(amounts.values())
+    names = [player.name for player, amount in amounts.items() if amount == highest]
+    if highest < least or len(names) > _MOST_NAMES or len(names) == len(amounts):
+        return None
+    return Remark(code, names=names, amount=highest)
 
 
 def _longest_run(game: Game, player: Player) -> int:
-    """Bids made in a row. Sitting out neither adds to a run nor ends it."""
-    made = [round.hands[player.id].made for round in game.played if player.id in round.hands]
-    return max((len(list(run)) for was_made, run in groupby(made) if was_made), default=0)
+    """The most bids made in a row. Sitting out neither adds to a run nor ends it."""
+    longest = run = 0
+    for round in game.played:
+        if hand := round.hands.get(player.id):
+            run = run + 1 if hand.made else 0
+            longest = max(longest, run)
+    return longest
 
 
 def _lowest_places(game: Game) -> dict[int, int]:
-    """By player id: held after a round that they played, among those who had come by then."""
+    """The lowest place that each player held after a round that they played, by player id.
+
+    A late guest is not ranked against the others until their first round.
+    """
     arrivals = game.arrivals()
-    lowest: dict[int, int] = {}
-    for number, totals in enumerate(game.running_totals()[1:], 1):
-        there = [total for id, total in totals.items() if arrivals[id] < number]
-        for id in game.round(number).hands:
-            place = 1 + sum(total > totals[id] for total in there)
-            lowest[id] = max(place, lowest.get(id, 1))
-    return lowest
+    running_totals = game.running_totals()
+    lowest_places: dict[int, int] = {}
+    for round_number in range(1, len(running_totals)):
+        totals = running_totals[round_number]
+        ranked_totals = [
+            total for player_id, total in totals.items() if arrivals[player_id] < round_number
+        ]
+        for player_id in game.round(round_number).hands:
+            place = 1 + sum(total > totals[player_id] for total in ranked_totals)
+            lowest_places[player_id] = max(place, lowest_places.get(player_id, 1))
+    return lowest_places

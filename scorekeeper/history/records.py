@@ -1,10 +1,14 @@
-"""Each player's record across games, counted from the summaries."""
+"""Each player's record across games, counted from the summaries.
+
+Wherever there is a `spellings`, it maps the name key of another spelling to the player's name.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from statistics import fmean
+from typing import NamedTuple
 
 from scorekeeper.game import name_key
 from scorekeeper.history.summary import Play, PlayerResult, Summary
@@ -12,6 +16,8 @@ from scorekeeper.history.summary import Play, PlayerResult, Summary
 
 @dataclass(frozen=True)
 class Share:
+    """So many out of so many, such as 7 bids made of 19."""
+
     part: int
     whole: int
 
@@ -20,17 +26,19 @@ class Share:
         return self.part / self.whole if self.whole else 0
 
 
-def _made(hands: list[Play]) -> Share:
-    return Share(sum(bid == tricks for _, bid, tricks, _ in hands), len(hands))
+class BestGame(NamedTuple):
+    summary: Summary
+    result: PlayerResult
+    best_of: int  # How many games of the same kind the player has played.
 
 
 @dataclass
 class Record:
-    """Hands count from every game; games, wins and places only from finished ones."""
+    """Hands are counted from every game, but wins, places and points only from finished ones."""
 
     name: str
-    results: list[PlayerResult] = field(default_factory=list)
-    games: list[tuple[Summary, PlayerResult]] = field(default_factory=list)
+    results: list[PlayerResult] = field(default_factory=list)  # From every game.
+    games: list[tuple[Summary, PlayerResult]] = field(default_factory=list)  # The finished ones.
 
     @property
     def wins(self) -> int:
@@ -54,63 +62,85 @@ class Record:
 
     @cached_property
     def made(self) -> Share:
-        return Share(sum(it.made for it in self.results), sum(it.known for it in self.results))
+        """It is added up from the stored counts, so that the league need not parse any hands."""
+        return Share(
+            part=sum(result.made for result in self.results),
+            whole=sum(result.known for result in self.results),
+        )
 
     @property
     def overbid(self) -> Share:
-        return Share(sum(bid > tricks for _, bid, tricks, _ in self.hands), len(self.hands))
+        return Share(part=sum(hand.bid > hand.tricks for hand in self.hands), whole=len(self.hands))
 
     @property
     def underbid(self) -> Share:
-        return Share(sum(bid < tricks for _, bid, tricks, _ in self.hands), len(self.hands))
+        return Share(part=sum(hand.bid < hand.tricks for hand in self.hands), whole=len(self.hands))
 
     def made_when(self, dealing: bool) -> Share:
-        return _made([hand for hand in self.hands if hand[3] == dealing])
+        return _share_made([hand for hand in self.hands if hand.dealt == dealing])
 
     def made_by_cards(self) -> dict[int, Share]:
-        by_cards = defaultdict(list)
+        hands_by_cards = defaultdict(list)
         for hand in self.hands:
-            by_cards[hand[0]].append(hand)
-        return {cards: _made(by_cards[cards]) for cards in sorted(by_cards)}
+            hands_by_cards[hand.cards].append(hand)
+        return {cards: _share_made(hands_by_cards[cards]) for cards in sorted(hands_by_cards)}
 
-    def best_games(self) -> list[tuple[Summary, PlayerResult, int]]:
-        """The best of each kind of game played from start to end, and how many it is best of."""
-        kinds = defaultdict(list)
+    def best_games(self) -> list[BestGame]:
+        """The best game of each kind, with the most played kind first.
+
+        Only games that the player played from start to end are compared.
+        """
+        games_by_kind = defaultdict(list)
         for summary, result in self.games:
             if result.known == summary.played:
-                kinds[summary.kind].append((summary, result))
-        most_played = sorted(kinds.values(), key=len, reverse=True)
-        return [(*max(games, key=lambda game: game[1].total), len(games)) for games in most_played]
+                games_by_kind[summary.kind].append((summary, result))
+        most_played_first = sorted(games_by_kind.values(), key=len, reverse=True)
+        return [_best_game(games) for games in most_played_first]
+
+
+def _share_made(hands: list[Play]) -> Share:
+    return Share(part=sum(hand.bid == hand.tricks for hand in hands), whole=len(hands))
+
+
+def _best_game(games: list[tuple[Summary, PlayerResult]]) -> BestGame:
+    totals = [result.total for _, result in games]
+    summary, result = games[totals.index(max(totals))]
+    return BestGame(summary=summary, result=result, best_of=len(games))
 
 
 def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[str, Record]:
-    """By name key. `spellings` leads from the key of another spelling to the player's name."""
-    found: dict[str, Record] = {}
+    """Everybody's record, by name key."""
+    by_key: dict[str, Record] = {}
 
-    @cache
+    @cache  # The same few names occur thousands of times in a large league.
     def record_of(spelling: str) -> Record:
-        name = spellings.get(name_key(spelling), spelling)
-        return found.setdefault(name_key(name), Record(name))
+        name = _player_name(spelling, spellings)
+        return by_key.setdefault(name_key(name), Record(name=name))
 
     for summary in summaries:
-        seated: dict[str, PlayerResult] = {}  # Two spellings of one player at a table count once.
+        # If two spellings of one player sit at a table, only one counts: the player's own name.
+        counted: dict[str, PlayerResult] = {}
         for result in summary.results:
             name = record_of(result.name).name
-            if name not in seated or result.name == name:
-                seated[name] = result
-        for result in seated.values():
+            if name not in counted or result.name == name:
+                counted[name] = result
+        for result in counted.values():
             record = record_of(result.name)
             record.results.append(result)
             if summary.finished and result.placed:
                 record.games.append((summary, result))
-    return found
+    return by_key
 
 
 def table_mates(name: str, summaries: Iterable[Summary], spellings: Mapping[str, str]) -> set[str]:
     """The name keys of those who have shared a game with this player, and so are other people."""
-    tables = ({name_key(_name(r, spellings)) for r in summary.results} for summary in summaries)
-    return {key for table in tables if name_key(name) in table for key in table}
+    mates: set[str] = set()
+    for summary in summaries:
+        at_table = {name_key(_player_name(result.name, spellings)) for result in summary.results}
+        if name_key(name) in at_table:
+            mates |= at_table
+    return mates
 
 
-def _name(result: PlayerResult, spellings: Mapping[str, str]) -> str:
-    return spellings.get(name_key(result.name), result.name)
+def _player_name(spelling: str, spellings: Mapping[str, str]) -> str:
+    return spellings.get(name_key(spelling), spelling)

@@ -1,12 +1,14 @@
 """Which games a league is for."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+_NIGHT_ENDS = datetime.timedelta(hours=6)  # An evening of cards lasts until six in the morning.
 
 
 @dataclass(frozen=True)
 class Season:
-    """What is not given is not limited. Both days are part of it."""
+    """A group's games from the first day to the last, inclusive. An empty field sets no limit."""
 
     group: str = ""
     first: datetime.date | None = None
@@ -14,13 +16,14 @@ class Season:
 
     @property
     def year(self) -> int | None:
-        """The calendar year, if that is what it spans."""
-        is_year = self.first and self == self.in_year(self.first.year)
-        return self.first.year if self.first and is_year else None
+        """The calendar year, if the season is exactly that."""
+        if self.first and self == self.in_year(self.first.year):
+            return self.first.year
+        return None
 
     def in_year(self, year: int) -> "Season":
-        return Season(self.group, datetime.date(year, 1, 1), datetime.date(year, 12, 31))
+        return replace(self, first=datetime.date(year, 1, 1), last=datetime.date(year, 12, 31))
 
     def tonight(self, now: datetime.datetime) -> "Season":
-        """An evening lasts until six in the morning."""
-        return Season(self.group, (now - datetime.timedelta(hours=6)).date(), now.date())
+        """Today, and in the small hours also yesterday."""
+        return replace(self, first=(now - _NIGHT_ENDS).date(), last=now.date())

@@ -1,7 +1,11 @@
-"""Finding the scoring behind a sheet's points: the one with the fewest numbers and exceptions."""
+"""Working out which scoring gave the points on a sheet.
+
+The simplest explanation wins. A scoring costs one for each number that it needs, and more for
+each hand whose points it gets wrong.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, pairwise
 from statistics import mode
@@ -17,124 +21,187 @@ class PlayedHand(NamedTuple):
     cards: int
 
 
-Seen = list[tuple[PlayedHand, int]]
-"""Hands, each with the points that it got."""
+Examples = list[tuple[PlayedHand, int]]
+"""Hands from the sheet, each with the points that it got."""
 
-_EXCEPTION = 3  # A hand that does not fit weighs as much as this many numbers.
+_HandTest = Callable[[PlayedHand], bool]
+
+_MISFIT_COST = 3  # A hand that does not fit costs as much as this many numbers.
+_MOST_TERMS = 2  # In one formula, besides its base.
+
+# Fields of `Formula`. Where two terms fit equally well, the earlier one is chosen.
 _MADE_TERMS = ("per_trick", "per_trick_squared", "per_card")
-_MISSED_TERMS = ("per_off", "per_trick", "per_bid", "per_off_squared", *_MADE_TERMS[1:])
-_UNITS = {term: Formula(**{term: 1}) for term in _MISSED_TERMS}  # type: ignore[arg-type]
+_MISSED_TERMS = (
+    "per_off",
+    "per_trick",
+    "per_bid",
+    "per_off_squared",
+    "per_trick_squared",
+    "per_card",
+)
+_UNIT_FORMULAS = {term: Formula(**{term: 1}) for term in _MISSED_TERMS}  # type: ignore[arg-type]
 
 
-def best(seen: Seen) -> Scoring:
-    preset = min(PRESETS.values(), key=lambda scoring: misfits(scoring, seen))
-    if not misfits(preset, seen):
+def best(examples: Examples) -> Scoring:
+    """The closest preset, unless a scoring that is fitted to the examples costs less."""
+    preset = min(PRESETS.values(), key=lambda scoring: _misfits(scoring, examples))
+    if _misfits(preset, examples) == 0:
         return preset
-    made = [it for it in seen if it[0].bid == it[0].tricks]
-    missed = [it for it in seen if it[0].bid != it[0].tricks]
-    fitted = Scoring(
-        **_cases(made, "made", {"made_zero": _is_zero}),
-        **_cases(missed, "missed", {"missed_zero": _is_zero, "over": _is_over}),
-    )
-    if misfits(fitted, seen) > len(seen) / 3 or _size(fitted.cases) >= len(seen):
-        return preset  # It explains too little, or has so many numbers that it would fit anything.
-    return min(preset, fitted, key=lambda it: _size(it.cases) + _EXCEPTION * misfits(it, seen))
+
+    fitted = _fitted_scoring(examples)
+    explains_too_little = _misfits(fitted, examples) > len(examples) / 3
+    would_fit_anything = _size(fitted.cases.values()) >= len(examples)
+    if explains_too_little or would_fit_anything:
+        return preset
+
+    def cost(scoring: Scoring) -> int:
+        return _size(scoring.cases.values()) + _MISFIT_COST * _misfits(scoring, examples)
+
+    return min(preset, fitted, key=cost)
 
 
-def fit(seen: Seen) -> float:
-    """1 where a preset gives all the points, and less for each number and exception it takes."""
-    scoring = best(seen)
-    numbers = 0 if scoring.preset else _size(scoring.cases)
-    return 1 - (misfits(scoring, seen) + numbers / _EXCEPTION) / len(seen)
+def fit(examples: Examples) -> float:
+    """1 if a preset gives all the points, and less for each number and misfit that it takes."""
+    scoring = best(examples)
+    numbers = 0 if scoring.preset else _size(scoring.cases.values())
+    return 1 - (_misfits(scoring, examples) + numbers / _MISFIT_COST) / len(examples)
 
 
-def misfits(rule: Scoring | Formula, seen: Seen) -> int:
-    return sum(rule.points(*hand) != points for hand, points in seen)
+def _misfits(rule: Scoring | Formula, examples: Examples) -> int:
+    """How many of the hands got other points than the rule gives."""
+    return sum(rule.points(*hand) != points for hand, points in examples)
 
 
-def _is_zero(hand: PlayedHand) -> bool:
+def _size(formulas: Iterable[Formula]) -> int:
+    """One for each formula, for each term that it uses, and for each entry in its lists."""
+    size = 0
+    for formula in formulas:
+        size += 1
+        for value in vars(formula).values():
+            if value:
+                size += 1
+            if isinstance(value, tuple):
+                size += len(value)
+    return size
+
+
+def _cost(formula: Formula, examples: Examples) -> int:
+    return _size([formula]) + _MISFIT_COST * _misfits(formula, examples)
+
+
+def _fitted_scoring(examples: Examples) -> Scoring:
+    made = [(hand, points) for hand, points in examples if hand.bid == hand.tricks]
+    missed = [(hand, points) for hand, points in examples if hand.bid != hand.tricks]
+    made_cases = _fitted_cases(made, "made", {"made_zero": _bid_zero})
+    missed_cases = _fitted_cases(missed, "missed", {"missed_zero": _bid_zero, "over": _took_more})
+    return Scoring(**made_cases, **missed_cases)
+
+
+def _bid_zero(hand: PlayedHand) -> bool:
     return hand.bid == 0
 
 
-def _is_over(hand: PlayedHand) -> bool:
+def _took_more(hand: PlayedHand) -> bool:
     return hand.tricks > hand.bid
 
 
-def _cases(
-    seen: Seen, general: str, special: dict[str, Callable[[PlayedHand], bool]]
+def _fitted_cases(
+    examples: Examples, general: Case, special: dict[Case, _HandTest]
 ) -> dict[str, Formula]:
-    """With as many of the special cases as pay their way."""
-    tries = []
+    """A formula for the general case, and one for each special case that lowers the cost."""
+    attempts: list[tuple[int, dict[str, Formula]]] = []
     for count in range(len(special) + 1):
-        for used in combinations(special, count):
-            parts: dict[str, Seen] = {case: [] for case in (general, *used)}
-            for it in seen:
-                parts[next((case for case in used if special[case](it[0])), general)].append(it)
-            cases = {case: _formula(part, general == "made") for case, part in parts.items()}
-            wrong = sum(misfits(cases[case], part) for case, part in parts.items())
-            tries.append((_size(cases) + _EXCEPTION * wrong, cases))
-    return min(tries, key=lambda found: found[0])[1]
+        for chosen in combinations(special.items(), count):
+            formulas: dict[str, Formula] = {}
+            cost = 0
+            for case, own_examples in _by_case(examples, general, dict(chosen)).items():
+                formulas[case] = _fitted_formula(own_examples, made=general == "made")
+                cost += _cost(formulas[case], own_examples)
+            attempts.append((cost, formulas))
+    lowest_cost = min(cost for cost, _ in attempts)
+    return next(formulas for cost, formulas in attempts if cost == lowest_cost)
 
 
-def _size(cases: Mapping[str, Formula] | Mapping[Case, Formula]) -> int:
-    numbers = (it for formula in cases.values() for it in vars(formula).values() if it)
-    return len(cases) + sum(1 + len(it) if isinstance(it, tuple) else 1 for it in numbers)
+def _by_case(
+    examples: Examples, general: Case, special: dict[Case, _HandTest]
+) -> dict[Case, Examples]:
+    """A hand belongs to the first special case that applies to it, or else to the general one."""
+    by_case: dict[Case, Examples] = {case: [] for case in (general, *special)}
+    for hand, points in examples:
+        case = next((case for case, applies in special.items() if applies(hand)), general)
+        by_case[case].append((hand, points))
+    return by_case
 
 
-def _formula(seen: Seen, made: bool) -> Formula:
-    def cost(formula: Formula) -> int:
-        return _size({"": formula}) + _EXCEPTION * misfits(formula, seen)
+def _fitted_formula(examples: Examples, made: bool) -> Formula:
+    if not examples:
+        return Formula()
+    return min(_candidates(examples, made), key=lambda formula: _cost(formula, examples))
 
-    return min(_candidates(seen, made), key=cost) if seen else Formula()
 
-
-def _candidates(seen: Seen, made: bool) -> Iterator[Formula]:
-    for count in range(3):
-        for terms in combinations(_MADE_TERMS if made else _MISSED_TERMS, count):
-            formula = _linear(seen, terms)
-            if all(it in limits.POINTS for it in vars(formula).values() if it):
+def _candidates(examples: Examples, made: bool) -> Iterator[Formula]:
+    """A formula for each choice of terms, and last one that simply lists the points."""
+    possible_terms = _MADE_TERMS if made else _MISSED_TERMS
+    for count in range(_MOST_TERMS + 1):
+        for terms in combinations(possible_terms, count):
+            formula = _linear_formula(examples, terms)
+            if all(number in limits.POINTS for number in vars(formula).values() if number):
                 yield formula
     if made:
-        yield Formula(by_bid=_listed(seen, lambda hand: hand.bid))
+        yield Formula(by_bid=_points_list(examples, lambda hand: hand.bid))
     else:
-        yield Formula(by_off=_listed(seen, lambda hand: abs(hand.bid - hand.tricks) - 1))
+        yield Formula(by_off=_points_list(examples, lambda hand: abs(hand.bid - hand.tricks) - 1))
 
 
-def _linear(seen: Seen, terms: tuple[str, ...]) -> Formula:
-    """A term's number is the commonest slope between hands that are alike in the later terms."""
+def _linear_formula(examples: Examples, terms: tuple[str, ...]) -> Formula:
+    """Fit the first term, take its share out of the points, and fit the others to what is left."""
     if not terms:
-        return Formula(base=mode(points for _, points in seen))
-    term, later = terms[0], terms[1:]
-    alike: dict[tuple[int, ...], Seen] = defaultdict(list)
-    for it in seen:
-        alike[tuple(_UNITS[other].points(*it[0]) for other in later)].append(it)
-    slopes = [
-        (y2 - y1) // (x2 - x1)
-        for part in alike.values()
-        for (x1, y1), (x2, y2) in pairwise(
-            _usual(part, lambda it: _UNITS[term].points(*it)).items()
-        )
-    ]
-    slope = mode(slopes or [0])
-    rest = [(hand, points - slope * _UNITS[term].points(*hand)) for hand, points in seen]
-    return replace(_linear(rest, later), **{term: slope})  # type: ignore[arg-type]
+        return Formula(base=mode(points for _, points in examples))
+    term, later_terms = terms[0], terms[1:]
+    slope = _commonest_slope(examples, term, later_terms)
+    remainders = [(hand, points - slope * _quantity(term, hand)) for hand, points in examples]
+    formula = _linear_formula(remainders, later_terms)
+    return replace(formula, **{term: slope})  # type: ignore[arg-type]
 
 
-def _listed(seen: Seen, place: Callable[[PlayedHand], int]) -> tuple[int, ...]:
-    """Where the sheet has no example, the nearest one before stands in."""
-    usual = _usual(seen, place)
-    known = [
-        max((at for at in usual if at <= n), default=min(usual)) for n in range(max(usual) + 1)
-    ]
-    listed = [usual[at] for at in known[: limits.LONGEST_LIST]]
-    while listed[-2:-1] == listed[-1:]:
+def _commonest_slope(examples: Examples, term: str, other_terms: tuple[str, ...]) -> int:
+    """The points for each unit of a term, judged from hands that are equal in the other terms."""
+    groups: dict[tuple[int, ...], Examples] = defaultdict(list)
+    for hand, points in examples:
+        other_quantities = tuple(_quantity(other, hand) for other in other_terms)
+        groups[other_quantities].append((hand, points))
+
+    slopes = []
+    for group in groups.values():
+        points_at = _commonest_points(group, lambda hand: _quantity(term, hand))
+        for lower, higher in pairwise(points_at):
+            slopes.append((points_at[higher] - points_at[lower]) // (higher - lower))
+    return mode(slopes) if slopes else 0
+
+
+def _quantity(term: str, hand: PlayedHand) -> int:
+    """What a term's number is multiplied by, such as the hand's tricks for `per_trick`."""
+    return _UNIT_FORMULAS[term].points(*hand)
+
+
+def _points_list(examples: Examples, index_of: Callable[[PlayedHand], int]) -> tuple[int, ...]:
+    """The commonest points at each index. An index with no example repeats the one before it."""
+    points_at = _commonest_points(examples, index_of)
+    length = min(max(points_at) + 1, limits.LONGEST_LIST)
+    points = points_at[min(points_at)]
+    listed = []
+    for index in range(length):
+        points = points_at.get(index, points)
+        listed.append(points)
+    # A formula repeats the last entry of its list, so equal entries at the end are not needed.
+    while len(listed) > 1 and listed[-1] == listed[-2]:
         listed.pop()
     return tuple(listed)
 
 
-def _usual(seen: Seen, key: Callable[[PlayedHand], int]) -> dict[int, int]:
-    """The commonest points for each key, lowest key first."""
-    points = defaultdict(list)
-    for hand, amount in seen:
-        points[key(hand)].append(amount)
-    return {at: mode(points[at]) for at in sorted(points)}
+def _commonest_points(examples: Examples, key_of: Callable[[PlayedHand], int]) -> dict[int, int]:
+    """The commonest points for each key, with the lowest key first."""
+    points_by_key = defaultdict(list)
+    for hand, points in examples:
+        points_by_key[key_of(hand)].append(points)
+    return {key: mode(points_by_key[key]) for key in sorted(points_by_key)}
