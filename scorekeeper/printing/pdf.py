@@ -19,34 +19,42 @@ from scorekeeper.rendering import environment
 from scorekeeper.system import folders
 
 _MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
+_MOST_CHARACTERS_NAMED = 3  # In the warning about characters that no font has.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Pdf:
     data: bytes
     warning: Remark | None
 
 
 def render(games: Sequence[Game], paper: str, full_rules: bool = False) -> Pdf:
+    """If no font has some of the characters, the PDF is made again with a warning on it."""
     template = _templates().get_template("printing/document.html")
-    facts = {"layouts": [lay_out(game, paper) for game in games], "full_rules": full_rules}
-    data, lacking = _write(template.render(facts, warning=None))
-    if not lacking:
-        return Pdf(data, None)
-    codes = [f"U+{ord(character):04X}" for character in sorted(lacking)[:3]]
-    warning = Remark("no_font", characters=", ".join(codes))
-    return Pdf(_write(template.render(facts, warning=warning))[0], warning)
+    layouts = [lay_out(game, paper) for game in games]
+    html = template.render(layouts=layouts, full_rules=full_rules, warning=None)
+    data, missing_characters = _convert(html)
+    if not missing_characters:
+        return Pdf(data=data, warning=None)
+
+    named = sorted(missing_characters)[:_MOST_CHARACTERS_NAMED]
+    code_points = [f"U+{ord(character):04X}" for character in named]
+    warning = Remark("no_font", characters=", ".join(code_points))
+    html = template.render(layouts=layouts, full_rules=full_rules, warning=warning)
+    data, _ = _convert(html)
+    return Pdf(data=data, warning=warning)
 
 
-def _write(html: str) -> tuple[bytes, set[str]]:
-    """The PDF, and the characters that no font had. WeasyPrint tells of those in its log."""
+def _convert(html: str) -> tuple[bytes, set[str]]:
+    """The PDF, and the characters that no font had. WeasyPrint reports those only in its log."""
     weasyprint, fonts, style = _engine()
-    lacking = set()
+    missing_characters = set()
 
     def note_missing_glyph(record: logging.LogRecord) -> bool:
         if record.msg.startswith(".notdef") and isinstance(record.args, tuple):
-            lacking.add(str(record.args[0]))
-        return False
+            character, *_ = record.args
+            missing_characters.add(str(character))
+        return False  # Nothing of its log is printed.
 
     weasyprint.LOGGER.addFilter(note_missing_glyph)
     try:
@@ -55,12 +63,14 @@ def _write(html: str) -> tuple[bytes, set[str]]:
         data = document.write_pdf(stylesheets=[style], font_config=fonts, pdf_variant="pdf/ua-1")
     finally:
         weasyprint.LOGGER.removeFilter(note_missing_glyph)
-    return data, lacking
+    return data, missing_characters
 
 
 @cache
 def _engine() -> tuple[Any, Any, Any]:
-    if sys.platform == "darwin":  # Set here, since macOS strips it from what `make` starts.
+    """The WeasyPrint module, its font configuration and our style sheet."""
+    if sys.platform == "darwin":
+        # This is set here because macOS removes it from the environment of what `make` starts.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
@@ -68,7 +78,7 @@ def _engine() -> tuple[Any, Any, Any]:
             from weasyprint.text.fonts import FontConfiguration
     except (ImportError, OSError) as error:
         raise Refusal("no_pango") from error
-    fonts = FontConfiguration()  # One for all, or memory keeps growing.
+    fonts = FontConfiguration()  # Every PDF shares this one, or else memory keeps growing.
     css = (folders.STATIC / "css" / "paper.css").read_text(encoding="utf-8")
     return weasyprint, fonts, weasyprint.CSS(string=css, font_config=fonts)
 

@@ -1,79 +1,98 @@
-"""PDFs for the server. A worker process makes them, so they hold up no save and keep no memory."""
+"""The server's queue of PDFs to make.
+
+A worker process makes them, so that they delay no save and their memory is freed afterwards.
+"""
 
 import pickle
 import sys
 import threading
 from concurrent.futures import Future
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen
 
-import scorekeeper
 from scorekeeper import words
 from scorekeeper.game import Game
+from scorekeeper.printing.job import PdfJob
 from scorekeeper.refusal import Refusal
+from scorekeeper.system import folders
 from scorekeeper.system.ids import digest
 
-WAITERS = 24  # Requests at a time. The server has more threads than that.
-PATIENCE = 20  # Seconds that a request waits.
-HUNG_AFTER = 120
-IDLE_AFTER = 30
-_KEPT = 32
-
-_Job = tuple[str, list[Game], str, bool]
+WAITERS = 24  # How many requests may wait at a time. The server has more threads than that.
+PATIENCE = 20  # Seconds that a request waits for its PDF.
+HUNG_AFTER = 120  # Seconds on one job, after which the worker is killed.
+IDLE_AFTER = 30  # Seconds without a job, after which the worker is stopped.
+_CACHED_PDFS = 32
 
 
 class PdfQueue:
     def __init__(self) -> None:
-        self._made: dict[str, Future[bytes]] = {}  # Or being made. The oldest comes first.
-        self._jobs: SimpleQueue[tuple[_Job, Future[bytes]]] = SimpleQueue()
+        # The PDFs that are made or being made, by the digest of their job. The oldest is first.
+        self._cache: dict[str, Future[bytes]] = {}
+        self._jobs: SimpleQueue[tuple[PdfJob, Future[bytes]]] = SimpleQueue()
         self._lock = threading.Lock()
         self._waiters = threading.Semaphore(WAITERS)
         self._thread = threading.Thread(target=self._run, name="pdf-queue", daemon=True)
 
     def pdf(self, games: list[Game], paper: str, full_rules: bool = False) -> bytes:
-        made = self._order((words.language.get(), games, paper, full_rules))
-        waits = self._waiters.acquire(blocking=False)
+        """If this takes too long it is refused, but the job goes on for a later request to find."""
+        job = PdfJob(language=words.language.get(), games=games, paper=paper, full_rules=full_rules)
+        future = self._submit(job)
+        may_wait = self._waiters.acquire(blocking=False)
         try:
-            return made.result(PATIENCE if waits else 0)
+            return future.result(timeout=PATIENCE if may_wait else 0)
         except TimeoutError:
             raise Refusal("pdf_busy") from None
         finally:
-            if waits:
+            if may_wait:
                 self._waiters.release()
 
-    def _order(self, job: _Job) -> Future[bytes]:
-        """Equal jobs share one rendering. One that failed is tried anew."""
+    def _submit(self, job: PdfJob) -> Future[bytes]:
+        """Equal jobs share one rendering. A job that failed is tried again."""
         key = digest(job)
         with self._lock:
-            made = self._made.get(key)
-            if not made or (made.done() and made.exception()):
+            future = self._cache.get(key)
+            if future is None or _has_failed(future):
                 if self._jobs.qsize() >= WAITERS:
                     raise Refusal("pdf_busy")
-                made = self._made[key] = Future()
-                self._made = dict([*self._made.items()][-_KEPT:])
-                self._jobs.put((job, made))
-            if not self._thread.ident:
+                future = Future()
+                self._add_to_cache(key, future)
+                self._jobs.put((job, future))
+            if self._thread.ident is None:
                 self._thread.start()
-        return made
+        return future
+
+    def _add_to_cache(self, key: str, future: Future[bytes]) -> None:
+        self._cache[key] = future
+        if len(self._cache) > _CACHED_PDFS:
+            oldest_key = next(iter(self._cache))
+            del self._cache[oldest_key]
 
     def _run(self) -> None:
-        command = [sys.executable, "-m", "scorekeeper.printing.worker"]
-        beside_us = Path(scorekeeper.__file__).parent.parent
         while True:
-            job, made = self._jobs.get()
-            try:
-                with Popen(command, stdin=PIPE, stdout=PIPE, cwd=beside_us) as worker:
-                    while True:
-                        _hand_over(worker, job, made)
-                        job, made = self._jobs.get(timeout=IDLE_AFTER)
-            except Empty:
-                pass  # The worker is let go, and its memory with it.
-            except (OSError, EOFError, pickle.PickleError):
-                made.set_exception(Refusal("pdf_failed"))
+            job, future = self._jobs.get()
+            self._run_worker(job, future)
+
+    def _run_worker(self, job: PdfJob, future: Future[bytes]) -> None:
+        """Start a worker for this job, and give it the later ones until it is idle or dies."""
+        command = [sys.executable, "-m", "scorekeeper.printing.worker"]
+        try:
+            # In this folder it finds the same `scorekeeper` package as the server runs.
+            with Popen(command, stdin=PIPE, stdout=PIPE, cwd=folders.PACKAGE.parent) as worker:
+                while True:
+                    _hand_over(worker, job, future)
+                    job, future = self._jobs.get(timeout=IDLE_AFTER)
+        except Empty:
+            pass  # Leaving the `with` has ended the idle worker, and freed its memory.
+        except (OSError, EOFError, pickle.PickleError):
+            future.set_exception(Refusal("pdf_failed"))
 
 
-def _hand_over(worker: Popen[bytes], job: _Job, made: Future[bytes]) -> None:
+def _has_failed(future: Future[bytes]) -> bool:
+    return future.done() and future.exception() is not None
+
+
+def _hand_over(worker: Popen[bytes], job: PdfJob, future: Future[bytes]) -> None:
+    """Send the worker a job, wait for its answer, and put that in the future."""
     assert worker.stdin and worker.stdout
     watchdog = threading.Timer(HUNG_AFTER, worker.kill)
     watchdog.daemon = True
@@ -85,6 +104,6 @@ def _hand_over(worker: Popen[bytes], job: _Job, made: Future[bytes]) -> None:
     finally:
         watchdog.cancel()
     if isinstance(answer, Refusal):
-        made.set_exception(answer)
+        future.set_exception(answer)
     else:
-        made.set_result(answer)
+        future.set_result(answer)

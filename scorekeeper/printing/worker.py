@@ -1,4 +1,7 @@
-"""The process that makes PDFs for the server: a pickled job in, and the PDF or a refusal out."""
+"""The process that makes PDFs for the server.
+
+It reads pickled jobs from its input, and answers each with a pickled PDF or refusal.
+"""
 
 import contextlib
 import os
@@ -8,23 +11,30 @@ import sys
 
 from scorekeeper import words
 from scorekeeper.printing import pdf
+from scorekeeper.printing.job import PdfJob
 from scorekeeper.refusal import Refusal
 
 
 def work() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when the server closes its input.
-    if hasattr(os, "nice"):
-        os.nice(10)
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    # Ctrl+C is meant for the server. The worker ends when the server closes its input.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):  # Windows lacks it.
+        os.nice(10)  # A lower priority lets the server's saves go first.
+    answers = sys.stdout.buffer
+    sys.stdout = sys.stderr  # Anything that a library prints would corrupt the answers.
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            language, *job = pickle.load(sys.stdin.buffer)
-            words.language.set(language)
-            try:
-                answers.write(pickle.dumps(pdf.render(*job).data))
-            except Refusal as refusal:
-                answers.write(pickle.dumps(refusal))
+            job = pickle.load(sys.stdin.buffer)
+            answers.write(pickle.dumps(_answer(job)))
             answers.flush()
+
+
+def _answer(job: PdfJob) -> bytes | Refusal:
+    words.language.set(job.language)
+    try:
+        return pdf.render(job.games, job.paper, job.full_rules).data
+    except Refusal as refusal:
+        return refusal
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""The chart of a game: each player's total against the table's average, round by round."""
+"""The chart of a game: each player's total against the table's average, round by round.
+
+Lengths are in SVG units, and y grows downwards. A "lead" is the points above the average.
+"""
 
 import math
 from dataclasses import dataclass
@@ -9,80 +12,138 @@ from scorekeeper.rendering.sheet import short_names
 
 LABEL_HEIGHT = 14
 _LETTER_WIDTH = 7.4
-_LEFT, _BOTTOM = 42, 18  # Room for the axes' numbers.
+_LABEL_GAP = 22  # Between the ends of the lines and their labels.
+_WIDTH_PER_NAME_LETTER = 36  # A wider chart has room for longer names.
+
+# Room for the numbers along the axes.
+_LEFT_MARGIN = 42
+_BOTTOM_MARGIN = 18
+
+# The least distance between two numbers on an axis.
+_LEAD_SPACING = 30
+_ROUND_SPACING = 40
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PlayerLine:
     standing: Standing
     name: str
-    points: list[tuple[float, float]]
+    points: list[tuple[float, float]]  # As x and y.
     label_y: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Chart:
     width: float
     height: float
     start_x: float
     end_x: float
-    leads: dict[int, float]  # Marks on the axes, each with its place.
-    rounds: dict[int, float]
-    lines: list[PlayerLine]  # The winner first.
+    leads: dict[int, float]  # The numbers on the vertical axis, each with its y.
+    rounds: dict[int, float]  # The numbers on the horizontal axis, each with its x.
+    lines: list[PlayerLine]  # The winner comes first.
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RoundAxis:
+    last_round: int
+    length: float
+
+    def x(self, round_number: int) -> float:
+        return round(_LEFT_MARGIN + round_number / self.last_round * self.length, 1)
+
+    def marks(self) -> dict[int, float]:
+        round_numbers = _even_steps(1, self.last_round, most=self.length / _ROUND_SPACING)
+        return {round_number: self.x(round_number) for round_number in round_numbers}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _LeadAxis:
+    highest: float
+    span: float
+    length: float
+
+    def y(self, lead: float) -> float:
+        """Half a label is left free at each end, for the labels of the top and bottom lines."""
+        share_from_top = (self.highest - lead) / self.span
+        return round(LABEL_HEIGHT / 2 + share_from_top * (self.length - LABEL_HEIGHT), 1)
+
+    def marks(self) -> dict[int, float]:
+        lowest = self.highest - self.span
+        leads = _even_steps(lowest, self.highest, most=self.length / _LEAD_SPACING)
+        return {lead: self.y(lead) for lead in leads}
 
 
 def draw(game: Game, width: float, height: float) -> Chart:
-    names = short_names([player.name for player in game.players], letters=int(width / 36))
-    seats = sorted(enumerate(game.standings()), key=lambda seat: seat[1].place)
-    labels = [f"{names[seat]} {standing.total}" for seat, standing in seats]
-    height = max(height, LABEL_HEIGHT * len(seats) + _BOTTOM)
-    end_x = width - 22 - _LETTER_WIDTH * max(map(len, labels))
+    """The chart gets taller than `height` if its labels need that."""
+    standings = sorted(game.standings(), key=lambda standing: standing.place)
+    shortened = short_names(game.names, letters=int(width / _WIDTH_PER_NAME_LETTER))
+    names = dict(zip(game.players, shortened, strict=True))
+    longest_label = max(len(f"{names[standing.player]} {standing.total}") for standing in standings)
+    end_x = width - _LABEL_GAP - _LETTER_WIDTH * longest_label
+    height = max(height, LABEL_HEIGHT * len(standings) + _BOTTOM_MARGIN)
 
-    leads, played = _leads(game), len(game.played) or 1
-    every = [lead for own in leads.values() for lead in own.values()]
-    top, span = max(every), max(every) - min(every) or 1
-    margin, bottom = LABEL_HEIGHT / 2, height - _BOTTOM
+    leads = _leads(game)
+    round_axis = _RoundAxis(last_round=max(len(game.played), 1), length=end_x - _LEFT_MARGIN)
+    lead_axis = _lead_axis(leads, length=height - _BOTTOM_MARGIN)
+    paths = [_path(leads[standing.player], round_axis, lead_axis) for standing in standings]
+    line_ends = [path[-1] for path in paths]
+    label_ys = _spread_out([y for _, y in line_ends], last_y=lead_axis.length - LABEL_HEIGHT / 2)
 
-    def y(lead: float) -> float:
-        return round(margin + (top - lead) / span * (bottom - 2 * margin), 1)
-
-    def x(number: int) -> float:
-        return round(_LEFT + number / played * (end_x - _LEFT), 1)
-
-    paths = [[(x(n), y(lead)) for n, lead in leads[s.player].items()] for _, s in seats]
-    label_ys = _spread([path[-1][1] for path in paths], bottom - margin)
     lines = [
-        PlayerLine(standing, names[seat], path, at)
-        for (seat, standing), path, at in zip(seats, paths, label_ys, strict=True)
+        PlayerLine(standing=standing, name=names[standing.player], points=path, label_y=label_y)
+        for standing, path, label_y in zip(standings, paths, label_ys, strict=True)
     ]
-    lead_marks = {lead: y(lead) for lead in _marks(top - span, top, most=bottom / 30)}
-    round_marks = {number: x(number) for number in _marks(1, played, most=(end_x - _LEFT) / 40)}
-    return Chart(width, height, _LEFT, end_x, lead_marks, round_marks, lines)
-
-
-def _marks(low: float, high: float, most: float) -> range:
-    """Round numbers between the two."""
-    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= most)
-    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+    return Chart(
+        width=width,
+        height=height,
+        start_x=_LEFT_MARGIN,
+        end_x=end_x,
+        leads=lead_axis.marks(),
+        rounds=round_axis.marks(),
+        lines=lines,
+    )
 
 
 def _leads(game: Game) -> dict[Player, dict[int, float]]:
-    """Points above the average after each round. A late guest counts from when they sat down."""
+    """Each player's lead, by round number. A late guest counts from when they sat down."""
     arrivals = game.arrivals()
     leads: dict[Player, dict[int, float]] = {player: {} for player in game.players}
-    for number, totals in enumerate(game.running_totals()):
-        there = [player for player in game.players if arrivals[player.id] <= number]
-        average = fmean(totals[player.id] for player in there)
-        for player in there:
-            leads[player][number] = totals[player.id] - average
+    for round_number, totals in enumerate(game.running_totals()):
+        arrived = [player for player in game.players if arrivals[player.id] <= round_number]
+        average = fmean(totals[player.id] for player in arrived)
+        for player in arrived:
+            leads[player][round_number] = totals[player.id] - average
     return leads
 
 
-def _spread(wanted: list[float], lowest: float) -> list[float]:
-    """Move labels, given from the top down, until none overlaps and all are in the picture."""
+def _lead_axis(leads: dict[Player, dict[int, float]], length: float) -> _LeadAxis:
+    every_lead = [lead for by_round in leads.values() for lead in by_round.values()]
+    highest = max(every_lead)
+    span = highest - min(every_lead)
+    if span == 0:  # Everybody has been level all along.
+        span = 1
+    return _LeadAxis(highest=highest, span=span, length=length)
+
+
+def _path(
+    leads: dict[int, float], round_axis: _RoundAxis, lead_axis: _LeadAxis
+) -> list[tuple[float, float]]:
+    return [(round_axis.x(round_number), lead_axis.y(lead)) for round_number, lead in leads.items()]
+
+
+def _even_steps(low: float, high: float, most: float) -> range:
+    """The multiples of 1, 2, 5, 10, 20 or so on between the two, in no more than `most` steps."""
+    step_sizes = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    step = next(size for size in step_sizes if (high - low) / size <= most)
+    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+
+
+def _spread_out(wanted_ys: list[float], last_y: float) -> list[float]:
+    """Move labels, given from the top down, until none overlap and none is below `last_y`."""
     ys: list[float] = []
-    for index, y in enumerate(wanted):
-        room_below = LABEL_HEIGHT * (len(wanted) - 1 - index)
-        ys.append(min(max(y, ys[-1] + LABEL_HEIGHT if ys else y), lowest - room_below))
+    for count, y in enumerate(wanted_ys, 1):
+        if ys:
+            y = max(y, ys[-1] + LABEL_HEIGHT)
+        labels_below = len(wanted_ys) - count
+        ys.append(min(y, last_y - LABEL_HEIGHT * labels_below))
     return ys
