@@ -1,4 +1,4 @@
-"""The automatic copies of the database: making them, thinning them out, and putting one back."""
+"""The automatic backups of the database: making them, deleting old ones, and restoring one."""
 
 import datetime
 import secrets
@@ -6,18 +6,24 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import accumulate, zip_longest
+from contextlib import closing, contextmanager
+from itertools import zip_longest
 from pathlib import Path
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import tables
 from scorekeeper.system.folders import data_folder
 
-LAST, DAYS, MONTHS = 5, 7, 12  # And one for every year.
-ROOM = 1_000_000_000  # Bytes. The first two in rank are kept whatever their size.
+# The latest backups are kept, and the last one of each recent day and month, and of every year.
+_LATEST_KEPT = 5
+_DAYS_KEPT = 7
+_MONTHS_KEPT = 12
 
-_CHANGING = (
+ROOM = 1_000_000_000  # Bytes, for all of the backups together.
+_ALWAYS_KEPT = 2  # So many of the most valuable backups are kept whatever their size.
+
+# If these give the same rows in two databases, neither has a change that the other lacks.
+_STATE_QUERIES = (
     "SELECT number, id, time FROM revisions ORDER BY number DESC LIMIT 1",
     "SELECT head, binned, watch_key FROM games ORDER BY number",
     "SELECT * FROM spellings ORDER BY key",
@@ -25,126 +31,173 @@ _CHANGING = (
 
 
 def listed(folder: Path) -> list[Path]:
-    """Oldest first. They are numbered, since a Raspberry Pi's clock can start in the past."""
-    return sorted(folder.glob(f"games-{'[0-9]' * 5}-*.sqlite"))
+    """The backups, oldest first. They are named like `games-00042-2026-03-01.sqlite`.
+
+    The number gives the order, since a Raspberry Pi's clock can start in the past.
+    """
+    return sorted(folder.glob("games-[0-9][0-9][0-9][0-9][0-9]-*.sqlite"))
 
 
-def number(copy: Path) -> int:
-    return int(copy.stem.split("-")[1])
+def number(backup: Path) -> int:
+    _, digits, _ = backup.stem.split("-", maxsplit=2)
+    return int(digits)
 
 
-def day(copy: Path) -> str:
-    return copy.stem.split("-", 2)[2]
+def day(backup: Path) -> str:
+    _, _, iso_date = backup.stem.split("-", maxsplit=2)
+    return iso_date
 
 
-def games_in(copy: Path) -> int | None:
-    """None if it cannot be read."""
-    with suppress(sqlite3.Error), closing(tables.read_only(copy)) as sql:
-        return int(sql.execute("SELECT count(*) FROM games WHERE NOT binned").fetchone()[0])
-    return None
+def games_in(backup: Path) -> int | None:
+    """How many games the backup has, or None if it cannot be read."""
+    try:
+        with closing(tables.read_only(backup)) as sql:
+            (count,) = sql.execute("SELECT count(*) FROM games WHERE NOT binned").fetchone()
+    except sqlite3.Error:
+        return None
+    return int(count)
 
 
 def make(sql: sqlite3.Connection, folder: Path) -> None:
-    """Unless the latest copy has it all. Only one that is sound throughout gets a backup's name."""
-    for left_by_a_kill in folder.glob("draft-*"):
-        shutil.rmtree(left_by_a_kill, ignore_errors=True)
-    copies = listed(folder)
-    if not sql.execute("SELECT 1 FROM games").fetchone() or (copies and _has(copies[-1], sql)):
+    """Make a backup, unless the database is empty or the latest backup is up to date."""
+    for draft in folder.glob("draft-*"):  # A process that was killed may have left one.
+        shutil.rmtree(draft, ignore_errors=True)
+    if not sql.execute("SELECT 1 FROM games").fetchone():
         return
+    existing = listed(folder)
+    if existing and _is_up_to_date(existing[-1], sql):
+        return
+
     folder.mkdir(exist_ok=True)
     with _checked_draft(sql, folder) as draft:
-        next_number = 1 + max(map(number, listed(folder)), default=0)
-        draft.replace(folder / f"games-{next_number:05}-{datetime.date.today()}.sqlite")
-    copies = listed(folder)
-    for old in set(copies) - _worth_keeping(copies):
-        old.unlink(missing_ok=True)
+        draft.replace(_next_path(folder))
+    _delete_old(folder)
 
 
-def restore_command(data: Path, *arguments: str) -> str:
-    elsewhere = [] if data == data_folder(None) else [f'--data-dir "{data}"']
-    return " ".join(["scorekeeper restore", *arguments, *elsewhere])
+def restore_command(data_dir: Path, *arguments: str) -> str:
+    """What the user should type to restore a backup in this data folder."""
+    words = ["scorekeeper", "restore", *arguments]
+    if data_dir != data_folder(None):
+        words.append(f'--data-dir "{data_dir}"')
+    return " ".join(words)
 
 
-def restore(copy: Path, database: Path, folder: Path) -> Path | None:
-    """Gives the place where the database that it replaces is kept, if there was one."""
+def restore(backup: Path, database: Path, folder: Path) -> Path | None:
+    """Replace the database with a backup. Returns where the old one is kept, if there was one."""
     _check_unused(database)
     folder.mkdir(parents=True, exist_ok=True)
-    with closing(tables.read_only(copy)) as source, _checked_draft(source, folder) as draft:
+    with closing(tables.read_only(backup)) as source, _checked_draft(source, folder) as draft:
         with closing(sqlite3.connect(draft)) as sql, sql:
             if tables.version(sql) > len(tables.MIGRATIONS):
-                raise Refusal("newer_database", path=copy)
+                raise Refusal("newer_database", path=backup)
             tables.migrate(sql)
             sql.execute("REPLACE INTO notes VALUES ('restored', ?)", [secrets.token_hex(4)])
-        kept = _set_aside(database, folder)
+        old_database = _set_aside(database, folder)
         draft.replace(database)
-    return kept
+    return old_database
 
 
 def place_aside(folder: Path, why: str) -> Path:
-    """A new folder, which is never thinned out."""
+    """Make a new folder among the backups, for files that are never deleted automatically."""
     folder.mkdir(exist_ok=True)
     return Path(tempfile.mkdtemp(prefix=f"{why}-{datetime.date.today()}-", dir=folder))
 
 
 def _set_aside(database: Path, folder: Path) -> Path | None:
-    if not (parts := [*database.parent.glob(f"{database.name}*")]):
+    """Move the database out of the way, with the log files that SQLite keeps beside it."""
+    files = list(database.parent.glob(f"{database.name}*"))
+    if not files:
         return None
-    aside = place_aside(folder, "replaced")
-    for part in parts:
-        part.replace(aside / part.name)
-    return aside / database.name
+    destination = place_aside(folder, "replaced")
+    for file in files:
+        file.replace(destination / file.name)
+    return destination / database.name
 
 
 def _check_unused(database: Path) -> None:
-    if not (database.exists() and database.stat().st_size):
+    if not database.exists() or database.stat().st_size == 0:
         return
     try:
         with closing(sqlite3.connect(database, timeout=1)) as sql:
             sql.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:  # Anything else is damage, which is what restoring is for.
+    except sqlite3.Error as error:
+        # Any other error means damage, which is what restoring is for.
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
             raise Refusal("in_use", path=database) from error
 
 
 @contextmanager
-def _checked_draft(sql: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+def _checked_draft(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+    """Copy a database to a temporary file and check it, so that no damaged one gets a real name."""
     with tempfile.TemporaryDirectory(prefix="draft-", dir=folder) as scratch:
         draft = Path(scratch, "games.sqlite")
-        with closing(sqlite3.connect(draft)) as copy:
-            sql.backup(copy)
-            copy.execute(
-                "PRAGMA journal_mode = DELETE"
-            )  # One file, which opens read-only anywhere.
-            tables.check_everything(copy)
+        with closing(sqlite3.connect(draft)) as sql:
+            source.backup(sql)
+            # Without a write-ahead log it is a single file, which opens read-only anywhere.
+            sql.execute("PRAGMA journal_mode = DELETE")
+            tables.check_everything(sql)
         yield draft
 
 
-def _has(copy: Path, sql: sqlite3.Connection) -> bool:
-    def state(database: sqlite3.Connection) -> object:
-        return [[tuple(row) for row in database.execute(it)] for it in _CHANGING]
-
-    with suppress(sqlite3.Error), closing(tables.read_only(copy)) as latest:
-        tables.check_pages(latest)
-        return state(latest) == state(sql)
-    return False
+def _next_path(folder: Path) -> Path:
+    last_number = max((number(backup) for backup in listed(folder)), default=0)
+    return folder / f"games-{last_number + 1:05}-{datetime.date.today()}.sqlite"
 
 
-def _worth_keeping(copies: list[Path]) -> set[Path]:
-    """Where room is short, each age gives up its oldest in turn.
+def _is_up_to_date(backup: Path, sql: sqlite3.Connection) -> bool:
+    try:
+        with closing(tables.read_only(backup)) as backup_sql:
+            tables.check_pages(backup_sql)
+            return _state(backup_sql) == _state(sql)
+    except sqlite3.Error:
+        return False
 
-    The largest copy stays too: after the database has gone missing, it is the last good one.
+
+def _state(sql: sqlite3.Connection) -> list[list[tuple[object, ...]]]:
+    return [[tuple(row) for row in sql.execute(query)] for query in _STATE_QUERIES]
+
+
+def _delete_old(folder: Path) -> None:
+    """Keep the backups that are worth it, as far as there is room, and delete the others."""
+    backups = listed(folder)
+    kept = set()
+    total_size = 0
+    for rank, backup in enumerate(_worth_keeping(backups), 1):
+        total_size += _size(backup)
+        if rank <= _ALWAYS_KEPT or total_size <= ROOM:
+            kept.add(backup)
+    for backup in backups:
+        if backup not in kept:
+            backup.unlink(missing_ok=True)
+
+
+def _worth_keeping(backups: list[Path]) -> list[Path]:
+    """The backups to keep if there is room, with the most valuable first.
+
+    The newest comes first, and then the largest: if the database has gone missing and been
+    started anew, that is the last good backup. After those, the yearly, monthly, daily and latest
+    backups take turns, so that a lack of room deletes the oldest of each series first.
     """
-    size = {copy: copy.stat().st_size for copy in copies}
+    newest_first = list(reversed(backups))
+    yearly = _last_of_each_period(backups, "YYYY")
+    monthly = _last_of_each_period(backups, "YYYY-MM")[:_MONTHS_KEPT]
+    daily = _last_of_each_period(backups, "YYYY-MM-DD")[:_DAYS_KEPT]
+    latest = newest_first[:_LATEST_KEPT]
 
-    def last_of_each(letters: int) -> list[Path]:
-        return sorted({day(copy)[:letters]: copy for copy in copies}.values(), reverse=True)
+    ranked = [newest_first[0], max(newest_first, key=_size)]
+    for one_of_each in zip_longest(yearly, monthly, daily, latest):
+        ranked += [backup for backup in one_of_each if backup]
+    return list(dict.fromkeys(ranked))  # Without duplicates.
 
-    ages = copies[::-1][:LAST], last_of_each(10)[:DAYS], last_of_each(7)[:MONTHS], last_of_each(4)
-    in_turn = (copy for turn in zip_longest(*ages[::-1]) for copy in turn if copy)
-    largest = max(reversed(copies), key=size.__getitem__)
-    ranked = [*dict.fromkeys([copies[-1], largest, *in_turn])]
-    totals = accumulate(size[copy] for copy in ranked)
-    return {
-        *ranked[:2],
-        *(copy for copy, total in zip(ranked, totals, strict=True) if total <= ROOM),
-    }
+
+def _last_of_each_period(backups: list[Path], period_format: str) -> list[Path]:
+    """Newest first. The format shows how much of the date names a period."""
+    last_by_period = {}
+    for backup in backups:
+        period = day(backup)[: len(period_format)]
+        last_by_period[period] = backup
+    return sorted(last_by_period.values(), reverse=True)
+
+
+def _size(backup: Path) -> int:
+    return backup.stat().st_size

@@ -1,20 +1,25 @@
-"""The secrets in the data folder, readable by their owner only. They outlast a restart."""
+"""The secrets. They are files in the data folder, so that they outlast a restart."""
 
 import secrets
 from pathlib import Path
 
 from scorekeeper.system.folders import write_whole
 
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike: a key may have to be typed.
+# A key may have to be typed, so letters and digits that look alike are left out.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_KEY_LENGTH = 14
+_OWNER_ONLY = 0o600
 
 
 def entry_key(folder: Path) -> str:
-    """What lets a tablet in."""
-    return _read(folder / "entry.key") or set_entry_key(folder, new_entry_key())
+    """The key that lets a tablet in. It is made at first use."""
+    if key := _read(folder / "entry.key"):
+        return key
+    return set_entry_key(folder, new_entry_key())
 
 
 def new_entry_key() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(14))
+    return "".join(secrets.choice(_LETTERS) for _ in range(_KEY_LENGTH))
 
 
 def set_entry_key(folder: Path, key: str) -> str:
@@ -22,7 +27,11 @@ def set_entry_key(folder: Path, key: str) -> str:
 
 
 def cookie_secret(folder: Path) -> str:
-    return _read(folder / "cookie.key") or _write(folder / "cookie.key", secrets.token_hex(32))
+    """The secret that signs the session cookie. It is made at first use."""
+    path = folder / "cookie.key"
+    if secret := _read(path):
+        return secret
+    return _write(path, secrets.token_hex(32))
 
 
 def _read(path: Path) -> str:
@@ -33,5 +42,5 @@ def _read(path: Path) -> str:
 
 
 def _write(path: Path, key: str) -> str:
-    write_whole(path, key.encode(), mode=0o600)
+    write_whole(path, key.encode(), mode=_OWNER_ONLY)
     return key

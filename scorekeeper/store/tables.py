@@ -1,4 +1,4 @@
-"""The tables, and how to tell that a file of them is sound."""
+"""The database's tables and migrations, and the checks that a database is undamaged."""
 
 import sqlite3
 from collections.abc import Callable
@@ -53,7 +53,9 @@ _SECOND_FORMAT = """
     CREATE INDEX summaries_by_group ON summaries (group_key);
     CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 """
-_FAULTS = (
+
+# Each query finds a row only if something is damaged.
+_DAMAGE_QUERIES = (
     "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
     " WHERE snapshot IS NULL",
     "SELECT 1 FROM revisions WHERE NOT json_valid(action) OR typeof(snapshot) != 'blob'",
@@ -62,16 +64,20 @@ _FAULTS = (
 
 
 def _create_tables(sql: sqlite3.Connection) -> None:
-    for statement in _FIRST_TABLES.split(";"):  # executescript would commit half-way.
-        sql.execute(statement)
+    _execute_each(sql, _FIRST_TABLES)
 
 
 def _add_groups_and_sheets(sql: sqlite3.Connection) -> None:
-    for statement in _SECOND_FORMAT.split(";"):
+    _execute_each(sql, _SECOND_FORMAT)
+
+
+def _execute_each(sql: sqlite3.Connection, script: str) -> None:
+    """Unlike `executescript`, this does not commit the transaction that is open."""
+    for statement in script.split(";"):
         sql.execute(statement)
 
 
-# Migration n takes format n - 1 to format n. A released one is never edited.
+# Migration n takes format n - 1 to format n. A released migration is never edited.
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _create_tables,
     _add_groups_and_sheets,
@@ -79,11 +85,13 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
 
 
 def version(sql: sqlite3.Connection) -> int:
-    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+    """The database's format, which is the number of migrations that it has been through."""
+    (user_version,) = sql.execute("PRAGMA user_version").fetchone()
+    return int(user_version)
 
 
 def migrate(sql: sqlite3.Connection) -> None:
-    """Summaries are always made anew, so a change to them needs only a new format number."""
+    """The summaries are always rebuilt, so a change to them needs only a new format number."""
     for migration in MIGRATIONS[version(sql) :]:
         migration(sql)
     summaries.rebuild(sql)
@@ -91,20 +99,24 @@ def migrate(sql: sqlite3.Connection) -> None:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    """Apple's SQLite needs a log to open a file in WAL mode read-only, or else to be told so."""
-    how = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
+    options = "mode=ro"
+    if not Path(f"{path}-wal").exists():
+        # Without its log, Apple's SQLite opens a WAL database read-only only if it is immutable.
+        options += "&immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
 
 
 def check_pages(sql: sqlite3.Connection, check: str = "quick_check") -> None:
-    if (verdict := sql.execute(f"PRAGMA {check}(1)").fetchone()[0]) != "ok":
+    """Run one of SQLite's own checks, which stops at the first error."""
+    (verdict,) = sql.execute(f"PRAGMA {check}(1)").fetchone()
+    if verdict != "ok":
         raise sqlite3.DatabaseError(verdict)
 
 
 def check_everything(sql: sqlite3.Connection) -> None:
-    """SQLite does not notice a changed byte inside a value. A snapshot's own checksum does."""
+    """SQLite does not notice a changed byte inside a value, but a snapshot's checksum does."""
     check_pages(sql, "integrity_check")
-    if any(sql.execute(query).fetchone() for query in _FAULTS):
+    if any(sql.execute(query).fetchone() for query in _DAMAGE_QUERIES):
         raise sqlite3.DatabaseError("a game is unreadable")
     for (snapshot,) in sql.execute("SELECT snapshot FROM revisions"):
         packing.decompress(snapshot)

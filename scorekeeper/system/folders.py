@@ -1,4 +1,4 @@
-"""Where templates, static files and data are, and writing a file whole or not at all."""
+"""Where the templates, static files and data are, and how to write a file atomically."""
 
 import os
 import secrets
@@ -17,6 +17,7 @@ STATIC = _ROOT / "static"
 
 
 def data_folder(chosen: str | PathLike[str] | None) -> Path:
+    """The chosen folder, or else the user's data folder, or `instance/` in a checkout."""
     if chosen:
         return Path(chosen).absolute()
     if _INSTALLED:
@@ -25,7 +26,7 @@ def data_folder(chosen: str | PathLike[str] | None) -> Path:
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """A full disk or a power cut leaves the file that was there."""
+    """Write all of the file or none of it, so that a full disk or a power cut keeps the old one."""
     draft = path.with_name(f"draft-{secrets.token_hex(4)}")
     try:
         with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
