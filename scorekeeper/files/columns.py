@@ -17,7 +17,7 @@ _DATE = re.compile(r"[0-9]+[./ -]+\w+[./ -]+[0-9]+")
 _Own = Iterator[tuple[str, str, int]]  # A name, what its column holds, and where that is.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Columns:
     shared: dict[str, int]
     players: dict[str, dict[str, int]]
@@ -47,9 +47,10 @@ def find(grid: list[list[str]], top: int) -> Columns | None:
         taken = {at for own_columns in players.values() for at in own_columns.values()}
         heads = [low or high for high, low in zip(upper, [upper, lower][height - 1], strict=True)]
         body = [lower, *rest][height - 1 :]
-        shared = _shared(["" if at in taken else it for at, it in enumerate(heads)], taken, body)
-        if shared.keys() & LEADS or any(len(it) > 1 for it in players.values()):
-            return Columns(shared, players, height)
+        free_heads = ["" if at in taken else head for at, head in enumerate(heads)]
+        shared = _shared(free_heads, taken, body)
+        if shared.keys() & LEADS or any(len(own_columns) > 1 for own_columns in players.values()):
+            return Columns(shared=shared, players=players, height=height)
     return None
 
 
@@ -58,7 +59,9 @@ def _players(own: _Own, line: int) -> dict[str, dict[str, int]]:
     found: dict[str, list[tuple[str, int]]] = {}
     for name, word, at in own:
         found.setdefault(name, []).append((word, at))
-    players = {name: dict(it) for name, it in found.items() if is_name(name) or len(it) > 2}
+    players = {
+        name: dict(columns) for name, columns in found.items() if is_name(name) or len(columns) > 2
+    }
     for name in players if len(players) > 1 else ():
         if len(players[name]) < len(found[name]):
             raise Refusal("repeated_column", row=line, text=name[:40])
@@ -105,9 +108,8 @@ def _names_alone(row: list[str], body: list[list[str]], line: int) -> _Own:
     if first and sum(bool(_NUMBER.match(first[at])) for at in named) > 1:
         for at in range(named[0], named[-1]):
             if not row[at] and _NUMBER.match(first[at]):
-                raise Refusal(
-                    "nameless_column", row=line, name=row[max(it for it in named if it < at)][:40]
-                )
+                named_before = max(column for column in named if column < at)
+                raise Refusal("nameless_column", row=line, name=row[named_before][:40])
         wordy = {at for at in named if is_name(first[at]) and not any(map(str.isdigit, first[at]))}
         wordy -= {at for at in named for cells in body if _NUMBER.match(cells[at])}
         yield from ((row[at], "points", at) for at in named if at not in wordy)
@@ -115,12 +117,16 @@ def _names_alone(row: list[str], body: list[list[str]], line: int) -> _Own:
 
 def _shared(heads: list[str], taken: set[int], body: list[list[str]]) -> dict[str, int]:
     """To the left of the players, a column with no heading is known by what it holds."""
-    shared = headings.columns(["" if meaning(it) in OWN else it for it in heads])
+    shared = headings.columns(["" if meaning(head) in OWN else head for head in heads])
     for at, head in enumerate(heads[: min(taken)]):
         sample = next((row[at] for row in body if _NUMBER.match(row[at])), "")
         if meaning(head) == "tricks":
             shared.setdefault("cards", at)
         elif sample and not headings.plain(head):
-            kind = "date" if _DATE.match(sample) else "cards" if "round" in shared else "round"
-            shared.setdefault(kind, at)
+            if _DATE.match(sample):
+                shared.setdefault("date", at)
+            elif "round" in shared:
+                shared.setdefault("cards", at)
+            else:
+                shared["round"] = at
     return shared

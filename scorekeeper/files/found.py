@@ -1,4 +1,7 @@
-"""What reading a file gives."""
+"""The result of reading a file.
+
+A slip is a round whose tricks do not add up to its cards.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -11,23 +14,31 @@ Topic = Literal["rules", "seats", "dealers", "adjustments", "points"]
 
 @dataclass(frozen=True, kw_only=True)
 class Loaded:
+    """One game from a file."""
+
     game: Game
     warnings: list[Remark] = field(default_factory=list)
-    slips: list[Remark] = field(default_factory=list)  # Those that the file does not own up to.
-    provides: frozenset[Topic] = frozenset()  # What the file has. The rest is defaults.
-    file: int = 0  # Which one, of several that are read together.
+    slips: list[Remark] = field(default_factory=list)  # Those that are not marked "as written".
+    provides: frozenset[Topic] = frozenset()  # The topics that the file lacks have defaults.
+    file: int = 0  # The index of its file, where several are read together.
 
     @property
     def has_assumed_scoring(self) -> bool:
-        return not self.provides & {"rules", "points"} and self.game.rules.scoring.preset == "elva"
+        """Whether the game has the standard scoring only because the file shows no other."""
+        if "rules" in self.provides or "points" in self.provides:
+            return False
+        return self.game.rules.scoring.preset == "elva"
 
     def locate(self, **place: object) -> None:
+        """Add where the game is in its file, such as the tab, to each slip."""
         for slip in self.slips:
             slip.facts |= place
 
 
 @dataclass(frozen=True)
 class Found:
+    """Everything that was found in one file, or in several."""
+
     games: list[Loaded]
     notes: list[Remark] = field(default_factory=list)
     spellings: dict[str, str] = field(default_factory=dict)
@@ -37,11 +48,12 @@ class Found:
         return [slip for loaded in self.games for slip in loaded.slips]
 
     def without_slips(self) -> "Found":
+        """Refuse everything if any game has a slip."""
         if self.slips:
             raise Refusal("slips", slips=self.slips)
         return self
 
-    def take(self, other: "Found") -> None:
+    def extend(self, other: "Found") -> None:
         self.games.extend(other.games)
         self.notes.extend(other.notes)
         self.spellings.update(other.spellings)

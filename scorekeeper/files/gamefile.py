@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
@@ -18,145 +19,216 @@ from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import PRESETS
 
-DEEPEST = 12
-MOST_VALUES = 50_000  # In one game. The largest that the other limits allow has half as many.
+DEEPEST = 12  # Levels of nesting.
+MOST_VALUES = 50_000  # In one game. The largest game that the other limits allow has half as many.
+
+_BACKUP_KEYS = {"format", "games", "spellings"}
+_BACKUP_HEAD = 100  # A backup has its "games" key within so many bytes of its start.
+_GAME_SEPARATOR = b",\n"
+_LONGEST_EXCERPT = 40  # So many characters of a file are quoted in a refusal.
+
+# The refusal for each of pydantic's types of error. Any other type is a "wrong_value".
+_REFUSAL_CODES = {
+    "extra_forbidden": "unknown_key",
+    "missing": "missing_key",
+    "literal_error": "wrong_choice",
+    "greater_than_equal": "too_low",
+    "less_than_equal": "too_high",
+}
 
 
-def is_backup(data: bytes) -> bool:
-    return b'"games"' in data[:100]
-
-
-def read(text: str) -> Found:
-    data = _parsed(text)
-    if not isinstance(data, dict) or not isinstance(data.get("games"), list):
-        return Found([parsed_game(data)])
-    _check_format(data)
-    if unknown := sorted(data.keys() - {"format", "games", "spellings"}):
-        raise Refusal("unknown_key", key=unknown[0][:40])
-    if len(data["games"]) > limits.GAMES_IN_A_FILE:
-        raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
-    found = Found([], spellings=_spellings(data.get("spellings", {})))
-    entries = deque(data.pop("games"))  # Each is let go as soon as it is read.
-    for number in range(1, len(entries) + 1):
-        with located(game=number):
-            found.games.append(parsed_game(entries.popleft()))
-        found.games[-1].locate(game=number)
-    return found
+# Writing
 
 
 def write(game: Game) -> str:
-    """With a line for each round, so that it reads like the sheet."""
+    """Each round gets one line, so that the file reads like the sheet."""
     data = to_file(game).model_dump(mode="json", exclude_defaults=True)
-    rounds = ",\n".join(f"    {_compact(round)}" for round in data.pop("rounds"))
-    head = "".join(f'  "{key}": {_compact(value)},\n' for key, value in data.items())
-    return f'{{\n  "format": {FORMAT},\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'
+    rounds = data.pop("rounds")
+    lines = ["{", f'  "format": {FORMAT},']
+    for key, value in data.items():
+        lines.append(f'  "{key}": {_one_line(value)},')
+    lines.append('  "rounds": [')
+    lines.append(",\n".join(f"    {_one_line(round)}" for round in rounds))
+    lines.append("  ]")
+    lines.append("}")
+    return "\n".join(lines) + "\n"
 
 
 def write_backups(games: Iterable[Game], spellings: Mapping[str, str]) -> Iterator[bytes]:
-    """One file, or as many as it takes for each to be within what can be loaded."""
-    marked = f', "spellings": {_compact(spellings)}' if spellings else ""
-    head, foot = f'{{"format": {FORMAT}, "games": [\n'.encode(), f"\n]{marked}}}\n".encode()
+    """One file, or as many as it takes for each to be small enough to be loaded again."""
+    empty_size = len(_backup([], spellings))
     entries: list[bytes] = []
-    size = frame = len(head + foot)
+    size = empty_size
     for game in games:
         entry = write(game).rstrip().encode()
-        size += len(entry) + 2
-        if size > limits.LARGEST_COLLECTION or len(entries) == limits.GAMES_IN_A_FILE:
-            yield head + b",\n".join(entries) + foot
-            entries, size = [], frame + len(entry) + 2
+        entry_size = len(entry) + len(_GAME_SEPARATOR)
+        if size + entry_size > limits.LARGEST_COLLECTION or len(entries) == limits.GAMES_IN_A_FILE:
+            yield _backup(entries, spellings)
+            entries = []
+            size = empty_size
         entries.append(entry)
-    yield head + b",\n".join(entries) + foot
+        size += entry_size
+    yield _backup(entries, spellings)
 
 
-def _spellings(marked: object) -> dict[str, str]:
-    _check_size(marked)
-    if not isinstance(marked, dict) or not all(isinstance(it, str) for it in marked.values()):
-        raise Refusal("wrong_value", key="spellings", text=_compact(marked)[:40])
-    return {checked_name(other, ()): checked_name(name, ()) for other, name in marked.items()}
+def _backup(entries: list[bytes], spellings: Mapping[str, str]) -> bytes:
+    head = f'{{"format": {FORMAT}, "games": [\n'
+    foot = "\n]"
+    if spellings:
+        foot += f', "spellings": {_one_line(spellings)}'
+    foot += "}\n"
+    return head.encode() + _GAME_SEPARATOR.join(entries) + foot.encode()
 
 
-def _compact(value: object) -> str:
+def _one_line(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def _parsed(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise Refusal("not_json", line=error.lineno, position=error.colno) from None
-    except RecursionError:
-        raise Refusal("too_deep", most=DEEPEST) from None
-    except ValueError:
-        raise Refusal("huge_number") from None
+# Reading
 
 
-def _check_size(game: object) -> None:
-    """Before the schema sees it, since that would list a fault for each of a million values."""
-    level, count = [game], 0
-    for _ in range(DEEPEST):
-        nested = [
-            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
-        ]
-        count += sum(map(len, nested))
-        if count > MOST_VALUES:
-            raise Refusal("too_many_values", most=MOST_VALUES)
-        level = [inner for values in nested for inner in values]
-    if level:
-        raise Refusal("too_deep", most=DEEPEST)
+def is_backup(data: bytes) -> bool:
+    """A guess that needs no parsing, for choosing how large the file may be."""
+    return b'"games"' in data[:_BACKUP_HEAD]
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    data: dict[str, object] = {}
-    for key, value in pairs:
-        if key in data:
-            raise Refusal("repeated_key", key=key[:40])
-        data[key] = value
-    return data
-
-
-def _check_format(data: dict[str, Any]) -> None:
-    if isinstance(format := data.get("format"), int) and format > FORMAT:
-        raise Refusal("newer_file")
+def read(text: str) -> Found:
+    data = _parsed_json(text)
+    if isinstance(data, dict) and isinstance(data.get("games"), list):
+        return _parsed_backup(data)
+    return Found(games=[parsed_game(data)])
 
 
 def parsed_game(data: object) -> Loaded:
+    """The game in a game file's JSON, checked by the schema and by the rules."""
     _check_size(data)
     if not isinstance(data, dict):
         raise Refusal("not_a_game")
     _check_format(data)
     try:
-        return to_loaded(GameFile.model_validate(_tidied(data)))
+        _parse_date(data)
+        _expand_preset(data)
+        return to_loaded(GameFile.model_validate(data))
     except ValidationError as error:
         raise _refusal(error) from None
 
 
-def _tidied(data: dict[str, Any]) -> dict[str, Any]:
-    """Read the date in any spelling, and spell out a preset's numbers."""
-    if data.get("date") is not None:
-        data["date"] = typed.date(str(data["date"])) if data["date"] != "" else None
-    rules = data.get("rules")
-    if isinstance(rules, dict) and isinstance(name := rules.get("scoring"), str):
-        if not (preset := PRESETS.get(typed.keyword(name))):
-            raise Refusal("unknown_preset", text=name[:40], choices=", ".join(PRESETS))
-        rules["scoring"] = asdict(preset)
+def _parsed_backup(data: dict[str, Any]) -> Found:
+    _check_format(data)
+    if unknown_keys := data.keys() - _BACKUP_KEYS:
+        raise Refusal("unknown_key", key=_excerpt(min(unknown_keys)))
+    if len(data["games"]) > limits.GAMES_IN_A_FILE:
+        raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
+    spellings = _parsed_spellings(data.get("spellings", {}))
+
+    # Each game's JSON is dropped as soon as it is read, since a large backup takes much memory.
+    unread = deque(data.pop("games"))
+    games = []
+    for game_number in range(1, len(unread) + 1):
+        with located(game=game_number):
+            loaded = parsed_game(unread.popleft())
+        loaded.locate(game=game_number)
+        games.append(loaded)
+    return Found(games=games, spellings=spellings)
+
+
+def _parsed_spellings(data: object) -> dict[str, str]:
+    _check_size(data)
+    if not isinstance(data, dict) or not all(isinstance(name, str) for name in data.values()):
+        raise Refusal("wrong_value", key="spellings", text=_excerpt(_one_line(data)))
+    return {
+        checked_name(spelling, taken=()): checked_name(name, taken=())
+        for spelling, name in data.items()
+    }
+
+
+def _parsed_json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_dict_without_duplicates)
+    except json.JSONDecodeError as error:
+        raise Refusal("not_json", line=error.lineno, position=error.colno) from None
+    except RecursionError:
+        raise Refusal("too_deep", most=DEEPEST) from None
+    except ValueError:  # Python refuses to read a number with thousands of digits.
+        raise Refusal("huge_number") from None
+
+
+def _dict_without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise Refusal("repeated_key", key=_excerpt(key))
+        data[key] = value
     return data
 
 
+def _check_size(data: object) -> None:
+    """This comes before the schema, which would list an error for each of a million values."""
+    level = [data]
+    count = 0
+    for _ in range(DEEPEST):
+        containers = [value for value in level if isinstance(value, dict | list)]
+        count += sum(len(container) for container in containers)
+        if count > MOST_VALUES:
+            raise Refusal("too_many_values", most=MOST_VALUES)
+        level = []
+        for container in containers:
+            level.extend(container.values() if isinstance(container, dict) else container)
+    if level:
+        raise Refusal("too_deep", most=DEEPEST)
+
+
+def _check_format(data: dict[str, Any]) -> None:
+    file_format = data.get("format")
+    if isinstance(file_format, int) and file_format > FORMAT:
+        raise Refusal("newer_file")
+
+
+def _parse_date(data: dict[str, Any]) -> None:
+    """Replace a date in any spelling with one that the schema takes."""
+    date = data.get("date")
+    if date == "":
+        data["date"] = None
+    elif date is not None:
+        data["date"] = typed.date(str(date))
+
+
+def _expand_preset(data: dict[str, Any]) -> None:
+    """Replace the name of a preset with its numbers."""
+    rules = data.get("rules")
+    if not isinstance(rules, dict) or not isinstance(rules.get("scoring"), str):
+        return
+    name = rules["scoring"]
+    preset = PRESETS.get(typed.keyword(name))
+    if not preset:
+        raise Refusal("unknown_preset", text=_excerpt(name), choices=", ".join(PRESETS))
+    rules["scoring"] = asdict(preset)
+
+
 def _refusal(error: ValidationError) -> Refusal:
-    """The first fault, by its key and round. An unknown key goes first: it may be a typo."""
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    path, facts = fault["loc"], dict(fault.get("ctx", {}))
-    if path[:1] == ("rounds",) and len(path) > 1:
-        facts["round"] = int(path[1]) + 1
-    facts["key"] = next((step for step in reversed(path) if isinstance(step, str)), "")[:40]
-    facts["text"] = _compact(fault["input"])[:40]
-    codes = {
-        "extra_forbidden": "unknown_key",
-        "missing": "missing_key",
-        "literal_error": "wrong_choice",
-        "greater_than_equal": "too_low",
-        "less_than_equal": "too_high",
-    }
-    if "expected" in facts:
+    """A refusal that names the key and the round of one of the errors."""
+    details = _main_error(error.errors())
+    path = details["loc"]  # Such as ("rounds", 3, "bids", 0).
+    keys = [step for step in path if isinstance(step, str)]
+
+    facts = dict(details.get("ctx", {}))
+    facts["key"] = _excerpt(keys[-1]) if keys else ""
+    facts["text"] = _excerpt(_one_line(details["input"]))
+    match path:
+        case ("rounds", round_index, *_):
+            facts["round"] = int(round_index) + 1
+    if "expected" in facts:  # Pydantic words it as "'a', 'b' or 'c'".
         facts["choices"] = facts["expected"].replace(" or ", ", ").replace("'", "")
-    return Refusal(codes.get(fault["type"], "wrong_value"), **facts)
+    return Refusal(_REFUSAL_CODES.get(details["type"], "wrong_value"), **facts)
+
+
+def _main_error(errors: list[ErrorDetails]) -> ErrorDetails:
+    """The first unknown key, since a typo there may explain the others. Or else the first error."""
+    for details in errors:
+        if details["type"] == "extra_forbidden":
+            return details
+    return errors[0]
+
+
+def _excerpt(text: str) -> str:
+    return text[:_LONGEST_EXCERPT]

@@ -8,7 +8,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 from itertools import islice
 
 from scorekeeper.files import headings
@@ -25,7 +24,7 @@ _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})([0-9]{1,9})"[^>/]{0,200}>')
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tab:
     name: str  # CSV has none.
     rows: list[list[str]]
@@ -41,15 +40,18 @@ def of_workbook(data: bytes) -> Iterator[Tab]:
     try:
         if data.startswith(_ZIP):
             _check_unpacked(zipfile.ZipFile(io.BytesIO(data)))
-        book, cells = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        cells = 0
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name)
             last_row, last_column = sheet.end or (0, 0)
-            if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
+            cells += (last_row + 1) * (last_column + 1)
+            if cells > MOST_CELLS:
                 raise Refusal("too_many_cells_in_all", most=MOST_CELLS)
             if last_row >= MOST_ROWS:
                 raise Refusal("too_many_rows", tab=name, most=MOST_ROWS)
-            yield Tab(name, [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)])
+            rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            yield Tab(name=name, rows=rows)
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise Refusal("not_a_workbook") from None
 
@@ -61,14 +63,14 @@ def of_text(text: str) -> Tab:
 
     def sense(separator: str) -> tuple[int, int]:
         """The most headings in one row, and then the most cells."""
-        rows = [*islice(_rows(text[:50_000], separator), headings.WITHIN)]
+        rows = list(islice(_rows(text[:50_000], separator), headings.WITHIN))
         known = (sum(bool(headings.meaning(cell)) for cell in row) for row in rows)
         return max(known, default=0), sum(map(len, rows))
 
     *rows, unclosed = _rows(text + "\n\n", max(";\t,|", key=sense))
     if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
         raise Refusal("not_csv", row=len(rows) + 1)
-    return Tab("", rows)
+    return Tab(name="", rows=rows)
 
 
 def _check_unpacked(book: zipfile.ZipFile) -> None:
@@ -76,22 +78,30 @@ def _check_unpacked(book: zipfile.ZipFile) -> None:
     if sum(part.file_size for part in book.infolist()) > limits.LARGEST_COLLECTION:
         raise Refusal("unpacks_too_large", most=limits.LARGEST_COLLECTION // 10**6)
     for name in book.namelist():
-        filled = [(it[1], int(it[2])) for it in _FILLED_CELL.finditer(book.read(name))]
+        filled = [(cell[1], int(cell[2])) for cell in _FILLED_CELL.finditer(book.read(name))]
         columns = {letters for letters, _ in filled}
-        width = max((reduce(lambda n, it: n * 26 + it - 64, at, 0) for at in columns), default=0)
+        width = max(map(_column_number, columns), default=0)
         if width * max((row for _, row in filled), default=0) > MOST_CELLS:
             raise Refusal("too_many_cells_in_all", most=MOST_CELLS)
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, Z is 26, and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = number * 26 + letter - ord("A") + 1
+    return number
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        yield from ([_unguarded(cell.strip()) for cell in cells] for cells in reader)
+        yield from ([_unescaped(cell.strip()) for cell in cells] for cells in reader)
     except csv.Error:
         raise Refusal("not_csv", row=reader.line_num) from None
 
 
-def _unguarded(cell: str) -> str:
+def _unescaped(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and RUNS_AS_FORMULA.match(cell) else cell
 
 

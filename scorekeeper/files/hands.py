@@ -67,8 +67,14 @@ def _game(table: list[Row], numbers: points.NumberKind | None) -> Loaded:
     while len(rounds) > 1 and _is_unused(rounds[-1]):
         rounds.pop()
 
-    title, group, date = table[0].title, table[0].group, _date(table[0], remarks)
-    file = GameFile(players=names, start=starts, rounds=rounds, title=title, group=group, date=date)
+    file = GameFile(
+        players=names,
+        start=starts,
+        rounds=rounds,
+        title=table[0].title,
+        group=table[0].group,
+        date=_date(table[0], remarks),
+    )
     loaded = to_loaded(file)
     for slip in loaded.slips:
         slip.facts["row"] = next(row.line for row in table if row.round == slip.facts["round"])
@@ -147,7 +153,7 @@ def _is_unused(round: RoundFile) -> bool:
 
 
 def _agreed(given: list[Row], column: str, value: Callable[[Row], object]) -> Row:
-    """A row that speaks for its round in a column where the rows must not differ."""
+    """A row that has the round's value, in a column where the rows must not differ."""
     saying = [row for row in given if value(row) is not None]
     for row in saying:
         if value(row) != value(saying[0]):

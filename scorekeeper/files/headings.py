@@ -69,7 +69,7 @@ def name_and_word(cell: str) -> tuple[str, str] | None:
     """Such as "Kari meldt", "Bid: Kari" or "Kari (running total)"."""
     if meaning(cell.replace("(", " ")) or len(cell) > 100:
         return None
-    gaps = [*re.finditer(r"[\s_:(/–-]+", cell)]
+    gaps = list(re.finditer(r"[\s_:(/–-]+", cell))
     word_last = [(cell[: gap.start()], cell[gap.end() :]) for gap in gaps]
     word_first = [(rest.rstrip(")"), start) for start, rest in reversed(word_last)]
     for name, word in word_last + word_first:
@@ -80,7 +80,8 @@ def name_and_word(cell: str) -> tuple[str, str] | None:
 
 def columns(header: list[str]) -> dict[str, int]:
     """Where each meaning stands."""
-    words, found = [plain(cell) for cell in header], {}
+    words = [plain(cell) for cell in header]
+    found = {}
     for name, spellings in SPELLINGS.items():
         if word := next((word for word in spellings if word in words), None):
             if words.count(word) > 1:

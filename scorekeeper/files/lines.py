@@ -14,7 +14,7 @@ from scorekeeper.refusal import Refusal
 _BID_AND_TRICKS = re.compile(r"([0-9]+)\s*[/→]\s*([0-9]+)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Line:
     number: int
     label: list[str]  # What stands to the left of the players.
@@ -37,7 +37,7 @@ class Line:
     def has_numbers(self) -> bool:
         return any(number_in(text) for own in self.players.values() for text in own.values())
 
-    def tell(self, word: str, other: "Line") -> None:
+    def copy_numbers(self, word: str, other: "Line") -> None:
         """Note on this line the one number that another has for each player, such as their sum."""
         for name, own in other.players.items():
             filled = [text for text in own.values() if text]
@@ -56,7 +56,9 @@ class Line:
 def lines_in(grid: list[list[str]], body: range, columns: Columns) -> list[Line]:
     lines = [_line(at + 1, grid[at], columns) for at in body if any(grid[at])]
     is_labelled = any(_word(line) in ("bid", "tricks") for line in lines)
-    return _folded(lines) if is_labelled and all(it.has_one_each for it in lines) else lines
+    if is_labelled and all(line.has_one_each for line in lines):
+        return _folded(lines)
+    return lines
 
 
 def is_aside(label: str) -> bool:
@@ -74,28 +76,33 @@ def _line(number: int, cells: list[str], columns: Columns) -> Line:
         return {word: cells[at] if at < len(cells) else "" for word, at in places.items()}
 
     players = {name: texts(own) for name, own in columns.players.items()}
-    return Line(number, cells[: columns.first], texts(columns.shared), players)
+    return Line(
+        number=number, label=cells[: columns.first], shared=texts(columns.shared), players=players
+    )
 
 
 def _word(line: Line) -> str | None:
-    return next((it for it in map(headings.meaning, line.label) if it in headings.OWN), None)
+    return next((word for word in map(headings.meaning, line.label) if word in headings.OWN), None)
 
 
 def _folded(lines: list[Line]) -> list[Line]:
     """Where a round has a row for its bids, one for its tricks and so on, they become one."""
     counts = Counter(map(_word, lines))
-    words = [it for it in counts if it and (it != "total" or counts[it] >= counts["bid"])]
+    words = [word for word in counts if word and (word != "total" or counts[word] >= counts["bid"])]
     folded: list[Line] = []
     rest: list[str] = []  # The words that the last round has no row for yet.
     for line in lines:
         word = _word(line)
         if word not in rest:
-            begins, rest = word == words[0], []
-            label = [it for it in line.label if not (begins and headings.meaning(it) == word)]
+            if word == words[0]:  # A new round begins.
+                label = [text for text in line.label if headings.meaning(text) != word]
+                rest = list(words)
+            else:
+                label = list(line.label)
+                rest = []
             empty = {name: dict.fromkeys(words, "") for name in line.players}
             folded.append(replace(line, label=label, players=empty))
-            rest += words * begins
         for name, own in line.players.items():
             folded[-1].players[name][word or "points"] = "".join(own.values())
-        rest = [it for it in rest if it != word]
+        rest = [other for other in rest if other != word]
     return folded

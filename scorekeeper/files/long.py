@@ -25,7 +25,8 @@ def read(grid: list[list[str]], top: int) -> Iterator[Row]:
     header = grid[top]
     columns = headings.columns(header)
     above = empty = dict.fromkeys(headings.SPELLINGS, "")
-    body, players = [*_body(grid, top, columns)], set()
+    body = list(_body(grid, top, columns))
+    players = set()
     for line, cells in body:
         cell = empty | {name: cells[at] for name, at in columns.items() if at < len(cells)}
         if _is_aside(cell, cells, at_foot=line == body[-1][0] and cell["player"] not in players):
@@ -41,8 +42,9 @@ def _body(
     grid: list[list[str]], top: int, columns: dict[str, int]
 ) -> Iterator[tuple[int, list[str]]]:
     """After the last hand there may be another table, such as a summary, with its own headings."""
-    main, names_at = [columns[name] for name in _MAIN if name in columns], columns["player"]
-    meanings = [*map(headings.meaning, grid[top])]
+    main = [columns[name] for name in _MAIN if name in columns]
+    names_at = columns["player"]
+    meanings = list(map(headings.meaning, grid[top]))
     lines = [(line, cells) for line, cells in enumerate(grid[top + 1 :], top + 2) if any(cells)]
 
     def is_hand(cells: list[str]) -> bool:
@@ -53,7 +55,7 @@ def _body(
     players: set[str] = set()
     for line, cells in lines:
         if not any(cell[:1].isdigit() for cell in cells):
-            if [*map(headings.meaning, cells)] == meanings:
+            if list(map(headings.meaning, cells)) == meanings:
                 continue
             known = sum(cell in players or bool(headings.meaning(cell)) for cell in cells if cell)
             if known > 1 and line > last_hand and not _sits_out(cells, names_at, players):

@@ -7,44 +7,49 @@ from collections.abc import Iterator
 from scorekeeper.files.grid import RUNS_AS_FORMULA
 from scorekeeper.game import Game, Hand
 
-_ALWAYS = "round cards player bid tricks seat dealer trump points total"
+_OPTIONAL_COLUMNS = ("adjust", "starting total", "as written", "group")
+_BYTE_ORDER_MARK = "\ufeff"  # Without it Excel misreads æ, ø and å.
 
 
 def write(game: Game, separator: str = ",") -> str:
-    """The rarer columns are there only if the game has something for them."""
-    rows = [*_rows(game)]
-    used = [name for name in rows[0] if name in _ALWAYS.split() or any(row[name] for row in rows)]
+    """An optional column is left out if it is empty in every row."""
+    rows = list(_rows(game))
+    unused = [column for column in _OPTIONAL_COLUMNS if not any(row[column] for row in rows)]
+    columns = [column for column in rows[0] if column not in unused]
     text = io.StringIO()
-    text.write("\ufeff")  # Without this mark Excel misreads æ, ø and å.
-    writer = csv.DictWriter(text, used, delimiter=separator, extrasaction="ignore")
+    text.write(_BYTE_ORDER_MARK)
+    writer = csv.DictWriter(text, columns, delimiter=separator, extrasaction="ignore")
     writer.writeheader()
     writer.writerows(rows)
     return text.getvalue()
 
 
 def _rows(game: Game) -> Iterator[dict[str, object]]:
-    totals = game.running_totals()
-    for number, round in enumerate(game.rounds, 1):
+    """None is an empty cell."""
+    running_totals = game.running_totals()
+    for round_number, round in enumerate(game.rounds, 1):
         for seat, player in enumerate(game.players, 1):
-            id, hand = player.id, round.hands.get(player.id, Hand())
-            counts = round.scored and (id in round.hands or not round.written)
+            hand = round.hands.get(player.id, Hand())
+            # In a round with only written points, empty points are what shows who sat out.
+            has_points = round.scored and (player.id in round.hands or not round.written)
             yield {
-                "round": number,
+                "round": round_number,
                 "cards": round.cards or None,
-                "player": _guarded(player.name),
+                "player": _escaped(player.name),
                 "bid": hand.bid,
                 "tricks": hand.tricks,
                 "seat": seat,
-                "dealer": "yes" if id == round.dealer else None,
+                "dealer": "yes" if player.id == round.dealer else None,
                 "trump": round.trump,
-                "points": game.points(round, id) if counts else None,
-                "total": totals[number][id] if counts else None,
-                "adjust": round.adjustments.get(id),
-                "starting total": player.start or None if number == 1 else None,
+                "points": game.points(round, player.id) if has_points else None,
+                "total": running_totals[round_number][player.id] if has_points else None,
+                "adjust": round.adjustments.get(player.id),
+                "starting total": player.start if player.start and round_number == 1 else None,
                 "as written": "yes" if round.slipped or round.written else None,
-                "group": _guarded(game.group),
+                "group": _escaped(game.group),
             }
 
 
-def _guarded(text: str) -> str:
+def _escaped(text: str) -> str:
+    """An apostrophe in front keeps a spreadsheet from running the text as a formula."""
     return f"'{text}" if RUNS_AS_FORMULA.match(text) else text

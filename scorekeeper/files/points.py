@@ -9,6 +9,7 @@ from scorekeeper.files.rows import Grid, Row
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import STANDARD, fitting, limits
+from scorekeeper.rules.fitting import PlayedHand
 from scorekeeper.rules.schedule import FULL_GAME
 from scorekeeper.rules.scoring import PRESETS, Scoring
 
@@ -19,7 +20,7 @@ Points = dict[int, dict[int, int]]  # By round, and then by seat. Without bonuse
 _Columns = list[list[Row]]  # Each player's rows.
 
 _MOSTLY = 0.9
-_TELLING_STEPS = 8  # Points that never fall for so long are running totals.
+_CONVINCING_STEPS = 8  # Points that never fall for so long are running totals.
 
 
 def own(
@@ -50,19 +51,20 @@ def own(
 def with_scoring_of(game: Game, points: Points, notes: list[Remark]) -> Game:
     """With the scoring that comes nearest to the points, and one-off points for the rest."""
     given = {n: points[n] for n, round in enumerate(game.rounds, 1) if round.taken and n in points}
-    seen = [
-        (fitting.PlayedHand(hand.bid or 0, hand.tricks or 0, game.round(n).cards), amount)
-        for n, amounts in given.items()
-        for seat, amount in amounts.items()
-        if (hand := game.round(n).hands.get(seat))
-    ]
-    scoring = fitting.best(seen)
+    examples: fitting.Examples = []
+    for round_number, amounts in given.items():
+        round = game.round(round_number)
+        for seat, amount in amounts.items():
+            if hand := round.hands.get(seat):
+                played = PlayedHand(bid=hand.bid or 0, tricks=hand.tricks or 0, cards=round.cards)
+                examples.append((played, amount))
+    scoring = fitting.best(examples)
     if scoring != STANDARD.scoring:
         code = "preset_found" if scoring.preset else "formula_found"
         notes.append(Remark(code, preset=scoring.preset, scoring=scoring))
     fitted = _giving(game.with_scoring(scoring), given)
     pairs = enumerate(zip(game.rounds, fitted.rounds, strict=True), 1)
-    if odd := [number for number, (was, now) in pairs if was != now]:
+    if odd := [number for number, (before, after) in pairs if before != after]:
         notes.append(Remark("one_off_points", rounds=odd))
     return fitted
 
@@ -75,18 +77,26 @@ def with_sums_of(game: Game, grid: Grid, notes: list[Remark]) -> Game:
         for seat, row in enumerate(seats)
         if row and row.final is not None
     }
-    counts = [it.taken for it in game.rounds], [it.bids for it in game.rounds]
-    if any(
-        all(sum(it.get(id, 0) for it in rounds) == n for id, n in finals.items())
-        for rounds in counts
-    ):
+
+    def are_sums_of(counts: list[dict[int, int]]) -> bool:
+        return all(
+            sum(by_seat.get(seat, 0) for by_seat in counts) == final
+            for seat, final in finals.items()
+        )
+
+    tricks = [round.taken for round in game.rounds]
+    bids = [round.bids for round in game.rounds]
+    if are_sums_of(tricks) or are_sums_of(bids):
         return game
     for preset in PRESETS.values():
-        if finals.items() <= (scored := game.with_scoring(preset)).totals().items():
-            notes += [Remark("preset_found", preset=preset.preset)] * (preset != STANDARD.scoring)
+        scored = game.with_scoring(preset)
+        if finals.items() <= scored.totals().items():
+            if preset != STANDARD.scoring:
+                notes.append(Remark("preset_found", preset=preset.preset))
             return scored
     wrong = finals.items() - game.totals().items()
-    notes += (Remark("sum_disagrees", name=game.player(id).name, sum=n) for id, n in sorted(wrong))
+    for seat, final in sorted(wrong):
+        notes.append(Remark("sum_disagrees", name=game.player(seat).name, sum=final))
     return game
 
 
@@ -134,13 +144,13 @@ def _reading(columns: _Columns) -> NumberKind:
     """A row of sums settles it, and so do numbers that make sense only one way."""
     written = [[row.points for row in column if row.points is not None] for column in columns]
     steps = [after - before for own in written for before, after in pairwise(own)]
-    finals = [(_final(it), own) for it, own in zip(columns, written, strict=True) if own]
+    finals = [(_final(column), own) for column, own in zip(columns, written, strict=True) if own]
     if not steps or all(final == sum(own) for final, own in finals):
         return "points"
     if all(final == own[-1] for final, own in finals):
         return "totals"
     as_points, as_totals = _sense(columns), _sense(_as_totals(columns))
-    never_fall = len(steps) >= _TELLING_STEPS and min(steps) >= 0
+    never_fall = len(steps) >= _CONVINCING_STEPS and min(steps) >= 0
     if any(row.tricks is not None for column in columns for row in column):
         is_totals = as_totals > as_points if max(as_points, as_totals) > 0.5 else never_fall
     elif as_points < _MOSTLY and (as_totals >= _MOSTLY or never_fall):
@@ -161,7 +171,10 @@ def _sense(columns: _Columns) -> float:
     pairs = zip(columns, amounts, strict=True)
     hands = [(row, own[row.round]) for rows, own in pairs for row in rows if row.round in own]
     known = [
-        (fitting.PlayedHand(row.bid, row.tricks, row.cards or 0), amount - (row.adjust or 0))
+        (
+            PlayedHand(bid=row.bid, tricks=row.tricks, cards=row.cards or 0),
+            amount - (row.adjust or 0),
+        )
         for row, amount in hands
         if row.bid is not None and row.tricks is not None
     ]

@@ -15,14 +15,14 @@ def are_results(lines: list[Line]) -> bool:
 
 def read(lines: list[Line]) -> Iterator[Row]:
     """Whoever has no number was away."""
-    dated = [it.number for it in lines if any(map(str.isdigit, it.shared.get("date", "")))]
+    dated = [line.number for line in lines if any(map(str.isdigit, line.shared.get("date", "")))]
 
     def is_foot(line: Line) -> bool:
         below_all = line.number > max(dated, default=line.number) and line.shared.get("date")
         return bool(below_all) or any(map(is_aside, line.label))
 
     games = [
-        [*line.rows(round="1", game=str(line.number), title=_title(line))]
+        list(line.rows(round="1", game=str(line.number), title=_title(line)))
         for line in lines
         if line.is_filled and not is_foot(line)
     ]

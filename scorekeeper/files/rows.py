@@ -21,7 +21,7 @@ _YES = ("yes", "y", "true", "x", "1", "1.0", "1,0", "ja", "sann", "dealer", "giv
 _NO = ("no", "n", "false", "0", "0.0", "0,0", "nei", "usann")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Row:
     line: int
     round: int
@@ -60,21 +60,39 @@ def parsed(line: int, cells: Mapping[str, str], side_by_side: bool = False) -> R
             return typed.whole_number(cell[column], allowed)
 
     with located(row=line):
-        round, cards = number("round", limits.ROUNDS), number("cards", limits.CARDS)
+        round = number("round", limits.ROUNDS)
+        cards = number("cards", limits.CARDS)
         player = limits.tidy_text(cell["player"], limits.LONGEST_NAME)
         if not round or not player:
             raise Refusal("empty_cell", heading="player" if round else "round")
-        bid, tricks, possible = number("bid"), number("tricks"), cards or limits.CARDS[-1]
+        bid = number("bid")
+        tricks = number("tricks")
+        possible = cards or limits.CARDS[-1]
         with located(round=round, name=player):
             limits.within(range(possible + 1), bid or 0, "bid_range")
             limits.within(range(possible + 1), tricks or 0, "tricks_range")
         trump = None if cell["trump"].lower() in NOTHING else _trump(cell["trump"])
         return Row(
-            line, round, player, _dealer(cell["dealer"], player, side_by_side), trump,
-            cell["as_written"].lower() in _YES, cards, bid, tricks, number("seat"),
-            number("points"), number("total"), number("adjust"), number("start"), number("final"),
-            cell["game"], cell["date"], cell["title"], cell["group"],
-        )  # fmt: skip
+            line=line,
+            round=round,
+            player=player,
+            dealer=_dealer(cell["dealer"], player, side_by_side),
+            trump=trump,
+            as_written=cell["as_written"].lower() in _YES,
+            cards=cards,
+            bid=bid,
+            tricks=tricks,
+            seat=number("seat"),
+            points=number("points"),
+            total=number("total"),
+            adjust=number("adjust"),
+            start=number("start"),
+            final=number("final"),
+            game=cell["game"],
+            date=cell["date"],
+            title=cell["title"],
+            group=cell["group"],
+        )
 
 
 def _dealer(cell: str, player: str, side_by_side: bool) -> str | None:

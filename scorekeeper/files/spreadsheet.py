@@ -19,11 +19,11 @@ _NO_TITLE = re.compile(r"(sheet|ark|tabell|game|spill)[0-9]*|oppognedelva|ohhell
 
 
 def read(tabs: Iterable[Tab], numbers: NumberKind | None) -> Found:
-    found = Found([])
+    found = Found(games=[])
     for tab in tabs:
         place = {"tab": tab.name} if tab.name else {}
         with located(**place):
-            games = hands.games([*_rows(tab)], numbers)
+            games = hands.games(list(_rows(tab)), numbers)
         if not games and not tab.name:
             raise _why_none(tab.rows)
         if not games:
@@ -48,13 +48,15 @@ def _rows(tab: Tab) -> Iterator[Row]:
     full = [top for top in long_at if long.has_hands(grid[top])]  # Any other table is its summary.
     if tops := full or [top for top in long_at if wide_at is None or top < wide_at]:
         facts = _facts([[tab.name]])
-        return (_told(row, facts) for row in long.read(grid, tops[0]))
+        return (_with_facts(row, facts) for row in long.read(grid, tops[0]))
     return iter(()) if wide_at is None else _wide_rows(tab, wide_at)
 
 
 def _wide_rows(tab: Tab, top: int) -> Iterator[Row]:
     """More tables may follow the first, each a game of its own under a title of its own."""
-    grid, tables, at = tab.rows, {}, top
+    grid = tab.rows
+    tables = {}
+    at = top
     while at < len(grid):
         if found := columns.find(grid, at):
             tables[at] = found
@@ -64,12 +66,14 @@ def _wide_rows(tab: Tab, top: int) -> Iterator[Row]:
         facts = _facts([*above, [tab.name]])
         body = range(start + tables[start].height, end)
         lines = lines_in(grid, body, tables[start])
-        rows = [*(results.read(lines) if results.are_results(lines) else wide.read(lines))]
-        yield from (_told(replace(row, game=f"{start} {row.game}"), facts) for row in rows)
-        above = [it for it in grid[rows[-1].line if rows else end : end] if sum(map(bool, it)) == 1]
+        rows = list(results.read(lines) if results.are_results(lines) else wide.read(lines))
+        yield from (_with_facts(replace(row, game=f"{start} {row.game}"), facts) for row in rows)
+        below_table = grid[rows[-1].line : end] if rows else []
+        above = [cells for cells in below_table if sum(map(bool, cells)) == 1]
 
 
-def _told(row: Row, facts: dict[str, str]) -> Row:
+def _with_facts(row: Row, facts: dict[str, str]) -> Row:
+    """Fill in the title, date and group from above the table, where the row has none."""
     lacking = {name: text for name, text in facts.items() if not getattr(row, name)}
     return replace(row, **lacking) if lacking else row  # type: ignore[arg-type]
 

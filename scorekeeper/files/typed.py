@@ -3,92 +3,161 @@
 import datetime
 import re
 import unicodedata
+from typing import NamedTuple
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
-_UNICODE = [
-    f"utf-{form}" for form in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",  # Excel on Windows.
+    "mac-roman",  # Excel on a Mac.
 ]
-_ENCODINGS = [*_UNICODE, "cp1252", "mac-roman"]  # The last two are Excel's, on Windows and a Mac.
-_PLAIN_SIGNS = str.maketrans("−–,", "--.")
-# Three digits after the mark could as well be thousands, so 1.000 is not taken.
-_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(\.(?![0-9]{3}$)[0-9]{0,15})?([eE][+-]?[0-9]{1,2})?")
-_SPREADSHEET_DAY_ZERO = datetime.date(1899, 12, 30)
-_MONTHS = "jan feb mar apr ma[yi] jun jul aug sep o[ck]t nov de[cs]"
+
+_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", ",": "."})
+_ACCOUNTING_NEGATIVE = re.compile(r"\((?P<in_brackets>.*)\)|(?P<before_minus>.*)-")
+_NUMBER = re.compile(
+    r"""
+    [+-]?[0-9]{1,12}
+    (\.(?![0-9]{3}$)[0-9]{0,15})?  # Exactly three decimals are refused: 1.000 may be a thousand.
+    ([eE][+-]?[0-9]{1,2})?
+    """,
+    re.VERBOSE,
+)
+
+_LONGEST_DATE = 60  # Any text after so many characters is ignored.
 _TIME_OF_DAY = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
+_COMPACT_DATE = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
+# A date cell that was saved as a number counts days, and may have a fraction for the time.
+_SERIAL_DATE = re.compile(r"(?P<days>[0-9]{5})([.,][0-9]+)?")
+_SPREADSHEET_DAY_ZERO = datetime.date(1899, 12, 30)
+# Patterns for how the names of the months begin, in English and Norwegian.
+_MONTHS = (
+    "jan",
+    "feb",
+    "mar",
+    "apr",
+    "ma[yi]",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "o[ck]t",
+    "nov",
+    "de[cs]",
+)
+
+
+class _Reading(NamedTuple):
+    """One way to read a text as a date. That date may not exist."""
+
+    year: int
+    month: int
+    day: int
 
 
 def decoded(data: bytes) -> str:
-    import chardet  # Here, since most starts read no file.
+    import chardet  # It is imported late, since most runs read no file.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    encoding = guess["encoding"]
+    if not encoding:
+        raise Refusal("not_text")
     try:
-        return data.decode(found["encoding"] or "no text")
+        return data.decode(encoding)
     except (LookupError, UnicodeDecodeError):
         raise Refusal("not_text") from None
 
 
 def keyword(text: str) -> str:
-    """One of our own words, whatever its case and the space or full stop around it."""
+    """The text in lower case, without spaces around it or a full stop, to look up in a list."""
     return unicodedata.normalize("NFKC", text).strip().rstrip(".").lower()
 
 
 def whole_number(text: str, allowed: range = limits.POINTS) -> int:
-    """Such as 3, 3.0, 3,00 or 3E+00; and −3, (3) or 3- for a negative one."""
+    """Read a number such as 3, 3.0, 3,00 or 3E+00, or a negative one such as −3, (3) or 3-."""
     plain = unicodedata.normalize("NFKC", text).strip().lstrip("'").translate(_PLAIN_SIGNS)
-    if negative := re.fullmatch(r"\((.*)\)|(.*)-", plain):
-        plain = f"-{negative[1] or negative[2]}"
+    if negative := _ACCOUNTING_NEGATIVE.fullmatch(plain):
+        digits = negative["in_brackets"] or negative["before_minus"]
+        plain = f"-{digits}"
     if not _NUMBER.fullmatch(plain) or not float(plain).is_integer():
         raise Refusal("not_a_number", text=text.strip()[:20])
     return limits.within(allowed, int(float(plain)))
 
 
 def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
+    """Read numbers that have spaces, commas or semicolons between them."""
     return tuple(whole_number(part, allowed) for part in re.findall(r"[^\s,;]+", text))
 
 
 def date(text: str) -> datetime.date:
     """A date in any ordinary spelling, in English or Norwegian. 01/02/2026 is not guessed at."""
-    plain = _TIME_OF_DAY.sub("", " ".join(text[:60].lower().split()))
+    plain = " ".join(text[:_LONGEST_DATE].lower().split())
+    plain = _TIME_OF_DAY.sub("", plain)
     dates = set()
-    for year, month, day in _readings(plain):
-        try:
-            dates.add(datetime.date(year, month, day))
-        except (ValueError, OverflowError):
-            continue
-    dates = {date for date in dates if date.year in limits.YEARS}
+    for reading in _readings(plain):
+        if possible_date := _if_valid(reading):
+            dates.add(possible_date)
     if len(dates) != 1:
-        raise Refusal("ambiguous_date" if dates else "not_a_date", text=text.strip()[:40])
+        code = "ambiguous_date" if dates else "not_a_date"
+        raise Refusal(code, text=text.strip()[:40])
     return dates.pop()
 
 
-def _readings(text: str) -> list[tuple[int, int, int]]:
-    """What the text could mean, as year, month and day."""
-    if serial := re.fullmatch(r"([0-9]{5})([.,][0-9]+)?", text):  # A date cell saved as a number.
-        date = _SPREADSHEET_DAY_ZERO + datetime.timedelta(int(serial[1]))
-        return [(date.year, date.month, date.day)]
-    compact = re.fullmatch(r"([0-9]{4})([0-9]{2})([0-9]{2})", text)
-    parts = compact.groups() if compact else re.findall(r"[0-9]+", text)
-    named = [n for n, name in enumerate(_MONTHS.split(), 1) if re.search(rf"\b{name}", text)]
-    match parts, named:
-        case [first, last], [month]:
-            year, day = (first, last) if _is_year(first) else (last, first)
-            return [(_year(year), month, int(day))]
-        case [year, second, last], [] if _is_year(year):
-            return [(_year(year), int(second), int(last))]
-        case [first, second, year], []:
-            day_first = _year(year), int(second), int(first)
-            if "." in text and int(second) <= 12:
-                return [day_first]
-            return [day_first, (_year(year), int(first), int(second))]
+def _if_valid(reading: _Reading) -> datetime.date | None:
+    if reading.year not in limits.YEARS:
+        return None
+    try:
+        return datetime.date(reading.year, reading.month, reading.day)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _readings(text: str) -> list[_Reading]:
+    """Everything that the text could mean."""
+    if serial := _SERIAL_DATE.fullmatch(text):
+        counted = _SPREADSHEET_DAY_ZERO + datetime.timedelta(days=int(serial["days"]))
+        return [_Reading(year=counted.year, month=counted.month, day=counted.day)]
+
+    compact = _COMPACT_DATE.fullmatch(text)
+    numbers = list(compact.groups()) if compact else re.findall(r"[0-9]+", text)
+    months = [month for month, name in enumerate(_MONTHS, 1) if re.search(rf"\b{name}", text)]
+    if len(numbers) == 2 and len(months) == 1:
+        return [_reading_with_named_month(numbers, months[0])]
+    if len(numbers) == 3 and not months:
+        return _numeric_readings(numbers, has_full_stops="." in text)
     return []
 
 
-def _is_year(digits: str) -> bool:
+def _reading_with_named_month(numbers: list[str], month: int) -> _Reading:
+    first, last = numbers
+    if _must_be_year(first):
+        return _Reading(year=_year(first), month=month, day=int(last))
+    return _Reading(year=_year(last), month=month, day=int(first))
+
+
+def _numeric_readings(numbers: list[str], has_full_stops: bool) -> list[_Reading]:
+    first, second, last = numbers
+    if _must_be_year(first):
+        return [_Reading(year=_year(first), month=int(second), day=int(last))]
+    day_first = _Reading(year=_year(last), month=int(second), day=int(first))
+    month_first = _Reading(year=_year(last), month=int(first), day=int(second))
+    if has_full_stops and day_first.month <= 12:  # Those who write 1.2.2026 put the day first.
+        return [day_first]
+    return [day_first, month_first]
+
+
+def _must_be_year(digits: str) -> bool:
     return len(digits) > 2 or int(digits) > 31
 
 
 def _year(digits: str) -> int:
     """26 is 2026, but 0026 is not."""
-    return int(digits) + (2000 if len(digits) <= 2 else 0)
+    return 2000 + int(digits) if len(digits) <= 2 else int(digits)

@@ -16,7 +16,8 @@ def read(lines: list[Line]) -> Iterator[Row]:
 def _rounds(lines: list[Line]) -> list[Line]:
     """The lines that are rounds, with what a line of starting totals or of sums says."""
     rounds: list[Line] = []
-    start, last = None, _last_round(lines)
+    start = None
+    last = _last_round(lines)
     for line in lines:
         label = next((text for text in line.label if text), "")
         if _is_start(line):
@@ -24,11 +25,11 @@ def _rounds(lines: list[Line]) -> list[Line]:
         elif headings.is_sum(label) or line.number > last:
             is_first = rounds and not any("final" in own for own in rounds[-1].players.values())
             if is_first and (not label or headings.is_sum(label)):
-                rounds[-1].tell("final", line)
+                rounds[-1].copy_numbers("final", line)
         elif line.lead.isdigit() or (line.is_filled and not is_aside(label)):
             rounds.append(line)
     if start and rounds:
-        rounds[0].tell("start", start)
+        rounds[0].copy_numbers("start", start)
     return rounds
 
 
@@ -36,12 +37,14 @@ def _last_round(lines: list[Line]) -> int:
     """Numbers that are no sums count as a round, to be refused by name and not passed over."""
     if not any(line.shared.keys() & {"round", "cards"} for line in lines):
         return max((line.number for line in lines), default=0)
-    above_sums = takewhile(lambda it: not any(map(headings.is_sum, it.label)), lines)
-    named = [it for it in above_sums if it.has_numbers and any(map(headings.is_name, it.label))]
-    numbered = [it for it in lines if it.lead[:1].isdigit()]
-    last = max((it.number for it in named + numbered), default=0)
-    bare = [it for it in lines if it.number > last and it.is_filled and not any(it.label)]
-    return bare[-1].number if bare[1:] or (bare and not _sums_up(bare[0], lines)) else last
+    above_sums = takewhile(lambda line: not any(map(headings.is_sum, line.label)), lines)
+    named = [
+        line for line in above_sums if line.has_numbers and any(map(headings.is_name, line.label))
+    ]
+    numbered = [line for line in lines if line.lead[:1].isdigit()]
+    last = max((line.number for line in named + numbered), default=0)
+    bare = [line for line in lines if line.number > last and line.is_filled and not any(line.label)]
+    return bare[-1].number if len(bare) > 1 or (bare and not _sums_up(bare[0], lines)) else last
 
 
 def _is_start(line: Line) -> bool:
@@ -52,7 +55,7 @@ def _sums_up(foot: Line, lines: list[Line]) -> bool:
     """Whether its bids, if it has any, are the sums of those above."""
     return all(
         number_in(own["bid"])
-        == sum(number_in(it.players[name]["bid"]) or 0 for it in lines if it.lead)
+        == sum(number_in(line.players[name]["bid"]) or 0 for line in lines if line.lead)
         for name, own in foot.players.items()
         if own.get("bid")
     )
@@ -66,13 +69,20 @@ def _with_cards(rounds: list[Line]) -> list[Line]:
         return rounds
     if not steps <= {-1, 0, 1} or (counts[0] == 1 and steps <= {1}):
         return rounds
-    renamed = ({"cards" if k == "round" else k: v for k, v in it.shared.items()} for it in rounds)
-    return [replace(line, shared=shared) for line, shared in zip(rounds, renamed, strict=True)]
+    return [_round_as_cards(line) for line in rounds]
+
+
+def _round_as_cards(line: Line) -> Line:
+    shared = dict(line.shared)
+    shared["cards"] = shared.pop("round")
+    return replace(line, shared=shared)
 
 
 def _numbered(rounds: list[Line]) -> Iterator[Row]:
     """Another game begins with its own number or date, or where round 1 comes again."""
-    game, seen, above = 0, set[str](), {"game": "", "date": ""}
+    game = 0
+    seen: set[str] = set()
+    above = {"game": "", "date": ""}
     for line in rounds:
         now = {word: line.shared.get(word) or above[word] for word in above}
         number = line.shared.get("round")

@@ -1,0 +1,200 @@
+"""One game as a tab of a workbook, laid out like the sheet, with formulas that keep the score.
+
+Rows and columns are counted from 0, as XlsxWriter does.
+"""
+
+from typing import Any
+
+from scorekeeper.files import formulas
+from scorekeeper.files.formulas import HandCells
+from scorekeeper.game import Game, Player
+from scorekeeper.words import _, rules
+
+_NAMES_ROW = 5
+_HEADINGS_ROW = 6
+_START_ROW = 7  # It is there only if somebody has a starting total.
+
+_CARDS_COLUMN = 1
+_SHARED_COLUMNS = 4  # Round, cards, trump and dealer. The players' columns come after them.
+
+# A player's columns, counted from their first. The last is there only if the game needs it.
+_BID, _TRICKS, _POINTS, _TOTAL, _ADJUSTMENT = range(5)
+_MOST_PLAYER_COLUMNS = 5
+
+STYLES = {
+    "title": {"bold": True, "font_size": 16},
+    "label": {"bold": True},
+    "date": {"num_format": "yyyy-mm-dd", "align": "left"},
+    "heading": {"bold": True, "align": "center", "bottom": 1},
+    "name": {"bold": True, "align": "center", "left": 1},
+    "plain": {"align": "center"},
+    "bid": {"align": "center", "left": 1},
+    "deals": {"align": "center", "left": 1, "bg_color": "#E9E9E9"},
+    "total": {"align": "center", "bold": True},
+    "foot": {"align": "center", "bold": True, "top": 1},
+}
+
+
+def most_cells(game: Game) -> int:
+    """How many cells the game's tab can have, the empty ones included."""
+    rows = _START_ROW + 1 + len(game.rounds) + 1  # The last is the row of totals.
+    columns = _SHARED_COLUMNS + _MOST_PLAYER_COLUMNS * len(game.players) + 1  # "As written".
+    return rows * columns
+
+
+def write_cell(sheet: Any, row: int, column: int, value: object, style: Any) -> None:
+    """Text is written with `write_string`, so that none of it is run as a formula."""
+    if value and isinstance(value, str):
+        sheet.write_string(row, column, value, style)
+    else:
+        sheet.write(row, column, value, style)
+
+
+class GameTab:
+    def __init__(self, sheet: Any, styles: dict[str, Any], game: Game) -> None:
+        """`sheet` is an XlsxWriter worksheet, and `styles` are its workbook's formats by name."""
+        self.sheet = sheet
+        self.styles = styles
+        self.game = game
+        self.running_totals = game.running_totals()
+
+        self.has_adjustments = any(round.adjustments for round in game.rounds)
+        self.player_headings = [_("bid"), _("took"), _("points"), _("total")]
+        if self.has_adjustments:
+            self.player_headings.append(_("adjust"))
+        self.as_written_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
+
+        has_starts = any(player.start for player in game.players)
+        self.first_round_row = _START_ROW + 1 if has_starts else _START_ROW
+        self.foot_row = self.first_round_row + len(game.rounds)
+
+    def fill(self) -> None:
+        self._write_facts()
+        self._write_rounds()
+        self._write_foot()
+        for seat, player in enumerate(self.game.players):
+            first_column = _SHARED_COLUMNS + seat * len(self.player_headings)
+            name = player.name or _("Player %(seat)s", seat=seat + 1)
+            self._write_player_headings(name, first_column)
+            self._write_player_scores(player, first_column)
+        self._set_up_page()
+
+    def _write_facts(self) -> None:
+        self._write(0, 0, "Opp og Ned Elva", "title")
+        facts = [(_("Title"), self.game.title), (_("Date"), self.game.date)]
+        if self.game.group:
+            facts.append((_("Group"), self.game.group))
+        for row, (label, value) in enumerate(facts, 1):
+            self._write(row, 0, label, "label")
+            self._write(row, 1, value, "date")
+
+    def _write_rounds(self) -> None:
+        """The columns that the players share."""
+        for column, heading in enumerate([_("Round"), _("Cards"), _("Trump"), _("Dealer")]):
+            self._write(_HEADINGS_ROW, column, heading, "heading")
+        for round_number, round in enumerate(self.game.rounds, 1):
+            row = self._row_of(round_number)
+            trump = rules.trump_name(round.trump) if round.trump else None
+            dealer = self.game.player(round.dealer).name
+            for column, value in enumerate([round_number, round.cards or None, trump, dealer]):
+                self._write(row, column, value)
+            if round.slipped or round.written:
+                self._write(_HEADINGS_ROW, self.as_written_column, _("As written"), "heading")
+                self._write(row, self.as_written_column, "x")
+
+    def _write_foot(self) -> None:
+        """The empty cells are written too, so that the line over the totals is unbroken."""
+        self._write(self.foot_row, 0, _("Total"), "foot")
+        for column in range(1, self.as_written_column):
+            self._write(self.foot_row, column, None, "foot")
+
+    def _write_player_headings(self, name: str, first_column: int) -> None:
+        last_column = first_column + len(self.player_headings) - 1
+        self.sheet.merge_range(_NAMES_ROW, first_column, _NAMES_ROW, last_column, "")
+        self._write(_NAMES_ROW, first_column, name, "name")
+        for column, heading in enumerate(self.player_headings, first_column):
+            self._write(_HEADINGS_ROW, column, heading, "heading")
+
+    def _write_player_scores(self, player: Player, first_column: int) -> None:
+        points_column = first_column + _POINTS
+        if player.start:
+            self._write(_START_ROW, 0, "Start")
+            self._write(_START_ROW, points_column, player.start)
+        for round_number in range(1, len(self.game.rounds) + 1):
+            self._write_entries(round_number, player.id, first_column)
+            self._write_score(round_number, player.id, first_column)
+
+        top = _address(_START_ROW, points_column)
+        bottom = _address(self.foot_row - 1, points_column)
+        total = self.running_totals[-1][player.id]
+        total_column = first_column + _TOTAL
+        self._write_formula(self.foot_row, total_column, f"SUM({top}:{bottom})", total, "foot")
+
+    def _write_entries(self, round_number: int, player_id: int, first_column: int) -> None:
+        """What is typed in for a hand: the bid, the tricks, and any bonus or fine."""
+        round = self.game.round(round_number)
+        row = self._row_of(round_number)
+        hand = round.hands.get(player_id)
+        bid_style = "deals" if player_id == round.dealer else "bid"
+        self._write(row, first_column + _BID, hand.bid if hand else "–", bid_style)
+        self._write(row, first_column + _TRICKS, hand.tricks if hand else "–")
+        if adjustment := round.adjustments.get(player_id):
+            self._write(row, first_column + _ADJUSTMENT, adjustment)
+
+    def _write_score(self, round_number: int, player_id: int, first_column: int) -> None:
+        """What follows from a hand: its points, and the running total."""
+        round = self.game.round(round_number)
+        row = self._row_of(round_number)
+        has_hand = player_id in round.hands
+        has_points = round.scored and (has_hand or bool(round.adjustments.get(player_id)))
+        points = self.game.points(round, player_id) if has_points else ""
+        total = self.running_totals[round_number][player_id] if has_points else ""
+
+        points_column = first_column + _POINTS
+        if has_points and (round.written or not has_hand):
+            self._write(row, points_column, points)  # There are no tricks to compute them from.
+        else:
+            self._write_formula(row, points_column, self._points_formula(row, first_column), points)
+
+        top = _address(_HEADINGS_ROW, points_column)
+        points_cell = _address(row, points_column)
+        sum_so_far = f'IF({points_cell}="","",SUM({top}:{points_cell}))'
+        self._write_formula(row, first_column + _TOTAL, sum_so_far, total, "total")
+
+    def _points_formula(self, row: int, first_column: int) -> str:
+        """It shows nothing until both the bid and the tricks are filled in."""
+        cells = HandCells(
+            bid=_address(row, first_column + _BID),
+            tricks=_address(row, first_column + _TRICKS),
+            cards=_address(row, _CARDS_COLUMN),
+        )
+        points = formulas.for_points(self.game.rules.scoring, cells)
+        if self.has_adjustments:
+            points += "+" + _address(row, first_column + _ADJUSTMENT)
+        return f'IF(COUNT({cells.bid}:{cells.tricks})<2,"",{points})'
+
+    def _set_up_page(self) -> None:
+        self.sheet.set_column(0, _SHARED_COLUMNS - 1, width=14)
+        self.sheet.set_column(_SHARED_COLUMNS, self.as_written_column - 1, width=7)
+        self.sheet.freeze_panes(_HEADINGS_ROW + 1, _CARDS_COLUMN + 1)
+        self.sheet.set_landscape()
+        self.sheet.fit_to_pages(width=1, height=0)  # 0 is as many pages as it takes.
+
+    def _row_of(self, round_number: int) -> int:
+        return self.first_round_row + round_number - 1
+
+    def _write(self, row: int, column: int, value: object, style: str = "plain") -> None:
+        write_cell(self.sheet, row, column, value, self.styles[style])
+
+    def _write_formula(
+        self, row: int, column: int, formula: str, value: object, style: str = "plain"
+    ) -> None:
+        """The formula's value is stored with it, for the programs that do not compute formulas."""
+        self.sheet.write_formula(row, column, f"={formula}", self.styles[style], value)
+
+
+def _address(row: int, column: int) -> str:
+    """Such as E8."""
+    from xlsxwriter.utility import xl_rowcol_to_cell  # Imported late, as in `workbook`.
+
+    return str(xl_rowcol_to_cell(row, column))
