@@ -1,4 +1,7 @@
-"""The commands that serve, score and print. The docstrings are their help."""
+"""The commands that serve, score and print. Each command's docstring is its help text.
+
+The server is imported only where it is used, so that the other commands need not wait for Flask.
+"""
 
 import datetime
 import json
@@ -12,82 +15,71 @@ from scorekeeper import create_app
 from scorekeeper.actions.start import blank_game
 from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import typed, workbook
-from scorekeeper.files.found import Found
+from scorekeeper.files.found import Found, Loaded
 from scorekeeper.game import Game
 from scorekeeper.printing.pdf import render
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.rules import STANDARD, limits
 from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.rules.scoring import PRESETS, Scoring
 from scorekeeper.store.database import Database
 from scorekeeper.words import _, play
 from scorekeeper.words.remarks import say
 
+_PLAYER_COUNTS = re.compile(r"\s*(?P<first>-?\d+)(?:-(?P<last>\d+))?\s*")  # Such as 5 or 3-6.
 
-def serve(flags: Namespace, **config: str) -> None:
+
+def serve(flags: Namespace) -> None:
     """Run the score keeper, for a tablet to open."""
-    from scorekeeper.cli import server  # The other commands need not wait for Flask.
+    from scorekeeper.cli import server
 
-    host = flags.host or ("127.0.0.1" if flags.public_url else "0.0.0.0")
+    # Behind a proxy, only the proxy should reach the server.
+    default_host = "127.0.0.1" if flags.public_url else "0.0.0.0"
     app = create_app(flags.data_dir, public_url=flags.public_url)
-    app.config.update(config)
-    server.serve(app, host, flags.port)
+    server.serve(app, flags.host or default_host, flags.port)
 
 
 def demo(flags: Namespace) -> None:
     """Run a throw-away copy with a few made-up games."""
+    from scorekeeper.cli import server
     from scorekeeper.cli.demo import fill
 
     with tempfile.TemporaryDirectory(prefix="elva-demo-", ignore_cleanup_errors=True) as folder:
         fill(Database(Path(folder)), datetime.date.today())
         print(_("This is a demo. Its games are thrown away when it stops."), end="\n\n")
-        own = Namespace(**vars(flags), data_dir=folder, public_url=None)
-        serve(own, SESSION_COOKIE_NAME="scorekeeper-demo")  # A host's ports share their cookies.
+        app = create_app(folder)
+        # All ports of a host share their cookies, and the real server's must not be overwritten.
+        app.config["SESSION_COOKIE_NAME"] = "scorekeeper-demo"
+        server.serve(app, flags.host or "0.0.0.0", flags.port)
 
 
 def score(flags: Namespace) -> None:
     """Print the totals and the winner of each game in a file."""
-    found, results = _games(flags), []
-    for loaded in found.games:
-        game, warnings = loaded.game, loaded.warnings
-        if flags.scoring:
-            game = game.with_scoring(PRESETS[flags.scoring])
-            warnings = warnings + [Remark("written_stay")] * any(it.written for it in game.rounds)
-        if flags.json:
-            results.append(_as_json(game, warnings + found.notes))
-            continue
-        if len(found.games) > 1:
-            print(f"\n{label(game)}")
-        _print_standings(game)
-        warn(warnings)
+    found = _read_games(flags)
+    games = found.games
+    if flags.scoring:
+        games = [_rescored(loaded, PRESETS[flags.scoring]) for loaded in games]
     if flags.json:
-        print(json.dumps(results if len(results) > 1 else results[0], ensure_ascii=False))
+        _print_json(games, found.notes)
     else:
-        warn(found.notes)
+        _print_text(games, found.notes)
 
 
 def pdf(flags: Namespace) -> None:
     """Make a PDF with the sheet of each game in a file."""
-    found = _games(flags)
+    found = _read_games(flags)
     with opening(flags.output):
         if flags.output.exists() and flags.file.exists() and flags.output.samefile(flags.file):
             raise Refusal("own_output")
     _write_pdf([loaded.game for loaded in found.games], flags)
-    warn([warning for loaded in found.games for warning in loaded.warnings] + found.notes)
+    for loaded in found.games:
+        warn(loaded.warnings)
+    warn(found.notes)
 
 
 def blank(flags: Namespace) -> None:
     """Make a blank sheet as a PDF, or as xlsx if the output's name ends so."""
-    names = flags.players.strip(" ,").split(",")
-    sizes = [len(names)]
-    if counts := re.fullmatch(r"\s*(-?\d+)(?:-(\d+))?\s*", flags.players):
-        ends = (typed.whole_number(it) for it in counts.groups() if it)
-        sizes = sorted(limits.within(limits.SEATS, size, "player_count") for size in ends)
-        names = []
-    rules = replace(STANDARD, schedule=None if flags.cards is None else Schedule(most=flags.cards))
-    larger = range(sizes[0] + 1, sizes[-1] + 1)
-    games = [blank_game(names, sizes[0], rules)]
-    games += [blank_game(names, size, rules.dealable(size)) for size in larger]
+    games = _blank_games(flags.players, flags.cards)
     if flags.output.suffix.lower() == ".xlsx":
         with opening(flags.output):
             flags.output.write_bytes(workbook.write(games))
@@ -95,31 +87,82 @@ def blank(flags: Namespace) -> None:
         _write_pdf(games, flags)
 
 
-def _games(flags: Namespace) -> Found:
-    if not (found := read([flags.file], flags)).games:
+def _read_games(flags: Namespace) -> Found:
+    found = read([flags.file], flags)
+    if not found.games:
         raise Refusal("no_games", file=flags.file)
     return found
 
 
+def _rescored(loaded: Loaded, scoring: Scoring) -> Loaded:
+    warnings = list(loaded.warnings)
+    if any(round.written for round in loaded.game.rounds):
+        warnings.append(Remark("written_stay"))
+    return replace(loaded, game=loaded.game.with_scoring(scoring), warnings=warnings)
+
+
+def _print_json(games: list[Loaded], notes: list[Remark]) -> None:
+    """One game is printed as an object, and several as a list."""
+    results = [_as_json(loaded.game, loaded.warnings + notes) for loaded in games]
+    print(json.dumps(results if len(results) > 1 else results[0], ensure_ascii=False))
+
+
 def _as_json(game: Game, warnings: list[Remark]) -> dict[str, object]:
+    winners = game.leaders() if game.finished else []
     return {
         "totals": {standing.player.name: standing.total for standing in game.standings()},
-        "winners": [leader.player.name for leader in game.leaders() if game.finished],
+        "winners": [winner.player.name for winner in winners],
         "finished": game.finished,
         "warnings": [say(warning) for warning in warnings],
     }
 
 
+def _print_text(games: list[Loaded], notes: list[Remark]) -> None:
+    for loaded in games:
+        if len(games) > 1:
+            print(f"\n{label(loaded.game)}")
+        _print_standings(loaded.game)
+        warn(loaded.warnings)
+    warn(notes)
+
+
 def _print_standings(game: Game) -> None:
-    width = max(len(player.name) for player in game.players)
+    width = max(len(name) for name in game.names)
     for standing in sorted(game.standings(), key=lambda standing: standing.place):
         print(f"{play.place(standing):>4}  {standing.player.name:{width}} {standing.total:>5}")
-    so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
-    print(play.result(game) if game.finished else so_far)
+    if game.finished:
+        print(play.result(game))
+    else:
+        played = len(game.played)
+        print(_("After %(played)s of %(all)s rounds", played=played, all=len(game.rounds)))
+
+
+def _blank_games(players: str, cards: int | None) -> list[Game]:
+    """One game for a list of names or a number of players, or one for each number in a range."""
+    schedule = None if cards is None else Schedule(most=cards)
+    rules = replace(STANDARD, schedule=schedule)
+    counts = _PLAYER_COUNTS.fullmatch(players)
+    if not counts:
+        names = players.strip(" ,").split(",")
+        return [blank_game(names, len(names), rules)]
+
+    first = _player_count(counts["first"])
+    last = _player_count(counts["last"]) if counts["last"] else first
+    fewest, most = sorted([first, last])
+    # The smallest table must be able to deal the cards. A larger one gets as many as it can deal.
+    games = [blank_game([], fewest, rules)]
+    for count in range(fewest + 1, most + 1):
+        games.append(blank_game([], count, rules.dealable(count)))
+    return games
+
+
+def _player_count(text: str) -> int:
+    return limits.within(limits.SEATS, typed.whole_number(text), "player_count")
 
 
 def _write_pdf(games: list[Game], flags: Namespace) -> None:
-    made = render(games, flags.paper)
+    rendered = render(games, flags.paper)
     with opening(flags.output):
-        flags.output.write_bytes(made.data)
-    warn([made.warning] if made.warning else [])
+        flags.output.write_bytes(rendered.data)
+    if rendered.warning:
+        warn([rendered.warning])

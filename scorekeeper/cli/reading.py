@@ -1,4 +1,4 @@
-"""Opening the files that a command names, and saying what there is to note of them."""
+"""Opening the files that a command names, and printing the warnings about them."""
 
 import glob
 import sys
@@ -16,22 +16,32 @@ from scorekeeper.words.remarks import say
 
 
 def read(paths: Iterable[Path], flags: Namespace) -> Found:
-    """A pattern such as `*.csv` is expanded here too, since Windows' shells leave it."""
-
-    def contents() -> Iterator[tuple[Path, bytes]]:
-        for given in paths:
-            matches = [] if given.exists() else sorted(glob.glob(str(given)))  # noqa: PTH207
-            for path in [*map(Path, matches)] or [given]:
-                with opening(path), path.open("rb") as file:
-                    data = file.read(limits.LARGEST_COLLECTION + 1)
-                yield path, data
-
-    found = files.read_all(contents(), flags.numbers)
+    found = files.read_all(_contents(paths), flags.numbers)
     return found if flags.as_written else found.without_slips()
+
+
+def _contents(patterns: Iterable[Path]) -> Iterator[tuple[Path, bytes]]:
+    for pattern in patterns:
+        for path in _expanded(pattern):
+            with opening(path), path.open("rb") as file:
+                # One byte over the limit is enough to show that the file is too large.
+                data = file.read(limits.LARGEST_COLLECTION + 1)
+            yield path, data
+
+
+def _expanded(pattern: Path) -> list[Path]:
+    """Expand a pattern such as `*.csv`, since the shells of Windows leave that to the program."""
+    if pattern.exists():
+        return [pattern]
+    matches = sorted(glob.glob(str(pattern)))  # noqa: PTH207 (Path.glob takes no absolute pattern)
+    if not matches:
+        return [pattern]  # Opening it will tell the user that there is no such file.
+    return [Path(match) for match in matches]
 
 
 @contextmanager
 def opening(path: Path) -> Iterator[None]:
+    """Turn an error from the operating system into a refusal that names the file."""
     with located(file=path):
         try:
             yield
@@ -40,8 +50,8 @@ def opening(path: Path) -> Iterator[None]:
 
 
 def label(game: Game) -> str:
-    named = game.title or words.listed(player.name for player in game.players)
-    return f"{named}, {game.date}" if game.date else named
+    name = game.title or words.listed(game.names)
+    return f"{name}, {game.date}" if game.date else name
 
 
 def warn(warnings: Iterable[Remark]) -> None:

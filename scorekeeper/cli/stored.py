@@ -1,4 +1,4 @@
-"""The commands that work on the data folder. The docstrings are their help."""
+"""The commands that work on the data folder. Each command's docstring is its help text."""
 
 import datetime
 import sqlite3
@@ -21,7 +21,8 @@ from scorekeeper.words.remarks import say
 
 def load(flags: Namespace) -> None:
     """Add games from files to the stored ones."""
-    found, outcomes = read(flags.files, flags), set()
+    found = read(flags.files, flags)
+    outcomes = set()
     with _database(folders.data_folder(flags.data_dir)) as db:
         for result in loading.load(db, found, overwrite=flags.replace):
             print(f"{label(result.game)}: {say(Remark(result.outcome))}", flush=True)
@@ -34,66 +35,80 @@ def load(flags: Namespace) -> None:
 
 def export(flags: Namespace) -> None:
     """Write every stored game to a folder: a file each, or one workbook."""
-    if not ((folder := folders.data_folder(flags.data_dir)) / "games.sqlite").exists():
+    folder = folders.data_folder(flags.data_dir)
+    if not (folder / "games.sqlite").exists():
         raise Refusal("no_data", folder=folder)
     with _database(folder) as db:
-        games = [*revisions.every_game(db)]
+        games = list(revisions.every_game(db))
         with opening(flags.output):
             for path, data in _exported(games, flags.format, flags.output):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.write_whole(path, data)
-        if flags.format == "json":
+        if flags.format == "json":  # Only JSON has everything, and so counts as a backup.
             upkeep.note_download(db)
     print(_("Games written to %(folder)s: %(count)s", folder=flags.output, count=len(games)))
 
 
 def restore(flags: Namespace) -> None:
     """List the automatic backups, or put one back."""
-    data = folders.data_folder(flags.data_dir)
-    copies = {str(backups.number(it)): it for it in backups.listed(data / "backups")}
-    if not flags.copy:
-        _list_backups(copies, data)
-        return
-    copy = copies.get(flags.copy.lstrip("0"), Path(flags.copy))
-    if not copy.is_file():
+    folder = folders.data_folder(flags.data_dir)
+    by_number = {str(backups.number(path)): path for path in backups.listed(folder / "backups")}
+    if not flags.backup:
+        _list_backups(by_number, folder)
+    elif numbered := by_number.get(flags.backup.lstrip("0")):
+        _restore_backup(numbered, folder)
+    else:
+        _restore_backup(Path(flags.backup), folder)
+
+
+def _list_backups(by_number: dict[str, Path], folder: Path) -> None:
+    if not by_number:
+        raise Refusal("no_backups", folder=folder)
+    for number, backup in by_number.items():
+        game_count = backups.games_in(backup)
+        content = _("damaged") if game_count is None else words.games(game_count)
+        made_at = datetime.datetime.fromtimestamp(backup.stat().st_mtime)
+        print(f"{number:>5}  {backups.day(backup)} {made_at:%H:%M}  {content}")
+    latest_number = max(by_number, key=int)
+    command = backups.restore_command(folder, latest_number)
+    print(_("Put one back by its number: %(command)s", command=command))
+
+
+def _restore_backup(backup: Path, folder: Path) -> None:
+    if not backup.is_file():
         raise Refusal("no_such_backup")
     try:
-        kept = backups.restore(copy, data / "games.sqlite", data / "backups")
+        kept = backups.restore(backup, folder / "games.sqlite", folder / "backups")
     except (OSError, sqlite3.Error) as error:
-        raise Refusal("bad_backup", path=copy, reason=error) from error
-    games = words.games(backups.games_in(copy) or 0)
-    print(_("Put back: %(copy)s, with %(games)s.", copy=copy.name, games=games))
+        raise Refusal("bad_backup", path=backup, reason=error) from error
+    games = words.games(backups.games_in(backup) or 0)
+    print(_("Put back: %(copy)s, with %(games)s.", copy=backup.name, games=games))
     if kept:
         print(_("What it replaced is kept, and can be put back by its path: %(path)s", path=kept))
 
 
-def _list_backups(copies: dict[str, Path], data: Path) -> None:
-    if not copies:
-        raise Refusal("no_backups", folder=data)
-    for number, copy in copies.items():
-        games = backups.games_in(copy)
-        content = _("damaged") if games is None else words.games(games)
-        made = datetime.datetime.fromtimestamp(copy.stat().st_mtime)
-        print(f"{number:>5}  {backups.day(copy)} {made:%H:%M}  {content}")
-    print(
-        _("Put one back by its number: %(command)s", command=backups.restore_command(data, number))
-    )
-
-
-def _exported(games: list[Game], format: str, output: Path) -> Iterator[tuple[Path, bytes]]:
-    if format == "xlsx":
-        first = output if output.suffix.lower() == ".xlsx" else output / "opp-og-ned-elva.xlsx"
-        for number, part in enumerate(workbook.parts(games), 1):
-            yield first.with_stem(first.stem + f"-{number}" * (number > 1)), workbook.write(part)
+def _exported(games: list[Game], file_format: str, output: Path) -> Iterator[tuple[Path, bytes]]:
+    """The path and the content of each file to write."""
+    if file_format == "xlsx":
+        yield from _exported_workbooks(games, output)
         return
     output.mkdir(parents=True, exist_ok=True)
     for game in games:
-        text = long_csv.write(game) if format == "csv" else gamefile.write(game)
-        yield output / f"{files.file_name(game)}-{game.id}.{format}", text.encode()
+        text = long_csv.write(game) if file_format == "csv" else gamefile.write(game)
+        yield output / f"{files.file_name(game)}-{game.id}.{file_format}", text.encode()
+
+
+def _exported_workbooks(games: list[Game], output: Path) -> Iterator[tuple[Path, bytes]]:
+    """`output` is a workbook's path or a folder. Any workbooks after the first are numbered."""
+    first_path = output if output.suffix.lower() == ".xlsx" else output / "opp-og-ned-elva.xlsx"
+    for number, part in enumerate(workbook.parts(games), 1):
+        path = first_path if number == 1 else first_path.with_stem(f"{first_path.stem}-{number}")
+        yield path, workbook.write(part)
 
 
 @contextmanager
 def _database(folder: Path) -> Iterator[Database]:
+    """Open the database and print its alarms. A fault of the disk becomes a refusal."""
     db = Database(folder)
     try:
         warn(upkeep.alarms(db))
