@@ -1,3 +1,5 @@
+"""Run every measurement, and print the results as a Markdown table."""
+
 import platform
 import sqlite3
 import sys
@@ -5,32 +7,38 @@ import tempfile
 from pathlib import Path
 
 from bench import loads, night, single, tablet
-from bench.tools import report, row, store_game
+from bench.games import store_game
+from bench.table import MEGABYTE, print_headings, report
 from scorekeeper.store.database import Database
 
 
-def thousand_games(folder: Path) -> None:
+def store_thousand_games(folder: Path) -> None:
     db = Database(folder)
     with db.transaction():
         for number in range(1000):
             store_game(db, f"{number:016}")
     db.settle()
-    report("Database of 1,000 games, with every tap", db.path.stat().st_size / 1e6, 100, "MB")
+    size = db.path.stat().st_size / MEGABYTE
+    report("Database of 1,000 games, with every tap", size, unit="MB", target=100)
 
 
-# Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
-with tempfile.TemporaryDirectory(prefix="bench-", dir="instance") as scratch:
-    few, many = Path(scratch, "few").absolute(), Path(scratch, "many").absolute()
+def measure_everything(scratch: Path) -> None:
+    few_games = scratch / "few"
+    thousand_games = scratch / "many"
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {sys.platform}\n")
-    row("Measure", "The app", "Baseline", "Result", "Target")
-    row("---", *["---:"] * 4)
-    thousand_games(many)
-    single.saves(few, many)
-    single.scoring(few)
-    single.polls_and_pdfs(few)
-    single.saves_beside_pdfs(few)
-    single.starts(few, many)
-    single.lists(many)
-    loads.workbooks(many, Path(scratch).absolute())
-    night.night(Path(scratch, "night").absolute())
-    tablet.play_screen(few)
+    print_headings()
+    store_thousand_games(thousand_games)
+    single.saves(few_games, thousand_games)
+    single.scoring(few_games)
+    single.polls_and_pdfs(few_games)
+    single.saves_beside_pdfs(few_games)
+    single.starts(few_games, thousand_games)
+    single.lists(thousand_games)
+    loads.workbooks(thousand_games, scratch)
+    night.night(scratch / "night")
+    tablet.play_screen(few_games)
+
+
+# The system's temporary folder is not used: it may be in memory, where a commit costs nothing.
+with tempfile.TemporaryDirectory(prefix="bench-", dir="instance") as scratch:
+    measure_everything(Path(scratch).absolute())

@@ -35,8 +35,8 @@ def poll() -> Response:
     return Response(status=304)
 
 
-@app.post("/games/<id>/writes")
-def write(id: str) -> Response:
+@app.post("/games/<game_id>/writes")
+def write(game_id: str) -> Response:
     database().execute("INSERT INTO entries VALUES (?)", (request.get_data(),))
     return Response(status=204)
 

@@ -2,38 +2,45 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from random import Random
 
-from bench.tools import Pad, compare, expect, report, store_game, timed
-from scorekeeper.cli import demo
+from bench.client import Pad, expect
+from bench.games import next_bid, store_game
+from bench.table import compare, report
+from bench.timing import timed
 from scorekeeper.files import workbook
+from scorekeeper.game import Game
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
 from tests.serving import Server
 from tests.tablet import Tablet
 
-
-def workbooks(thousand: Path, scratch: Path) -> None:
-    games = [*islice(revisions.every_game(Database(thousand)), 1000)]
-    few, _ = _load(workbook.write(games[:100]), 100, scratch / "100")
-    many, saves = _load(workbook.write(games), 1000, scratch / "1000")
-    compare("Load a workbook of 1,000 games, against 100", many, few, 12)
-    report("The slowest save meanwhile", max(saves), 500, "ms")
+SAVE_EVERY = 0.2  # Seconds.
 
 
-def _load(data: bytes, count: int, folder: Path) -> tuple[float, list[float]]:
+def workbooks(thousand_games: Path, scratch: Path) -> None:
+    games = list(islice(revisions.every_game(Database(thousand_games)), 1000))
+    time_for_100, _ = _load(games[:100], scratch / "100")
+    time_for_1000, save_times = _load(games, scratch / "1000")
+    compare("Load a workbook of 1,000 games, against 100", time_for_1000, time_for_100, target=12)
+    report("The slowest save meanwhile", max(save_times), unit="ms", target=500)
+
+
+def _load(games: list[Game], folder: Path) -> tuple[float, list[float]]:
+    """The time to load the games as a workbook, and the time of each save meanwhile."""
+    data = workbook.write(games)
     db = Database(folder)
-    _, bid, *_ = demo.moves(store_game(db, "tonight", rounds=18), Random(1))
+    bid = next_bid(store_game(db, "tonight", rounds=18))
+    save_times = []
     with Server(folder) as server, ThreadPoolExecutor(1) as pool:
-        pad = Pad(Tablet(server).enter(), "tonight", str(catalogue.head_id(db, "tonight")))
-        loader, saves = Tablet(server).enter(), []
-        loading = pool.submit(timed, lambda: expect(200, loader.upload(data)))
-        while not loading.done():
-            saves.append(timed(partial(pad.send, bid)))
-            time.sleep(0.2)
-    if len(catalogue.ids(db)) != count + 1:
-        raise RuntimeError(f"{len(catalogue.ids(db)) - 1} of {count} games were loaded")
-    return loading.result(), saves
+        pad = Pad.at_head(Tablet(server).enter(), db, "tonight")
+        uploader = Tablet(server).enter()
+        upload = pool.submit(timed, lambda: expect(200, uploader.upload(data)))
+        while not upload.done():
+            save_times.append(pad.timed_send(bid))
+            time.sleep(SAVE_EVERY)
+    loaded = len(catalogue.ids(db)) - 1  # Tonight's game was there before.
+    if loaded != len(games):
+        raise RuntimeError(f"{loaded} of {len(games)} games were loaded")
+    return upload.result(), save_times

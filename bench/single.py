@@ -1,14 +1,19 @@
-"""One request at a time, each beside its baseline."""
+"""One request at a time, each beside its baseline.
+
+`few_games` and `thousand_games` are data folders.
+"""
 
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 
-from bench.tools import Pad, compare, expect, medians, p95, report, store_copies, store_game, timed
+from bench.client import Pad, expect, timed_get
+from bench.games import next_bid, store_for_pdfs, store_game
+from bench.table import compare, report
+from bench.timing import medians, p95, timed
 from scorekeeper.actions.events import Undo
 from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
@@ -21,111 +26,148 @@ from tests.tablet import Tablet
 BARE = [sys.executable, "-m", "bench.bare"]
 
 
-def saves(one: Path, thousand: Path) -> None:
-    for folder in (one, thousand):
-        game = store_game(Database(folder), "last", rounds=18)
-    _, bid, *_ = demo.moves(game, Random(1))
-    with Server(one, command=BARE) as bare, Server(one) as small, Server(thousand) as large:
-        pads = [_pad(server, "last") for server in (small, large)]
-        pads.append(Pad(Tablet(bare), "last", ""))
-        few, many, baseline = medians(2000, *(partial(timed, partial(p.send, bid)) for p in pads))
-    compare("Save a bid in the last round", few, baseline, 1.5)
-    compare("The same with 1,000 stored games", many, few, 1.2)
+def saves(few_games: Path, thousand_games: Path) -> None:
+    store_game(Database(few_games), "last", rounds=18)
+    bid = next_bid(store_game(Database(thousand_games), "last", rounds=18))
+    with (
+        Server(few_games, command=BARE) as bare,
+        Server(few_games) as small,
+        Server(thousand_games) as large,
+    ):
+        small_pad = _pad(small, "last")
+        large_pad = _pad(large, "last")
+        bare_pad = Pad(Tablet(bare), "last", head="")
+        with_few, with_thousand, baseline = medians(
+            lambda: small_pad.timed_send(bid),
+            lambda: large_pad.timed_send(bid),
+            lambda: bare_pad.timed_send(bid),
+            repeats=2000,
+        )
+    compare("Save a bid in the last round", with_few, baseline, target=1.5)
+    compare("The same with 1,000 stored games", with_thousand, with_few, target=1.2)
 
 
-def scoring(one: Path) -> None:
-    """The heaviest entry. Not in the last round, where each would start a backup."""
-    game = store_game(Database(one), "scoring", rounds=17)
+def scoring(few_games: Path) -> None:
+    """Scoring is the heaviest entry. The last round is not used, since it would start a backup."""
+    game = store_game(Database(few_games), "scoring", rounds=17)
     *bids, score = (action for action in demo.moves(game, Random(1)) if action.number == 18)
-    with Server(one, command=BARE) as bare, Server(one) as server:
-        pad, bare_pad = _pad(server, "scoring"), Pad(Tablet(bare), "scoring", "")
+    with Server(few_games, command=BARE) as bare, Server(few_games) as server:
+        pad = _pad(server, "scoring")
+        bare_pad = Pad(Tablet(bare), "scoring", head="")
         for bid in bids:
             pad.send(bid)
 
         def score_and_undo() -> float:
-            took = timed(partial(pad.send, score))
+            score_time = pad.timed_send(score)
             pad.send(Undo())
-            return took
+            return score_time
 
-        ours, baseline = medians(500, score_and_undo, partial(timed, partial(bare_pad.send, score)))
-    compare("Score the round before the last", ours, baseline, 3)
+        ours, baseline = medians(score_and_undo, lambda: bare_pad.timed_send(score), repeats=500)
+    compare("Score the round before the last", ours, baseline, target=3)
 
 
-def polls_and_pdfs(one: Path) -> None:
-    db = Database(one)
-    pdfs = store_copies(db, store_game(db, "done"), 22)
+def polls_and_pdfs(few_games: Path) -> None:
+    db = Database(few_games)
+    pdfs = store_for_pdfs(db, store_game(db, "done"), count=22)
+    with Server(few_games, command=BARE) as bare, Server(few_games) as server:
+        _unchanged_poll(db, Tablet(server), Tablet(bare))
+        tablet = Tablet(server).enter()
+        _new_pdf(tablet, Tablet(bare), pdfs)
+        _cached_pdf(tablet)
+
+
+def _unchanged_poll(db: Database, phone: Tablet, bare: Tablet) -> None:
     board = f"/watch/{catalogue.watch_key(db, 'done')}/board"
-    seen = {"If-None-Match": f'"{catalogue.head_id(db, "done")}"'}
-    with Server(one, command=BARE) as bare, Server(one) as server:
-        ours, baseline = medians(
-            2000,
-            partial(_get, Tablet(server), board, 304, **seen),
-            partial(_get, Tablet(bare), "/poll", 304, **seen),
-        )
-        compare("A watcher’s poll with nothing new", ours, baseline, 2)
-        tablet = Tablet(server).enter()
-        ours, baseline = medians(
-            21, lambda: _get(tablet, pdfs.pop()), partial(_get, Tablet(bare), "/sheet.pdf")
-        )
-        compare("Completed PDF, 5 players, 19 rounds", ours, baseline, 2.5)
-        again, page = medians(
-            201,
-            partial(_get, tablet, "/games/done/sheet.pdf"),
-            partial(_get, tablet, "/games/done"),
-        )
-        compare("The same PDF again, against the game’s page", again, page, 2)
+    headers = {"If-None-Match": f'"{catalogue.head_id(db, "done")}"'}
+    ours, baseline = medians(
+        lambda: timed_get(phone, board, status=304, **headers),
+        lambda: timed_get(bare, "/poll", status=304, **headers),
+        repeats=2000,
+    )
+    compare("A watcher’s poll with nothing new", ours, baseline, target=2)
 
 
-def saves_beside_pdfs(one: Path) -> None:
+def _new_pdf(tablet: Tablet, bare: Tablet, pdfs: list[str]) -> None:
+    ours, baseline = medians(
+        lambda: timed_get(tablet, pdfs.pop()),
+        lambda: timed_get(bare, "/sheet.pdf"),
+        repeats=len(pdfs) - 1,  # One goes to warming up.
+    )
+    compare("Completed PDF, 5 players, 19 rounds", ours, baseline, target=2.5)
+
+
+def _cached_pdf(tablet: Tablet) -> None:
+    pdf, page = medians(
+        lambda: timed_get(tablet, "/games/done/sheet.pdf"),
+        lambda: timed_get(tablet, "/games/done"),
+        repeats=201,
+    )
+    compare("The same PDF again, against the game’s page", pdf, page, target=2)
+
+
+def saves_beside_pdfs(few_games: Path) -> None:
     """Twenty watchers ask at once, and a bid is saved every 20 ms until all have the PDF."""
-    db = Database(one)
-    game = store_game(db, "beside", rounds=18)
-    _, bid, *_ = demo.moves(game, Random(1))
-    big = demo.played(new_game([f"Player {n}" for n in range(10)], STANDARD), Random(1))
-    with Server(one) as server, ThreadPoolExecutor(20) as pool:
-        pad, quiet, busy = _pad(server, "beside"), [], []
+    watchers = 20
+    db = Database(few_games)
+    bid = next_bid(store_game(db, "beside", rounds=18))
+    names = [f"Player {seat}" for seat in range(10)]
+    big_game = replace(demo.played(new_game(names, STANDARD), Random(1)), id="big")
+    quiet_times, busy_times = [], []
+    with Server(few_games) as server, ThreadPoolExecutor(watchers) as pool:
+        pad = _pad(server, "beside")
 
-        def save() -> float:
+        def pause_and_save() -> float:
             time.sleep(0.02)
-            return timed(partial(pad.send, bid))
+            return pad.timed_send(bid)
 
-        for pdf in store_copies(db, replace(big, id="big"), 15):
-            quiet += [save() for _ in range(30)]
-            asked = [pool.submit(_get, pad.tablet, pdf) for _ in range(20)]
-            while not all(it.done() for it in asked):
-                busy.append(save())
-            for it in asked:
-                it.result()
-    compare("Save, p95, while 20 ask for a ten-player PDF", p95(busy), p95(quiet), 2)
-
-
-def starts(one: Path, thousand: Path) -> None:
-    def start(server: Server) -> float:
-        try:
-            return timed(lambda: _get(Tablet(server.start()), "/", Host="localhost"))
-        finally:
-            server.stop()
-
-    servers = Server(one), Server(thousand), Server(one, command=BARE)
-    few, many, baseline = medians(11, *(partial(start, server) for server in servers))
-    compare("Start to first page", few, baseline, 2.5)
-    compare("The same with 1,000 stored games", many, baseline, None)
+        for pdf in store_for_pdfs(db, big_game, count=15):
+            quiet_times += [pause_and_save() for _ in range(30)]
+            requests = [pool.submit(timed_get, pad.tablet, pdf) for _ in range(watchers)]
+            while not all(request.done() for request in requests):
+                busy_times.append(pause_and_save())
+            for request in requests:
+                request.result()  # This raises any error that the request met.
+    busy, quiet = p95(busy_times), p95(quiet_times)
+    compare("Save, p95, while 20 ask for a ten-player PDF", busy, quiet, target=2)
 
 
-def lists(thousand: Path) -> None:
-    with Server(thousand) as server:
+def starts(few_games: Path, thousand_games: Path) -> None:
+    small = Server(few_games)
+    large = Server(thousand_games)
+    bare = Server(few_games, command=BARE)
+    with_few, with_thousand, baseline = medians(
+        lambda: _time_to_first_page(small),
+        lambda: _time_to_first_page(large),
+        lambda: _time_to_first_page(bare),
+        repeats=11,
+    )
+    compare("Start to first page", with_few, baseline, target=2.5)
+    compare("The same with 1,000 stored games", with_thousand, baseline, target=None)
+
+
+def _time_to_first_page(server: Server) -> float:
+    def start_and_get() -> None:
+        expect(200, Tablet(server.start()).get("/", Host="localhost"))
+
+    try:
+        return timed(start_and_get)
+    finally:
+        server.stop()
+
+
+def lists(thousand_games: Path) -> None:
+    with Server(thousand_games) as server:
         tablet = Tablet(server).enter()
-        pages = ["/", "/league", "/league?group=Club&first=2010-09-01&sort=average"]
-        home, league, season = medians(21, *(partial(_get, tablet, page) for page in pages))
-    report("Home page with 1,000 games", home, 50, "ms")
-    report("League table with 1,000 games", league, 300, "ms")
-    report("The same for a group and a span with all of them", season, 300, "ms")
+        home, league, season = medians(
+            lambda: timed_get(tablet, "/"),
+            lambda: timed_get(tablet, "/league"),
+            lambda: timed_get(tablet, "/league?group=Club&first=2010-09-01&sort=average"),
+            repeats=21,
+        )
+    report("Home page with 1,000 games", home, unit="ms", target=50)
+    report("League table with 1,000 games", league, unit="ms", target=300)
+    report("The same for a group and a span with all of them", season, unit="ms", target=300)
 
 
-def _pad(server: Server, game: str) -> Pad:
-    head = catalogue.head_id(Database(server.data_dir), game)
-    return Pad(Tablet(server).enter(), game, str(head))
-
-
-def _get(tablet: Tablet, path: str, status: int = 200, **headers: str) -> float:
-    return timed(lambda: expect(status, tablet.get(path, **headers)))
+def _pad(server: Server, game_id: str) -> Pad:
+    return Pad.at_head(Tablet(server).enter(), Database(server.data_dir), game_id)
