@@ -1,18 +1,29 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: help run test lint bench screenshots chromium
+# Where this is set, every process that a test starts would compile the app again.
+unexport PYTHONDONTWRITEBYTECODE
+
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
+TEST_PATHS := $(or $(filter tests%,$(ARGS)),tests)
+BROWSER_PATHS := $(filter tests tests/ tests/browser%,$(TEST_PATHS))
+
+.PHONY: help run quick test lint bench screenshots chromium
 
 help:  ## List these targets
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ {printf "make %-12s %s\n", $$1, $$2}' Makefile
 
-run: .venv/run.done  ## Start the score keeper; flags go in ARGS="--port 8060"
+run: $(VENV)/run.done  ## Start the score keeper; flags go in ARGS="--port 8060"
 	@$(BIN)/python -m scorekeeper serve $(ARGS)
 
-test: chromium  ## Run the tests; pytest's flags go in ARGS="tests/store"
-	$(BIN)/python -m pytest -n auto $(ARGS)
+quick: $(VENV)/dev.done  ## Run the tests that need no browser and are not marked slow
+	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)
 
-lint: .venv/dev.done  ## Check style, types and the direction of imports (needs Node.js)
+test: $(VENV)/dev.done $(if $(BROWSER_PATHS),chromium)  ## Run all the tests, or some: ARGS="tests/store"
+	$(PYTEST) $(ARGS)
+
+lint: $(VENV)/dev.done  ## Check style, types and the direction of imports (needs Node.js)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -25,21 +36,21 @@ bench: chromium  ## Measure speed and size on a real server
 screenshots: chromium  ## Make the pictures in the docs again
 	$(BIN)/python -m tests.screenshots
 
-chromium: .venv/dev.done
+chromium: $(VENV)/dev.done
 	@$(BIN)/python -m tests.chromium
 
-.venv/run.done: pyproject.toml | $(BIN)/pip
+$(VENV)/run.done: pyproject.toml | $(BIN)/pip
 	@echo "Installing what the app needs. This takes a minute, once."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/dev.done: pyproject.toml | $(BIN)/pip
+$(VENV)/dev.done: pyproject.toml | $(BIN)/pip
 	@echo "Installing the tools for tests. This takes a few minutes, once."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	@touch $@ .venv/run.done
+	@touch $@ $(VENV)/run.done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 	  { echo "This needs Python 3.11 or newer. To pick one: make PYTHON=python3.13 $(MAKECMDGOALS)"; exit 1; }
-	@$(PYTHON) -m venv .venv || \
+	@$(PYTHON) -m venv $(VENV) || \
 	  { echo "On Debian or Ubuntu, first: sudo apt install python3-venv"; exit 1; }

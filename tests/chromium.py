@@ -23,7 +23,7 @@ USUAL = [
 ]
 MISSING = """\
 The browser tests need Chromium or Chrome. Install one of these:
-  Debian, Raspberry Pi OS:  sudo apt install chromium
+  Debian, Raspberry Pi OS:  sudo apt install chromium chromium-headless-shell
   Fedora:                   sudo dnf install chromium
   macOS:                    brew install --cask google-chrome
   Anywhere:                 .venv/bin/python -m playwright install --with-deps chromium
@@ -39,6 +39,15 @@ def find_chromium(playwright):
 
 def launch_chromium(playwright):
     return playwright.chromium.launch(**launch_options(playwright))
+
+
+def launch_headless_shell(playwright):
+    """The same engine with no windows or toolbars, where it is installed. It is twice as quick."""
+    options = launch_options(playwright)
+    shell = shutil.which("chromium-headless-shell")
+    if shell and not os.environ.get("CHROMIUM"):
+        options["executable_path"] = Path(shell)
+    return playwright.chromium.launch(**options)
 
 
 def launch_options(playwright):

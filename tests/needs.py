@@ -1,10 +1,11 @@
 """Tests that need more than Python are skipped without it, with the reason. In CI they fail."""
 
 import os
-import subprocess
-import sys
 
 import pytest
+
+from scorekeeper.printing import pdf
+from scorekeeper.refusal import Refusal
 
 
 def needs(is_there, what):
@@ -12,8 +13,11 @@ def needs(is_there, what):
 
 
 def _has_pango():
-    check = "from scorekeeper.printing import pdf; pdf._engine()"
-    return not subprocess.run([sys.executable, "-c", check], capture_output=True).returncode
+    try:
+        pdf._engine()
+    except Refusal:
+        return False
+    return True
 
 
 needs_pango = needs(os.environ.get("CI") or _has_pango(), "the Pango library")

@@ -1,39 +1,12 @@
-import time
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scorekeeper.store import revisions
-from scorekeeper.store.database import Database
 from tests.browser.tablet import Tablet
-from tests.chromium import launch_chromium
+from tests.chromium import launch_headless_shell
 from tests.games import table
-from tests.serving import Server
-from tests.stored import StoredGames, game_id
+from tests.laptop import Laptop, LaptopProcess
 
 expect.set_options(timeout=15_000)
-
-
-class Laptop(Server, StoredGames):
-    """A server whose games the tests can put in and look at directly."""
-
-    def start(self):
-        super().start()
-        self.db = Database(self.data_dir)
-        return self
-
-    def log(self, path):
-        return [it.event.code for it, _ in revisions.log(self.db, game_id(path))][::-1]
-
-    def comes_to(self, path, *log):
-        """Wait until these actions, and no others, are stored."""
-        self.comes_to_have(lambda: self.log(path)[1:], list(log))
-
-    def comes_to_have(self, look, expected):
-        deadline = time.monotonic() + 15
-        while look() != expected and time.monotonic() < deadline:
-            time.sleep(0.05)
-        assert look() == expected
 
 
 @pytest.fixture(scope="package")
@@ -44,12 +17,14 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch_chromium(playwright)
+    return launch_headless_shell(playwright)
 
 
 @pytest.fixture
-def laptop(tmp_path):
-    with Laptop(tmp_path / "data") as laptop:
+def laptop(request, tmp_path):
+    """It has no games yet. A test that is marked `real_process` gets the real command."""
+    kind = LaptopProcess if request.node.get_closest_marker("real_process") else Laptop
+    with kind(tmp_path / "data") as laptop:
         yield laptop
 
 

@@ -2,15 +2,28 @@
 
 import re
 import time
+from contextlib import suppress
+from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.chromium import TABLE_HOST
 
 LANDSCAPE, UPRIGHT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 768), (390, 844)
 
-LEADS_AWAY = """(it) => it.matches("a[href^='/']:not([data-alone], [target]), [formaction]") ||
-    it.matches(".page form[method] button:not([type=button])")"""
+# Milliseconds. The scripts ignore a tap that comes sooner than this after the tap before it, or
+# after a change from another device.
+DOUBLE_TAP, TIME_TO_NOTICE = 450, 600
+
+LEADS_AWAY = """(control) =>
+    control.matches("a[href^='/']:not([data-alone], [target]), [formaction]") ||
+    control.matches(".page form[method] button:not([type=button])")"""
+
+# Playwright's own clock would also replace timers, animation frames and `performance`, which the
+# pages use to draw and to notice Back.
+MOVE_CLOCK = "{ const now = Date.now; Date.now = () => now() + %d; }"
+
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 class Tablet:
@@ -25,13 +38,14 @@ class Tablet:
         self.scripts = options.get("java_script_enabled", True)
         self.taps = 0
         self.faults = []
+        self.clock_ahead = 0  # Milliseconds.
         self._loads = 0
         self.new_page()
 
     def new_page(self):
         self.page = self.context.new_page()
         self.page.on("pageerror", self.faults.append)
-        self.page.on("framenavigated", self._note_load)
+        self.page.on("domcontentloaded", self._note_load)
         self.page.on("console", self._note_policy_violation)
 
     def open(self, path="/"):
@@ -45,15 +59,28 @@ class Tablet:
 
     def tap(self, target, **options):
         self.taps += 1
-        loads = self._loads
-        leads_away = target.evaluate(LEADS_AWAY) if self.scripts else False
+        screen = self._screen()
+        leads_away = self.scripts and target.evaluate(LEADS_AWAY)
         target.tap(**options)
-        deadline = time.monotonic() + 1
-        while leads_away and self._loads == loads and time.monotonic() < deadline:
-            self.page.wait_for_timeout(20)  # The page first asks whether the laptop is there.
-        if self._loads != loads:  # As a person would. Any sooner, and it might be a double tap.
-            self.page.wait_for_load_state()
-            self.page.wait_for_timeout(450)
+        if leads_away:  # The page first asks whether the laptop is there.
+            self._allow_time_for(lambda: self._screen() != screen)
+        if self._screen() != screen or not self.scripts:
+            self._look_at_new_screen()
+
+    def move_clock(self, milliseconds):
+        """Let time pass at once, in the open pages and in all that are opened later."""
+        if not self.scripts:
+            return
+        self.clock_ahead += milliseconds
+        self.context.add_init_script(MOVE_CLOCK % milliseconds)
+        for page in self.context.pages:
+            with suppress(Error):  # The page is on its way out, and the next one has the script.
+                page.evaluate(MOVE_CLOCK % milliseconds)
+
+    def wait_until_drawn(self):
+        """The sheet is drawn a frame after the pad. A check that does not retry needs this."""
+        self.page.evaluate(NEXT_FRAME)
+        return self
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -96,13 +123,15 @@ class Tablet:
         for name, count in bids.items():
             self.tap(self.number(f"Bid for {name}", count))
         if self.page.get_by_text("Tap again if all the others bid 0.").first.is_visible():
-            self.page.wait_for_timeout(450)
+            self.move_clock(DOUBLE_TAP)
             self.tap(self.number(f"Bid for {name}", count))
 
     def go_back(self):
         """And let the page bring itself up to date."""
+        loads = self._loads
         self.page.go_back()
-        self.page.wait_for_timeout(700)
+        self._allow_time_for(lambda: self._loads >= loads + 2)  # With a laptop, a form reloads.
+        self._look_at_new_screen()
 
     def took(self, **tricks):
         for name, count in tricks.items():
@@ -134,13 +163,28 @@ class Tablet:
     def takes_in(self, text):
         """What another device did. A tap any sooner would be held."""
         self.sees(text)
-        self.page.wait_for_timeout(600)
+        self.move_clock(TIME_TO_NOTICE)
 
     def sees_totals(self, *totals):
         sheet = self.page.get_by_role("table", name="Score sheet")
         expect(sheet.locator("tfoot b")).to_have_text([str(total) for total in totals])
 
-    def _note_load(self, _frame):
+    def _screen(self):
+        """Changes when a page loads, and when the play screen opens another game or a form."""
+        return self._loads, urlsplit(self.page.url).fragment
+
+    def _allow_time_for(self, has_happened):
+        """For what may never happen, as when the laptop is away."""
+        deadline = time.monotonic() + 2
+        while not has_happened() and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)
+
+    def _look_at_new_screen(self):
+        """As a person would. Any sooner, and the next tap might be a double tap."""
+        self.page.wait_for_load_state()
+        self.move_clock(DOUBLE_TAP)
+
+    def _note_load(self, _page):
         self._loads += 1
 
     def _note_policy_violation(self, message):

@@ -9,6 +9,7 @@ from tests.needs import needs_pango
 
 
 @needs_pango
+@pytest.mark.real_process
 def test_seven_players_from_the_first_name_to_the_pdf_in_the_fewest_taps(tablet, laptop):
     game = played(table(7, [7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7]))
     tablet.set_up(NAMES[:7])

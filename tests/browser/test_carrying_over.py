@@ -11,6 +11,8 @@ from scorekeeper.store import catalogue
 from tests.games import DINA, played, table, totals
 from tests.serving import ROOT
 
+pytestmark = pytest.mark.real_process
+
 FIRST_RELEASE = ROOT / "tests/formats/evening-1"
 
 

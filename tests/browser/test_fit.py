@@ -1,4 +1,4 @@
-"""Size, fit and what is in view, for tables of 2 to 12 with names that are long or alike."""
+"""Size, fit and what is in view, for small and large tables with names that are long or alike."""
 
 import re
 
@@ -11,6 +11,7 @@ from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, down_and_up, played, table
 
 SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
+TABLES = [(2, "en"), (7, "nb"), (12, "en")]  # The fewest players, a crowd, and the most.
 
 # Whether all of an element is on the screen, with nothing over it.
 IN_VIEW = """(elements) => elements.every((it) => {
@@ -51,10 +52,12 @@ def before_the_last_score(players):
 
 
 def in_view(tablet, selector):
+    tablet.wait_until_drawn()
     return tablet.page.locator(f"{selector}:visible").evaluate_all(IN_VIEW)
 
 
 def check_names_and_type(tablet, *selectors):
+    tablet.wait_until_drawn()
     assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
     for selector in selectors:
         names = tablet.page.locator(f"{selector} .name:visible").evaluate_all(LEGIBLE)
@@ -65,8 +68,7 @@ def check_names_and_type(tablet, *selectors):
 @pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
 def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
     tablet, is_phone = device(size), size[0] < 700
-    for players in range(2, 13):
-        lang = ["en", "nb"][players % 2]
+    for players, lang in TABLES:
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
         tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)

@@ -31,6 +31,7 @@ def test_what_was_not_saved_goes_in_when_the_page_is_next_opened(tablet, laptop,
     laptop.comes_to(path, "bid", "bid", "took", "score")
 
 
+@pytest.mark.real_process
 def test_a_restart_in_mid_round_goes_unnoticed(tablet, laptop, path):
     tablet.bid(Cato=1)
     laptop.kill()

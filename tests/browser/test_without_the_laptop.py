@@ -15,10 +15,10 @@ from playwright.sync_api import expect
 from scorekeeper import files
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading
-from tests.browser.conftest import Laptop
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST, launch_options
 from tests.games import CATO, NAMES, played, table, totals
+from tests.laptop import LaptopProcess
 from tests.needs import needs
 from tests.serving import ROOT
 
@@ -27,17 +27,22 @@ SHORT = played(table(cards=[2, 1, 2]))
 
 @pytest.fixture
 def switched_on(playwright, laptop, tmp_path):
-    """A browser that keeps its cache and storage from one start to the next."""
+    """The full Chromium, which keeps its cache, storage and clock from one start to the next."""
 
     def new_context(**options):
         options |= launch_options(playwright)
         return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
 
+    clock_ahead = 0
+
     @contextmanager
     def switch_on():
+        nonlocal clock_ahead
         tablet = Tablet(SimpleNamespace(new_context=new_context), laptop)
         with tablet.context:
+            tablet.move_clock(clock_ahead)
             yield tablet.open("/start")
+        clock_ahead = tablet.clock_ahead
         assert tablet.faults == []
 
     return switch_on
@@ -108,6 +113,7 @@ def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, p
     expect(tablet.link("Watch")).to_be_enabled()
 
 
+@pytest.mark.real_process
 def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
     with switched_on() as tablet:
         tablet.sees("This device is ready to play without the laptop.")
@@ -163,6 +169,7 @@ def test_a_new_game_is_offered_the_last_ones_rules(switched_on, laptop):
         tablet.sees("tricks squared")
 
 
+@pytest.mark.real_process
 def test_an_upgrade_that_is_cut_short_leaves_the_old_copy_whole(switched_on, laptop, tmp_path):
     laptop.store(table())
     with switched_on() as tablet:
@@ -223,7 +230,7 @@ def test_under_https_a_reload_works_too(browser, tmp_path):
         port = free.getsockname()[1]
     origin = f"https://{TABLE_HOST}:{port}"
     with (
-        Laptop(tmp_path / "data", "--public-url", origin) as laptop,
+        LaptopProcess(tmp_path / "data", "--public-url", origin) as laptop,
         caddy(tmp_path / "caddy", port, laptop) as proxy,
         (tablet := Tablet(browser, laptop)).context,
     ):

@@ -10,8 +10,8 @@ from scorekeeper.actions.events import Undo
 from scorekeeper.actions.play import NoteTrump
 from scorekeeper.game import Game
 from scorekeeper.store import revisions
-from tests.browser.conftest import Laptop
 from tests.games import table
+from tests.laptop import Laptop
 from tests.script.node import running
 from tests.server.steps import FULL_SIZE
 from tests.store.steps import do

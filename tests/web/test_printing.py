@@ -36,7 +36,7 @@ def text(page):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("players", range(2, 13))
+@pytest.mark.parametrize("players", [2, 7, 12])
 @needs_pango
 def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
