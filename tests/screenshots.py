@@ -2,6 +2,7 @@
 
 import datetime
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -42,8 +43,11 @@ def take(browser, server, db):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        db = Database(Path(folder))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Database(Path(folder))) as db,
+        sync_playwright() as playwright,
+    ):
         demo.fill(db, datetime.date(2026, 12, 18))
         with Server(folder) as server:
             take(launch_chromium(playwright), server, db)

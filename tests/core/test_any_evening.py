@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
+import psutil
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -23,6 +24,11 @@ from tests.games import table, totals
 from tests.store.steps import wait_for_backups
 
 CARDS = [2, 3, 1, 2, 3, 1, 2, 3]
+
+
+def open_files_in(folder):
+    paths = [Path(file.path) for file in psutil.Process().open_files()]
+    return [path for path in paths if path.is_relative_to(Path(folder).resolve())]
 
 
 @dataclass
@@ -53,7 +59,7 @@ class Notebook:
 
     def total(self, id):
         hands = [(page.bids[id], page.tricks[id]) for page in self.scored if id in page.bids]
-        return self.starts[id] + sum(took + 10 * (bid == took) for bid, took in hands)
+        return self.starts[id] + sum(10 + took if bid == took else took for bid, took in hands)
 
 
 class Evening(RuleBasedStateMachine):
@@ -70,6 +76,7 @@ class Evening(RuleBasedStateMachine):
     def teardown(self):
         wait_for_backups()
         self.db.close()
+        assert open_files_in(self.folder.name) == []  # Windows could not delete them.
         self.folder.cleanup()
 
     @property
@@ -199,13 +206,11 @@ class Evening(RuleBasedStateMachine):
     def the_game_agrees_with_the_notebook(self):
         head, book = self.head, self.book
         game = head.game
-        assert [(s.player.id, s.total) for s in game.standings()] == [
-            (id, book.total(id)) for id in book.seats
-        ]
+        standings = [(standing.player.id, standing.total) for standing in game.standings()]
+        assert standings == [(id, book.total(id)) for id in book.seats]
         pages = [*book.scored, book.open][: len(CARDS)]
-        assert [(r.cards, r.dealer, r.bids) for r in game.rounds[: self.number]] == [
-            (page.cards, page.dealer, page.bids) for page in pages
-        ]
+        rounds = [(round.cards, round.dealer, round.bids) for round in game.rounds[: self.number]]
+        assert rounds == [(page.cards, page.dealer, page.bids) for page in pages]
         assert (bool(head.undo_to), bool(head.redo_to)) == (bool(self.past), bool(self.future))
 
     @invariant()

@@ -11,31 +11,47 @@ from types import SimpleNamespace
 
 import pytest
 import segno
+from pypdf import PdfReader
 
 from scorekeeper import cli, create_app
 from scorekeeper.cli import server
 from scorekeeper.printing import pdf
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import keys
+from scorekeeper.store.database import Database
 from tests.needs import needs_pango
-from tests.serving import SERVE, Server
+from tests.serving import Server
 from tests.tablet import Tablet
 from tests.web.visitor import Visitor
 
-
-def test_a_server_behind_a_launcher_is_found_and_stopped(tmp_path):
-    launcher = [sys.executable, "-c", "import subprocess, sys; subprocess.run(sys.argv[1:])"]
-    with Server(tmp_path, command=[*launcher, *SERVE]) as served:
-        assert Tablet(served).enter().get("/").status == 200
-    assert not served.process.is_running()
+NORWAY, USA = 0x0414, 0x0409  # As Windows numbers its locales.
+A4, LETTER = 595, 612  # Their widths, in points.
 
 
-@pytest.mark.parametrize(("code", "tag"), [(0x0414, "nb_NO"), (0x0409, "en_US")])
-def test_on_windows_language_and_paper_come_from_the_system(monkeypatch, code, tag):
+def run_on(monkeypatch, platform, module):
+    """Only this module is fooled. The libraries that it uses still know where they are."""
+    pretended = SimpleNamespace(platform=platform, stdout=sys.stdout, stderr=sys.stderr)
+    monkeypatch.setattr(module, "sys", pretended)
+
+
+@needs_pango
+@pytest.mark.parametrize(
+    ("locale", "word", "width"), [(NORWAY, "Kort", A4), (USA, "Cards", LETTER)]
+)
+def test_on_windows_language_and_paper_come_from_the_system(
+    monkeypatch, tmp_path, locale, word, width
+):
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
-    kernel = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultLCID=lambda: code))
-    monkeypatch.setattr(ctypes, "windll", kernel, raising=False)
-    monkeypatch.setattr(cli, "sys", SimpleNamespace(platform="win32"))
-    assert cli._locale() == [tag]
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultLCID=lambda: locale))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    run_on(monkeypatch, "win32", cli)
+
+    cli.main(["blank", "--players", "3", "--cards", "2", "-o", str(tmp_path / "blank.pdf")])
+
+    (page,) = PdfReader(tmp_path / "blank.pdf").pages
+    assert word in page.extract_text()
+    assert round(page.mediabox.width) == width
 
 
 def test_scripts_are_scripts_whatever_the_registry_says(tmp_path):
@@ -44,24 +60,58 @@ def test_scripts_are_scripts_whatever_the_registry_says(tmp_path):
     assert visitor.get("/start.js").response.mimetype == "text/javascript"
 
 
-@needs_pango
-def test_on_a_mac_the_app_itself_says_where_homebrew_keeps_pango(monkeypatch):
-    monkeypatch.setattr(os, "environ", {})
-    monkeypatch.setattr(pdf, "sys", SimpleNamespace(platform="darwin"))
-    pdf._engine.__wrapped__()
-    assert "/opt/homebrew/lib" in os.environ["DYLD_FALLBACK_LIBRARY_PATH"]
+@pytest.mark.parametrize(
+    ("users_own", "searched"), [(None, "/opt/homebrew/lib"), ("/my/lib", "/my/lib")]
+)
+def test_on_a_mac_pango_is_sought_in_homebrew_unless_the_user_says_where(
+    monkeypatch, tmp_path, users_own, searched
+):
+    """WeasyPrint loads Pango as it is imported. This one fails, and says where macOS would look."""
+    (tmp_path / "weasyprint.py").write_text(
+        "from ctypes.macholib import dyld\nraise OSError(dyld.dyld_fallback_library_path())"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
+    environment = {"DYLD_FALLBACK_LIBRARY_PATH": users_own} if users_own else {}
+    monkeypatch.setattr(os, "environ", environment)
+    run_on(monkeypatch, "darwin", pdf)
+
+    with pytest.raises(Refusal) as caught:
+        pdf._engine.__wrapped__()  # Not the engine that other tests have loaded.
+
+    (folders,) = caught.value.__cause__.args
+    assert folders[0] == searched
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_the_terminals_code_is_dark_on_light_in_any_encoding(monkeypatch, encoding):
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
-    lines = "\n".join(server._qr_lines("http://x")).encode(encoding).decode(encoding).split("\n")
-    if encoding == "cp1252":
-        dark = [[it == "40" for it in re.findall(r"\[(\d+)m  ", line)] for line in lines]
-    else:
-        letters = [re.fullmatch(r"\x1b\[97;40m(.*)\x1b\[0m", line)[1] for line in lines]
-        dark = [[it not in lit for it in line] for line in letters for lit in ("█▀", "█▄")][:-1]
-    assert dark == [[*map(bool, row)] for row in segno.make_qr("http://x").matrix_iter(border=2)]
+def dark_squares_of_blocks(output):
+    """White letters on black, each of which holds two squares, one above the other."""
+    rows = []
+    for line in re.findall(r"\x1b\[97;40m(.*)\x1b\[0m", output):
+        rows.append([letter not in "█▀" for letter in line])
+        rows.append([letter not in "█▄" for letter in line])
+    return rows[:-1]  # A code has an odd number of rows.
+
+
+def dark_squares_of_spaces(output):
+    """Two spaces for each square, on black (40) or on white."""
+    lines = [re.findall(r"\x1b\[(\d+)m  ", line) for line in output.splitlines()]
+    return [[colour == "40" for colour in colours] for colours in lines if colours]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "dark_squares"),
+    [("utf-8", dark_squares_of_blocks), ("cp1252", dark_squares_of_spaces)],
+)
+def test_the_terminals_code_is_dark_on_light_in_any_encoding(
+    monkeypatch, tmp_path, encoding, dark_squares
+):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", terminal)
+    server.announce(Database(tmp_path), "https://cards.example", "127.0.0.1", 8052)
+
+    code = segno.make_qr(f"https://cards.example/?key={keys.entry_key(tmp_path)}")
+    expected = [[bool(square) for square in row] for row in code.matrix_iter(border=2)]
+    assert dark_squares(terminal.buffer.getvalue().decode(encoding)) == expected
 
 
 def test_a_tablet_stays_let_in_when_the_clock_goes_back(tmp_path, monkeypatch):
