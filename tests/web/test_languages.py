@@ -1,3 +1,4 @@
+import ast
 import re
 
 import pytest
@@ -20,7 +21,27 @@ def forms(message):
     return message if isinstance(message, tuple) else (message,)
 
 
-@pytest.mark.filterwarnings("ignore:.*f-string")
+def translations_in_f_strings(source):
+    """The line number of each."""
+    return [
+        node.lineno
+        for f_string in ast.walk(ast.parse(source))
+        if isinstance(f_string, ast.JoinedStr)
+        for node in ast.walk(f_string)
+        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in KEYWORDS
+    ]
+
+
+def test_no_translation_is_made_inside_an_f_string():
+    """On Python 3.11 Babel cannot see in there, so the sentence would stay in English."""
+    found = [
+        f"{path.relative_to(ROOT)}:{line}"
+        for path in sorted((ROOT / "scorekeeper").rglob("*.py"))
+        for line in translations_in_f_strings(path.read_text(encoding="utf-8"))
+    ]
+    assert found == []
+
+
 def test_every_sentence_is_translated_and_none_is_left_over(norwegian):
     found = [
         *extract_from_dir(ROOT / "scorekeeper", [("**.py", "python")], keywords=KEYWORDS),
