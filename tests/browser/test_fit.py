@@ -9,9 +9,9 @@ from scorekeeper.actions.play import Bid
 from scorekeeper.rules import STANDARD
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, down_and_up, played, table
+from tests.sizes import PLAYER_COUNTS
 
 SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
-TABLES = [(2, "en"), (7, "nb"), (12, "en")]  # The fewest players, a crowd, and the most.
 
 # Whether all of an element is on the screen, with nothing over it.
 IN_VIEW = """(elements) => elements.every((it) => {
@@ -68,7 +68,8 @@ def check_names_and_type(tablet, *selectors):
 @pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
 def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
     tablet, is_phone = device(size), size[0] < 700
-    for players, lang in TABLES:
+    for players in PLAYER_COUNTS:
+        lang = "nb" if players % 2 else "en"
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
         tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)

@@ -19,12 +19,14 @@ def last_round(players, cards, **rules):
 
 
 def scrolls(tablet, selector):
+    tablet.wait_until_drawn()
     return tablet.page.locator(selector).evaluate(
         "(it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1"
     )
 
 
 def scrolls_sideways(tablet):
+    tablet.wait_until_drawn()
     return tablet.page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
@@ -82,10 +84,11 @@ def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop, size):
 @pytest.mark.parametrize(("size", "scheme"), [(LANDSCAPE, "light"), (PHONE, "dark")])
 def test_axe_finds_nothing(device, laptop, size, scheme):
     tablet = device(size, color_scheme=scheme)
+    axe, options = Axe(), {"runOnly": WCAG, "resultTypes": ["violations"]}
     found = []
 
     def look(where):
-        report = Axe().run(tablet.page, options={"runOnly": WCAG}).response["violations"]
+        report = axe.run(tablet.wait_until_drawn().page, options=options).response["violations"]
         found.extend((where, fault["id"], fault["nodes"][0]["html"]) for fault in report)
 
     tablet.visit("/")

@@ -13,7 +13,7 @@ from scorekeeper.store import revisions
 from tests.games import table
 from tests.laptop import Laptop
 from tests.script.node import running
-from tests.server.steps import FULL_SIZE
+from tests.sizes import FULL_SIZE
 from tests.store.steps import do
 from tests.stored import game_id
 

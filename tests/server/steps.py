@@ -1,6 +1,5 @@
 """Laying out data for a real server, and looking at it afterwards."""
 
-import os
 import subprocess
 from contextlib import closing
 
@@ -8,8 +7,6 @@ from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from tests.serving import ENVIRONMENT, ROOT, SERVE
 from tests.store.steps import start
-
-FULL_SIZE = bool(os.environ.get("FULL_SIZE"))
 
 
 def with_games(folder, *ids):

@@ -16,8 +16,9 @@ from scorekeeper.cli import demo
 from scorekeeper.store import backups, tables
 from scorekeeper.store.database import Database
 from tests.needs import needs_pango
-from tests.server.steps import FULL_SIZE, with_games, written
+from tests.server.steps import with_games, written
 from tests.serving import Server
+from tests.sizes import FULL_SIZE
 from tests.store.steps import bid, stored
 from tests.tablet import Tablet
 

@@ -8,8 +8,9 @@ import pytest
 
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
-from tests.server.steps import FULL_SIZE, with_games, written
+from tests.server.steps import with_games, written
 from tests.serving import Server
+from tests.sizes import FULL_SIZE
 from tests.store.steps import bid
 from tests.tablet import Tablet
 

@@ -16,6 +16,7 @@ from scorekeeper.rules.scoring import Formula, Scoring
 from tests.games import LONG_NAMES, down_and_up, on_paper, played, table, totals
 from tests.needs import needs_pango
 from tests.serving import ROOT
+from tests.sizes import PLAYER_COUNTS
 from tests.web.visitor import Visitor
 
 HARSH = Scoring(made=Formula(base=1), missed=Formula(base=-75))
@@ -36,7 +37,7 @@ def text(page):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("players", [2, 7, 12])
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
 @needs_pango
 def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
