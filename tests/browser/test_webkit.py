@@ -24,7 +24,7 @@ def play_to_the_end(safari):
     for number in (1, 2, 3):
         safari.play(GAME, number)
     safari.sees(".result h1", "with")
-    assert safari.totals() == list(totals(GAME).values())
+    safari.sees_totals(*totals(GAME).values())
 
 
 def test_a_short_game(safari):
@@ -39,7 +39,7 @@ def test_a_restarted_browser_plays_a_new_game_with_no_laptop(laptop, tmp_path):
     with webkit.started(tmp_path / "profile", laptop) as safari:
         safari.open("/start")
         safari.sees(".is-ready", "ready to play without the laptop")
-        assert safari.driver.execute_script("return isSecureContext") is False
+        assert safari.evaluate("isSecureContext") is False
         time.sleep(2)  # The driver kills the browser, which writes to its disk at leisure.
     laptop.kill()
 
@@ -79,8 +79,10 @@ def test_a_negative_fine_and_back_into_its_form(safari, laptop):
     safari.leave_by(".primary")
     safari.sees("tfoot b", str(before - 5))
     safari.driver.back()
-    time.sleep(1)  # The page that Back shows is brought up to date.
-    assert safari.find("#points-0").get_attribute("value") == "-5"
+    how_it_came = "performance.getEntriesByType('navigation')[0].type"
+    safari.comes_to_have(lambda: safari.evaluate(how_it_came), "reload")  # To be up to date.
+    safari.comes_to_have(lambda: safari.evaluate("document.readyState"), "complete")
+    safari.sees_property("#points-0", "value", "-5")
     safari.find("#points-1").send_keys("2")
     safari.leave_by(".primary")
     laptop.comes_to_have(lambda: laptop.game(path).round(1).adjustments, {0: -5, 1: 2})
@@ -89,4 +91,4 @@ def test_a_negative_fine_and_back_into_its_form(safari, laptop):
 def test_the_picture_of_the_result(safari, laptop):
     safari.open(laptop.store(GAME))
     safari.find(".share-picture").click()
-    assert safari.find(".shared img").get_property("naturalWidth") == 1200
+    safari.sees_property(".shared img", "naturalWidth", 1200)

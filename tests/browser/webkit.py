@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -17,6 +17,18 @@ from tests.chromium import TABLE_HOST
 DRIVER = shutil.which("WebKitWebDriver")
 _BINDINGS = next(Path("/usr/lib").glob("*/girepository-1.0/WebKit2-4.1.typelib"), None)
 INSTALLED = bool(DRIVER and _BINDINGS and shutil.which("Xvfb"))
+
+
+def _environment(display):
+    without_proxies = {
+        name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")
+    }
+    return without_proxies | {
+        "DISPLAY": f":{display}",
+        "LC_ALL": "C.UTF-8",
+        # With no graphics card, compositing compiles shaders for seconds before the first frame.
+        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    }
 
 
 @contextmanager
@@ -29,9 +41,8 @@ def started(profile, laptop):
             options.binary_location = "/usr/bin/python3"
             for argument in (Path(__file__).with_name("persistent_webkit.py"), profile, laptop.url):
                 options.add_argument(str(argument))
-            direct = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
-            env = direct | {"DISPLAY": f":{screen.stdout.readline().strip()}", "LC_ALL": "C.UTF-8"}
-            service = webdriver.WebKitGTKService(DRIVER, env=env)
+            display = screen.stdout.readline().strip()
+            service = webdriver.WebKitGTKService(DRIVER, env=_environment(display))
             with webdriver.WebKitGTK(options=options, service=service) as driver:
                 yield Safari(driver, laptop)
         finally:
@@ -39,24 +50,38 @@ def started(profile, laptop):
 
 
 class Safari:
+    """Selenium reads a page once, whatever state it is in. So every look here waits and retries."""
+
     def __init__(self, driver, laptop):
         self.driver, self.key = driver, laptop.key
-        self._wait = WebDriverWait(driver, 15, 0.05, [WebDriverException]).until
 
     def open(self, path):
         """The driver may come back before the page's scripts have run."""
         self.driver.get(f"http://{TABLE_HOST}{path}?key={self.key}")
-        self._wait(lambda it: it.execute_script("return document.readyState") == "complete")
+        self.comes_to_have(lambda: self.evaluate("document.readyState"), "complete")
 
-    def all(self, selector):
-        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+    def evaluate(self, expression, *arguments):
+        return self.driver.execute_script(f"return {expression}", *arguments)
+
+    def wait_for(self, look, what):
+        return WebDriverWait(self.driver, 30, 0.05, [WebDriverException]).until(
+            lambda _driver: look(), what
+        )
+
+    def comes_to_have(self, look, expected):
+        try:
+            self.wait_for(lambda: look() == expected, repr(expected))
+        except TimeoutException:
+            assert look() == expected
+
+    def texts(self, selector):
+        return [element.text for element in self.driver.find_elements(By.CSS_SELECTOR, selector)]
 
     def find(self, selector):
-        shown = "return arguments[0].getClientRects().length"
-        return self._wait(
-            lambda it: next((e for e in self.all(selector) if it.execute_script(shown, e)), None),
-            selector,
-        )
+        """The first that is shown."""
+        shown = """[...document.querySelectorAll(arguments[0])]
+            .find((element) => element.getClientRects().length)"""
+        return self.wait_for(lambda: self.evaluate(shown, selector), selector)
 
     def leave_by(self, selector):
         """And wait as a person would. Any sooner, and the next tap might be a double tap."""
@@ -64,7 +89,13 @@ class Safari:
         time.sleep(0.6)
 
     def sees(self, selector, text):
-        self._wait(lambda _: any(text in it.text for it in self.all(selector)), text)
+        self.wait_for(lambda: any(text in shown for shown in self.texts(selector)), text)
+
+    def sees_totals(self, *totals):
+        self.comes_to_have(lambda: self.texts("tfoot b"), [str(total) for total in totals])
+
+    def sees_property(self, selector, name, value):
+        self.comes_to_have(lambda: self.find(selector).get_property(name), value)
 
     def set_up(self, names, cards):
         for seat, name in enumerate(names, 1):
@@ -79,6 +110,3 @@ class Safari:
                 keys = f"[aria-label='{label} for {player.name}']"
                 self.find(f"{keys} [value='{counts[player.id]}']").click()
         self.find(".score").click()
-
-    def totals(self):
-        return [int(total.text) for total in self.all("tfoot b")]
