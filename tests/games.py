@@ -18,11 +18,35 @@ from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words.remarks import say
 
-NAMES = ["Anne", "Bjørn", "Cato", "Dina", "Even", "Frida", "Geir", "Hege", "Ivar", "Åse"]
-NAMES += ["Kjell", "Liv"]
+NAMES = [
+    "Anne",
+    "Bjørn",
+    "Cato",
+    "Dina",
+    "Even",
+    "Frida",
+    "Geir",
+    "Hege",
+    "Ivar",
+    "Åse",
+    "Kjell",
+    "Liv",
+]
 LONG_NAMES = [f"{name}-Wilhelmine Maximiliansen"[:20] for name in NAMES]
-FAMILY = ["Bestefar", "Ingebjørg", "Per Arne", "Per Olav", "Anne-Marie Berg", "Anne-Marie Dahl"]
-FAMILY += ["Tante Gunn", "Ingrid", "Kristian", "Kristine", "Onkel Torbjørn", "Ingeborg"]
+FAMILY = [
+    "Bestefar",
+    "Ingebjørg",
+    "Per Arne",
+    "Per Olav",
+    "Anne-Marie Berg",
+    "Anne-Marie Dahl",
+    "Tante Gunn",
+    "Ingrid",
+    "Kristian",
+    "Kristine",
+    "Onkel Torbjørn",
+    "Ingeborg",
+]
 ANNE, BJORN, CATO, DINA, EVEN = range(5)
 
 
@@ -49,7 +73,8 @@ def with_bids(game, bids):
 
 def with_round(game, bids, tricks):
     """Bid and score the current round, both in seat order."""
-    return Score(number=game.number, tricks=by_id(game, tricks)).apply(with_bids(game, bids))
+    game = with_bids(game, bids)
+    return Score(number=game.number, tricks=by_id(game, tricks)).apply(game)
 
 
 def by_id(game, values):
@@ -81,10 +106,9 @@ def refused(sentence):
 def on_paper(game, *rounds):
     """With these rounds typed in, each a dict from a column to its numbers in seat order."""
     typed = replace(game, rounds=())
-    for was, numbers in zip_longest(game.rounds, rounds, fillvalue={}):
-        typed = typing_in.next_round(
-            typed, was, (), {k: by_id(game, v) for k, v in numbers.items()}
-        )
+    for planned, columns in zip_longest(game.rounds, rounds, fillvalue={}):
+        numbers = {column: by_id(game, values) for column, values in columns.items()}
+        typed = typing_in.next_round(typed, planned, (), numbers)
     return typed
 
 

@@ -94,7 +94,7 @@ def test_what_is_imported_can_be_exported(run, format, ending):
     assert Path(f"out/friday-one.{ending}").read_bytes() == Path(f"game.{ending}").read_bytes()
 
 
-def test_a_changed_copy_is_imported_only_with_replace(run):
+def test_a_changed_file_is_imported_only_with_replace(run):
     save("fined.json", gamefile.write(Adjust(number=1, points={ANNE: -5}).apply(GAME)))
     run("import game.json --data-dir data")
     assert "import again with --replace" in run("import fined.json --data-dir data").out
@@ -179,10 +179,8 @@ def test_a_pdf_is_never_written_over_its_game(run):
 
 def test_a_file_with_several_games_gives_each(run):
     save("all.csv", "Dato;Liv;Jon\n1.2.2003;5;7\n2.2.2003;9;1")
-    assert [it["winners"] for it in json.loads(run("score all.csv --json").out)] == [
-        ["Jon"],
-        ["Liv"],
-    ]
+    results = json.loads(run("score all.csv --json").out)
+    assert [result["winners"] for result in results] == [["Jon"], ["Liv"]]
 
 
 @pytest.mark.parametrize("command", ["score", "import --data-dir data"])

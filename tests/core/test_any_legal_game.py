@@ -7,7 +7,7 @@ from tests.games import finished_games, table, with_bids, with_round
 from tests.store.steps import refused
 
 BY_HAND = {
-    "elva": lambda bid, took: took + 10 * (bid == took),
+    "elva": lambda bid, took: 10 + took if bid == took else took,
     "exact-only": lambda bid, took: 10 + took if bid == took else 0,
     "five-for-zero": lambda bid, took: (10 + took if bid else 5) if bid == took else 0,
     "overtricks": lambda bid, took: 10 + took if bid == took else took if took > bid else 0,
@@ -44,4 +44,4 @@ def test_totals_agree_with_a_sum_by_hand(game):
 @given(finished_games())
 def test_a_place_is_where_the_total_first_comes_in_the_ranking(game):
     ranking = sorted((standing.total for standing in game.standings()), reverse=True)
-    assert all(s.place == ranking.index(s.total) + 1 for s in game.standings())
+    assert all(standing.place == ranking.index(standing.total) + 1 for standing in game.standings())

@@ -79,16 +79,19 @@ def test_the_standard_game_has_no_house_rules_however_many_cards():
 
 
 def test_who_was_to_go_home_later_is_still_there_when_the_game_ends_early():
-    game = EndNow().apply(played(GoHome(player=ANNE, number=7).apply(table(cards=[2] * 9)), 3))
+    game = GoHome(player=ANNE, number=7).apply(table(cards=[2] * 9))
+    game = EndNow().apply(played(game, 3))
     assert ANNE in OneMoreRound().apply(game).current.hands
     assert len(play_again(game, datetime.date.today()).players) == 4
 
 
 def test_who_has_gone_is_not_there_though_the_game_ends_at_once():
-    game = EndNow().apply(GoHome(player=ANNE, number=3).apply(played(table(), 2)))
-    assert ANNE not in OneMoreRound().apply(game).current.hands
+    game = GoHome(player=ANNE, number=3).apply(played(table(), 2))
+    game = EndNow().apply(game)
+    game = OneMoreRound().apply(game)
+    assert ANNE not in game.current.hands
     with refused("Anne is not playing in this round."):
-        SitOut(player=ANNE, number=3).apply(OneMoreRound().apply(game))
+        SitOut(player=ANNE, number=3).apply(game)
 
 
 def test_a_guest_starts_on_the_lowest_total_as_it_stands_at_their_first_deal():
@@ -98,17 +101,18 @@ def test_a_guest_starts_on_the_lowest_total_as_it_stands_at_their_first_deal():
     game = apply(game, Score(number=2, tricks={0: 0, 1: 0, 2: 0, 3: 2}))
     fine = Adjust(number=2, points={ANNE: -20})
     assert apply(game, fine).player(EVEN).start == -9
-    assert apply(Bid(number=3, bids={EVEN: 0}).apply(game), fine).player(EVEN).start == 11
+    after_first_bid = Bid(number=3, bids={EVEN: 0}).apply(game)
+    assert apply(after_first_bid, fine).player(EVEN).start == 11
     assert game.player(EVEN).start == played(game).player(EVEN).start == 11
     assert totals(SetStart(player=EVEN, start=40).apply(game))["Even"] == 40
 
 
 def test_a_guest_who_never_had_a_hand_has_no_place_and_no_game():
-    game = Join(name="Even", left_of=DINA, start=0, number=4).apply(
-        table(scoring=PRESETS["squares"])
-    )
+    game = table(scoring=PRESETS["squares"])
+    game = Join(name="Even", left_of=DINA, start=0, number=4).apply(game)
     game = EndNow().apply(with_round(game, [2, 2, 2, 2, None], [1, 1, 1, 0, None]))
-    assert [(it.place, it.placed) for it in game.standings()][-2:] == [(4, True), (5, False)]
+    places = [(standing.place, standing.placed) for standing in game.standings()]
+    assert places[-2:] == [(4, True), (5, False)]
     assert records([summarize(game)], {})["even"].games == []
 
 

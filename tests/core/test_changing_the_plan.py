@@ -53,7 +53,8 @@ def test_coming_rounds_can_be_added_dropped_and_resized():
 
 
 def test_a_resized_round_remembers_who_sits_it_out():
-    game = PlanRounds(cards=[5]).apply(SitOut(player=DINA, number=2).apply(table()))
+    game = SitOut(player=DINA, number=2).apply(table())
+    game = PlanRounds(cards=[5]).apply(game)
     assert DINA not in game.round(2).hands
 
 

@@ -78,20 +78,21 @@ def test_who_goes_home_keeps_total_and_place():
 
 
 def test_who_goes_home_is_in_no_later_round_and_deals_none():
-    game = OneMoreRound().apply(GoHome(player=CATO, number=2).apply(after_round_one()))
+    game = GoHome(player=CATO, number=2).apply(after_round_one())
+    game = OneMoreRound().apply(game)
     assert (plays_in(game, CATO), dealers(game)) == ([1], "BDABDA")
 
 
 def test_who_went_home_can_come_back():
-    game = ComeBack(player=CATO, number=4).apply(
-        GoHome(player=CATO, number=2).apply(after_round_one())
-    )
+    game = GoHome(player=CATO, number=2).apply(after_round_one())
+    game = ComeBack(player=CATO, number=4).apply(game)
     assert plays_in(OneMoreRound().apply(game), CATO) == [1, 4, 5, 6]
 
 
 def test_two_players_must_stay():
+    game = GoHome(player=ANNE, number=1).apply(table(3))
     with refused("A round takes 2 to 12 players, not 1."):
-        GoHome(player=CATO, number=1).apply(GoHome(player=ANNE, number=1).apply(table(3)))
+        GoHome(player=CATO, number=1).apply(game)
 
 
 def test_the_deal_passes_over_who_sits_out():
@@ -100,8 +101,9 @@ def test_the_deal_passes_over_who_sits_out():
 
 
 def test_who_sits_out_cannot_bid():
+    game = SitOut(player=CATO, number=1).apply(table())
     with refused("Cato is not playing in this round."):
-        Bid(number=1, bids={CATO: 1}).apply(SitOut(player=CATO, number=1).apply(table()))
+        Bid(number=1, bids={CATO: 1}).apply(game)
 
 
 def test_the_dealers_bid_is_checked_again_when_a_bidder_drops_out():
@@ -116,8 +118,7 @@ def test_nobody_sits_left_of_themselves():
 
 def test_new_names_leave_the_rounds_alone():
     game = after_round_one()
-    renamed = Rename(
-        names=["Bjørn", "Anne", "Cato", "Di"], title=" At  the cabin ", date=None
-    ).apply(game)
+    rename = Rename(names=["Bjørn", "Anne", "Cato", "Di"], title=" At  the cabin ", date=None)
+    renamed = rename.apply(game)
     assert totals(renamed) == {"Bjørn": 12, "Anne": 10, "Cato": 10, "Di": 1}
     assert (renamed.title, renamed.rounds) == ("At the cabin", game.rounds)

@@ -34,12 +34,9 @@ def test_when_the_dealer_bids_first_the_limit_falls_on_their_right():
     assert (game.current.bids, game.playing_order(game.current)[0].id) == ({BJORN: 3}, CATO)
     with refused("Anne can’t bid 0: the bids would add up to 3."):
         Bid(number=1, bids={ANNE: 0}).apply(game)
-    assert (
-        ANNE
-        not in Bid(number=1, bids={BJORN: 2})
-        .apply(Bid(number=1, bids={ANNE: 1}).apply(game))
-        .current.bids
-    )
+    game = Bid(number=1, bids={ANNE: 1}).apply(game)
+    game = Bid(number=1, bids={BJORN: 2}).apply(game)
+    assert ANNE not in game.current.bids
 
 
 def test_fists_that_add_up_do_not_stand_until_one_is_changed():

@@ -33,9 +33,8 @@ def as_another_app_writes(game):
 
 @pytest.mark.parametrize("scoring", TABLES)
 def test_the_formula_is_found_and_only_the_rest_is_one_off(scoring):
-    game = Adjust(number=7, points={ANNE: -25}).apply(
-        played(table(5, down_and_up(10) * 2, scoring=scoring))
-    )
+    game = played(table(5, down_and_up(10) * 2, scoring=scoring))
+    game = Adjust(number=7, points={ANNE: -25}).apply(game)
     back = read(as_another_app_writes(game))
     assert (back.rounds, totals(back)) == (game.rounds, totals(game))
 
@@ -43,8 +42,8 @@ def test_the_formula_is_found_and_only_the_rest_is_one_off(scoring):
 def test_points_that_follow_no_rule_are_still_kept():
     game = played(table())
     odd = [
-        replace(it, adjustments={id: (n * 7 + id) ** 2 % 23 for id in it.hands})
-        for n, it in enumerate(game.rounds)
+        replace(round, adjustments={id: (index * 7 + id) ** 2 % 23 for id in round.hands})
+        for index, round in enumerate(game.rounds)
     ]
     game = replace(game, rounds=tuple(odd))
     assert totals(read(as_another_app_writes(game))) == totals(game)

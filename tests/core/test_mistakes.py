@@ -74,7 +74,7 @@ def test_only_a_scored_round_is_corrected():
         corrected(table())
 
 
-def test_the_reassign_dealers_a_corrected_dealer(game):
+def test_the_deal_moves_on_from_a_corrected_dealer(game):
     assert dealers(corrected(game, dealer=DINA)) == "DABCD"
 
 
@@ -99,10 +99,8 @@ def test_a_redeal_clears_bids_and_trump(game):
 
 
 def test_a_redeal_keeps_the_trump_of_a_rotation():
-    assert (
-        Redeal(number=1, dealer=BJORN, cards=3).apply(table(trumps=("clubs",))).current.trump
-        == "clubs"
-    )
+    game = Redeal(number=1, dealer=BJORN, cards=3).apply(table(trumps=("clubs",)))
+    assert game.current.trump == "clubs"
 
 
 def test_bonuses_and_fines_go_on_top_of_the_formula(game):

@@ -33,7 +33,8 @@ def test_those_who_are_passed_over_get_a_marked_zero():
 
 
 def test_a_tapped_zero_loses_the_mark():
-    game = Bid(number=1, bids={CATO: 0}).apply(Bid(number=1, bids={ANNE: 2}).apply(table()))
+    game = Bid(number=1, bids={ANNE: 2}).apply(table())
+    game = Bid(number=1, bids={CATO: 0}).apply(game)
     assert game.current.hands[CATO] == Hand(bid=0)
 
 
@@ -86,10 +87,9 @@ def test_a_stranger_cannot_bid():
 
 def test_no_trump_is_not_the_same_as_not_noted():
     game = NoteTrump(number=1, trump="none").apply(table())
-    assert (game.current.trump, NoteTrump(number=1, trump=None).apply(game).current.trump) == (
-        "none",
-        None,
-    )
+    assert game.current.trump == "none"
+    game = NoteTrump(number=1, trump=None).apply(game)
+    assert game.current.trump is None
 
 
 def test_scoring_a_round_gives_points_and_moves_on():

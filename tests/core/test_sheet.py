@@ -32,9 +32,8 @@ def test_who_sat_out_has_a_total_in_that_round_only_if_it_changed():
 
 def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
     assert lay_out(played(table())).marks == set()
-    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(
-        SitOut(player=ANNE, number=2).apply(table())
-    )
+    game = SitOut(player=ANNE, number=2).apply(table())
+    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(game)
     assert lay_out(game).marks == {"out", "limit"}
 
 

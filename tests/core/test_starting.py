@@ -40,7 +40,12 @@ def test_a_table_has_two_to_twelve_players(count):
 
 def test_names_come_out_as_typed_but_for_stray_spaces():
     game = table(["  Anne  Marie ", "O'Brien", "<b>Bo</b>", "李明"])
-    assert [p.name for p in game.players] == ["Anne Marie", "O'Brien", "<b>Bo</b>", "李明"]
+    assert [player.name for player in game.players] == [
+        "Anne Marie",
+        "O'Brien",
+        "<b>Bo</b>",
+        "李明",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -70,8 +75,8 @@ def test_playing_again_leaves_out_who_went_home():
 
 
 def test_playing_again_with_a_guest_fits_the_deck_and_starts_all_on_zero():
-    last = played(Join(name="Even", left_of=ANNE, start=20, number=2).apply(table(cards=[12, 3])))
-    game = play_again(last, TODAY)
+    last = Join(name="Even", left_of=ANNE, start=20, number=2).apply(table(cards=[12, 3]))
+    game = play_again(played(last), TODAY)
     assert cards(game) == [10, 3]
     assert {player.start for player in game.players} == {0}
 

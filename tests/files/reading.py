@@ -18,6 +18,10 @@ def read(content):
     return loaded(content).game
 
 
+def games_in(data):
+    return [found.game for found in files.read(data).games]
+
+
 def warnings(content):
     return [say(warning) for warning in loaded(content).warnings]
 

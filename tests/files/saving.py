@@ -16,9 +16,14 @@ def saved(format, **tabs):
     return data.getvalue()
 
 
+def as_csv(rows):
+    return saved("csv", only_tab=rows)
+
+
 def _csv(tabs, data):
     (rows,) = tabs.values()
-    csv.writer(lines := io.StringIO(), delimiter=";").writerows(rows)
+    lines = io.StringIO()
+    csv.writer(lines, delimiter=";").writerows(rows)
     data.write(lines.getvalue().encode())
 
 
@@ -44,13 +49,19 @@ def _xls(tabs, data):
 def _ods(tabs, data):
     book = opendocument.OpenDocumentSpreadsheet()
     for name, rows in tabs.items():
-        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        sheet = table.Table(name=name)
+        book.spreadsheet.addElement(sheet)
         for row in rows:
-            sheet.addElement(line := table.TableRow())
-            for cell in row or [""]:
-                if isinstance(cell, int):
-                    line.addElement(table.TableCell(valuetype="float", value=cell))
-                else:
-                    line.addElement(holder := table.TableCell(valuetype="string"))
-                    holder.addElement(text.P(text=cell))
+            line = table.TableRow()
+            sheet.addElement(line)
+            for value in row or [""]:
+                line.addElement(_ods_cell(value))
     book.write(data)
+
+
+def _ods_cell(value):
+    if isinstance(value, int):
+        return table.TableCell(valuetype="float", value=value)
+    cell = table.TableCell(valuetype="string")
+    cell.addElement(text.P(text=value))
+    return cell

@@ -21,8 +21,8 @@ JSON = (Path(__file__).parents[1] / "formats/game-1.json").read_text(encoding="u
 CSV = long_csv.write(read(JSON))
 TRIES = 600
 
-VALUES = [None, True, 0, -1, 2, 61, 10**30, 1.5, float("nan"), "", "1", "Anne", "\ud800", "%(x)s"]
-VALUES += [[], [None], [[]], ["Anne"] * 4, [0] * 4, {}, {"\ud800": 1}, {"base": 99_999}]
+SCALARS = [None, True, 0, -1, 2, 61, 10**30, 1.5, float("nan"), "", "1", "Anne", "\ud800", "%(x)s"]
+LISTS_AND_OBJECTS = [[], [None], [[]], ["Anne"] * 4, [0] * 4, {}, {"\ud800": 1}, {"base": 99_999}]
 CELLS = ["", "0", "1", "-1", "3", "99999", "1e99", "2.5", "x", "Anne", "Total", '"', ",", "\n", "%"]
 
 
@@ -34,7 +34,7 @@ def with_another_value(random):
         if not isinstance(holder[key], dict | list) or random.random() < 0.2:
             break
         holder = holder[key]
-    holder[key] = random.choice(VALUES)
+    holder[key] = random.choice(SCALARS + LISTS_AND_OBJECTS)
     if random.random() < 0.2:
         del holder[key]
     return json.dumps(data).encode()
@@ -50,11 +50,9 @@ def with_other_cells(random):
 def with_other_bytes(random):
     data = random.choice([JSON, CSV]).encode(random.choice(["utf-8", "utf-8", "utf-16"]))
     at = random.randrange(len(data))
-    return (
-        data[:at]
-        + random.randbytes(random.randrange(3))
-        + data[at + random.choice([0, 1, 40, 9999]) :]
-    )
+    inserted = random.randbytes(random.randrange(3))
+    removed = random.choice([0, 1, 40, 9999])
+    return data[:at] + inserted + data[at + removed :]
 
 
 def outcome(data):

@@ -37,8 +37,10 @@ def manual():
 
 def test_the_manual_tells_of_every_key(manual):
     scoring = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
-    told = re.findall(r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual + scoring, re.DOTALL)))
-    assert [key for key in KEYS if key not in told] == []
+    documented = re.findall(
+        r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual + scoring, re.DOTALL))
+    )
+    assert [key for key in KEYS if key not in documented] == []
 
 
 def test_the_manuals_examples_can_be_read(manual):

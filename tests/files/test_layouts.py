@@ -8,8 +8,8 @@ import pytest
 from scorekeeper import files
 from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
-from tests.files.reading import read, warnings
-from tests.files.saving import FORMATS, saved
+from tests.files.reading import games_in, read, warnings
+from tests.files.saving import FORMATS, as_csv, saved
 from tests.games import played, refused, table, totals
 
 NAMES = ["Liv", "Jon Ole", "Åse"]
@@ -26,7 +26,7 @@ def value(word, number, seat):
 def body(lead, words):
     """`lead` has r for round and c for cards. `words` has bid, tricks, points and sum."""
     return [
-        [{"r": n, "c": round.cards}[it] for it in lead]
+        [{"r": n, "c": round.cards}[column] for column in lead]
         + [value(word, n, seat) for seat in range(3) for word in words]
         for n, round in enumerate(GAME.rounds, 1)
     ]
@@ -108,7 +108,11 @@ WITHOUT_TRICKS = {
     "totals and sums with no label": [["Kort", *NAMES], *body("c", "s"), ["", *SUMS]],
     "a row for each hand": [
         ["Round", "Player", "Points"],
-        *([row[0], *it] for row in body("r", "p") for it in zip(NAMES, row[1:], strict=True)),
+        *(
+            [number, name, points]
+            for number, *row in body("r", "p")
+            for name, points in zip(NAMES, row, strict=True)
+        ),
     ],
 }
 
@@ -126,12 +130,12 @@ def test_a_layout_gives_the_game_and_makes_up_no_tricks(layout, format):
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_row_for_each_game_leaves_out_who_was_away(format):
     rows = [["Dato", *NAMES, "Vinner"], ["3.4.2010", 80, "", 91, "Åse"], ["", 0, 5, -7, "Jon"]]
-    games = [it.game for it in files.read(saved(format, Ark1=[*rows, ["Sum", 80, 5, 84]])).games]
+    games = games_in(saved(format, Ark1=[*rows, ["Sum", 80, 5, 84]]))
     assert [totals(game) for game in games] == [
         {"Liv": 80, "Åse": 91},
         {"Liv": 0, "Jon Ole": 5, "Åse": -7},
     ]
-    assert [(it.date, it.result_only) for it in games] == [
+    assert [(game.date, game.result_only) for game in games] == [
         (datetime.date(2010, 4, 3), True),
         (None, True),
     ]
@@ -142,35 +146,33 @@ def test_each_tab_is_a_game_and_one_that_is_none_is_named(format):
     shopping = [["Vare", "Antall", "Pris"], ["Melk", 2, 30]]
     dated = [["Dato", "5. juli 2011"], *WITHOUT_TRICKS["points"]]
     found = files.read(saved(format, Påske=WITH_TRICKS["spaced out"], Mat=shopping, Ark3=dated))
-    facts = [(it.game.title, it.game.date) for it in found.games]
+    facts = [(loaded.game.title, loaded.game.date) for loaded in found.games]
     assert facts == [("Påske", None), ("", datetime.date(2011, 7, 5))]
-    assert [*map(say, found.notes)] == ["The tab “Mat” holds no game, and is passed over."]
+    assert [say(note) for note in found.notes] == [
+        "The tab “Mat” holds no game, and is passed over."
+    ]
 
 
 def test_games_can_stand_under_each_other():
     first = WITHOUT_TRICKS["points and sums"]
     rows = [["Fredag"], *first, [], ["Lørdag"], *WITH_TRICKS["name and word"], *body("rc", "bt")]
-    games = [it.game for it in files.read(saved("csv", it=rows)).games]
-    assert [(it.title, totals(it)) for it in games] == [
+    games = games_in(as_csv(rows))
+    assert [(game.title, totals(game)) for game in games] == [
         (title, totals(GAME)) for title in ("Fredag", "Lørdag", "Lørdag")
     ]
 
 
 def test_numbers_that_can_be_read_in_two_ways_are_asked_about():
-    data = saved("csv", it=[["Round", "Liv", "Jon"], [1, 1, 0], [2, 2, 10]])
+    data = as_csv([["Round", "Liv", "Jon"], [1, 1, 0], [2, 2, 10]])
     with refused("The numbers can be each round’s points, or running totals."):
         files.read(data)
-    by = [
-        totals(files.read(data, numbers).games[0].game)["Liv"] for numbers in ("points", "totals")
-    ]
-    assert by == [3, 2]
+    assert totals(files.read(data, "points").games[0].game)["Liv"] == 3
+    assert totals(files.read(data, "totals").games[0].game)["Liv"] == 2
 
 
 def test_a_sum_that_is_wrong_is_pointed_out():
     rows = [*WITHOUT_TRICKS["points"], ["Total", 999, *SUMS[1:]]]
-    assert warnings(saved("csv", it=rows)) == [
-        "The sum for Liv, 999, is not what the rounds come to."
-    ]
+    assert warnings(as_csv(rows)) == ["The sum for Liv, 999, is not what the rounds come to."]
 
 
 HEAD = ["Cards", "Liv bid", "Liv tricks", "Jon bid", "Jon tricks"]
@@ -191,7 +193,7 @@ def test_a_fault_is_named_with_its_tab_and_place(rows, cause):
 
 
 def test_every_slip_is_named_at_once_and_can_be_taken_as_written():
-    found = files.read(saved("csv", it=[HEAD, [2, 1, 1, 0, 0], [1, 1, 1, 1, 0], [1, 1, 1, 1, 1]]))
+    found = files.read(as_csv([HEAD, [2, 1, 1, 0, 0], [1, 1, 1, 1, 0], [1, 1, 1, 1, 1]]))
     with refused(
         "Row 2, round 1: The tricks add up to 1, but must add up to 2. "
         "Row 4, round 3: The tricks add up to 2, but must add up to 1."
@@ -207,13 +209,13 @@ def test_a_summary_under_the_rows_is_passed_over():
 
 def test_a_numbered_list_of_results_is_a_game_for_each_row_and_its_foot_is_none():
     rows = [["Nr", "Date", "Liv", "Jon"], [1, "1.2.2003", 5, 7], [2, "8.2.2003", 9, 1]]
-    games = files.read(saved("csv", it=[*rows, ["", "Best", 9, 7]])).games
-    assert [totals(it.game)["Liv"] for it in games] == [5, 9]
+    games = games_in(as_csv([*rows, ["", "Best", 9, 7]]))
+    assert [totals(game)["Liv"] for game in games] == [5, 9]
 
 
 def test_a_round_that_lacks_its_number_is_not_dropped():
     with refused("Row 3: The cell for “round” is empty."):
-        read(saved("csv", it=[["Round", *HEAD[1:]], [1, 1, 2, 0, 0], ["", 0, 1, 0, 0]]))
+        read(as_csv([["Round", *HEAD[1:]], [1, 1, 2, 0, 0], ["", 0, 1, 0, 0]]))
 
 
 def test_a_word_in_a_players_first_cell_does_not_cost_them_their_column():
@@ -223,9 +225,9 @@ def test_a_word_in_a_players_first_cell_does_not_cost_them_their_column():
 
 def test_sums_under_bids_and_tricks_pick_the_scoring_or_are_pointed_out():
     rows = [HEAD, [2, 1, 1, 0, 1], [1, 1, 1, 1, 0]]
-    assert totals(read(saved("csv", it=[*rows, ["Sum", "", 22, "", 0]])))["Jon"] == 0
-    assert warnings(saved("csv", it=[*rows, ["Sum", "", 2, "", 1]])) == []
-    assert "Jon, 7," in warnings(saved("csv", it=[*rows, ["Sum", "", 22, "", 7]]))[0]
+    assert totals(read(as_csv([*rows, ["Sum", "", 22, "", 0]])))["Jon"] == 0
+    assert warnings(as_csv([*rows, ["Sum", "", 2, "", 1]])) == []
+    assert "Jon, 7," in warnings(as_csv([*rows, ["Sum", "", 22, "", 7]]))[0]
 
 
 @pytest.mark.parametrize(

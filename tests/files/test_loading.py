@@ -40,17 +40,17 @@ def stored(db):
 
 
 @pytest.mark.parametrize("write", [gamefile.write, long_csv.write])
-def test_loading_a_file_twice_makes_no_twin(db, write):
+def test_loading_a_file_twice_makes_no_duplicate(db, write):
     assert load(db, write(GAME)) + load(db, write(GAME)) == ["added", "known"]
     assert len(stored(db)) == 1
 
 
-def test_a_stored_games_own_csv_makes_no_twin(db):
+def test_a_stored_games_own_csv_makes_no_duplicate(db):
     revisions.create(db, GAME)
     assert (load(db, long_csv.write(GAME)), stored(db)) == (["known"], [GAME])
 
 
-def test_a_game_that_came_as_csv_gets_no_twin_from_its_json(db):
+def test_a_game_that_came_as_csv_gets_no_duplicate_from_its_json(db):
     assert load(db, long_csv.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "filled_in"]
 
 
@@ -64,7 +64,7 @@ def test_the_same_play_on_another_day_is_another_game(db):
 
 
 @pytest.mark.parametrize("write", [gamefile.write, long_csv.write])
-def test_a_changed_copy_does_not_replace_the_stored_game_unasked(db, write):
+def test_a_changed_file_does_not_replace_the_stored_game_unasked(db, write):
     revisions.create(db, GAME)
     assert (load(db, write(FINED)), stored(db)) == (["differs"], [GAME])
 
@@ -84,7 +84,7 @@ def test_a_game_in_the_bin_stays_there(db):
     assert (load(db, gamefile.write(GAME)), stored(db)) == (["in_bin"], [])
 
 
-def test_a_fuller_copy_fills_in_what_a_csv_did_not_have(db):
+def test_a_fuller_file_fills_in_what_a_csv_did_not_have(db):
     whole = replace(played(table(bidding="fists", decks=2)), id="x", title="Hytta", date=MAY)
     assert load(db, long_csv.write(whole)) + load(db, backup([whole])) == ["added", "filled_in"]
     assert [replace(game, id="x") for game in stored(db)] == [whole]
@@ -95,13 +95,14 @@ def test_a_fuller_copy_fills_in_what_a_csv_did_not_have(db):
 def test_a_correction_in_a_file_without_an_id_replaces_the_game(db, change):
     file = json.loads(gamefile.write(replace(GAME, id="")))
     load(db, json.dumps(file))
-    (file if "title" in change else file["rounds"][0]).update(change)
+    changed_part = file if "title" in change else file["rounds"][0]
+    changed_part.update(change)
     text = json.dumps(file)
     assert load(db, text) + load(db, text, overwrite=True) == ["differs", "replaced"]
     assert [replace(game, id="") for game in stored(db)] == [read(text)]
 
 
-def test_what_an_edited_csv_does_not_speak_of_stays(db):
+def test_fields_that_an_edited_csv_lacks_keep_their_stored_values(db):
     rules = {"bidding": "free", "scoring": PRESETS["five"], "trumps": ("clubs",)}
     game = replace(played(table(**rules)), id="x", title="Hytta", date=MAY)
     revisions.create(db, game)
@@ -125,9 +126,8 @@ def test_a_csv_from_half_way_is_the_same_game(db):
 
 def test_games_that_are_only_just_dealt_are_told_apart(db):
     games = [table(), with_bids(table(), [1, None, None, None]), table(bidding="fists")]
-    assert [load(db, gamefile.write(game))[0] for game in games * 2] == ["added"] * 3 + [
-        "known"
-    ] * 3
+    assert [load(db, gamefile.write(game)) for game in games] == [["added"]] * 3
+    assert [load(db, gamefile.write(game)) for game in games] == [["known"]] * 3
 
 
 def test_marked_spellings_come_along_in_a_backup(db):
@@ -145,8 +145,8 @@ def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
 def test_games_in_one_file_are_as_many_games_however_alike(db):
     games = [replace(GAME, title=day) for day in ("Friday", "Saturday")]
     found = files.read(workbook.write([*games, EndNow().apply(played(table(), 3))]))
-    outcomes = [it.outcome for _ in "ab" for it in loading.load(db, found, False)]
-    assert outcomes == ["added"] * 3 + ["known"] * 3
+    assert [result.outcome for result in loading.load(db, found, False)] == ["added"] * 3
+    assert [result.outcome for result in loading.load(db, found, False)] == ["known"] * 3
 
 
 def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
@@ -156,7 +156,8 @@ def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
 
 
 def test_a_replacement_keeps_the_title_also_after_a_rename(db):
-    load(db, text := long_csv.write(GAME))
+    text = long_csv.write(GAME)
+    load(db, text)
     rename = Rename(names=["A", "B", "C", "D"], title="Hytta", date=None)
     do(db, rename, game=stored(db)[0].id)
     assert (load(db, text, overwrite=True), stored(db)[0].title) == (["replaced"], "Hytta")

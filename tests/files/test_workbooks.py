@@ -17,7 +17,7 @@ from scorekeeper.files import gamefile, long_csv, workbook
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import Formula, Scoring
-from tests.files.reading import read
+from tests.files.reading import games_in, read
 from tests.games import (
     ANNE,
     CATO,
@@ -36,17 +36,23 @@ WRITERS = {
     "csv": long_csv.write,
     "json": gamefile.write,
 }
+
+
+def with_a_guest_a_fine_and_a_rest():
+    game = Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
+    game = Adjust(number=2, points={ANNE: -7}).apply(game)
+    game = SitOut(player=CATO, number=4).apply(game)
+    return played(game)
+
+
+def with_points_that_are_not_scored_yet():
+    game = Join(name="Even", left_of=ANNE, start=20, number=2).apply(table())
+    return Adjust(number=3, points={ANNE: 5}).apply(game)
+
+
 ODD_GAMES = {
-    "a guest, a fine and a rest": played(
-        SitOut(player=CATO, number=4).apply(
-            Adjust(number=2, points={ANNE: -7}).apply(
-                Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
-            )
-        )
-    ),
-    "points that are not scored yet": Adjust(number=3, points={ANNE: 5}).apply(
-        Join(name="Even", left_of=ANNE, start=20, number=2).apply(table())
-    ),
+    "a guest, a fine and a rest": with_a_guest_a_fine_and_a_rest(),
+    "points that are not scored yet": with_points_that_are_not_scored_yet(),
     "half-way through the bids": with_bids(played(table(), 2), [0, None, None, None]),
     "a slip": on_paper(table(2, [2]), {"bid": [1, 0], "tricks": [2, 1]}),
     "tricks, and then only points": on_paper(
@@ -62,11 +68,13 @@ ODD_GAMES = {
 @pytest.mark.parametrize("name", ODD_GAMES)
 def test_whatever_is_written_loads_again_with_no_flag(name, format):
     def known(game):
-        rounds = [
-            (it.cards, *({game.player(id).name: n for id, n in by_id.items()} for by_id in numbers))
-            for it in game.rounds
-            for numbers in [(it.bids, it.taken, it.written, it.adjustments)]
-        ]
+        def by_name(numbers):
+            return {game.player(id).name: number for id, number in numbers.items()}
+
+        rounds = []
+        for round in game.rounds:
+            columns = [round.bids, round.taken, round.written, round.adjustments]
+            rounds.append((round.cards, [by_name(column) for column in columns]))
         return rounds, totals(game), game.group
 
     assert known(read(WRITERS[format](ODD_GAMES[name]))) == known(ODD_GAMES[name])
@@ -77,10 +85,10 @@ def test_whatever_is_written_loads_again_with_no_flag(name, format):
 def test_a_workbook_gives_its_games_back_in_either_language(game):
     words.language.set("nb" if len(game.players) % 2 else "en")
     titled = replace(game, title="12.4.2009: [hytta]", date=datetime.date(2026, 4, 3))
-    back = [it.game for it in files.read(workbook.write([game, titled])).games]
-    assert [(it.rounds, totals(it), it.title, it.date) for it in back] == [
-        (it.rounds, totals(it), it.title, it.date) for it in (game, titled)
-    ]
+    read_back = games_in(workbook.write([game, titled]))
+    for back, written in zip(read_back, [game, titled], strict=True):
+        assert (back.rounds, totals(back)) == (written.rounds, totals(written))
+        assert (back.title, back.date) == (written.title, written.date)
 
 
 def test_no_name_runs_as_a_formula():
@@ -91,21 +99,11 @@ def test_no_name_runs_as_a_formula():
     assert totals(read(data)) == totals(game)
 
 
+@pytest.mark.slow
 @needs(shutil.which("soffice"), "LibreOffice")
 def test_a_blank_workbooks_formulas_keep_the_score(tmp_path):
-    made, missed = (
-        Formula(base=1, per_trick=2, per_trick_squared=3, per_card=1, by_bid=(5, 6, 8)),
-        Formula(
-            base=0,
-            per_trick=0,
-            per_trick_squared=0,
-            per_bid=-1,
-            per_off=-2,
-            per_off_squared=-3,
-            per_card=0,
-            by_off=(-5, -9),
-        ),
-    )
+    made = Formula(base=1, per_trick=2, per_trick_squared=3, per_card=1, by_bid=(5, 6, 8))
+    missed = Formula(per_bid=-1, per_off=-2, per_off_squared=-3, by_off=(-5, -9))
     scoring = Scoring(
         made=made,
         missed=missed,
@@ -128,9 +126,8 @@ def test_a_blank_workbooks_formulas_keep_the_score(tmp_path):
 
 
 def test_the_limit_holds_for_what_a_workbook_unpacks_to():
-    with zipfile.ZipFile(
-        packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
-    ) as book:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
         book.writestr("xl/worksheets/sheet1.xml", bytes(limits.LARGEST_COLLECTION + 1))
     with refused("The file unpacks to too much: 100 MB is the most."):
         files.read(packed.getvalue())
@@ -140,7 +137,8 @@ def test_a_stray_cell_far_out_is_refused():
     book = openpyxl.Workbook()
     book.active.cell(1, 1, 1)
     book.active.cell(1_000_000, 90, 1)
-    book.save(data := io.BytesIO())
+    data = io.BytesIO()
+    book.save(data)
     with refused("The workbook has too many cells: 5000000 is the most."):
         files.read(data.getvalue())
 
@@ -155,10 +153,9 @@ def test_a_workbook_that_is_cut_short_says_so(cut):
 def test_what_is_too_much_for_one_file_is_written_as_several(monkeypatch):
     monkeypatch.setattr(limits, "LARGEST_COLLECTION", 60_000)
     games = [replace(played(table(), seed=n), id=f"g{n}") for n in range(99)]
-    for parts in (
-        [*gamefile.write_backups(games, {})],
-        [*map(workbook.write, workbook.parts(games[:9]))],
-    ):
-        back = [totals(it.game) for part in parts for it in files.read(part).games]
-        assert len(parts) > 1 and len(back) in (9, 99)
-        assert back == [totals(game) for game in games[: len(back)]]
+    backups = list(gamefile.write_backups(games, {}))
+    workbooks = [workbook.write(part) for part in workbook.parts(games[:9])]
+    for parts, written in [(backups, games), (workbooks, games[:9])]:
+        assert len(parts) > 1
+        read_back = [game for part in parts for game in games_in(part)]
+        assert [totals(game) for game in read_back] == [totals(game) for game in written]

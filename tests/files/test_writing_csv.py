@@ -36,11 +36,9 @@ def test_a_game_in_progress_comes_back_at_the_same_spot():
 
 
 def test_a_late_guests_start_and_a_fine_come_back():
-    game = played(
-        Adjust(number=2, points={ANNE: -7}).apply(
-            Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
-        )
-    )
+    game = Join(name="Even", left_of=ANNE, start=20, number=3).apply(table())
+    game = Adjust(number=2, points={ANNE: -7}).apply(game)
+    game = played(game)
     back = read(long_csv.write(game))
     assert (totals(back), back.players[1].start) == (totals(game), 20)
 

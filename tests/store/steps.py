@@ -30,9 +30,8 @@ def bid(player, tricks):
 
 def do(db, *actions, game="game"):
     for action in actions:
-        revisions.write(
-            db, game, Write(id=random_id(), after=catalogue.head_id(db, game), event=action)
-        )
+        write = Write(id=random_id(), after=catalogue.head_id(db, game), event=action)
+        revisions.write(db, game, write)
 
 
 def from_data(data):

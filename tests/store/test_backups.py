@@ -44,16 +44,16 @@ def test_an_empty_database_is_not_backed_up(db, folder):
     assert backups.listed(folder) == []
 
 
-def test_nothing_is_copied_unless_something_has_changed(db, folder):
+def test_nothing_is_backed_up_unless_something_has_changed(db, folder):
     start(db)
     for change in [lambda: None, lambda: catalogue.set_binned(db, "game", True)]:
         change()
         for _ in range(5):
             db.back_up()
-    assert [backups.games_in(copy) for copy in backups.listed(folder)] == [1, 0]
+    assert [backups.games_in(backup) for backup in backups.listed(folder)] == [1, 0]
 
 
-def years_of_copies(db, folder):
+def years_of_backups(db, folder):
     """One for each of 800 days, and then six more changes today."""
     folder.mkdir()
     for number in range(1, 801):
@@ -62,33 +62,32 @@ def years_of_copies(db, folder):
     for number in range(6):
         start(db, f"game-{number}")
         db.back_up()
-    return [backups.day(copy) for copy in backups.listed(folder)]
+    return [backups.day(backup) for backup in backups.listed(folder)]
 
 
 def test_the_last_few_are_kept_and_then_one_a_day_a_month_and_a_year(db, folder):
-    days = years_of_copies(db, folder)
+    days = years_of_backups(db, folder)
     assert days[:2] == ["2020-12-31", "2021-05-31"]
-    assert (
-        days[-11:]
-        == [f"2022-03-{day:02}" for day in range(6, 12)] + [str(datetime.date.today())] * 5
-    )
+    assert days[-11:-5] == [f"2022-03-{day:02}" for day in range(6, 12)]
+    assert days[-5:] == [str(datetime.date.today())] * 5
     assert len(days) == 22
 
 
-def test_the_copies_keep_within_their_room(db, folder, monkeypatch):
+def test_the_backups_keep_within_their_room(db, folder, monkeypatch):
     start(db)
     db.settle()
-    monkeypatch.setattr(backups, "ROOM", room := 3 * db.path.stat().st_size)
-    days = years_of_copies(db, folder)
-    assert sum(copy.stat().st_size for copy in folder.iterdir()) <= room
+    room = 3 * db.path.stat().st_size
+    monkeypatch.setattr(backups, "ROOM", room)
+    days = years_of_backups(db, folder)
+    assert sum(backup.stat().st_size for backup in folder.iterdir()) <= room
     assert days[-1] == str(datetime.date.today())
 
 
 def test_a_backup_is_one_file_that_needs_no_log(db, folder):
     start(db)
     db.back_up()
-    (copy,) = folder.iterdir()
-    assert copy.read_bytes()[18:20] == b"\x01\x01"
+    (backup,) = folder.iterdir()
+    assert backup.read_bytes()[18:20] == b"\x01\x01"
 
 
 def test_the_latest_is_the_latest_though_the_clock_has_gone_back(db, folder):

@@ -113,7 +113,8 @@ def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file
     start(db, "another")
     db.back_up()
     db.settle()
-    file.write_bytes(damaged := DAMAGE[how](file.read_bytes()))
+    damaged = DAMAGE[how](file.read_bytes())
+    file.write_bytes(damaged)
     with refused("damaged") as caught:
         Database(file.parent)
     assert caught.value.facts["backup"].name.startswith("games-00002-")
@@ -122,7 +123,8 @@ def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file
 
 def test_the_log_of_an_emptied_file_is_kept(tmp_path):
     (tmp_path / "games.sqlite").touch()
-    (log := tmp_path / "games.sqlite-wal").write_text("the last entries")
+    log = tmp_path / "games.sqlite-wal"
+    log.write_text("the last entries")
     with refused("damaged_no_backup"):
         Database(tmp_path)
     assert log.read_text() == "the last entries"
@@ -159,10 +161,8 @@ def test_format_2_opens_whole(tmp_path):
     shutil.copy(HERE / "format-2.sqlite", tmp_path / "games.sqlite")
     db = Database(tmp_path)
     later_keys = (HERE.parent / "formats/game-1-later-keys.json").read_text(encoding="utf-8")
-    assert (gamefile.write(stored(db, "later-keys")), catalogue.groups(db)) == (
-        later_keys,
-        ["Hytta"],
-    )
+    assert gamefile.write(stored(db, "later-keys")) == later_keys
+    assert catalogue.groups(db) == ["Hytta"]
     assert [summary.id for summary in catalogue.in_progress(db)] == ["game"]
     assert (stored(db).current.tapped, stored(db).current.trump) == ({0: 3}, "clubs")
     do(db, Undo())

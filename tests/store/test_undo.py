@@ -44,9 +44,8 @@ def test_undo_and_redo_tell_which_entry_they_are_about(db):
 def test_the_log_keeps_what_was_undone(db):
     start(db)
     do(db, bid(2, 1), UNDO, REDO)
-    log = [(r.event.code, change.after.current.bids) for r, change in revisions.log(db, "game")][
-        ::-1
-    ]
+    oldest_first = reversed(list(revisions.log(db, "game")))
+    log = [(revision.event.code, change.after.current.bids) for revision, change in oldest_first]
     assert log == [("start", {}), ("bid", {2: 1}), ("undo", {2: 1}), ("redo", {2: 1})]
 
 
