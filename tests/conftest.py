@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import words
+from scorekeeper.printing import queue as pdf_queue
 
 settings.register_profile(
     "repeatable",
@@ -23,6 +24,12 @@ def templates_compiled_once(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(Flask.jinja_options, "bytecode_cache", cache)
         yield
+
+
+@pytest.fixture(autouse=True)
+def patient_with_pdfs(monkeypatch):
+    """The PDF worker has a low priority, so on a busy machine it can take very long."""
+    monkeypatch.setattr(pdf_queue, "PATIENCE", pdf_queue.HUNG_AFTER)
 
 
 @pytest.fixture(autouse=True)

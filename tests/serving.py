@@ -77,9 +77,11 @@ class Server:
         self.stop()
 
     def _is_listening(self):
-        """On Windows a venv's python.exe is a launcher, and the server is its child."""
         with suppress(psutil.NoSuchProcess):
-            for process in [self._started, *self._started.children()]:
+            candidates = [self._started]
+            if sys.platform == "win32":  # A venv's python.exe is a launcher for the real one.
+                candidates += self._started.children()
+            for process in candidates:
                 for connection in process.net_connections("tcp"):
                     if connection.status == psutil.CONN_LISTEN:
                         self.process, self.port = process, connection.laddr.port

@@ -39,6 +39,13 @@ class Tablet:
     def get(self, path, **headers):
         return self.ask("GET", path, None, headers)
 
+    def wait_for(self, path):
+        """Ask again for as long as the answer says to, as it does while a PDF is being made."""
+        answer = self.get(path)
+        while "Retry-After" in answer.headers:
+            answer = self.get(path)
+        return answer
+
     def post(self, path, fields):
         body = urlencode(fields | {"csrf_token": self.token})
         return self.ask("POST", path, body, {"Content-Type": "application/x-www-form-urlencoded"})

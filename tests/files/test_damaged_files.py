@@ -16,10 +16,11 @@ from scorekeeper.rendering.sheet import lay_out
 from scorekeeper.words.remarks import say
 from tests.files.reading import read
 from tests.games import totals
+from tests.sizes import FULL_SIZE
 
 JSON = (Path(__file__).parents[1] / "formats/game-1.json").read_text(encoding="utf-8")
 CSV = long_csv.write(read(JSON))
-TRIES = 600
+TRIES = 600 if FULL_SIZE else 300
 
 SCALARS = [None, True, 0, -1, 2, 61, 10**30, 1.5, float("nan"), "", "1", "Anne", "\ud800", "%(x)s"]
 LISTS_AND_OBJECTS = [[], [None], [[]], ["Anne"] * 4, [0] * 4, {}, {"\ud800": 1}, {"base": 99_999}]

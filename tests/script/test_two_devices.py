@@ -1,6 +1,5 @@
 """Two tablets tap, undo and lose the network at random. With FULL_SIZE=1, for 200 evenings."""
 
-from contextlib import ExitStack
 from random import Random
 
 import pytest
@@ -17,11 +16,17 @@ from tests.sizes import FULL_SIZE
 from tests.store.steps import do
 from tests.stored import game_id
 
+GAME = TypeAdapter(Game)
+
 
 @pytest.fixture(scope="module")
 def laptop(tmp_path_factory):
     with Laptop(tmp_path_factory.mktemp("data")) as laptop:
         yield laptop
+
+
+def tablets_script(laptop, path):
+    return running("device.js", laptop.url, game_id(path))
 
 
 def entries(game):
@@ -31,7 +36,9 @@ def entries(game):
         tricks = round.tricks if round.scored else round.tapped
         kinds = {"bid": round.bids, "tricks": tricks, "trump": {None: round.trump}}
         for kind, values in kinds.items():
-            found |= {(number, kind, id): v for id, v in values.items() if v is not None}
+            for id, value in values.items():
+                if value is not None:
+                    found[number, kind, id] = value
     return found
 
 
@@ -45,13 +52,9 @@ def tap(game, random):
     bid = {"do": "bid", **at, "bids": {player: random.randint(0, 1)}}
     rare = [{"do": "redeal", **at, "dealer": round.dealer, "cards": round.cards}]
     rare += [{"do": code} for code in ("redo", "turn_round", "end_now")]
-    return random.choice(
-        [
-            *([score, took] * 3 if round.all_bid else [bid] * 5),
-            {"do": "trump", **at, "trump": random.choice(["clubs", "hearts"])},
-            *[{"do": "undo"}, bid, random.choice(rare)],
-        ]
-    )
+    likely = [score, took] * 3 if round.all_bid else [bid] * 5
+    trump = {"do": "trump", **at, "trump": random.choice(["clubs", "hearts"])}
+    return random.choice([*likely, trump, {"do": "undo"}, bid, random.choice(rare)])
 
 
 class Device:
@@ -61,7 +64,7 @@ class Device:
 
     @property
     def game(self):
-        return TypeAdapter(Game).validate_python(self.call("seen")["game"])
+        return GAME.validate_python(self.call("seen")["game"])
 
     def sync(self, losses=()):
         """Answer what is asked, and hold the result against what both sides had."""
@@ -71,38 +74,39 @@ class Device:
         self.call("sync", losses)
         while question := self.call("seen")["question"]:
             assert question["clashes"], question["message"]
-            for clash in question["clashes"]:
-                assert clash["ours"] != clash["theirs"]
-                asked.append((clash["key"], side := self.random.choice(["ours", "theirs"])))
-                self.call("pick", clash["key"], side)
+            for conflict in question["clashes"]:
+                assert conflict["ours"] != conflict["theirs"]
+                side = self.random.choice(["ours", "theirs"])
+                asked.append((conflict["key"], side))
+                self.call("pick", conflict["key"], side)
             self.call("sync", [])
         if not new or not revisions.by_id(self.db, self.id, new[-1]["id"]):
             return
 
-        head, base = (
-            revisions.head(self.db, self.id),
-            revisions.by_id(self.db, self.id, new[0]["after"]),
-        )
+        head = revisions.head(self.db, self.id)
+        base = revisions.by_id(self.db, self.id, new[0]["after"])
         before, after = entries(base.game), entries(head.game)
         assert not asked or base.game not in (ours, theirs)
         for side, other in (ours, "theirs"), (theirs, "ours"):
             lost = [
-                at for at, v in entries(side).items() if v not in (before.get(at), after.get(at))
+                place
+                for place, value in entries(side).items()
+                if value not in (before.get(place), after.get(place))
             ]
             given_up = [key for key, picked in asked if picked == other]
             for number, kind, _ in lost:
-                covering = ("game-", *(f"{it}-{number}-" for it in ("round", "rule", kind)))
+                covering = ("game-", *(f"{scope}-{number}-" for scope in ("round", "rule", kind)))
                 assert any(key.startswith(covering) for key in given_up), (number, kind, asked)
             if lost and side is theirs:
                 assert head.event.overruled
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(200 if FULL_SIZE else 8))
 def test_both_end_alike_and_no_entry_goes_unseen(laptop, seed):
     random, path = Random(seed), laptop.store(table(3))
-    with ExitStack() as stack:
-        calls = [stack.enter_context(running("device.js", laptop.url, game_id(path))) for _ in "ab"]
-        devices = [Device(call, laptop, game_id(path), random) for call in calls]
+    with tablets_script(laptop, path) as one, tablets_script(laptop, path) as other:
+        devices = [Device(call, laptop, game_id(path), random) for call in (one, other)]
         for _ in range(40):
             device = random.choice(devices)
             for _ in range(random.choice([1, 1, 2, 6])):
@@ -119,7 +123,7 @@ def test_both_end_alike_and_no_entry_goes_unseen(laptop, seed):
 
 
 def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop):
-    with running("device.js", laptop.url, game_id(laptop.store(table(3)))) as call:
+    with tablets_script(laptop, laptop.store(table(3))) as call:
         call("sync", [])
         first = call("seen")["time"]
         call("reopen")
@@ -129,7 +133,7 @@ def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop):
 
 def test_what_is_discarded_on_its_way_stays_out(laptop):
     path = laptop.store(table(3))
-    with running("device.js", laptop.url, game_id(path)) as call:
+    with tablets_script(laptop, path) as call:
         call("sync", [])
         call("add", {"do": "trump", "number": 1, "trump": "clubs"})
         do(laptop.db, NoteTrump(number=1, trump="hearts"), game=game_id(path))

@@ -20,7 +20,9 @@ def with_games(folder, *ids):
 def written(folder, game="game"):
     """The ids of a game's writes, in order."""
     with closing(Database(folder)) as db:
-        return [revision.id for revision, _ in revisions.log(db, game)][-2::-1]
+        newest_first = [revision.id for revision, _ in revisions.log(db, game)]
+    _start, *writes = reversed(newest_first)
+    return writes
 
 
 def refusal_to_serve(folder, port=0):

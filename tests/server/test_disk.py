@@ -16,6 +16,7 @@ from tests.serving import Server
 from tests.store.steps import bid
 from tests.tablet import Tablet
 
+pytestmark = pytest.mark.slow
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit or chattr")
 
 
@@ -78,7 +79,8 @@ def test_a_damaged_database_is_left_alone_and_its_message_leads_to_recovery(tmp_
     with server:
         Tablet(server).enter()
     file, latest = tmp_path / "games.sqlite", backups.listed(tmp_path / "backups")[-1]
-    file.write_bytes(damaged := file.read_bytes()[:10_000])
+    damaged = file.read_bytes()[:10_000]
+    file.write_bytes(damaged)
 
     assert refusal_to_serve(tmp_path).endswith(str(latest))
     assert file.read_bytes() == damaged
@@ -94,13 +96,15 @@ def test_damage_while_serving_stops_all_writing(tmp_path):
     with Server(tmp_path) as server:
         tablet = Tablet(server).enter()
     with server:
-        file.write_bytes(damaged := file.read_bytes()[:8192].ljust(file.stat().st_size, b"x"))
+        damaged = file.read_bytes()[:8192].ljust(file.stat().st_size, b"x")
+        file.write_bytes(damaged)
         answer = tablet.write("game", "a", "game", bid(2, 1))
         assert (answer.status, "backups" in answer.message) == (503, True)
     assert file.read_bytes() == damaged
 
 
-@pytest.mark.parametrize("how", [it for it in ("SIGTERM", "SIGHUP") if sys.platform != "win32"])
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGHUP"])
 def test_after_a_stop_the_database_file_alone_has_everything(tmp_path, how):
     with_games(tmp_path / "data", "game")
     with Server(tmp_path / "data") as server:
@@ -113,7 +117,8 @@ def test_after_a_stop_the_database_file_alone_has_everything(tmp_path, how):
 @only_linux
 def test_an_export_on_a_full_disk_leaves_the_earlier_one_whole(tmp_path):
     with_games(tmp_path, "game")
-    flags = ["export", "--data-dir", str(tmp_path), "-o", str(out := tmp_path / "out")]
+    out = tmp_path / "out"
+    flags = ["export", "--data-dir", str(tmp_path), "-o", str(out)]
     cli.main([*flags, "--format", "xlsx"])
     (earlier,) = [(file, file.read_bytes()) for file in out.iterdir()]
     little_room = ["prlimit", "--fsize=4000", sys.executable, "-m", "scorekeeper"]

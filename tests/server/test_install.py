@@ -3,6 +3,8 @@
 import os
 from random import Random
 
+import pytest
+
 from scorekeeper import create_app
 from scorekeeper.cli import demo
 from scorekeeper.store import catalogue
@@ -18,6 +20,7 @@ INSTALLED = os.environ.get("SCOREKEEPER")
 COMMAND = [INSTALLED, "serve", "--host", "127.0.0.1"] if INSTALLED else SERVE
 
 
+@pytest.mark.slow
 @needs_pango
 def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
     db = Database(tmp_path)
@@ -35,7 +38,7 @@ def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
     with Server(tmp_path, command=COMMAND) as server:
         tablet = Tablet(server).enter()
         for page in pages:
-            answer = tablet.get(f"{page}?name=Ola")
+            answer = tablet.wait_for(f"{page}?name=Ola")
             assert answer.status == (303 if page in ("/resume", "/games/game/again") else 200), page
             assert answer.body.startswith(b"%PDF") == page.endswith(".pdf"), page
         for path in files:

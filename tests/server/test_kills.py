@@ -9,6 +9,7 @@ from http.client import HTTPException
 from random import Random
 
 import psutil
+import pytest
 
 from scorekeeper import actions
 from scorekeeper.actions.play import NoteTrump
@@ -21,6 +22,8 @@ from tests.serving import Server
 from tests.sizes import FULL_SIZE
 from tests.store.steps import bid, stored
 from tests.tablet import Tablet
+
+pytestmark = pytest.mark.slow
 
 KILLS = 200 if FULL_SIZE else 6
 TABLES = 3
@@ -58,7 +61,9 @@ class Table:
                 after, before_trump = f"{id}-merge", None
             else:
                 yield self.tablet.write, game.id, id, after, action
-                after, before_trump = id, after if isinstance(action, NoteTrump) else None
+                if isinstance(action, NoteTrump):
+                    before_trump = after
+                after = id
 
 
 def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
@@ -87,7 +92,8 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
         merges += len(ids) - len(sent)
     assert db.sql.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
     for backup in backups.listed(tmp_path / "backups"):
-        (place := tmp_path / backup.stem).mkdir()
+        place = tmp_path / backup.stem
+        place.mkdir()
         backup.rename(place / "games.sqlite")
         tables.check_everything(Database(place).sql)
     assert merges and "Traceback" not in server.output
@@ -111,7 +117,7 @@ def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_
             assert tablet.write("game", f"w{number}", after, bid(2, number % 2)).status == 204
             after = f"w{number}"
             statuses.append(asked.result().status)
-            again = (tablet.get(f"/blank.pdf?cards=1&title={number}").body for _ in "ab")
+            again = (tablet.wait_for(f"/blank.pdf?cards=1&title={number}").body for _ in range(2))
             assert any(body.startswith(b"%PDF") for body in again)
             workers = server.process.children(recursive=True)
             server.kill()

@@ -14,6 +14,8 @@ from tests.sizes import FULL_SIZE
 from tests.store.steps import bid
 from tests.tablet import Tablet
 
+pytestmark = pytest.mark.slow
+
 WRITERS = 16
 ENTRIES = 100 if FULL_SIZE else 3
 

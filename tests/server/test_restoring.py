@@ -2,14 +2,19 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from scorekeeper.store import backups
+from scorekeeper.store import backups, revisions
+from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Write
 from tests.server.steps import with_games, written
 from tests.serving import ENVIRONMENT, ROOT, Server
 from tests.store.steps import bid
 from tests.tablet import Tablet
+
+pytestmark = pytest.mark.slow
 
 
 def restore(folder, *arguments):
@@ -20,17 +25,15 @@ def restore(folder, *arguments):
 
 @pytest.fixture
 def server(tmp_path):
-    """It is stopped. The one backup lacks the last entry."""
+    """It is not started. The one backup lacks the last entry."""
     with_games(tmp_path, "game", "other")
-    with Server(tmp_path) as server:
-        tablet = Tablet(server).enter()
-        while not backups.listed(tmp_path / "backups"):
-            tablet.get("/")
-        tablet.write("game", "a", "game", bid(2, 1))
-    return server
+    with closing(Database(tmp_path)) as db:
+        db.back_up()
+        revisions.write(db, "game", Write(id="a", after="game", event=bid(2, 1)))
+    return Server(tmp_path)
 
 
-def test_it_lists_the_copies_puts_one_back_and_keeps_what_it_replaces(server, tmp_path):
+def test_it_lists_the_backups_puts_one_back_and_keeps_what_it_replaces(server, tmp_path):
     assert restore(tmp_path).splitlines()[0].split()[::3] == ["1", "2"]
     kept = restore(tmp_path, "1").split("path: ")[1].strip()
     with server:
@@ -46,7 +49,9 @@ def test_it_does_not_pull_the_database_from_under_a_running_app(server, tmp_path
     assert written(tmp_path) == ["a"]
 
 
-def test_a_missing_database_is_told_until_it_is_restored_and_its_copy_is_kept(server, tmp_path):
+def test_a_missing_database_is_reported_until_it_is_restored_and_its_backup_is_kept(
+    server, tmp_path
+):
     (good,) = backups.listed(tmp_path / "backups")
     for part in tmp_path.glob("games.sqlite*"):
         part.unlink()

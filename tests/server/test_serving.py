@@ -12,11 +12,22 @@ from tests.serving import Server
 from tests.store.steps import bid
 from tests.tablet import Tablet
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(tmp_path):
     with_games(tmp_path, "game")
     with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """For the tests that leave it running. Each of them writes to a game of its own."""
+    folder = tmp_path_factory.mktemp("data")
+    with_games(folder, "oversize", "watched")
+    with Server(folder) as server:
         yield server
 
 
@@ -45,8 +56,8 @@ def test_a_tablet_carries_on_after_a_restart(server):
     assert tablet.write("game", "b", "a", bid(3, 1)).status == 204
 
 
-def test_local_trust_needs_a_local_host_and_no_proxy(server):
-    stranger = Tablet(server)
+def test_local_trust_needs_a_local_host_and_no_proxy(shared_server):
+    stranger = Tablet(shared_server)
     assert stranger.get("/", Host="localhost").status == 200
     assert stranger.get("/").status == 403
     assert stranger.get("/", Host="localhost", **{"X-Forwarded-For": "127.0.0.1"}).status == 403
@@ -67,19 +78,19 @@ def test_no_key_is_logged(server):
     assert server.key not in log
 
 
-def test_an_oversize_write_is_refused(server):
-    tablet = Tablet(server).enter()
-    assert tablet.write("game", "a", "game", Regroup(group="x" * 200_000)).status == 413
-    assert tablet.write("game", "a", "game", bid(2, 1)).status == 204
+def test_an_oversize_write_is_refused(shared_server):
+    tablet = Tablet(shared_server).enter()
+    assert tablet.write("oversize", "a", "oversize", Regroup(group="x" * 200_000)).status == 413
+    assert tablet.write("oversize", "a", "oversize", bid(2, 1)).status == 204
 
 
-def test_a_huge_request_is_refused_before_it_is_read(server):
-    answer = Tablet(server).ask("POST", "/files", None, {"Content-Length": str(500_000_000)})
+def test_a_huge_request_is_refused_before_it_is_read(shared_server):
+    answer = Tablet(shared_server).ask("POST", "/files", None, {"Content-Length": str(500_000_000)})
     assert answer.status == 413
 
 
-def test_idle_watchers_do_not_shut_the_table_out(server):
-    idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(150)]
-    assert Tablet(server).enter().write("game", "a", "game", bid(2, 1)).status == 204
+def test_idle_watchers_do_not_shut_the_table_out(shared_server):
+    idle = [socket.create_connection(("127.0.0.1", shared_server.port)) for _ in range(150)]
+    assert Tablet(shared_server).enter().write("watched", "a", "watched", bid(2, 1)).status == 204
     for connection in idle:
         connection.close()

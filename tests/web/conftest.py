@@ -1,12 +1,26 @@
 import pytest
 
 from scorekeeper import create_app
+from scorekeeper.printing.queue import PdfQueue
 from tests.web.visitor import Visitor
 
 
+@pytest.fixture(scope="session")
+def shared_pdf_queue():
+    """A new queue's worker takes seconds to start."""
+    return PdfQueue()
+
+
 @pytest.fixture
-def app(tmp_path):
+def own_pdf_queue(app):
+    """For a test of the worker itself. This one has not started it yet."""
+    app.extensions["pdf_queue"] = PdfQueue()
+
+
+@pytest.fixture
+def app(tmp_path, shared_pdf_queue):
     app = create_app(tmp_path / "data")
+    app.extensions["pdf_queue"] = shared_pdf_queue
     app.testing = True  # So a mistake in the code is raised, and not shown as a page.
     return app
 

@@ -25,18 +25,20 @@ def season(keeper):
     return "group=Club&first=2025-09-01&last=2026-05-31"
 
 
-def link(page, start):
-    return next(it["href"] for _, it in page.tags if it.get("href", "").startswith(start))
+def address(page, start):
+    return next(link["href"] for link in page.find("a") if link.get("href", "").startswith(start))
 
 
 def test_each_device_resumes_its_own_game_and_home_shows_them_all(app):
     tablets = [Visitor(app, "http://localhost") for _ in range(5)]
     paths = [
-        it.submit("/new", seats(NAMES[:3]), title=f"T{n}").path for n, it in enumerate(tablets)
+        tablet.submit("/new", seats(NAMES[:3]), title=f"T{n}").path
+        for n, tablet in enumerate(tablets)
     ]
     tablets[0].get(paths[1])
-    assert [it.get("/resume").path for it in tablets] == paths
-    assert [f"/games/{it.get('/tablet').response.json['latest']}" for it in tablets] == paths
+    assert [tablet.get("/resume").path for tablet in tablets] == paths
+    latest = [tablet.get("/tablet").response.json["latest"] for tablet in tablets]
+    assert [f"/games/{id}" for id in latest] == paths
     assert all(f"T{n}" in tablets[0].get("/") for n in range(5))
     tablets[0].submit(f"{paths[0]}/delete")
     assert tablets[0].get("/resume").path == "/"
@@ -45,9 +47,9 @@ def test_each_device_resumes_its_own_game_and_home_shows_them_all(app):
 def test_a_league_is_for_a_group_and_a_span_and_so_is_a_players_page(keeper, season):
     page = keeper.get(f"/league?{season}")
     assert "1 Bo 2 1 1.5 21 10.5 100% 2 of 2 1 Ola 2 1 1.5 21 10.5 100% 2 of 2 3 Cato" in page
-    player = keeper.get(link(page, "/player?name=Bo"))
+    player = keeper.get(address(page, "/player?name=Bo"))
     assert "Bo · Club · 1 September 2025 – 31 May 2026" in player and "Games 2" in player
-    assert keeper.get(link(player, "/games?")).text.count("wins with") == 2
+    assert keeper.get(address(player, "/games?")).text.count("wins with") == 2
 
 
 def test_the_league_sorts_by_any_column_and_downloads(keeper, season):
@@ -55,16 +57,18 @@ def test_the_league_sorts_by_any_column_and_downloads(keeper, season):
     assert text.index("Cato") < text.index("Olav")
     data = keeper.get("/league.xlsx?group=Hytta&sort=name").response.data
     first = openpyxl.load_workbook(io.BytesIO(data)).active[4]
-    assert ([it.value for it in first], first[1].data_type) == ([2, "=Bo", 1, 0, 2, 10, 10, 1], "s")
+    assert [cell.value for cell in first] == [2, "=Bo", 1, 0, 2, 10, 10, 1]
+    assert first[1].data_type == "s"  # A string, not a formula.
 
 
 def test_tonight_is_one_tap_away(keeper, season):
     keeper.store(one_round(["Liv", "Jon", "Bo"]), date=datetime.date.today())
-    tabs = [it["href"] for _, it in keeper.get("/league").tags if it.get("class") == "tab"]
-    assert "Liv" in (page := keeper.get(tabs[1])) and "Cato" not in page
+    tabs = [link["href"] for link in keeper.get("/league").find("a") if link.get("class") == "tab"]
+    page = keeper.get(tabs[1])
+    assert "Liv" in page and "Cato" not in page
 
 
-def test_a_span_that_cannot_be_is_told(keeper, season):
+def test_a_span_that_cannot_be_is_refused(keeper, season):
     assert keeper.get("/league?first=2026-02-01&last=2026-01-01").wrong_fields == ["last"]
 
 
@@ -72,7 +76,7 @@ def test_set_up_remembers_the_group_and_offers_all_its_players(keeper):
     for n in range(25):
         keeper.store(table([f"A{n}", f"B{n}"]), group="Club")
     page = keeper.get("/new")
-    chips = [it for tag, it in page.tags if tag == "button" and "aria-pressed" in it]
+    chips = [button for button in page.find("button") if "aria-pressed" in button]
     assert (page.fields["group"], len(chips)) == ("Club", 50)
 
 
@@ -83,9 +87,8 @@ def test_playing_again_keeps_title_and_group(keeper):
 
 
 def test_a_table_that_cannot_play_again_gets_set_up_with_the_names(keeper):
-    game = Join(name="Mia", left_of=ANNE, start=0, number=4).apply(
-        GoHome(player=ANNE, number=4).apply(table(12))
-    )
+    game = GoHome(player=ANNE, number=4).apply(table(12))
+    game = Join(name="Mia", left_of=ANNE, start=0, number=4).apply(game)
     path = keeper.store(played(game, 1))
     keeper.submit(path, do="end_now")
     page = keeper.submit(path, to=f"{path}/again")
@@ -96,11 +99,11 @@ def test_a_players_games_are_theirs_under_any_spelling(keeper, season):
     keeper.store(table(["Olla", "Dina"]), title="Ola")
     keeper.store(table(["Liv", "Dina"]), title="Ola")
     spellings.mark(keeper.db, "Olla", "Ola")
-    page = keeper.get(link(keeper.get("/player?name=Ola"), "/games?"))
+    page = keeper.get(address(keeper.get("/player?name=Ola"), "/games?"))
     assert ("Olla" in page, "Olav" in page, "Liv" in page) == (True, False, False)
 
 
-def test_two_names_of_one_player_are_told_of_and_count_once(keeper):
+def test_two_names_of_one_player_get_a_warning_and_count_once(keeper):
     spellings.mark(keeper.db, "Ane", "Anne")
     assert "Anne and Ane are marked as one player" in keeper.get("/new?name-1=Anne&name-2=Ane")
     keeper.store(one_round(["Ane", "Anne", "Cato"]))

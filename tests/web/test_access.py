@@ -5,9 +5,20 @@ from scorekeeper.store import keys
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
 
-FOR_WATCHERS = {"static", "assets.static", "assets.styles"}
-FOR_WATCHERS |= {"tablet.loader", "tablet.loader_script", "tablet.worker", "tablet.offline_page"}
-FOR_WATCHERS |= {"watch.page", "watch.board", "watch.sheet", "watch.pdf", "watch.picture"}
+FOR_WATCHERS = {
+    "static",
+    "assets.static",
+    "assets.styles",
+    "tablet.loader",
+    "tablet.loader_script",
+    "tablet.worker",
+    "tablet.offline_page",
+    "watch.page",
+    "watch.board",
+    "watch.sheet",
+    "watch.pdf",
+    "watch.picture",
+}
 
 
 @pytest.fixture
@@ -32,7 +43,8 @@ def test_a_deleted_game_cannot_be_watched(keeper, stranger, path):
 
 
 def test_every_write_needs_the_csrf_token(app, keeper, path):
-    posts = [a for _, method, a in routes(app, path, keeper.watch_link(path)) if method == "POST"]
+    every_route = routes(app, path, keeper.watch_link(path))
+    posts = [address for _, method, address in every_route if method == "POST"]
     assert {keeper.post(address, {"do": "undo"}).status for address in posts} == {400}
 
 
@@ -43,8 +55,8 @@ def test_no_page_has_inline_script_and_all_have_the_policy(app, keeper, path):
             policy = page.response.headers["Content-Security-Policy"]
             assert policy.startswith("default-src 'self';") and "unsafe" not in policy
             assert page.response.headers["Referrer-Policy"] == "same-origin"
-            scripts = [given for tag, given in page.tags if tag == "script"]
-            assert all("src" in it or it["type"] == "application/json" for it in scripts)
+            for script in page.find("script"):
+                assert "src" in script or script["type"] == "application/json"
 
 
 def test_the_key_is_swapped_for_a_lasting_cookie_and_dropped_from_the_address(stranger):
@@ -79,9 +91,8 @@ def test_a_new_key_shuts_out_the_others(keeper, stranger):
 )
 def test_only_this_computer_needs_no_key(app, host, peer, headers, status):
     visitor = Visitor(app, f"http://{host}")
-    assert (
-        visitor.get("/rules", headers=headers, environ_base={"REMOTE_ADDR": peer}).status == status
-    )
+    page = visitor.get("/rules", headers=headers, environ_base={"REMOTE_ADDR": peer})
+    assert page.status == status
 
 
 def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):
@@ -95,10 +106,8 @@ def test_a_request_that_is_too_large_is_refused(keeper):
 
 
 def test_a_double_tap_on_replacing_the_key_makes_one_and_shuts_nobody_out(keeper):
-    fields, cookie = (
-        keeper.get("/connect").fields,
-        keeper.client.get_cookie("scorekeeper", "table.test"),
-    )
+    fields = keeper.get("/connect").fields
+    cookie = keeper.client.get_cookie("scorekeeper", "table.test")
     made = {keeper.key}
     for _ in range(2):  # The browser drops the first answer, and its cookie.
         keeper.client.set_cookie(cookie.key, cookie.value, domain="table.test")
@@ -116,7 +125,5 @@ def test_a_cookie_from_the_first_release_still_lets_in(stranger):
 
 
 def test_the_icon_lets_a_browser_without_scripts_in(stranger):
-    links = [
-        it["href"] for tag, it in stranger.get(f"/start?key={stranger.key}").tags if tag == "a"
-    ]
-    assert [stranger.get(link).status for link in links] == [200]
+    links = stranger.get(f"/start?key={stranger.key}").find("a")
+    assert [stranger.get(link["href"]).status for link in links] == [200]

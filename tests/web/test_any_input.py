@@ -11,17 +11,25 @@ from scorekeeper.actions.plan import OneMoreRound
 from scorekeeper.cli import demo
 from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
+from tests.sizes import FULL_SIZE
 from tests.stored import game_id
 from tests.web.visitor import routes, seats
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 12))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 12 if FULL_SIZE else 6))
 ODD = [
     *["", " ", "0", "1", "2", "3", "-1", "61", "1.5", "1e9", "9" * 30, "9" * 5000, "٣", "²", "NaN"],
     *["\0", "\r\n", "<b>", "'; --", "%s", "{{7}}", "..", "李明", "x" * 500, "0000-00-00", "1 2 x"],
     *["on", "own", "never", "list", "fists", "none", "name-9", "Anne", "9999-12-31", "1 " * 300],
 ]
-BUTTONS = ["bid", "score", "undo", "redo", "end_now", "turn_round", "one_more_round", "join"]
-BUTTONS += [
+BUTTONS = [
+    "bid",
+    "score",
+    "undo",
+    "redo",
+    "end_now",
+    "turn_round",
+    "one_more_round",
+    "join",
     "sit_out",
     "go_home",
     "come_back",
@@ -32,27 +40,65 @@ BUTTONS += [
 ]
 OPTIONAL = ["preview", "standard", "page", "year", "name", "lang", "paper", "trump", "hand-0"]
 
+at_any_stage_of_a_game = pytest.mark.parametrize("rounds_played", [0, 2, 5])
 
-@pytest.mark.parametrize("rounds_played", [0, 2, 5])
-def test_no_form_or_address_gives_a_server_error(app, keeper, rounds_played):
+
+def addresses(app, keeper, path, wanted_method):
+    """But for the PDFs. The same fields reach the same sheet on its preview page."""
+    return [
+        address
+        for _, method, address in routes(app, path, keeper.watch_link(path))
+        if method == wanted_method and not address.endswith(".pdf")
+    ]
+
+
+def with_its_query(address):
+    return "/player?name=Anne" if address == "/player" else address
+
+
+def fields_at(keeper, address):
+    return keeper.get(with_its_query(address)).fields
+
+
+def spoiled(fields, random):
+    """Filled in with four names and any button, and then with two odd values."""
+    fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS)}
+    names = sorted({*fields, *OPTIONAL} - {"csrf_token"})
+    return fields | {name: random.choice(ODD) for name in random.sample(names, 2)}
+
+
+@at_any_stage_of_a_game
+def test_no_address_gives_a_server_error(app, keeper, rounds_played):
+    random = Random(rounds_played)
+    path = keeper.store(played(table(), rounds_played))
+    pad = fields_at(keeper, path)
+    for address in addresses(app, keeper, path, "GET"):
+        fields = pad | fields_at(keeper, address)
+        for _ in range(ROUNDS // 2):
+            query = spoiled(fields, random)
+            assert keeper.get(address, query_string=query).status < 500, (address, query)
+    assert keeper.get(f"{path}/log").status == 200
+
+
+@at_any_stage_of_a_game
+def test_no_form_gives_a_server_error(app, keeper, rounds_played):
     random = Random(rounds_played)
     sample = keeper.store(table())
-    for _, method, pattern in routes(app, sample, keeper.watch_link(sample)):
-        if pattern.endswith(".pdf"):
-            continue  # The same fields reach the same sheet on its preview page.
+    for sample_address in addresses(app, keeper, sample, "POST"):
         path = keeper.store(played(table(), rounds_played))
-        address = pattern.replace(sample, path) + "?name=Anne" * (pattern == "/player")
-        for _ in range(ROUNDS if method == "POST" else ROUNDS // 4):
-            fields = keeper.get(path).fields | keeper.get(address).fields | seats(NAMES[:4])
-            fields["do"] = random.choice(BUTTONS)
-            names = sorted({*fields, *OPTIONAL} - {"csrf_token"})
-            fields |= {name: random.choice(ODD) for name in random.sample(names, 2)}
-            sent = {"data": fields} if method == "POST" else {"query_string": fields}
-            target = address if method == "POST" else address.split("?")[0]
-            assert keeper.open(target, method=method, **sent).status < 500, (address, fields)
+        address = sample_address.replace(sample, path)
+        fields = None
+        for _ in range(ROUNDS):
+            fields = fields or fields_at(keeper, path) | fields_at(keeper, address)
+            sent = spoiled(fields, random)
+            status = keeper.post(with_its_query(address), sent).status
+            assert status < 500, (address, sent)
+            if status < 400:
+                fields = None  # It went in, so the form is out of date.
         assert keeper.get(f"{path}/log").status in (200, 410)
     logs = (revisions.log(keeper.db, id) for id in catalogue.ids(keeper.db))
-    assert len({it.event.code for log in logs for it, _ in log}) > 2  # Not all were refused.
+    codes = {revision.event.code for log in logs for revision, _ in log}
+    assert len(codes) > 2  # Not all were refused.
 
 
 def test_a_write_goes_in_whole_or_changes_nothing(keeper):
@@ -60,7 +106,7 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
     path = keeper.store(table(cards=[3] * 100))
     values = [*ODD, None, True, 0, 1, 2, -1, 10**30, 1.5, [], {}, {"1": 1}, {"9": 0}, {"x": []}]
     headers = {"X-CSRFToken": keeper.get(path).fields["csrf_token"]}
-    for number in range(ROUNDS * 20):
+    for number in range(ROUNDS * 40):
         before = revisions.head(keeper.db, game_id(path))
         action = next(demo.moves(before.game, random)) if number % 2 else OneMoreRound()
         if random.random() < 0.5:
@@ -69,8 +115,8 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
         write = {"id": f"w{number}", "after": before.id, "action": action}
         sound = number % 10 == 0 and action["do"] in ("trump", "one_more_round")
         if not sound:
-            spoiled = random.choice([write, action, action])
-            spoiled[random.choice(list(spoiled))] = random.choice(values)
+            part = random.choice([write, action, action])
+            part[random.choice(list(part))] = random.choice(values)
         to, body = random.choice([("writes", write), ("merges", {"writes": [write], "picks": {}})])
         status = keeper.post(f"{path}/{to}", json.dumps(body), headers=headers).status
         assert status in ((204,) if sound else (204, 404, 409, 412, 422)), write

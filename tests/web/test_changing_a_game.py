@@ -25,9 +25,8 @@ def test_a_poll_gets_the_board_only_when_it_has_changed(keeper, path):
     seen = {"If-None-Match": keeper.get(f"{path}/board").response.headers["ETag"]}
     assert keeper.get(f"{path}/board", headers=seen).status == 304
     write(keeper, path, {"do": "bid", "number": 2, "bids": {ANNE: 1}})
-    assert (
-        keeper.get(f"{path}/board", headers=seen).response.json["undo"][0]["said"] == "Anne bid 1"
-    )
+    board = keeper.get(f"{path}/board", headers=seen).response.json
+    assert board["undo"][0]["said"] == "Anne bid 1"
 
 
 def test_a_correction_to_a_forbidden_bid_must_be_meant(keeper, path):
@@ -37,13 +36,14 @@ def test_a_correction_to_a_forbidden_bid_must_be_meant(keeper, path):
 
 
 def test_two_devices_correct_different_bids_and_both_hold(keeper, path):
-    one, other = (keeper.get(f"{path}/rounds/1").fields for _ in "ab")
+    one = keeper.get(f"{path}/rounds/1").fields
+    other = keeper.get(f"{path}/rounds/1").fields
     keeper.post(f"{path}/rounds/1", one | {f"bid-{ANNE}": "3"})
     keeper.post(f"{path}/rounds/1", other | {f"bid-{BJORN}": "2"})
     assert [*keeper.game(path).round(1).bids.values()] == [3, 2, 1, 0]
 
 
-def test_the_same_field_changed_twice_is_told_and_kept(keeper, path):
+def test_the_same_field_changed_twice_is_a_conflict_and_is_kept(keeper, path):
     fields = keeper.get(f"{path}/names").fields | {"title": "Friday"}
     keeper.submit(f"{path}/names", {"title": "Sunday", "name-0": "Ane"})
     page = keeper.post(f"{path}/names", fields)
@@ -132,5 +132,6 @@ def test_dealing_again_from_a_stale_form_spares_the_newer_deals_bids(keeper, pat
 def test_the_pad_without_scripts_sent_twice_counts_once(keeper, path):
     write(keeper, path, {"do": "bid", "number": 2, "bids": {CATO: 0}})
     fields = keeper.get(path).fields | {"do": "score", "trump": "clubs", "hand-0": "2"}
-    assert [keeper.post(path, fields).status for _ in "ab"] == [200, 200]
+    for _ in range(2):
+        assert keeper.post(path, fields).status == 200
     assert keeper.game(path).number == 3

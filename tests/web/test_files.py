@@ -31,7 +31,7 @@ def test_a_backup_brings_every_game_to_another_computer(keeper, tmp_path):
     assert [other.game(path) for path in paths] == [keeper.game(path) for path in paths]
 
 
-def test_a_changed_copy_replaces_the_game_only_when_asked(keeper):
+def test_a_changed_file_replaces_the_game_only_when_asked(keeper):
     path = keeper.store(table(), title="Old")
     changed = keeper.get(f"{path}/game.json").response.data.replace(b"Old", b"New")
     assert "Not loaded" in upload(keeper, changed)
@@ -79,7 +79,7 @@ def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
 
 def test_a_thousand_files_load_at_once(keeper):
     sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n},0".encode() for n in range(1001)]
-    page = keeper.submit("/files", file=[(io.BytesIO(it), "game.csv") for it in sheets])
+    page = keeper.submit("/files", file=[(io.BytesIO(sheet), "game.csv") for sheet in sheets])
     assert (page.status, len(catalogue.ids(keeper.db))) == (200, 1001)
 
 

@@ -3,6 +3,8 @@ import tracemalloc
 from itertools import islice
 from random import Random
 
+import pytest
+
 from scorekeeper.cli import demo
 from tests.games import played, table, with_round
 from tests.store.steps import do
@@ -56,8 +58,10 @@ def test_the_home_page_says_when_games_have_gone_long_without_a_download(keeper)
     assert "two months" not in keeper.get("/")
 
 
+@pytest.mark.slow
 def test_the_log_of_a_long_game_takes_only_the_memory_of_what_is_shown(keeper):
-    path = keeper.store(game := table(10, [5] * 200))
+    game = table(10, [5] * 200)
+    path = keeper.store(game)
     with keeper.db.transaction():
         do(keeper.db, *islice(demo.moves(game, Random(1)), 260), game=game_id(path))
     keeper.get("/rules")

@@ -21,14 +21,16 @@ def forms(message):
     return message if isinstance(message, tuple) else (message,)
 
 
+def is_translation(node):
+    """A call such as `_(…)` or `words.gettext(…)`."""
+    return isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in KEYWORDS
+
+
 def translations_in_f_strings(source):
     """The line number of each."""
+    f_strings = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.JoinedStr)]
     return [
-        node.lineno
-        for f_string in ast.walk(ast.parse(source))
-        if isinstance(f_string, ast.JoinedStr)
-        for node in ast.walk(f_string)
-        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in KEYWORDS
+        node.lineno for f_string in f_strings for node in ast.walk(f_string) if is_translation(node)
     ]
 
 

@@ -11,6 +11,8 @@ from tests.games import table
 from tests.needs import needs_pango
 from tests.web.visitor import Visitor
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_pdf_queue")]
+
 
 @pytest.fixture
 def workers():
@@ -46,7 +48,12 @@ def is_pdf(page):
 @needs_pango
 def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
     jobs, hand_over = [], pdf_queue._hand_over
-    monkeypatch.setattr(pdf_queue, "_hand_over", lambda *job: (jobs.append(job), hand_over(*job)))
+
+    def note_and_hand_over(*job):
+        jobs.append(job)
+        hand_over(*job)
+
+    monkeypatch.setattr(pdf_queue, "_hand_over", note_and_hand_over)
     with ThreadPoolExecutor(10) as pool:
         pages = list(pool.map(lambda _: Visitor(app, "http://localhost").get(address), range(10)))
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1

@@ -72,7 +72,7 @@ def test_a_longer_game_repeats_the_names_and_has_its_totals_once():
 
 
 @needs_pango
-def test_a_character_that_no_font_has_is_told_of():
+def test_a_character_that_no_font_has_gets_a_warning():
     made = pdf.render([blank_game(["Anne", "Bo\U0010fffd"], 4, STANDARD)], "a4")
     assert made.warning.code == "no_font"
     assert "No font on the computer has U+10FFFD" in text(read(made.data).pages[0])
@@ -101,6 +101,7 @@ def test_a_blank_sheet_can_have_the_full_rules_on_a_second_page(keeper):
     assert "Åse" in text(sheet) and "Følg farge" in text(rules)
 
 
+@pytest.mark.usefixtures("own_pdf_queue")
 def test_without_pango_the_browser_gets_the_sheet_and_a_way_to_pdfs(keeper, monkeypatch, tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('A banner'); raise OSError('no libpango')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -139,10 +140,9 @@ def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(ke
 @needs_pango
 def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
     words.language.set("nb")
-    game = on_paper(
-        table(LONG_NAMES[: max(winners, 4)], [1]),
-        {"points": ([9] * winners + [0, 0])[: max(winners, 4)]},
-    )
+    players = max(winners, 4)
+    points = [9 if seat < winners else 0 for seat in range(players)]
+    game = on_paper(table(LONG_NAMES[:players], [1]), {"points": points})
     html = pdf._templates().get_template("printing/document.html")
     weasyprint, fonts, style = pdf._engine()
     document = weasyprint.HTML(
@@ -156,4 +156,5 @@ def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
 @needs_pango
 def test_a_hebrew_name_reads_the_same_way_in_the_chart_as_over_its_column():
     (page,) = read(pdf.render([played(table(["שלום", "Bo"]))], "a4").data).pages
-    assert sorted(text(page).count(it) for it in ("שלום", "םולש"))[0] == 0
+    forwards, backwards = "שלום", "םולש"
+    assert (forwards in text(page)) != (backwards in text(page))

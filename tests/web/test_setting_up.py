@@ -38,7 +38,7 @@ def test_empty_boxes_are_skipped_and_the_second_name_deals(keeper):
         ("made-base", "1.5", "“1.5” is not a whole number"),
     ],
 )
-def test_bad_input_is_told_beside_its_field_and_everything_is_kept(keeper, field, typed, message):
+def test_bad_input_is_shown_beside_its_field_and_everything_is_kept(keeper, field, typed, message):
     sent = FOUR | {"title": '"Fredag" <i>', field: typed}
     page = keeper.submit("/new", sent)
     assert page.status == 422 and message in page
@@ -47,7 +47,7 @@ def test_bad_input_is_told_beside_its_field_and_everything_is_kept(keeper, field
     assert catalogue.ids(keeper.db) == []
 
 
-def test_all_that_is_wrong_is_told_at_once(keeper):
+def test_all_that_is_wrong_is_shown_at_once(keeper):
     typed = {"name-1": "Bo", "name-2": "bo", "cards": "26", "date": "x", "made-base": "y"}
     page = keeper.submit("/new", typed)
     assert page.wrong_fields == ["name-2", "cards", "date", "made-base"]

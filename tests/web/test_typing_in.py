@@ -16,9 +16,11 @@ def page(keeper):
 
 def cells(columns, *rows):
     """Each row as it is read, such as "1 1 0 1"."""
-    names = [f"{column}-{{}}-{id}" for id in (0, 1) for column in columns.split()]
-    pairs = (zip(names, row.split(), strict=False) for row in rows)
-    return {name.format(n): text for n, row in enumerate(pairs, 1) for name, text in row}
+    fields = {}
+    for number, row in enumerate(rows, 1):
+        names = [f"{column}-{number}-{id}" for id in (0, 1) for column in columns.split()]
+        fields.update(zip(names, row.split(), strict=False))
+    return fields
 
 
 @pytest.mark.parametrize(
@@ -60,14 +62,16 @@ def test_a_row_that_does_not_add_up_is_kept_and_a_short_game_can_end(keeper, pag
         ),
     ],
 )
-def test_what_is_wrong_is_told_at_its_cell_and_nothing_is_lost(keeper, page, rows, field, cause):
-    answer = keeper.submit(page, typed := cells("bid tricks", *rows))
+def test_what_is_wrong_is_shown_at_its_cell_and_nothing_is_lost(keeper, page, rows, field, cause):
+    typed = cells("bid tricks", *rows)
+    answer = keeper.submit(page, typed)
     assert (answer.status, answer.wrong_fields, cause in answer) == (422, [field], True)
     assert answer.fields.items() >= typed.items()
 
 
 def test_it_finishes_a_game_from_the_tablet_and_keeps_its_tricks(keeper):
-    path = keeper.store(half := with_round(table(3, [2, 1]), [1, 0, 0], [1, 1, 0]))
+    half = with_round(table(3, [2, 1]), [1, 0, 0], [1, 1, 0])
+    path = keeper.store(half)
     keeper.submit(
         f"{path}/type?has=totals", {"total-2-0": "22", "total-2-1": "-", "total-2-2": "10"}
     )

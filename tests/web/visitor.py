@@ -1,41 +1,37 @@
 """A browser without scripts, on another device."""
 
+from functools import cached_property
 from html.parser import HTMLParser
 
 from tests.stored import StoredGames, game_id
 
 
-class Page(HTMLParser):
+class Page:
     """A response, with the words that it shows and the fields that it would send."""
 
     def __init__(self, response):
-        super().__init__()
         self.response, self.status = response, response.status_code
         self.path = response.request.path
-        self.fields, self.tags, self._words = {}, [], []
-        if response.mimetype == "text/html":
-            self.feed(response.text)
-        self.text = " ".join("".join(self._words).split())
 
-    def handle_data(self, data):
-        self._words.append(data)
+    @property
+    def text(self):
+        return " ".join("".join(self._html.words).split())
 
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        self.tags.append((tag, given))
-        self._words.append(" " if tag in ("td", "th", "dd") else "")
-        if tag == "datalist":
-            self._select = None
-        if "name" not in given and not (tag == "option" and self._select):
-            return
-        if tag == "select":
-            self._select = given["name"]
-        elif tag == "option" and ("selected" in given or self._select not in self.fields):
-            self.fields[self._select] = given.get("value", "")
-        elif tag == "input" and (
-            given.get("type") not in ("radio", "checkbox") or "checked" in given
-        ):
-            self.fields[given["name"]] = given.get("value", "on")
+    @property
+    def fields(self):
+        return self._html.fields
+
+    @property
+    def tags(self):
+        return self._html.tags
+
+    @property
+    def wrong_fields(self):
+        return [given["name"] for _, given in self.tags if "aria-invalid" in given]
+
+    def find(self, tag):
+        """The attributes of each element of this kind."""
+        return [given for name, given in self.tags if name == tag]
 
     def __contains__(self, words):
         return words in self.text
@@ -43,9 +39,38 @@ class Page(HTMLParser):
     def __repr__(self):
         return f"<{self.status} {self.text}>"
 
-    @property
-    def wrong_fields(self):
-        return [given["name"] for _, given in self.tags if "aria-invalid" in given]
+    @cached_property
+    def _html(self):
+        """Parsed at first use, since most pages are only asked for their status."""
+        html = _Html()
+        if self.response.mimetype == "text/html":
+            html.feed(self.response.text)
+        return html
+
+
+class _Html(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.fields, self.tags, self.words = {}, [], []
+        self._select = None  # The name of the one that options belong to.
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self.tags.append((tag, given))
+        if tag in ("td", "th", "dd"):
+            self.words.append(" ")
+        elif tag in ("select", "datalist"):
+            self._select = given.get("name")
+        elif tag == "option" and self._select:
+            if "selected" in given or self._select not in self.fields:
+                self.fields[self._select] = given.get("value", "")
+        elif tag == "input" and "name" in given:
+            is_a_choice = given.get("type") in ("radio", "checkbox")
+            if "checked" in given or not is_a_choice:
+                self.fields[given["name"]] = given.get("value", "on")
 
 
 class Visitor(StoredGames):
