@@ -1,5 +1,6 @@
 """The app on a loopback port, with games that a test can put in and look at directly."""
 
+import logging
 import socket
 import threading
 import time
@@ -14,6 +15,8 @@ from scorekeeper.store.database import Database
 from tests.serving import Server
 from tests.store.steps import wait_for_backups
 from tests.stored import StoredGames, game_id
+
+logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # As `scorekeeper serve` does.
 
 
 class _LiveGames(StoredGames):
@@ -41,6 +44,7 @@ class Laptop(_LiveGames):
         self.data_dir = Path(data_dir)
         self.public_url = public_url
         self.port = 0
+        self.db = None
         self._running = False
 
     @property
@@ -53,6 +57,8 @@ class Laptop(_LiveGames):
 
     def start(self):
         """A new app, on a free port the first time and on the same one after."""
+        if self.db:
+            self.db.close()
         app = create_app(self.data_dir, public_url=self.public_url)
         app.config["LISTENING_ON"] = "127.0.0.1"
         self.db = app.extensions["database"]

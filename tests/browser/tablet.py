@@ -58,10 +58,9 @@ class Tablet:
         return self
 
     def tap(self, target, **options):
-        self.taps += 1
         screen = self._screen()
         leads_away = self.scripts and target.evaluate(LEADS_AWAY)
-        target.tap(**options)
+        self._touch(target, **options)
         if leads_away:  # The page first asks whether the laptop is there.
             self._allow_time_for(lambda: self._screen() != screen)
         if self._screen() != screen or not self.scripts:
@@ -121,10 +120,10 @@ class Tablet:
 
     def bid(self, **bids):
         for name, count in bids.items():
-            self.tap(self.number(f"Bid for {name}", count))
+            self._touch(self.number(f"Bid for {name}", count))
         if self.page.get_by_text("Tap again if all the others bid 0.").first.is_visible():
             self.move_clock(DOUBLE_TAP)
-            self.tap(self.number(f"Bid for {name}", count))
+            self._touch(self.number(f"Bid for {name}", count))
 
     def go_back(self):
         """And let the page bring itself up to date."""
@@ -135,7 +134,7 @@ class Tablet:
 
     def took(self, **tricks):
         for name, count in tricks.items():
-            self.tap(self.number(f"Tricks for {name}", count))
+            self._touch(self.number(f"Tricks for {name}", count))
 
     def score(self, **tricks):
         self.took(**tricks)
@@ -149,8 +148,8 @@ class Tablet:
         self.score(**{name: hand.tricks for name, hand in order if not hand.made})
 
     def sees(self, text):
-        seen = self.page.locator(":not(.spoken):visible")
-        expect(self.page.get_by_text(text).and_(seen).first).to_be_visible()
+        for_the_eye = self.page.get_by_text(text).locator(":scope:not(.spoken)")
+        expect(for_the_eye.filter(visible=True).first).to_be_visible()
 
     @property
     def notice(self):
@@ -168,6 +167,11 @@ class Tablet:
     def sees_totals(self, *totals):
         sheet = self.page.get_by_role("table", name="Score sheet")
         expect(sheet.locator("tfoot b")).to_have_text([str(total) for total in totals])
+
+    def _touch(self, target, **options):
+        """Enough for a number key, which never leads to another screen."""
+        self.taps += 1
+        target.tap(**options)
 
     def _screen(self):
         """Changes when a page loads, and when the play screen opens another game or a form."""

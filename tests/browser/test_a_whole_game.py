@@ -7,6 +7,19 @@ from pypdf import PdfReader
 from tests.games import NAMES, played, table, totals
 from tests.needs import needs_pango
 
+FETCH_PDF = """async (address) => {
+    let answer = await fetch(address);
+    while (answer.headers.has("Retry-After")) answer = await fetch(address); // A busy machine.
+    return [...new Uint8Array(await answer.arrayBuffer())];
+}"""
+
+
+def fewest_taps(round):
+    """One for the dealer's bid and for each other bid above 0, one a miss, and one to score."""
+    bids = [id for id, hand in round.hands.items() if id == round.dealer or hand.bid > 0]
+    misses = [hand for hand in round.hands.values() if not hand.made]
+    return len(bids) + len(misses) + 1
+
 
 @needs_pango
 @pytest.mark.real_process
@@ -25,14 +38,9 @@ def test_seven_players_from_the_first_name_to_the_pdf_in_the_fewest_taps(tablet,
 
     tablet.sees(f"{game.leaders()[0].player.name} wins")
     tablet.sees_totals(*totals(game).values())
-    hands = [(id == r.dealer, hand) for r in game.rounds for id, hand in r.hands.items()]
-    bids = sum(deals or hand.bid > 0 for deals, hand in hands)
-    assert tablet.taps == bids + sum(not hand.made for _, hand in hands) + len(game.rounds)
+    assert tablet.taps == sum(fewest_taps(round) for round in game.rounds)
     assert tablet.page.evaluate("window.neverReloaded && scrollY === 0")
-    pdf = tablet.page.evaluate(
-        "async (link) => [...new Uint8Array(await (await fetch(link)).arrayBuffer())]",
-        tablet.link("PDF").get_attribute("href"),
-    )
+    pdf = tablet.page.evaluate(FETCH_PDF, tablet.link("PDF").get_attribute("href"))
     assert "wins with" in PdfReader(io.BytesIO(bytes(pdf))).pages[0].extract_text()
 
 

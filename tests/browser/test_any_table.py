@@ -28,7 +28,8 @@ def test_the_dealer_bids_first_and_the_next_player_leads(tablet, laptop):
 
 
 def test_fists_that_add_up_wait_for_one_to_be_changed(tablet, laptop):
-    tablet.open(path := laptop.store(table(2, bidding="fists", fists_limit=True)))
+    path = laptop.store(table(2, bidding="fists", fists_limit=True))
+    tablet.open(path)
     tablet.bid(Anne=2, Bjørn=1)
     tablet.sees("One of them must be changed.")
     tablet.bid(Anne=3)
@@ -41,4 +42,5 @@ def test_ending_now_names_a_fine_that_is_not_scored_yet(tablet, laptop):
     laptop.kill()
     expect(tablet.page.locator("[value=end_now]")).to_contain_text("Drops Anne −5")
     tablet.menu("Keeps Anne −5")
-    tablet.sees_totals(totals(game)["Anne"] - 5, *[*totals(game).values()][1:])
+    anne, *others = totals(game).values()
+    tablet.sees_totals(anne - 5, *others)

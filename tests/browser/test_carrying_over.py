@@ -11,8 +11,6 @@ from scorekeeper.store import catalogue
 from tests.games import DINA, played, table, totals
 from tests.serving import ROOT
 
-pytestmark = pytest.mark.real_process
-
 FIRST_RELEASE = ROOT / "tests/formats/evening-1"
 
 
@@ -24,6 +22,7 @@ def stopped(laptop):
     laptop.start()
 
 
+@pytest.mark.real_process
 def test_an_evening_of_the_first_release_carries_on(tablet, laptop):
     """Its data folder, and its tablet's cookie and storage, as they were with the lid closed."""
     with stopped(laptop):
@@ -31,7 +30,9 @@ def test_an_evening_of_the_first_release_carries_on(tablet, laptop):
         shutil.copytree(FIRST_RELEASE / "data", laptop.data_dir)
     left = json.loads((FIRST_RELEASE / "tablet.json").read_text(encoding="utf-8"))
     tablet.context.add_cookies([{"url": tablet.origin, **left["cookie"]}])
-    tablet.visit("/rules").page.evaluate("(it) => Object.assign(localStorage, it)", left["storage"])
+    tablet.visit("/rules").page.evaluate(
+        "(items) => Object.assign(localStorage, items)", left["storage"]
+    )
     tablet.visit("/resume").sees("Round 3 of 5")
     path = f"/games/{catalogue.ids(laptop.db)[0]}"
     laptop.comes_to_have(lambda: laptop.game(path).current.tapped, {DINA: 1})
@@ -40,13 +41,14 @@ def test_an_evening_of_the_first_release_carries_on(tablet, laptop):
 
 @pytest.mark.parametrize("in_the_backup", [True, False])
 @pytest.mark.parametrize("unsent", [True, False])
-def test_a_tablet_that_is_ahead_of_a_restored_copy_offers_what_it_holds(
+def test_a_tablet_that_is_ahead_of_a_restored_backup_offers_what_it_holds(
     tablet, laptop, in_the_backup, unsent
 ):
     game = played(table())
     path = laptop.store(table())
     laptop.db.back_up()
-    path = path if in_the_backup else laptop.store(table())
+    if not in_the_backup:
+        path = laptop.store(table())
     tablet.open(path).play(game, game.round(1))
     tablet.bid(Cato=0)
     laptop.comes_to_have(lambda: laptop.game(path).round(2).all_bid, True)

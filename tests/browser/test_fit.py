@@ -14,16 +14,25 @@ from tests.sizes import PLAYER_COUNTS
 SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
 
 # Whether all of an element is on the screen, with nothing over it.
-IN_VIEW = """(elements) => elements.every((it) => {
-    const { left, right, top, bottom } = it.getBoundingClientRect();
+IN_VIEW = """(elements) => elements.every((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const points = [[left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
-    return points.every((at) => it.parentNode.contains(document.elementFromPoint(...at)));
+    return points.every((at) =>
+        element.parentNode.contains(document.elementFromPoint(...at)));
 }) && elements.length > 0"""
 
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
-    .filter((it) => it.checkVisibility() && [...it.childNodes].some((n) => n.data?.trim()))
-    .map((it) => parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1)))"""
+SMALLEST_TEXT = """() => {
+    const hasText = (element) => [...element.childNodes].some((node) => node.data?.trim());
+    const size = (element) =>
+        parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+    const shown = [...document.querySelectorAll("body *")]
+        .filter((element) => element.checkVisibility() && hasText(element));
+    return Math.min(...shown.map(size));
+}"""
+
+# Sideways, and up and down.
+SCROLLS = "(box) => [box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight]"
 
 # The letters of each name that are not cut off, or covered by the three dots.
 LEGIBLE = """(names) => names.map((name) => [...name.children].map((part) => {
@@ -46,9 +55,8 @@ def before_the_last_score(players):
     cards = down_and_up(STANDARD.offered_cards(players))
     game = played(table(FAMILY[:players], cards), len(cards) - 2)
     first = game.bidding_order(game.current)[0].id
-    return Bid(
-        number=game.number, bids={first: game.current.cards, game.current.dealer: 0}, as_played=True
-    ).apply(game)
+    bids = {first: game.current.cards, game.current.dealer: 0}
+    return Bid(number=game.number, bids=bids, as_played=True).apply(game)
 
 
 def in_view(tablet, selector):
@@ -73,6 +81,7 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
         tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)
+        tablet.wait_until_drawn()
         tablet.page.locator(".hand").last.scroll_into_view_if_needed()
         assert in_view(tablet, ".score") and in_view(tablet, ".pad .leader"), players
         tablet.page.locator(".score").tap()
@@ -82,11 +91,10 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         for part in [".round h1", ".hand:first-child .key", ".status", ".notice", totals]:
             assert in_view(tablet, part), (players, part)
         check_names_and_type(tablet, ".hands", ".glance", "thead")
-        scrolls = "(it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]"
-        assert tablet.page.locator("html").evaluate(scrolls) == [False, is_phone], players
-        assert not tablet.page.locator(".sheet-pane").evaluate(scrolls)[0], players
+        assert tablet.page.locator("html").evaluate(SCROLLS) == [False, is_phone], players
+        assert not tablet.page.locator(".sheet-pane").evaluate(SCROLLS)[0], players
         if size == LANDSCAPE:
-            assert not tablet.page.locator(".hands").evaluate(scrolls)[1], players
+            assert not tablet.page.locator(".hands").evaluate(SCROLLS)[1], players
 
         tablet.page.get_by_text(re.compile("^Men[uy]$")).tap()
         assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
@@ -104,7 +112,8 @@ def test_on_a_phone_undo_keeps_its_number_and_the_last_round_its_verb(device, la
     tablet = device(PHONE).open(laptop.store(played(table(FAMILY[2:9], [6] * 3), 1, seed=3)))
     tablet.bid(**{"Anne-Marie Dahl": 3, "Ingrid": 1})
     tablet.press("Undo")
+    tablet.wait_until_drawn()
     assert tablet.page.locator(".undo .name").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
     recap = tablet.page.locator(".round .recap span")
     expect(recap).to_contain_text("missed.")
-    assert recap.evaluate("(it) => it.scrollHeight <= it.clientHeight + 1")
+    assert recap.evaluate("(text) => text.scrollHeight <= text.clientHeight + 1")

@@ -34,7 +34,7 @@ def test_with_the_laptop_away_save_says_so_and_keeps_the_form(tablet, laptop, pa
     laptop.comes_to(path, "rename")
 
 
-def test_with_the_laptop_away_links_and_back_lead_to_the_tablets_own_copy(tablet, laptop, path):
+def test_with_the_laptop_away_links_and_back_lead_to_the_offline_page(tablet, laptop, path):
     tablet.open("/start").sees("Round 1 of 5")
     tablet.visit("/").follow("Carry on")
     tablet.sees("0 of 3 bid")
@@ -45,7 +45,8 @@ def test_with_the_laptop_away_links_and_back_lead_to_the_tablets_own_copy(tablet
 
 
 def test_a_correction_is_saved_on_the_way_to_the_bonuses(tablet, laptop):
-    tablet.open(path := laptop.store(played(table(bidding="free"), 1))).follow("Fix")
+    path = laptop.store(played(table(bidding="free"), 1))
+    tablet.open(path).follow("Fix")
     tablet.bid(Anne=3)
     tablet.follow("Bonuses and fines")
     tablet.sees("Bonuses and fines in round 1")
@@ -62,13 +63,18 @@ def test_a_correction_is_saved_on_the_way_to_the_bonuses(tablet, laptop):
 )
 def test_leaving_an_edited_form_asks_first(tablet, laptop, path, page, field, way_out):
     asked = []
-    tablet.page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+
+    def say_no(dialog):
+        asked.append(dialog.message)
+        dialog.dismiss()
+
+    tablet.page.on("dialog", say_no)
     tablet.visit(path + page.format(id=path.split("/")[2])).fill(field, "7")
     tablet.page.get_by_text(way_out).filter(visible=True).tap()
     assert asked == ["Leave without saving the changes?"]
     expect(tablet.field(field)).to_have_value("7")
 
 
-def test_a_number_out_of_range_in_the_scoring_is_told_at_once(tablet, path):
+def test_a_number_out_of_range_in_the_scoring_is_marked_at_once(tablet, path):
     tablet.visit(f"{path}/scoring").field("Fixed points").first.fill("1000000")
     tablet.sees("Use a number from -99999 to 99999, not 1000000.")

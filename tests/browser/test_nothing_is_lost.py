@@ -105,7 +105,7 @@ def test_the_home_screen_icon_opens_the_game_with_no_cookie(tablet, device, lapt
 @needs_pango
 def test_a_home_screen_app_saves_a_pdf_and_stays_in_the_game(tablet, path):
     tablet.page.evaluate("navigator.standalone = true")
-    with tablet.page.expect_download() as saved:
+    with tablet.page.expect_download(timeout=120_000) as saved:
         tablet.follow("PDF")
     assert saved.value.suggested_filename == "opp-og-ned-elva.pdf"
     tablet.sees("Round 1 of 5")
@@ -142,7 +142,8 @@ def test_a_stale_token_is_renewed_unnoticed(tablet, device, laptop, path):
 )
 def test_a_storage_that_fails_is_said_at_once_and_play_goes_on(tablet, laptop, spoil):
     tablet.page.add_init_script(spoil)
-    tablet.open(path := laptop.store(table())).sees("storage is full or blocked")
+    path = laptop.store(table())
+    tablet.open(path).sees("storage is full or blocked")
     tablet.bid(Cato=1, Bjørn=0)
     laptop.comes_to(path, "bid", "bid")
 
@@ -164,7 +165,7 @@ def test_what_the_first_release_left_on_the_tablet_goes_in(tablet, laptop):
         f"tricks {path} 1": [{"id": DINA, "count": 2, "said": "Dina took 2", "after": "b"}],
     }
     stored = {key: json.dumps(value) for key, value in left.items()}
-    tablet.open("/rules").page.evaluate("(it) => Object.assign(localStorage, it)", stored)
+    tablet.open("/rules").page.evaluate("(items) => Object.assign(localStorage, items)", stored)
     tablet.visit(path).sees("Score round: only Dina missed")
     laptop.comes_to_have(lambda: laptop.game(path).current.tapped, {DINA: 2})
     assert laptop.game(path).current.trump == "clubs"

@@ -8,11 +8,11 @@ from tests.browser.test_fit import in_view
 from tests.games import NAMES, down_and_up, played, table, totals
 
 GAME = played(table(cards=[3, 2, 1, 2, 3]))
-KEYS = "".join(f"{it.bid}{it.tricks}" for round in GAME.rounds for it in round.hands.values())
+KEYS = "".join(f"{hand.bid}{hand.tricks}" for round in GAME.rounds for hand in round.hands.values())
 
 
 def sees_totals(tablet, *numbers):
-    expect(tablet.page.locator("tfoot td")).to_have_text([*map(str, numbers)])
+    expect(tablet.page.locator("tfoot td")).to_have_text([str(number) for number in numbers])
 
 
 def tap_keys(tablet, *keys):

@@ -12,6 +12,36 @@ from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PAGES_OF_A_GAME = [
+    "rounds/1",
+    "rounds/1/points",
+    "players",
+    "rounds",
+    "scoring",
+    "names",
+    "log",
+    "players/1",
+    "delete",
+    "type",
+    "rules",
+    "sheet",
+    "watch",
+]
+OTHER_PAGES = [
+    "/",
+    "/new",
+    "/new?decks=2",
+    "/blank",
+    "/rules",
+    "/files",
+    "/connect",
+    "/bin",
+    "/games",
+    "/league",
+    "/player?name=Ola",
+    "/type",
+    "/nowhere",
+]
 
 
 def last_round(players, cards, **rules):
@@ -21,7 +51,7 @@ def last_round(players, cards, **rules):
 def scrolls(tablet, selector):
     tablet.wait_until_drawn()
     return tablet.page.locator(selector).evaluate(
-        "(it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1"
+        "(box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1"
     )
 
 
@@ -45,14 +75,11 @@ def every_screen(laptop):
         played(bidding),
     ]
     paths = [laptop.store(game) for game in games]
-    changes = ["rounds/1", "rounds/1/points", "players", "rounds", "scoring", "names", "log"]
-    changes += ["players/1", "delete", "type"]
     return [
         *paths,
         *map(laptop.watch_link, paths),
-        *(f"{paths[0]}/{page}" for page in [*changes, "rules", "sheet", "watch"]),
-        *["/", "/new", "/new?decks=2", "/blank", "/rules", "/files", "/connect", "/bin"],
-        *["/games", "/league", "/player?name=Ola", "/type", "/nowhere"],
+        *(f"{paths[0]}/{page}" for page in PAGES_OF_A_GAME),
+        *OTHER_PAGES,
     ]
 
 
@@ -71,14 +98,16 @@ def test_the_whole_pad_fits_ten_players_with_twelve_cards(tablet, laptop):
     assert not scrolls(tablet, ".hands")
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, SMALL, PHONE])
-def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop, size):
-    tablet = device(size, locale="nb-NO").open()
+def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop):
+    tablet = device(locale="nb-NO").open()
     huge = table(LONG_NAMES, [19] * 40, decks=5, scoring=PRESETS["squares"])
     for path in [*every_screen(laptop), laptop.store(played(huge, 39))]:
         tablet.visit(path)
-        assert not scrolls_sideways(tablet), path
-        assert all(min(box["width"], box["height"]) >= 44 for box in key_boxes(tablet)), path
+        for width, height in [LANDSCAPE, UPRIGHT, SMALL, PHONE]:
+            tablet.page.set_viewport_size({"width": width, "height": height})
+            assert not scrolls_sideways(tablet), (path, width)
+            for box in key_boxes(tablet):
+                assert min(box["width"], box["height"]) >= 44, (path, width)
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(LANDSCAPE, "light"), (PHONE, "dark")])

@@ -53,7 +53,8 @@ def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
     tablet.sees("Use a number from 2 to 12, not 1.")
     tablet.fill("Number of players", 8)
     expect(tablet.page.locator(".paper .player")).to_have_count(8)
-    assert tablet.page.locator(".paper").evaluate("(it) => it.offsetWidth > it.offsetHeight")
+    sheet = tablet.page.locator(".paper")
+    assert sheet.evaluate("(paper) => paper.offsetWidth > paper.offsetHeight")
     assert "players=8" in tablet.link("PDF").get_attribute("href")
 
 
@@ -99,11 +100,13 @@ def test_back_to_a_form_that_was_refused_shows_the_form(tablet, laptop):
 
 def test_what_is_typed_before_the_scripts_arrive_is_previewed(tablet):
     held = []
-    tablet.open().page.route("**/preview.js", lambda route: held.append(route))
-    with tablet.page.expect_request("**/preview.js"):
+    tablet.open().page.route("**/*.js", lambda route: held.append(route))
+    with tablet.page.expect_request("**/*.js"):
         tablet.page.goto(f"{tablet.origin}/new", wait_until="commit")
     tablet.fill("Starting cards", 3)
-    held[0].continue_()
+    tablet.page.route("**/*.js", lambda route: route.continue_())  # The later route wins.
+    for route in held:
+        route.continue_()
     tablet.sees("5 rounds")
 
 
@@ -128,5 +131,6 @@ def test_an_error_on_the_blank_sheets_page_goes_once_it_is_mended(tablet):
 def test_a_wide_sheet_prints_whole_on_upright_paper_as_safari_has_it(tablet):
     tablet.open().visit("/blank?players=9&up_to=10&name-9=Ninth")
     pages = PdfReader(io.BytesIO(tablet.page.pdf(format="A4"))).pages
-    assert [it.mediabox.width < it.mediabox.height for it in pages] == [True, True]
-    assert all("Ninth" in it.extract_text() and "Bid made" in it.extract_text() for it in pages)
+    assert [page.mediabox.width < page.mediabox.height for page in pages] == [True, True]
+    for page in pages:
+        assert "Ninth" in page.extract_text() and "Bid made" in page.extract_text()

@@ -34,7 +34,7 @@ def test_the_text_is_copied_also_without_the_laptop(reader, laptop):
     reader.press("Share text")
     reader.sees("Copied")
     box = reader.page.get_by_role("textbox")
-    box.evaluate("(it) => Object.assign(it, { readOnly: false, value: '' }).focus()")
+    box.evaluate("(box) => Object.assign(box, { readOnly: false, value: '' }).focus()")
     reader.page.keyboard.press("ControlOrMeta+V")
     expect(box).to_have_value(TEXT)
 
@@ -42,7 +42,7 @@ def test_the_text_is_copied_also_without_the_laptop(reader, laptop):
 def test_the_picture_is_a_png_of_the_standings_and_the_chart(reader):
     with reader.page.expect_response("**/result.svg*") as drawn:
         reader.follow("Share picture")
-    assert all(it in drawn.value.text() for it in ["Påske &lt;i&gt;", ">Anne", "<polyline"])
+    assert all(part in drawn.value.text() for part in ["Påske &lt;i&gt;", ">Anne", "<polyline"])
     with reader.page.expect_download() as saved:
         reader.follow("Save the picture")
     png = saved.value.path().read_bytes()

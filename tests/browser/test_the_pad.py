@@ -159,7 +159,9 @@ def test_it_says_once_how_to_keep_the_screen_on(tablet, path):
 
 
 def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path):
-    tablet.page.add_init_script("WakeLock.prototype.request = async (it) => { window.held = it }")
+    tablet.page.add_init_script(
+        "WakeLock.prototype.request = async (kind) => { window.held = kind }"
+    )
     tablet.page.goto(laptop.url + path)
     assert tablet.page.evaluate("window.held") == "screen"
 
@@ -171,7 +173,7 @@ def test_the_second_load_fetches_only_the_page(device, laptop):
     tablet.visit("/rules").visit(path).sees("Round 19 of 19")
     sizes = tablet.page.evaluate(
         """performance.getEntriesByType("resource")
-            .filter(({ name }) => name.includes("/v/")).map((it) => it.transferSize)"""
+            .filter(({ name }) => name.includes("/v/")).map((file) => file.transferSize)"""
     )
     assert set(sizes) == {0}
 
@@ -226,20 +228,19 @@ def test_undoing_a_redeal_brings_the_tapped_tricks_back(tablet, path):
 
 
 def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
-    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(
-        SitOut(player=ANNE, number=2).apply(table(trumps=("hearts", "none")))
-    )
-    game = Adjust(number=2, points={ANNE: -5}).apply(
-        played(Score(number=1, tricks=game.current.bids).apply(game), 3)
-    )
-    path = laptop.store(Bid(number=4, bids={BJORN: 1}).apply(game))
+    game = table(trumps=("hearts", "none"))
+    game = SitOut(player=ANNE, number=2).apply(game)
+    game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(game)
+    game = Score(number=1, tricks=game.current.bids).apply(game)
+    game = Adjust(number=2, points={ANNE: -5}).apply(played(game, 3))
+    game = Bid(number=4, bids={BJORN: 1}).apply(game)
+    path = laptop.store(game)
     tablet.open(path).visit(f"{laptop.store(table(6, [1]))}#{game_id(path)}")  # On other markup.
-    sheets = [
-        it.page.locator(".sheet") for it in (tablet, device(java_script_enabled=False).open(path))
-    ]
-    assert sheets[0].aria_snapshot() == sheets[1].aria_snapshot()
+    by_script = tablet.wait_until_drawn().page.locator(".sheet")
+    by_server = device(java_script_enabled=False).open(path).page.locator(".sheet")
+    assert by_script.aria_snapshot() == by_server.aria_snapshot()
     tablet.page.evaluate("document.documentElement.style.removeProperty('--column')")
-    assert sheets[0].screenshot() == sheets[1].screenshot()
+    assert by_script.screenshot() == by_server.screenshot()
 
 
 def test_a_first_tap_on_the_dealers_row_waits_for_one_more(tablet, laptop, path):
@@ -273,10 +274,10 @@ def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path
 @pytest.mark.parametrize("is_old", [True, False])
 def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, laptop, is_old):
     tablet.context.add_init_script(
-        f"""navigator.standalone = true;
-        navigator.wakeLock = {{ request: async () => {{}} }};
-        {"delete globalThis.Iterator" * is_old}"""
+        "navigator.standalone = true; navigator.wakeLock = { request: async () => {} };"
     )
+    if is_old:
+        tablet.context.add_init_script("delete globalThis.Iterator")
     tablet.open(laptop.store(table())).bid(Cato=1)
     tablet.sees("1 of 3 bid")
     assert ("Auto-Lock" in tablet.notice.inner_text()) == is_old
@@ -284,11 +285,12 @@ def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, lap
 
 def test_the_pdf_opens_from_the_users_own_tap(tablet, path):
     """Safari blocks a new tab that a script opens later."""
-    tablet.page.evaluate("addEventListener('click', (it) => (window.clicks ??= []).push(it))")
+    tablet.page.evaluate("addEventListener('click', (click) => (window.clicks ??= []).push(click))")
     tablet.follow("PDF")
-    assert tablet.page.evaluate("clicks.map((it) => [it.isTrusted, it.defaultPrevented])") == [
-        [True, False]
-    ]
+    clicks = tablet.page.evaluate(
+        "clicks.map((click) => [click.isTrusted, click.defaultPrevented])"
+    )
+    assert clicks == [[True, False]]
 
 
 def test_an_objection_stays_up_while_earlier_taps_go_in(tablet, laptop, path):
@@ -298,7 +300,7 @@ def test_an_objection_stays_up_while_earlier_taps_go_in(tablet, laptop, path):
     tablet.number("Bid for Bjørn", 2).tap(force=True)
     tablet.context.set_offline(False)
     tablet.page.wait_for_function(
-        "() => !Object.keys(localStorage).some((it) => /^write/.test(it))"
+        "() => !Object.keys(localStorage).some((key) => /^write/.test(key))"
     )
     tablet.press("It was played that way")
     laptop.comes_to(path, "bid", "bid", "bid")

@@ -44,8 +44,9 @@ def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, lap
 def test_a_round_that_both_scored_alike_is_no_question(tablet, other, laptop, path):
     game = played(table(), 2)
     tablet.context.set_offline(True)
-    for device, number in (tablet, 1), (other, 1), (tablet, 2):
-        device.play(game, game.round(number))
+    tablet.play(game, game.round(1))
+    other.play(game, game.round(1))
+    tablet.play(game, game.round(2))
     laptop.comes_to_have(lambda: laptop.game(path).number, 2)
     tablet.context.set_offline(False)
     other.sees_totals(*totals(game).values())
@@ -78,7 +79,7 @@ def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, d
 
 
 @pytest.fixture
-def clash(tablet, other, laptop, path):
+def conflict(tablet, other, laptop, path):
     tablet.context.set_offline(True)
     tablet.bid(Cato=0)
     other.bid(Cato=2, Anne=1)
@@ -88,7 +89,9 @@ def clash(tablet, other, laptop, path):
 
 
 @pytest.mark.parametrize(("choice", "bid"), [("This device 0", 0), ("The other device 2", 2)])
-def test_two_numbers_are_shown_and_one_is_picked(tablet, other, laptop, path, clash, choice, bid):
+def test_two_numbers_are_shown_and_one_is_picked(
+    tablet, other, laptop, path, conflict, choice, bid
+):
     tablet.page.reload()
     tablet.press(choice)
     expect(tablet.number("Bid for Anne", 1)).to_be_checked()
@@ -100,14 +103,14 @@ def test_two_numbers_are_shown_and_one_is_picked(tablet, other, laptop, path, cl
     expect(other.question).to_be_hidden()
 
 
-def test_what_clashes_can_be_kept_as_a_separate_game(tablet, laptop, path, clash):
+def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path, conflict):
     tablet.press("Keep mine as a separate game")
     tablet.bid(Dina=1)
 
     def bids():
         return [laptop.game(f"/games/{id}").current.bids for id in catalogue.ids(laptop.db)]
 
-    laptop.comes_to_have(lambda: [sum(it.values()) for it in bids()], [3, 1])
+    laptop.comes_to_have(lambda: [sum(entered.values()) for entered in bids()], [3, 1])
 
 
 def test_entries_in_a_deleted_game_are_listed_and_can_be_discarded(tablet, laptop, path):
@@ -191,11 +194,12 @@ def test_playing_again_on_both_leads_to_the_same_game(tablet, device, laptop, al
 def test_corrections_of_different_bids_both_hold(tablet, device, laptop):
     path = laptop.store(played(table(bidding="free"), 1))
     other = device().open(path)
-    for it in tablet.open(path), other:
-        it.follow("Fix")
-    for it, bids in (tablet, {"Anne": 3}), (other, {"Cato": 3}):
-        it.bid(**bids)
-        it.press("Save")
+    tablet.open(path).follow("Fix")
+    other.follow("Fix")
+    tablet.bid(Anne=3)
+    tablet.press("Save")
+    other.bid(Cato=3)
+    other.press("Save")
     laptop.comes_to_have(
         lambda: [laptop.game(path).round(1).bids[id] for id in (ANNE, CATO)], [3, 3]
     )

@@ -17,12 +17,17 @@ from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST, launch_options
+from tests.files.reading import games_in
 from tests.games import CATO, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
 from tests.needs import needs
 from tests.serving import ROOT
 
 SHORT = played(table(cards=[2, 1, 2]))
+
+SCRIPTS_LOADED = """performance.getEntriesByType("resource")
+    .map((file) => file.name)
+    .filter((address) => address.endsWith(".js"))"""
 
 
 @pytest.fixture
@@ -54,7 +59,8 @@ def stored_totals(laptop):
 
 def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
     """A made bid is 5 and its tricks; a miss costs 1 for each trick off."""
-    tablet.open(path := laptop.store(table(cards=[3, 2, 1, 2, 3], scoring=PRESETS["five"])))
+    path = laptop.store(table(cards=[3, 2, 1, 2, 3], scoring=PRESETS["five"]))
+    tablet.open(path)
     tablet.bid(Cato=1, Bjørn=0)
     tablet.score(Dina=2)
     laptop.comes_to(path, "bid", "bid", "took", "score")
@@ -144,7 +150,7 @@ def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
         tablet.sees("entries in 2 games. Open the laptop")
         with tablet.page.expect_download() as saved:
             tablet.press("Save the waiting games as a file")
-        in_file = [totals(it.game) for it in files.read(saved.value.path().read_bytes()).games]
+        in_file = [totals(game) for game in games_in(saved.value.path().read_bytes())]
 
     laptop.start()
     with switched_on() as tablet:
@@ -170,16 +176,21 @@ def test_a_new_game_is_offered_the_last_ones_rules(switched_on, laptop):
 
 
 @pytest.mark.real_process
-def test_an_upgrade_that_is_cut_short_leaves_the_old_copy_whole(switched_on, laptop, tmp_path):
+def test_an_upgrade_that_is_cut_short_leaves_the_old_offline_page_whole(
+    switched_on, laptop, tmp_path
+):
     laptop.store(table())
     with switched_on() as tablet:
         tablet.sees("Round 1 of 5")
         old = tablet.page.url
+        last_script = tablet.page.evaluate(SCRIPTS_LOADED)[-1].split("/js/")[1]
     laptop.kill()
 
     for folder in ("scorekeeper", "static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / "upgraded" / folder)
-    (tmp_path / "upgraded/static/js/game/rules.js").rename(tmp_path / "rules.js")
+    scripts = tmp_path / "upgraded/static/js"
+    script = scripts / last_script
+    script.rename(tmp_path / "missing.js")
     laptop.folder = tmp_path / "upgraded"
     laptop.start()
     with switched_on() as tablet:
@@ -189,8 +200,8 @@ def test_an_upgrade_that_is_cut_short_leaves_the_old_copy_whole(switched_on, lap
         tablet.bid(Cato=1)
         assert tablet.page.url == old
 
-    (tmp_path / "rules.js").rename(tmp_path / "upgraded/static/js/game/rules.js")
-    (tmp_path / "upgraded/static/js/new.js").write_text("// New.")
+    (tmp_path / "missing.js").rename(script)
+    (scripts / "new.js").write_text("// New.")
     laptop.start()
     with switched_on() as tablet:
         tablet.sees("1 of 3 bid")
@@ -235,7 +246,8 @@ def test_under_https_a_reload_works_too(browser, tmp_path):
         (tablet := Tablet(browser, laptop)).context,
     ):
         tablet.origin = origin
-        tablet.open(path := laptop.store(table())).bid(Cato=1)
+        path = laptop.store(table())
+        tablet.open(path).bid(Cato=1)
         expect(tablet.page.locator("body")).to_have_class("ready")
         laptop.kill()
         tablet.page.reload()
