@@ -41,13 +41,13 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(**launch_options(playwright))
 
 
-def launch_headless_shell(playwright):
+def headless_shell_options(playwright):
     """The same engine with no windows or toolbars, where it is installed. It is twice as quick."""
     options = launch_options(playwright)
     shell = shutil.which("chromium-headless-shell")
     if shell and not os.environ.get("CHROMIUM"):
         options["executable_path"] = Path(shell)
-    return playwright.chromium.launch(**options)
+    return options
 
 
 def launch_options(playwright):

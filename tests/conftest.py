@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from flask import Flask
 from hypothesis import HealthCheck, settings
@@ -15,6 +17,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """All that is imported by now stays, so the garbage collector need not go through it again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.tablet import Tablet
-from tests.chromium import launch_headless_shell
+from tests.chromium import headless_shell_options
 from tests.games import table
 from tests.laptop import Laptop, LaptopProcess
 
@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch_headless_shell(playwright)
+    return playwright.chromium.launch(**headless_shell_options(playwright))
 
 
 @pytest.fixture

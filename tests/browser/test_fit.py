@@ -75,12 +75,13 @@ def check_names_and_type(tablet, *selectors):
 
 @pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
 def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
-    tablet, is_phone = device(size), size[0] < 700
+    tablet = device(size).open("/rules")
+    is_phone = size[0] < 700
     for players in PLAYER_COUNTS:
         lang = "nb" if players % 2 else "en"
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
-        tablet.open(path).visit(f"{path}?lang={lang}").context.set_offline(True)
+        tablet.visit(f"{path}?lang={lang}").context.set_offline(True)
         tablet.wait_until_drawn()
         tablet.page.locator(".hand").last.scroll_into_view_if_needed()
         assert in_view(tablet, ".score") and in_view(tablet, ".pad .leader"), players

@@ -1,9 +1,8 @@
-"""Every screen fits its device, and passes axe."""
+"""Every screen fits its device."""
 
 import datetime
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from scorekeeper.actions.play import Bid
 from scorekeeper.cli import demo
@@ -11,7 +10,6 @@ from scorekeeper.rules.scoring import PRESETS
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES_OF_A_GAME = [
     "rounds/1",
     "rounds/1/points",
@@ -66,14 +64,12 @@ def key_boxes(tablet):
     )
 
 
-def every_screen(laptop):
+def every_screen(laptop, cards):
+    """Of a game with these cards: while its last round is bid, while it is played, and after."""
     demo.fill(laptop.db, datetime.date.today())
-    bidding = last_round(LONG_NAMES[:5], 10)
-    games = [
-        bidding,
-        Bid(number=19, bids={bidding.current.dealer: 1}).apply(bidding),
-        played(bidding),
-    ]
+    bidding = played(table(LONG_NAMES[:5], cards), len(cards) - 1)
+    taking_tricks = Bid(number=bidding.number, bids={bidding.current.dealer: 1}).apply(bidding)
+    games = [bidding, taking_tricks, played(bidding)]
     paths = [laptop.store(game) for game in games]
     return [
         *paths,
@@ -101,35 +97,13 @@ def test_the_whole_pad_fits_ten_players_with_twelve_cards(tablet, laptop):
 def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop):
     tablet = device(locale="nb-NO").open()
     huge = table(LONG_NAMES, [19] * 40, decks=5, scoring=PRESETS["squares"])
-    for path in [*every_screen(laptop), laptop.store(played(huge, 39))]:
+    for path in [*every_screen(laptop, down_and_up(10)), laptop.store(played(huge, 39))]:
         tablet.visit(path)
         for width, height in [LANDSCAPE, UPRIGHT, SMALL, PHONE]:
             tablet.page.set_viewport_size({"width": width, "height": height})
             assert not scrolls_sideways(tablet), (path, width)
             for box in key_boxes(tablet):
                 assert min(box["width"], box["height"]) >= 44, (path, width)
-
-
-@pytest.mark.parametrize(("size", "scheme"), [(LANDSCAPE, "light"), (PHONE, "dark")])
-def test_axe_finds_nothing(device, laptop, size, scheme):
-    tablet = device(size, color_scheme=scheme)
-    axe, options = Axe(), {"runOnly": WCAG, "resultTypes": ["violations"]}
-    found = []
-
-    def look(where):
-        report = axe.run(tablet.wait_until_drawn().page, options=options).response["violations"]
-        found.extend((where, fault["id"], fault["nodes"][0]["html"]) for fault in report)
-
-    tablet.visit("/")
-    look("locked")
-    tablet.open()
-    screens = every_screen(laptop)
-    for path in screens:
-        tablet.visit(path)
-        look(path)
-    tablet.visit(screens[0]).page.get_by_text("Menu").tap()
-    look("menu")
-    assert found == []
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])

@@ -16,7 +16,7 @@ from scorekeeper import files
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading
 from tests.browser.tablet import Tablet
-from tests.chromium import TABLE_HOST, launch_options
+from tests.chromium import TABLE_HOST, headless_shell_options
 from tests.files.reading import games_in
 from tests.games import CATO, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
@@ -32,10 +32,10 @@ SCRIPTS_LOADED = """performance.getEntriesByType("resource")
 
 @pytest.fixture
 def switched_on(playwright, laptop, tmp_path):
-    """The full Chromium, which keeps its cache, storage and clock from one start to the next."""
+    """A browser that keeps its cache, storage and clock from one start to the next."""
 
     def new_context(**options):
-        options |= launch_options(playwright)
+        options |= headless_shell_options(playwright)
         return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
 
     clock_ahead = 0
@@ -119,7 +119,6 @@ def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, p
     expect(tablet.link("Watch")).to_be_enabled()
 
 
-@pytest.mark.real_process
 def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
     with switched_on() as tablet:
         tablet.sees("This device is ready to play without the laptop.")

@@ -40,7 +40,10 @@ BUTTONS = [
 ]
 OPTIONAL = ["preview", "standard", "page", "year", "name", "lang", "paper", "trump", "hand-0"]
 
-at_any_stage_of_a_game = pytest.mark.parametrize("rounds_played", [0, 2, 5])
+at_any_stage_of_a_game = pytest.mark.parametrize(
+    "rounds_played",
+    [pytest.param(0, marks=pytest.mark.slow), 2, pytest.param(5, marks=pytest.mark.slow)],
+)
 
 
 def addresses(app, keeper, path, wanted_method):

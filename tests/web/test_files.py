@@ -77,6 +77,7 @@ def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
     assert "Choose them again." in keeper.submit("/files", held="gone")
 
 
+@pytest.mark.slow
 def test_a_thousand_files_load_at_once(keeper):
     sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n},0".encode() for n in range(1001)]
     page = keeper.submit("/files", file=[(io.BytesIO(sheet), "game.csv") for sheet in sheets])

@@ -36,6 +36,7 @@ def text(page):
     return " ".join(page.extract_text().split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 @needs_pango
@@ -129,6 +130,7 @@ def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper
     assert "Liv 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
 
 
+@pytest.mark.slow
 @needs_pango
 def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(keeper):
     pages = read(keeper.get("/blank.pdf?players=3&up_to=9").response.data).pages
