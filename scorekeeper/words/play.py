@@ -1,13 +1,31 @@
-"""What is said about a game as it goes. The script that paints the pad fills in the same words."""
+"""What is said about a game as it goes. The script that draws the pad fills in the same words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from scorekeeper import words
 from scorekeeper.game import Game, Player, Round, Standing
 from scorekeeper.words import N_, _, listed, long_date, ngettext, ordinal, signed
 
 _LONGEST_LIST = 40
 
-PAD = {
+PHRASES = {
+    # The round's heading
+    "round": N_("Round %(number)s"),
+    "roundOf": N_("Round %(number)s of %(all)s"),
+    "dealer": N_("%(name)s deals"),
+    "leader": N_("%(name)s leads"),
+    "over": N_("Bids %(amount)s over"),
+    "under": N_("Bids %(amount)s under"),
+    "even": N_("Bids add up"),
+    "tapInTurn": N_("Tap each bid. A 0 can be skipped."),
+    "tapAnyOrder": N_("Tap the bids in any order."),
+    "missed": N_("Last round: %(names)s missed."),
+    "allMade": N_("Last round: everybody made it."),
+    "asWritten": N_("Last round: points as written."),
+    "show": N_("Show!"),
+    # The players' rows
+    "headBids": N_("Bids"),
+    "headTricks": N_("Tricks: tap who missed"),
     "bidFor": N_("Bid for %(name)s"),
     "tricksFor": N_("Tricks for %(name)s"),
     "leads": N_("leads"),
@@ -17,61 +35,73 @@ PAD = {
     "skipped": N_("skipped: 0"),
     "bid": N_("bid %(bid)s"),
     "bidTook": N_("bid %(bid)s, took %(tricks)s"),
+    # The foot of the pad
     "bidSoFar": N_("%(total)s of %(cards)s bid."),
     "toBid": N_("%(name)s to bid."),
     "cannotBid": N_("%(name)s can’t bid %(bid)s."),
-    "over": N_("Bids %(amount)s over"),
-    "under": N_("Bids %(amount)s under"),
-    "even": N_("Bids add up"),
+    "allZero": N_("Tap again if all the others bid 0."),
     "toPlace": N_("Score round: %(amount)s left to place"),
     "oneTooMany": N_("Score round: 1 too many"),
     "tooMany": N_("Score round: %(amount)s too many"),
-    "headBids": N_("Bids"),
-    "headTricks": N_("Tricks: tap who missed"),
-    "leader": N_("%(name)s leads"),
-    "allZero": N_("Tap again if all the others bid 0."),
     "scoreMissed": N_("Score round: %(names)s missed"),
     "scoreOnly": N_("Score round: only %(names)s missed"),
     "scoreAllMade": N_("Score round: everybody made it"),
-    "missed": N_("Last round: %(names)s missed."),
-    "allMade": N_("Last round: everybody made it."),
-    "asWritten": N_("Last round: points as written."),
-    "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
-    "trumpMark": N_("†: an exception to the fixed trump."),
+    "shortDeck": N_("The deck no longer reaches: too few cards for round %(numbers)s."),
+    # Undo and the menu
+    "corrected": N_("Round %(number)s corrected"),
+    "notNoted": N_("Not noted"),
+    "then": N_("Then %(cards)s"),
+    "thenLast": N_("This is then the last round"),
+    "after": N_("After %(rounds)s"),
     "drops": N_("Drops %(points)s"),
     "keeps": N_("Keeps %(points)s"),
-    "saidBid": N_("%(name)s bid %(bid)s"),
-    "saidTook": N_("%(name)s took %(tricks)s"),
-    "saidTrump": N_("Trump: %(trump)s"),
-    "saidScore": N_("Round %(number)s scored"),
-    "saidPlan": N_("Coming rounds: %(cards)s"),
-    "notNoted": N_("Not noted"),
-    "undo": N_("Undo"),
-    "redo": N_("Redo"),
-    "show": N_("Show!"),
+    # The sheet
+    "startsOn": N_("starts on %(start)s"),
+    "share": N_("%(part)s of %(whole)s"),
+    "correctRound": N_("Correct round %(number)s"),
+    "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
+    "trumpMark": N_("†: an exception to the fixed trump."),
+    # The tablet and the laptop
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
+    "noContact": N_("No contact with the laptop. You can play on."),
+    "openLaptop": N_("Open the laptop."),
+    "needsLaptop": N_("Needs the laptop"),
+    "waitsHere": N_("Only on this tablet"),
+    "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
+    "overruled": N_("Another device changed what was entered here."),
+    "noStorage": N_(
+        "This tablet’s storage is full or blocked. Without the laptop, keep this page open."
+    ),
 }
+"""The script has all of these, by `say(key)`."""
 
 
 def phrase(key: str, **facts: object) -> str:
-    return _(PAD[key], **facts)
+    return _(PHRASES[key], **facts)
 
 
 def balance(round: Round) -> str:
-    off = round.overbid
-    return phrase("over" if off > 0 else "under" if off < 0 else "even", amount=abs(off))
+    if round.overbid > 0:
+        return phrase("over", amount=round.overbid)
+    if round.overbid < 0:
+        return phrase("under", amount=-round.overbid)
+    return phrase("even")
+
+
+def leader(game: Game, round: Round) -> str:
+    return phrase("leader", name=game.playing_order(round)[0].name)
 
 
 def bidding_status(game: Game, round: Round) -> str:
     so_far = phrase("bidSoFar", total=sum(round.bids.values()), cards=round.cards)
-    if not (turn := game.turn(round)):
-        waiting = [p.name for p in game.bidding_order(round) if p.id not in round.bids]
-        return (
-            f"{so_far} {phrase('toBid', name=listed(waiting))}" if 0 < len(waiting) < 3 else so_far
-        )
+    turn = game.turn(round)
+    awaited = [turn] if turn else game.yet_to_bid(round)
+    if not 1 <= len(awaited) <= 2:
+        return so_far
+    names = listed(player.name for player in awaited)
     if (forbidden := game.forbidden_bid(round)) is not None:
-        return f"{so_far} {phrase('cannotBid', name=turn.name, bid=forbidden)}"
-    return f"{so_far} {phrase('toBid', name=turn.name)}"
+        return f"{so_far} {phrase('cannotBid', name=names, bid=forbidden)}"
+    return f"{so_far} {phrase('toBid', name=names)}"
 
 
 def role(game: Game, round: Round, player: Player) -> str:
@@ -82,21 +112,43 @@ def role(game: Game, round: Round, player: Player) -> str:
     return phrase("leads") if player == game.playing_order(round)[0] else ""
 
 
-def last_round(game: Game) -> str:
-    """Where the names would push the verb out of sight, they are counted."""
-    if game.played[-1].written:
+def recap(game: Game) -> str:
+    """How the last round went, or in the first round, how to bid."""
+    if not game.played:
+        return phrase("tapInTurn" if game.rules.in_turn else "tapAnyOrder")
+    last_round = game.played[-1]
+    if last_round.written:
         return phrase("asWritten")
-    missed = [player.name for player in game.missed(game.played[-1])]
-    who = listed(missed) if len(listed(missed)) <= _LONGEST_LIST else len(missed)
-    return phrase("missed", names=who) if missed else phrase("allMade")
+    missed = game.missed(last_round)
+    return phrase("missed", names=_names_or_count(missed)) if missed else phrase("allMade")
+
+
+def _names_or_count(players: Sequence[Player]) -> str:
+    """Where the names would push the verb out of sight, they are counted."""
+    names = listed(player.name for player in players)
+    return str(len(players)) if len(names) > _LONGEST_LIST else names
+
+
+def menu_hints(game: Game) -> dict[str, str]:
+    """What the menu's actions would do, by their codes."""
+    way_back = " ".join(map(str, game.way_back()))
+    played = words.rounds(len(game.played))
+    points = signed_points(game, game.adjustments_from(game.number))
+    return {
+        "one_more_round": words.cards(game.rounds[-1].cards or 1),
+        "turn_round": phrase("then", cards=way_back) if way_back else phrase("thenLast"),
+        "end_now": phrase("drops", points=points) if points else phrase("after", rounds=played),
+        "end_keeping_points": phrase("keeps", points=points),
+    }
 
 
 def place(standing: Standing) -> str:
     return ordinal(standing.place) if standing.placed else ""
 
 
-def signed_points(game: Game, by_id: dict[int, int]) -> str:
-    return ", ".join(f"{p.name} {signed(by_id[p.id])}" for p in game.players if p.id in by_id)
+def signed_points(game: Game, points: Mapping[int, int]) -> str:
+    players = [player for player in game.players if player.id in points]
+    return ", ".join(f"{player.name} {signed(points[player.id])}" for player in players)
 
 
 def occasion(game: Game) -> str:
@@ -116,4 +168,4 @@ def victory(names: Sequence[str], total: int) -> str:
 
 def result(game: Game) -> str:
     leaders = game.leaders()
-    return victory([leader.player.name for leader in leaders], leaders[0].total)
+    return victory([standing.player.name for standing in leaders], leaders[0].total)

@@ -2,25 +2,21 @@
 
 from scorekeeper.refusal import Remark
 from scorekeeper.rules.scoring import Scoring
-from scorekeeper.words import N_, _, gettext, listed, rules
+from scorekeeper.words import N_, _, listed, rules
 
-SENTENCES = {
+GAME_REFUSALS = {
     # Numbers and text
     "out_of_range": N_("Use a number from %(least)s to %(most)s, not %(value)s."),
     "not_a_number": N_("“%(text)s” is not a whole number."),
     "number_missing": N_("A number is needed here."),
-    "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
-    "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
     "unprintable": N_("The text has a character that cannot be printed."),
     "too_long": N_("“%(text)s…” is too long: %(most)s characters is the most."),
-    "list_too_long": N_("The list is too long: %(most)s numbers is the most."),
     # The table
     "no_name": N_("A player needs a name."),
     "same_name": N_("%(name)s is already at the table. Add an initial to tell them apart."),
     "player_count": N_("A game takes %(least)s to %(most)s players, not %(value)s."),
     "table_size": N_("A round takes %(least)s to %(most)s players, not %(value)s."),
     "no_such_player": N_("That player is not in this game."),
-    "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
     "own_neighbour": N_("Pick two different players."),
     "sits_out": N_("%(name)s is not playing in this round."),
     # The plan
@@ -45,17 +41,26 @@ SENTENCES = {
     "forbidden_bid": N_("%(name)s can’t bid %(bid)s: the bids would add up to %(cards)s."),
     "bids_add_up": N_("The bids add up to %(cards)s. One of them must be changed."),
     "points_missing": N_("The points for %(name)s are missing."),
-    "kept_as_written": N_("The tricks add up to %(taken)s, not %(cards)s. Kept as written."),
-    "kept_as_played": N_("The bids add up to the cards. Kept as played."),
+    "gap": N_("It has entries, but round %(number)s before it has no tricks."),
+    # A game's revisions
+    "nothing_to_undo": N_("There is nothing to undo."),
+    "nothing_to_redo": N_("There is nothing to redo."),
+    "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
+    "unknown_base": N_("This device has more of the game than the laptop has."),
+}
+"""What the rules and the actions refuse. The script gets these, to say them with no laptop."""
+
+_ON_THE_LAPTOP = {
+    # Forms
+    "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
+    "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
+    "list_too_long": N_("The list is too long: %(most)s numbers is the most."),
+    "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
     "changed_too": N_("Another device has just changed this too. Save again to use yours."),
-    "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
-    "unknown_base": N_("This device has more of the game than the laptop has."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
     "clash": N_("Another device entered something else. Tap what is right."),
-    "nothing_to_undo": N_("There is nothing to undo."),
-    "nothing_to_redo": N_("There is nothing to redo."),
     "bad_write": N_("That entry could not be understood. Reload the page and try again."),
     "no_such_game": N_("There is no such game here."),
     "binned": N_("This game is deleted. It can be brought back from the bin."),
@@ -124,7 +129,8 @@ SENTENCES = {
     "unknown_preset": N_("There is no scoring called “%(text)s”. Use one of: %(choices)s."),
     "unknown_name": N_("%(name)s is not one of the players."),
     "list_length": N_("“%(key)s” has %(length)s values, but there are %(players)s players."),
-    "gap": N_("It has entries, but round %(number)s before it has no tricks."),
+    "kept_as_written": N_("The tricks add up to %(taken)s, not %(cards)s. Kept as written."),
+    "kept_as_played": N_("The bids add up to the cards. Kept as played."),
     # Spreadsheets
     "not_csv": N_("This cannot be read as CSV. Look for a quotation mark that is never closed."),
     "too_many_rows": N_("The file has too many rows: %(most)s is the most."),
@@ -193,6 +199,8 @@ SENTENCES = {
     "comeback": N_("Biggest comeback: %(names)s, up %(amount)s places"),
 }
 
+SENTENCES = GAME_REFUSALS | _ON_THE_LAPTOP
+
 _PLACES = {
     "tab": N_("tab “%(tab)s”"),
     "game": N_("game %(game)s"),
@@ -205,8 +213,9 @@ _PLACES = {
 def say(remark: Remark) -> str:
     """The sentence, after the place in a file that it is about."""
     facts = {name: _worded(fact) for name, fact in remark.facts.items()}
-    place = ", ".join(gettext(words) % facts for key, words in _PLACES.items() if key in facts)
-    parts = [facts.get("file"), place[:1].upper() + place[1:], _(SENTENCES[remark.code], **facts)]
+    place = ", ".join(_(words, **facts) for key, words in _PLACES.items() if key in facts)
+    place = place[:1].upper() + place[1:]
+    parts = [facts.get("file"), place, _(SENTENCES[remark.code], **facts)]
     text = ": ".join(str(part) for part in parts if part)
     return text.encode(errors="replace").decode()  # A file can hold half a surrogate pair.
 

@@ -1,42 +1,66 @@
-// The script's rules, with all that the screen derives from a game.
+// The script's rules and sentences, with all that the screen derives from a game.
 
-import * as G from "../../static/js/game/game.js";
+import { ACTIONS } from "../../static/js/game/actions.js";
+import { Game, Round } from "../../static/js/game/game.js";
 import { follow, play } from "../../static/js/game/play.js";
+import { Refusal } from "../../static/js/game/rules.js";
 
-export { nameParts } from "../../static/js/game/game.js";
-export { newGame, playAgain, toFile } from "../../static/js/game/start.js";
+export { toFile } from "../../static/js/game/file.js";
+export { reseated } from "../../static/js/game/reseat.js";
+export { chosenRules, newGame } from "../../static/js/game/setup.js";
+export { playAgain } from "../../static/js/game/start.js";
 
+let words;
 let state;
+
+/** Hands the script its sentences, as the page does. */
+export async function loadWords(shipped) {
+  globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(shipped) }) };
+  words = await import("../../static/js/pad/words.js");
+}
+
+export const actionCodes = () => Object.keys(ACTIONS);
+
+export const nameParts = (players) => words.nameParts(players);
 
 export function load(snapshot) {
   state = play(snapshot, []);
 }
 
-export function write(action) {
-  state = follow(state, { action });
+/** What the tablet says of the event, or why it refuses it. */
+export function write(event) {
+  const before = state;
+  try {
+    state = follow(state, { action: event });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refused: words.sayRefusal(error) };
+  }
+  return { said: words.describe(event, before) };
 }
 
 export function seen() {
   const { game, undo, redo } = state;
-  const round = G.current(game);
-  const ids = (players) => players.map(({ id }) => id);
-  return {
-    game,
-    steps: [undo.length > 0, redo.length > 0],
-    totals: G.runningTotals(game),
-    standings: G.standings(game),
-    way_back: G.wayBack(game),
-    marks: game.rounds.map((it, at) => [G.slipped(it), G.isException(game, at + 1)]),
-    beyond_deck: G.beyondDeck(game),
-    breaks_limit: game.rounds.map((it) => G.breaksLimit(game, it)),
-    missed: G.played(game).map((it) => ids(G.missed(game, it))),
-    round: round
-      ? [
-          G.turn(game, round),
-          G.forbiddenBid(game, round),
-          G.biddingOrder(game, round),
-          G.tricks(round),
-        ]
-      : null,
+  const current = Game.current(game);
+  const derived = {
+    can_undo: undo.length > 0,
+    can_redo: redo.length > 0,
+    totals: Game.runningTotals(game),
+    standings: Game.standings(game).map(({ player: _player, ...standing }) => standing),
+    way_back: Game.wayBack(game),
+    beyond_deck: Game.beyondDeck(game),
+    slipped: game.rounds.map(Round.slipped),
+    departs: game.rounds.map((_, index) => Game.departsFromFixedTrump(game, index + 1)),
+    breaks_limit: game.rounds.map((round) => Game.breaksLimit(game, round)),
+    missed: Game.played(game).map((round) => ids(Game.missed(game, round))),
   };
+  if (current) {
+    derived.turn = Game.turn(game, current)?.id ?? null;
+    derived.forbidden_bid = Game.forbiddenBid(game, current);
+    derived.bidding_order = ids(Game.biddingOrder(game, current));
+    derived.tricks = Round.tricks(current);
+  }
+  return { game, derived };
 }
+
+const ids = (players) => players.map((player) => player.id);

@@ -1,215 +1,227 @@
-"""The script's copy of the rules gives what Python gives, whatever the evening and its rules."""
+"""The script's rules give what Python's give, whatever the evening and its house rules."""
 
 import datetime
 import json
-from dataclasses import fields, replace
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from scorekeeper import create_app, files
+from scorekeeper import actions, create_app, files
+from scorekeeper.actions import TABLET_EVENTS
+from scorekeeper.actions.events import Redo, Undo
+from scorekeeper.actions.play import Correct
 from scorekeeper.actions.start import new_game, play_again
 from scorekeeper.files.convert import to_file
+from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rendering.sheet import name_parts
-from scorekeeper.rules import TRUMPS, Rules
+from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import revisions
-from scorekeeper.web.snapshot import STEPS
-from tests.games import NAMES, on_paper
+from scorekeeper.web import snapshot
+from scorekeeper.web.forms.setup import SetUpForm
+from scorekeeper.words import changes, remarks
+from scorekeeper.words.script import phrases
+from tests.games import NAMES, on_paper, played, table, with_bids
+from tests.script.evenings import house_rules, on_the_laptop, on_the_tablet, tablet_events
 from tests.script.node import running
-from tests.store.steps import do, from_data
+from tests.store.steps import do
 from tests.stored import game_id
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, seats
 
-amounts = st.integers(-9, 12)
-lists = st.lists(amounts, max_size=3).map(tuple)
-terms = [field.name for field in fields(Formula) if field.default == 0]
-formulas = st.builds(Formula, **dict.fromkeys(terms, amounts), by_off=lists, by_bid=lists)
-special_cases = dict.fromkeys(["made_zero", "missed_zero", "over"], st.none() | formulas)
-house_rules = st.builds(
-    Rules,
-    scoring=st.builds(Scoring, made=formulas, missed=formulas, **special_cases),
-    bidding=st.sampled_from(["in-turn", "in-turn", "free", "fists", "fists"]),
-    limit_from=st.integers(1, 3),
-    trumps=st.lists(st.sampled_from(TRUMPS), max_size=3).map(tuple),
-    decks=st.integers(1, 2),
-    whole_deck=st.booleans(),
-    schedule=st.builds(
-        Schedule,
-        shape=st.sampled_from(["down-up", "up-down", "down", "up", "list"]),
-        most=st.integers(2, 7),
-        fewest=st.integers(1, 3),
-        turn=st.sampled_from(["once", "twice", "per-player"]),
-        listed=st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
-    ),
-    deck_size=st.sampled_from([32, 36, 52, 52, 60]),
-    dealer_first=st.booleans(),
-    fists_limit=st.booleans(),
-)
 TODAY = datetime.date(2026, 12, 18)
+GAME, RULES = TypeAdapter(Game), TypeAdapter(Rules)
 
 
 @pytest.fixture(scope="module")
 def script():
+    """Calls a function in rules.js."""
     with running("rules.js") as call:
-        yield call
+        call("loadWords", phrases())
+        yield lambda name, *values: call(name, *to_jsonable_python(values))
 
 
 @pytest.fixture(scope="module")
-def laptop(tmp_path_factory):
-    return Visitor(create_app(tmp_path_factory.mktemp("data")), "http://localhost")
+def app(tmp_path_factory):
+    return create_app(tmp_path_factory.mktemp("data"))
 
 
-def outcome(work):
+@pytest.fixture(scope="module")
+def laptop(app):
+    return Visitor(app, "http://localhost")
+
+
+def as_on_the_laptop(answer):
+    """The script's game or refusal. A field that the script lacks gets its default."""
+    return answer if "refused" in answer else GAME.validate_python(answer)
+
+
+def outcome(function, *arguments):
     try:
-        return to_jsonable_python(work())
+        return function(*arguments)
     except Refusal as refusal:
         return {"refused": refusal.code}
 
 
-def seen(head):
-    game, round = head.game, head.game.current
-    return {
-        "game": game,
-        "steps": [bool(head.undo_to), bool(head.redo_to)],
+def derived(head):
+    """As `seen` in rules.js."""
+    game = head.game
+    facts = {
+        "can_undo": bool(head.undo_to),
+        "can_redo": bool(head.redo_to),
         "totals": game.running_totals(),
-        "standings": game.standings(),
-        "way_back": game.way_back(),
-        "marks": [
-            [it.slipped, game.departs_from_fixed_trump(n)] for n, it in enumerate(game.rounds, 1)
+        "standings": [
+            {name: value for name, value in vars(standing).items() if name != "player"}
+            for standing in game.standings()
         ],
+        "way_back": game.way_back(),
         "beyond_deck": game.beyond_deck(),
-        "breaks_limit": [game.breaks_limit(it) for it in game.rounds],
-        "missed": [[player.id for player in game.missed(it)] for it in game.played],
-        "round": round
-        and [game.turn(round), game.forbidden_bid(round), game.bidding_order(round), round.tricks],
+        "slipped": [round.slipped for round in game.rounds],
+        "departs": [game.departs_from_fixed_trump(index + 1) for index in range(len(game.rounds))],
+        "breaks_limit": [game.breaks_limit(round) for round in game.rounds],
+        "missed": [[player.id for player in game.missed(round)] for round in game.played],
     }
+    if round := game.current:
+        turn = game.turn(round)
+        facts["turn"] = turn.id if turn else None
+        facts["forbidden_bid"] = game.forbidden_bid(round)
+        facts["bidding_order"] = [player.id for player in game.bidding_order(round)]
+        facts["tricks"] = round.tricks
+    return to_jsonable_python(facts)
 
 
-def on_the_tablet(game, random):
-    """Mostly what a table would do next, and at times what the rules refuse."""
-    number = min(game.number, len(game.rounds))
-    earlier = random.randint(1, number)
-    if random.random() < 0.06:
-        number = random.randint(0, len(game.rounds) + 1)
-    round, past = game.current or game.rounds[-1], game.round(earlier)
+class Evening:
+    """One game, played both in the laptop's store and by the script."""
 
-    def somebody(round):
-        return (
-            random.choice(game.players).id
-            if random.random() < 0.1
-            else random.choice([*round.hands])
-        )
+    def __init__(self, script, laptop, game):
+        self.script, self.laptop = script, laptop
+        self.head = revisions.head(laptop.db, game_id(laptop.store(game, group="Hytta")))
+        self.catch_up()
 
-    def count():
-        return random.randint(0, round.cards + (random.random() < 0.1))
+    def catch_up(self):
+        with self.laptop.client.application.test_request_context():
+            self.script("load", snapshot.of(self.head))
+        self.check()
 
-    def shared_out(round):
-        winners = random.choices([*round.hands], k=round.cards + (random.random() < 0.1))
-        return {id: winners.count(id) for id in round.hands if random.random() < 0.98}
+    def store(self, event):
+        do(self.laptop.db, event, game=self.head.game.id)
+        self.head = revisions.head(self.laptop.db, self.head.game.id)
 
-    trump, as_played = random.choice([None, *TRUMPS]), random.random() < 0.3
-    bid = {"do": "bid", "number": number, "as_played": as_played}
-    deal = {"number": number, "dealer": somebody(round), "cards": random.choice([0, 1, 2, 5, 19])}
-    score = {"do": "score", "number": number, "tricks": shared_out(round)}
-    correct = {"do": "correct", "number": earlier, "trump": trump, "as_played": as_played}
-    correct |= {"bids": shared_out(past), "tricks": shared_out(past), "dealer": somebody(past)}
-    if random.random() < 0.2 and past.taken:  # Saved as it stands.
-        correct |= {
-            "bids": past.bids,
-            "tricks": past.taken,
-            "dealer": past.dealer,
-            "trump": past.trump,
-        }
-    bids = bid | {"bids": {id: count() for id in round.hands}}
-    buttons = [
-        "turn_round",
-        "one_more_round",
-        "end_now",
-        "end_keeping_points",
-        "fit_deck",
-        "add_deck",
-    ]
-    return random.choice(
-        [
-            *[score if round.all_bid else bids] * 7,
-            *[bid | {"bids": {somebody(round): count()}}] * 3,
-            *[{"do": random.choice(["undo", "undo", "redo"])}] * 3,
-            *[{"do": random.choice(buttons)}, correct] * 2,
-            {"do": "took", "number": number, "tricks": {somebody(round): count()}},
-            {"do": "trump", "number": number, "trump": trump},
-            {"do": random.choice(["change_deal", "redeal"]), **deal},
-            {"do": "plan_rounds", "cards": random.choices(range(9), k=random.randint(0, 4))},
-        ]
-    )
+    def do_on_the_laptop(self, action):
+        with suppress(Refusal):
+            self.store(action)
+        self.catch_up()
 
+    def do_on_both(self, event):
+        before, answer = self.head.game, self.script("write", event.as_data())
+        try:
+            self.store(event)
+        except Refusal as refusal:
+            assert answer == {"refused": remarks.say(refusal)}, event
+            return
+        assert "said" in answer, event
+        self.check()
+        if not isinstance(event, Undo | Redo | Correct):  # The laptop says more of these.
+            assert answer["said"] == changes.describe(event, before, self.head.game)
 
-def on_the_laptop(game, random):
-    one, other = (player.id for player in random.sample(game.players, 2))
-    guest = {
-        "name": f"Guest {len(game.players)}",
-        "left_of": one,
-        "start": random.choice([20, None]),
-    }
-    later = min(game.number + random.randint(0, 2), len(game.rounds))
-    return random.choice(
-        [
-            {"do": "join", "number": later, **guest},
-            {"do": random.choice(["go_home", "sit_out"]), "player": one, "number": later},
-            {"do": "change_seat", "player": one, "left_of": other},
-            {"do": "adjust", "number": random.randint(1, len(game.rounds)), "points": {one: -4}},
-            {"do": "change_scoring", "scoring": random.choice([*PRESETS.values()])},
-        ]
-    )
+    def check(self):
+        seen = self.script("seen")
+        assert as_on_the_laptop(seen["game"]) == self.head.game
+        assert seen["derived"] == derived(self.head)
 
 
 @settings(max_examples=120)
 @given(rules=house_rules, players=st.integers(1, 13), seed=st.integers(0, 9999))
 def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, seed):
     names, random = [*NAMES, "Mia"][:players], Random(seed)
-    begun = outcome(lambda: new_game(names, rules))
-    assert script("newGame", names, to_jsonable_python(rules)) == begun
-    if "refused" in begun:
+    game = outcome(new_game, names, rules)
+    assert as_on_the_laptop(script("newGame", names, rules)) == game
+    if not isinstance(game, Game):
         return
+
     old_sheet = [{"points": [3] * players}, {"bid": [0] * players, "tricks": [1] * players}]
-    game = new_game(names, rules)
-    path = laptop.store(
-        on_paper(game, *old_sheet[: min(seed % 3, len(game.rounds))]), group="Hytta"
-    )
-    id = game_id(path)
+    evening = Evening(script, laptop, on_paper(game, *old_sheet[: min(seed % 3, len(game.rounds))]))
+    with laptop.db.transaction():  # Spares a wait for the disk at each step.
+        for _ in range(snapshot.STEPS):
+            if random.random() < 0.15:
+                evening.do_on_the_laptop(on_the_laptop(evening.head.game, random))
+            else:
+                evening.do_on_both(on_the_tablet(evening.head.game, random))
 
-    def catch_up():
-        script("load", laptop.get(f"{path}/board").response.json)
+    check_playing_again(script, evening.head.game)
+    check_game_file(script, evening.head.game)
 
-    catch_up()
-    for _ in range(STEPS):
-        game = laptop.game(path)
-        if random.random() < 0.15:
-            outcome(
-                lambda game=game: do(
-                    laptop.db, from_data(to_jsonable_python(on_the_laptop(game, random))), game=id
-                )
-            )
-            catch_up()
-        else:
-            action = on_the_tablet(game, random)
-            in_python = outcome(lambda action=action: do(laptop.db, from_data(action), game=id))
-            assert script("write", action) == in_python, action
-        assert script("seen") == to_jsonable_python(seen(revisions.head(laptop.db, id)))
 
-    game = laptop.game(path)
-    for last in game, replace(game, id="a-again-9", rules=replace(game.rules, schedule=None)):
-        again = script("playAgain", to_jsonable_python(last), str(TODAY))
-        assert again == outcome(lambda last=last: play_again(last, TODAY))
-    (loaded,) = files.read(json.dumps(script("toFile", to_jsonable_python(game))).encode()).games
+def check_playing_again(script, game):
+    with_no_schedule = replace(game, id="a-again-9", rules=replace(game.rules, schedule=None))
+    for last in (game, with_no_schedule):
+        rematch = as_on_the_laptop(script("playAgain", last, TODAY))
+        assert rematch == outcome(play_again, last, TODAY)
+
+
+def check_game_file(script, game):
+    (loaded,) = files.read(json.dumps(script("toFile", game)).encode()).games
     assert to_file(loaded.game) == to_file(game)
+    reseated = as_on_the_laptop(script("reseated", game))
+    untapped = tuple(replace(round, tapped={}) for round in reseated.rounds)
+    assert replace(reseated, rounds=untapped) == loaded.game
+
+
+def test_the_script_has_each_action_that_a_tablet_does_and_no_other(script):
+    on_tablet = {code for code, kind in TABLET_EVENTS.items() if issubclass(kind, actions.Action)}
+    in_script = set(script("actionCodes"))
+    assert not on_tablet - in_script, "add these to ACTIONS in static/js/game/actions.js"
+    assert not in_script - on_tablet, "these have no class with `on_tablet = True`"
+
+
+def test_the_random_evening_tries_each_event_that_a_tablet_does():
+    games = [table(), with_bids(table(), [0, 0, 0, 0])]
+    tried = {event.code for game in games for event, _ in tablet_events(game, Random(1))}
+    assert not TABLET_EVENTS.keys() - tried, "add these to `tablet_events` in evenings.py"
+
+
+def test_fields_that_the_script_does_not_know_are_carried(script):
+    game = to_jsonable_python(replace(played(table()), id="first")) | {"host": "Åse"}
+    game["players"][0]["colour"] = "red"
+    game["rounds"][0] |= {"note": "Misdeal", "seconds": {"0": 12}}
+
+    rematch = script("playAgain", game, TODAY)
+    assert (rematch["host"], rematch["players"][0]["colour"]) == ("Åse", "red")
+    file = script("toFile", game)
+    assert (file["host"], file["rounds"][0]["note"]) == ("Åse", "Misdeal")
+    game["players"].reverse()
+    reseated = script("reseated", game)
+    assert (reseated["host"], reseated["players"][3]["colour"]) == ("Åse", "red")
+    assert reseated["rounds"][0]["seconds"] == {"3": 12}
+
+
+def test_typed_cards_drop_the_last_games_list_of_rounds(script):
+    rules = script("chosenRules", table().rules, {"players": 4, "cards": 4, "withFists": False})
+    assert RULES.validate_python(rules) == replace(STANDARD, schedule=Schedule(most=4))
+
+
+@given(offered=house_rules, cards=st.none() | st.integers(3, 5), with_fists=st.booleans())
+def test_the_offline_set_up_gives_the_rules_that_the_laptops_does(
+    script, app, offered, cards, with_fists
+):
+    sent = seats(NAMES[:4]) | {"bidding": "fists" if with_fists else "in-turn"}
+    if cards:
+        sent |= {"cards": cards, "listed": ""}
+    with app.test_request_context():
+        form = SetUpForm(sent, offered)
+        form.validate()
+    choices = {"players": 4, "cards": cards, "withFists": with_fists}
+    assert RULES.validate_python(script("chosenRules", offered, choices)) == form.rules
 
 
 @given(st.lists(st.text("aAå -李😀", min_size=1, max_size=9), min_size=2, max_size=6))
 def test_names_are_parted_alike(script, names):
-    assert script("nameParts", names) == to_jsonable_python(name_parts(names))
+    players = [{"id": seat, "name": name} for seat, name in enumerate(names)]
+    parts = script("nameParts", players).values()
+    assert [(part["nameStart"], part["nameEnd"]) for part in parts] == name_parts(names)

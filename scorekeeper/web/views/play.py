@@ -1,25 +1,27 @@
 """The play screen."""
 
-from dataclasses import replace
+from typing import Any
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.start import blank_game
-from scorekeeper.rules import STANDARD
-from scorekeeper.rules.schedule import Schedule
+from scorekeeper.game import Game
 from scorekeeper.store import revisions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web import device, snapshot
 from scorekeeper.web.context import db, go_to
+from scorekeeper.web.forms.fields import player_choice
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.rounds import CorrectForm, DealForm
+from scorekeeper.words import _l
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<id>")
 
-SAMPLE = replace(blank_game([], 3, replace(STANDARD, schedule=Schedule(most=1))), id="none")
-"""The least of games. It gives the script markup to fill."""
+# The panels' forms have no game. The script fills in the players.
+_DEALER = {"dealer": player_choice(_l("Dealer"), [])}
+_CorrectPanel = CorrectForm.having(_DEALER)
+_DealPanel = DealForm.having(_DEALER)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -39,8 +41,19 @@ def page(id: str) -> ResponseReturnValue:
 
 @blueprint.app_template_global()
 def panel_forms() -> tuple[CorrectForm, DealForm]:
-    correct = CorrectForm.having({"round_number": 1})
-    return correct.of(SAMPLE, SAMPLE, {}), DealForm.of(SAMPLE, SAMPLE, {})
+    return _CorrectPanel({}), _DealPanel({})
+
+
+@blueprint.app_template_global()
+def game_link(
+    game: Game | None, endpoint: str, attribute: str = "href", **query: Any
+) -> dict[str, str | None]:
+    """The attributes of a link to one of a game's pages.
+
+    `data-path` is the part after the game's id, with which the script points it at another game.
+    """
+    path = url_for(endpoint, id="ID", **query).removeprefix("/games/ID")
+    return {attribute: f"/games/{game.id}{path}" if game else None, "data-path": path}
 
 
 def _save(form: PadForm, head: Revision) -> None:

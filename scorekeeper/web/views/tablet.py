@@ -1,4 +1,4 @@
-"""What a tablet needs to open with no laptop: the icon's loader, and a copy of the play screen."""
+"""What a tablet needs to open with no laptop: the icon's loader, and the offline page."""
 
 from dataclasses import replace
 
@@ -14,7 +14,6 @@ from scorekeeper.system import folders
 from scorekeeper.web import access, assets, device
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.setup import SetUpForm
-from scorekeeper.web.views.play import SAMPLE
 
 blueprint = Blueprint("tablet", __name__)
 
@@ -45,12 +44,18 @@ def worker() -> Response:
 
 @blueprint.get(f"{assets.blueprint.url_prefix}/<any({', '.join(words.LANGUAGES)}):language>")
 def offline_page(language: str) -> ResponseReturnValue:
-    """It holds no game and no secret."""
+    """The play screen with no game and no secret in it."""
     words.language.set(language)
-    standard = to_jsonable_python(replace(STANDARD, schedule=Schedule()))
-    forms = {"form": PadForm.of(SAMPLE, {}), "set_up": SetUpForm({})}
-    facts = {"game": SAMPLE, "snapshot": None, "standard": standard, "styles": _STYLES}
-    return render_template("play/alone.html", **facts, **forms), _KEEP
+    html = render_template(
+        "play/offline.html",
+        game=None,
+        snapshot=None,
+        form=PadForm({}),
+        set_up=SetUpForm({}),
+        standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
+        styles=_STYLES,
+    )
+    return html, _KEEP
 
 
 @blueprint.get("/tablet")
@@ -69,7 +74,7 @@ def greeting() -> ResponseReturnValue:
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> ResponseReturnValue:
-    """Behind the gate, since it holds the key: a home-screen app may start with no cookies."""
+    """Only for a device that is let in, as it holds the key for an icon with no cookies."""
     icon = {"src": url_for("static", filename="icon.png"), "sizes": "512x512", "type": "image/png"}
     return {
         "id": "/",

@@ -1,141 +1,186 @@
-// scorekeeper/game.py. A game is the same data as there, and is never changed in place.
+// Mirrors scorekeeper/game.py: `game.turn(round)` there is `Game.turn(game, round)` here.
+// A game is plain data, and is never changed in place.
 
+import { filterValues, mapValues, size, span, sum } from "./data.js";
 import {
+  DEFAULT_SCHEDULE,
   fixedTrump,
   forbiddenTotal,
   handPoints,
   inTurn,
   mostCards,
-  span,
-  sum,
+  Refusal,
   turns,
 } from "./rules.js";
 
-export const hand = (bid = null, tricks = null, skipped = false) => ({ bid, tricks, skipped });
+export const Player = {
+  isThere: (player, roundNumber) => !player.gone || roundNumber < player.leaves,
+};
 
-/** Numbers or hands by player id, changed one by one. Those that become null are left out. */
-export function mapped(byId, change) {
-  const entries = Object.entries(byId).map(([id, value]) => [id, change(value, Number(id))]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== null));
+export const Hand = {
+  create: (fields) => ({ bid: null, tricks: null, skipped: false, ...fields }),
+  made: (hand) => hand.tricks !== null && hand.tricks === hand.bid,
+};
+
+export const Round = {
+  bids: (round) => entered(round, "bid"),
+  taken: (round) => entered(round, "tricks"),
+  allBid: (round) => size(Round.bids(round)) === size(round.hands),
+  hasBids: (round) => size(Round.bids(round)) > 0,
+  isWritten: (round) => size(round.written) > 0,
+  scored: (round) => round.hands[round.dealer].tricks !== null || Round.isWritten(round),
+  overbid: (round) => sum(Round.bids(round)) - round.cards,
+  tricks: (round) => ({ ...Round.bids(round), ...round.tapped, ...Round.taken(round) }),
+
+  slipped(round) {
+    const taken = Round.taken(round);
+    return size(taken) > 0 && sum(taken) !== round.cards;
+  },
+};
+
+function entered(round, field) {
+  const counts = mapValues(round.hands, (hand) => hand[field]);
+  return filterValues(counts, (count) => count !== null);
 }
 
-export const size = (byId) => Object.keys(byId).length;
-export const made = ({ bid, tricks }) => tricks !== null && tricks === bid;
+export const Game = {
+  names: (game) => game.players.map((player) => player.name),
+  cards: (game) => game.rounds.map((round) => round.cards),
+  played: (game) => game.rounds.filter(Round.scored),
+  number: (game) => Game.played(game).length + 1,
+  current: (game) => game.rounds.find((round) => !Round.scored(round)),
+  finished: (game) => Round.scored(game.rounds.at(-1)),
+  present: (game) => game.players.filter((player) => Player.isThere(player, Game.number(game))),
 
-export const bids = (round) => mapped(round.hands, ({ bid }) => bid);
-export const allBid = (round) => size(bids(round)) === size(round.hands);
-export const taken = (round) => mapped(round.hands, ({ tricks }) => tricks);
-export const written = (round) => size(round.written) > 0;
-export const scored = (round) => round.hands[round.dealer].tricks !== null || written(round);
-export const slipped = (round) => size(taken(round)) > 0 && sum(taken(round)) !== round.cards;
-export const tricks = (round) =>
-  mapped(round.hands, (hand, id) => hand.tricks ?? round.tapped[id] ?? hand.bid);
+  round(game, roundNumber) {
+    const round = game.rounds[roundNumber - 1];
+    if (!round) throw new Refusal("no_such_round", { number: roundNumber });
+    return round;
+  },
 
-export const cards = (game) => game.rounds.map((round) => round.cards);
-export const played = (game) => game.rounds.filter(scored);
-export const number = (game) => played(game).length + 1;
-export const current = (game) => game.rounds.find((round) => !scored(round));
-export const isThere = ({ gone, leaves }, number) => !gone || number < leaves;
-export const present = (game) => game.players.filter((it) => isThere(it, number(game)));
-export const player = (game, id) => game.players.find((player) => player.id === id);
+  player(game, playerId) {
+    const player = game.players.find((player) => player.id === playerId);
+    if (!player) throw new Refusal("no_such_player");
+    return player;
+  },
 
-export function leftOf(game, id) {
-  const seat = game.players.indexOf(player(game, id)) + 1;
-  return [...game.players.slice(seat), ...game.players.slice(0, seat)];
-}
+  leftOf(game, playerId) {
+    const seat = game.players.indexOf(Game.player(game, playerId)) + 1;
+    return [...game.players.slice(seat), ...game.players.slice(0, seat)];
+  },
 
-export const playingOrder = (game, round) =>
-  leftOf(game, round.dealer).filter(({ id }) => id in round.hands);
+  playingOrder(game, round) {
+    return Game.leftOf(game, round.dealer).filter((player) => player.id in round.hands);
+  },
 
-export function biddingOrder(game, round) {
-  const order = playingOrder(game, round);
-  return game.rules.dealer_first ? [order.pop(), ...order] : order;
-}
+  biddingOrder(game, round) {
+    const order = Game.playingOrder(game, round);
+    return game.rules.dealer_first ? [order.at(-1), ...order.slice(0, -1)] : order;
+  },
 
-export const lastBidder = (game, round) => biddingOrder(game, round).pop().id;
+  lastBidder: (game, round) => Game.biddingOrder(game, round).at(-1).id,
 
-export const yetToBid = (game, round) =>
-  biddingOrder(game, round).filter(({ id }) => round.hands[id].bid === null);
+  yetToBid(game, round) {
+    return Game.biddingOrder(game, round).filter((player) => round.hands[player.id].bid === null);
+  },
 
-export const turn = (game, round) => (inTurn(game.rules) && yetToBid(game, round)[0]) || null;
+  turn(game, round) {
+    const waiting = Game.yetToBid(game, round);
+    return waiting.length && inTurn(game.rules) ? waiting[0] : null;
+  },
 
-export function forbiddenBid(game, round) {
-  const { [lastBidder(game, round)]: _own, ...earlier } = bids(round);
-  const total = inTurn(game.rules) ? forbiddenTotal(game.rules, round.cards) : null;
-  const rest = (total ?? -1) - sum(earlier);
-  return size(earlier) === size(round.hands) - 1 && rest >= 0 ? rest : null;
-}
+  forbiddenBid(game, round) {
+    const total = forbiddenTotal(game.rules, round.cards);
+    if (total === null || !inTurn(game.rules)) return null;
+    const others = Game.biddingOrder(game, round).slice(0, -1);
+    const earlier = others.map((player) => round.hands[player.id].bid);
+    if (earlier.includes(null)) return null;
+    const rest = total - sum(earlier);
+    return rest >= 0 ? rest : null;
+  },
 
-export const breaksLimit = ({ rules }, round) =>
-  allBid(round) && sum(bids(round)) === forbiddenTotal(rules, round.cards);
+  breaksLimit(game, round) {
+    const total = forbiddenTotal(game.rules, round.cards);
+    return Round.allBid(round) && sum(Round.bids(round)) === total;
+  },
 
-export const isException = ({ rules, rounds }, number) =>
-  ![null, rounds[number - 1].trump].includes(fixedTrump(rules, number));
+  departsFromFixedTrump(game, roundNumber) {
+    const fixed = fixedTrump(game.rules, roundNumber);
+    return fixed !== null && fixed !== Game.round(game, roundNumber).trump;
+  },
 
-export function missed(game, round) {
-  const took = tricks(round);
-  return biddingOrder(game, round).filter(({ id }) => (took[id] ?? null) !== round.hands[id].bid);
-}
+  missed(game, round) {
+    const tricks = Round.tricks(round);
+    const bids = Round.bids(round);
+    return Game.biddingOrder(game, round).filter((player) => tricks[player.id] !== bids[player.id]);
+  },
 
-export function points(game, round, id) {
-  const hand = round.hands[id];
-  const byRule = () => handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
-  return (hand ? (round.written[id] ?? byRule()) : 0) + (round.adjustments[id] ?? 0);
-}
+  points(game, round, playerId) {
+    const points = (round.adjustments[playerId] ?? 0) + (round.written[playerId] ?? 0);
+    const hand = round.hands[playerId];
+    if (!hand || hand.tricks === null) return points;
+    return points + handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
+  },
 
-export function pointsFrom(game, number) {
-  const coming = game.rounds.slice(number - 1);
-  const sums = game.players.map(({ id }) => [id, sum(coming.map((it) => it.adjustments[id] ?? 0))]);
-  return Object.fromEntries(sums.filter(([, points]) => points));
-}
+  adjustmentsFrom(game, roundNumber) {
+    const sums = {};
+    for (const round of game.rounds.slice(roundNumber - 1)) {
+      for (const [playerId, points] of Object.entries(round.adjustments)) {
+        sums[playerId] = (sums[playerId] ?? 0) + points;
+      }
+    }
+    return filterValues(sums, (points) => points !== 0);
+  },
 
-export function runningTotals(game) {
-  const totals = [Object.fromEntries(game.players.map(({ id, start }) => [id, start]))];
-  for (const [before, round] of played(game).entries()) {
-    totals.push(mapped(totals[before], (total, id) => total + points(game, round, id)));
-  }
-  return totals;
-}
+  runningTotals(game) {
+    const totals = [Object.fromEntries(game.players.map((player) => [player.id, player.start]))];
+    for (const round of Game.played(game)) {
+      const afterRound = (total, playerId) => total + Game.points(game, round, playerId);
+      totals.push(mapValues(totals.at(-1), afterRound));
+    }
+    return totals;
+  },
 
-export function standings(game) {
-  const totals = runningTotals(game).pop();
-  const rounds = played(game);
-  const hands = mapped(totals, (_, id) => rounds.flatMap((round) => round.hands[id] ?? []));
-  const rivals = Object.values(mapped(totals, (total, id) => (hands[id].length ? total : null)));
-  return game.players.map((player) => {
-    const [total, own] = [totals[player.id], hands[player.id]];
-    const placed = own.length > 0;
-    const place = 1 + rivals.filter((other) => other > total || !placed).length;
-    const known = own.filter(({ tricks }) => tricks !== null);
-    return { player, total, place, made: own.filter(made).length, played: known.length, placed };
-  });
-}
+  totals: (game) => Game.runningTotals(game).at(-1),
 
-export function wayBack(game) {
-  const round = current(game);
-  if (!round) return [];
-  const backwards = [...cards(game).slice(0, number(game)).reverse(), null];
-  const soFar = backwards.findIndex((count) => count !== round.cards);
-  const length = turns(game.rules.schedule?.turn, size(round.hands)) - soFar;
-  const again = Array.from({ length }, () => round.cards);
-  return [...again, ...span(round.cards, game.rounds[0].cards || round.cards).slice(1)];
-}
+  standings(game) {
+    const totals = Game.totals(game);
+    const played = Game.played(game);
+    const handsOf = (player) => played.map((round) => round.hands[player.id]).filter(Boolean);
+    const placedPlayers = game.players.filter((player) => handsOf(player).length);
+    return game.players.map((player) => {
+      const total = totals[player.id];
+      const hands = handsOf(player);
+      const ahead = placedPlayers.filter((other) => totals[other.id] > total || !hands.length);
+      return {
+        player,
+        total,
+        place: ahead.length + 1,
+        made: hands.filter(Hand.made).length,
+        played: hands.filter((hand) => hand.tricks !== null).length,
+        placed: hands.length > 0,
+      };
+    });
+  },
 
-export const beyondDeck = (game) =>
-  game.rounds.flatMap((round, index) =>
-    !scored(round) && round.cards > mostCards(game.rules, size(round.hands)) ? index + 1 : [],
-  );
+  leaders: (game) => Game.standings(game).filter((standing) => standing.place === 1),
 
-/** sheet.py: each name in two parts, so that the starts of the two tell who it is. */
-export function nameParts(names) {
-  const spelled = names.map((name) => [...name]);
-  return spelled.map((letters) => {
-    const differsAt = (other) =>
-      [...letters, ""].findIndex((it, at) => it.toLowerCase() !== other[at]?.toLowerCase());
-    const shared = Math.max(0, ...spelled.filter((it) => it !== letters).map(differsAt));
-    const words = letters.flatMap((letter, at) => (" -".includes(letter) ? at + 1 : []));
-    const telling = words.filter((at) => shared - 3 < at && at <= shared + 1).pop() ?? shared;
-    const cut = shared > 3 ? telling : (words[0] ?? letters.length);
-    return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
-  });
-}
+  wayBack(game) {
+    const round = Game.current(game);
+    if (!round) return [];
+    let repeats = turns(game.rules.schedule ?? DEFAULT_SCHEDULE, size(round.hands));
+    for (const cards of Game.cards(game).slice(0, Game.number(game)).reverse()) {
+      if (cards !== round.cards || !repeats) break;
+      repeats -= 1;
+    }
+    const first = game.rounds[0].cards || round.cards;
+    return [...Array(repeats).fill(round.cards), ...span(round.cards, first).slice(1)];
+  },
+
+  beyondDeck(game) {
+    return span(1, game.rounds.length).filter((roundNumber) => {
+      const round = Game.round(game, roundNumber);
+      return !Round.scored(round) && round.cards > mostCards(game.rules, size(round.hands));
+    });
+  },
+};

@@ -16,23 +16,27 @@ export function play({ revision, game, undo, redo }, writes) {
   return state;
 }
 
-export function follow({ game, undo, redo }, { id, action, said }) {
-  if (action.do !== "undo" && action.do !== "redo") {
-    const steps = [{ said, game }, ...undo];
-    return { revision: id, game: apply(game, action), undo: steps, redo: [] };
+/** The state after one more write. */
+export function follow({ game, undo, redo }, { id: revision, action, said }) {
+  if (action.do === "undo") {
+    const [step, ...rest] = undo;
+    if (!step) throw new Refusal("nothing_to_undo");
+    return { revision, game: step.game, undo: rest, redo: [{ ...step, game }, ...redo] };
   }
-  const [step, ...rest] = action.do === "undo" ? undo : redo;
-  if (!step) throw new Refusal(`nothing_to_${action.do}`);
-  const back = { ...step, game };
-  const state = { revision: id, game: step.game, undo: [back, ...undo], redo: [back, ...redo] };
-  return { ...state, [action.do]: rest };
+  if (action.do === "redo") {
+    const [step, ...rest] = redo;
+    if (!step) throw new Refusal("nothing_to_redo");
+    return { revision, game: step.game, undo: [{ ...step, game }, ...undo], redo: rest };
+  }
+  return { revision, game: apply(game, action), undo: [{ said, game }, ...undo], redo: [] };
 }
 
 /** A snapshot's steps hold only what differs from the step before: see web/snapshot.py. */
-function unpacked(game, steps) {
-  return steps.map(({ said, changed, rounds, length }) => {
-    const known = game.rounds;
-    game = { ...game, ...changed, rounds: Array.from({ length }, (_, n) => rounds[n] ?? known[n]) };
-    return { said, game };
+function unpacked(start, steps) {
+  let game = start;
+  return steps.map((step) => {
+    const roundAt = (_, index) => step.rounds[index] ?? game.rounds[index];
+    game = { ...game, ...step.changed, rounds: Array.from({ length: step.length }, roundAt) };
+    return { said: step.said, game };
   });
 }

@@ -1,9 +1,12 @@
-// scorekeeper/rules, for a tablet on its own. Python is the authority on everything in this folder.
+// Mirrors scorekeeper/rules. Python is the authority on everything in this folder.
+
+import { span } from "./data.js";
 
 export class Refusal extends Error {
   constructor(code, facts = {}) {
     super(code);
-    Object.assign(this, { code, facts });
+    this.code = code;
+    this.facts = facts;
   }
 }
 
@@ -12,11 +15,7 @@ export const ROUNDS = [1, 200];
 export const CARDS = [1, 60];
 export const DECKS = [1, 24];
 
-export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
-
-/** From one number to another, up or down, with both. */
-export const span = (from, to) =>
-  Array.from({ length: Math.abs(to - from) + 1 }, (_, n) => (to < from ? from - n : from + n));
+export const DEFAULT_SCHEDULE = { shape: "down-up", most: 10, fewest: 1, turn: "once", listed: [] };
 
 export function within([least, most], value, code = "out_of_range", facts = {}) {
   if (value < least || value > most) throw new Refusal(code, { value, least, most, ...facts });
@@ -25,10 +24,27 @@ export function within([least, most], value, code = "out_of_range", facts = {}) 
 
 export function checkRounds(cards) {
   within(ROUNDS, cards.length, "round_count");
-  return cards.map((count) => within(CARDS, count, "card_count"));
+  for (const count of cards) within(CARDS, count, "card_count");
 }
 
-export const turns = (turn, players) => ({ twice: 2, "per-player": players })[turn] ?? 1;
+export function turns(schedule, players) {
+  return { once: 1, twice: 2, "per-player": players }[schedule.turn];
+}
+
+export function scheduledCards(schedule, players) {
+  const { shape, most, fewest, listed } = schedule;
+  if (shape === "list") {
+    checkRounds(listed);
+    return listed;
+  }
+  within(CARDS, most, "card_count");
+  if (fewest > most) throw new Refusal("turn_above_start", { fewest, most });
+  const slope = ["down", "down-up"].includes(shape) ? span(most, fewest) : span(fewest, most);
+  const wayOut = slope.slice(0, -1);
+  const turning = Array(turns(schedule, players)).fill(slope.at(-1));
+  const wayBack = ["down-up", "up-down"].includes(shape) ? [...wayOut].reverse() : [];
+  return [...wayOut, ...turning, ...wayBack];
+}
 
 export const inTurn = (rules) => rules.bidding !== "fists";
 
@@ -37,7 +53,9 @@ export function forbiddenTotal(rules, cards) {
   return hasLimit && cards >= rules.limit_from ? cards : null;
 }
 
-export const fixedTrump = ({ trumps }, number) => trumps[(number - 1) % trumps.length] ?? null;
+export function fixedTrump({ trumps }, roundNumber) {
+  return trumps.length ? trumps[(roundNumber - 1) % trumps.length] : null;
+}
 
 export function mostCards(rules, players) {
   const turnedUp = rules.whole_deck || rules.trumps.length ? 0 : 1;
@@ -45,10 +63,7 @@ export function mostCards(rules, players) {
 }
 
 export function handPoints(scoring, bid, tricks, cards) {
-  const formula =
-    bid === tricks
-      ? (bid === 0 && scoring.made_zero) || scoring.made
-      : (bid === 0 && scoring.missed_zero) || (tricks > bid && scoring.over) || scoring.missed;
+  const formula = formulaFor(scoring, bid, tricks);
   const off = Math.abs(bid - tricks);
   return (
     formula.base +
@@ -58,7 +73,17 @@ export function handPoints(scoring, bid, tricks, cards) {
     formula.per_off * off +
     formula.per_off_squared * off ** 2 +
     formula.per_card * cards +
-    (formula.by_off.slice(0, off).pop() ?? 0) +
-    (formula.by_bid.slice(0, bid + 1).pop() ?? 0)
+    (off ? listedPoints(formula.by_off, off - 1) : 0) +
+    listedPoints(formula.by_bid, bid)
   );
 }
+
+function formulaFor(scoring, bid, tricks) {
+  if (bid === tricks) return bid === 0 && scoring.made_zero ? scoring.made_zero : scoring.made;
+  if (bid === 0 && scoring.missed_zero) return scoring.missed_zero;
+  if (tricks > bid && scoring.over) return scoring.over;
+  return scoring.missed;
+}
+
+/** Past the end of the list, its last value repeats. */
+const listedPoints = (points, index) => points[index] ?? points.at(-1) ?? 0;

@@ -1,79 +1,85 @@
 // Digits, Enter, Backspace and the arrows. Each ends in a click, so they do just what a tap does.
 
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+import { find, findAll } from "../pages/dom.js";
 
-const rows = () => [...document.querySelectorAll(".round:not([hidden]) .hand")];
-const keysOf = (row) => [...(row?.querySelectorAll("input") ?? [])];
-const inTricks = () => Boolean(document.querySelector(".pad.tricks"));
+const ARROWS = {
+  ArrowUp: { down: -1 },
+  ArrowDown: { down: 1 },
+  ArrowLeft: { right: -1 },
+  ArrowRight: { right: 1 },
+};
 
-let aiming = false; // Whether the keyboard, not a finger, put the focus where it is.
+const rows = () => findAll(".round:not([hidden]) .hand");
+const radiosIn = (row) => (row ? findAll("input", row) : []);
+const checkedIn = (row) => row?.querySelector(":checked");
+const takesTricks = () => Boolean(find(".pad.tricks"));
+
+let isAiming = false; // Whether the keyboard, not a finger, put the focus where it is.
 
 addEventListener("pointerdown", () => {
-  aiming = false;
+  isAiming = false;
 });
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Tab") aiming = true;
-  if (key === "Escape") document.querySelector(".menu").open = false;
-  if (target.closest(".menu[open], .question, .shared") || document.querySelector(".board").hidden)
-    return;
-
-  const shifted = event.shiftKey && event.code.match(/^Digit(\d)$/);
-  let act;
-  if (/^\d$/.test(key)) act = () => type(Number(key));
-  else if (shifted) act = () => type(10 + Number(shifted[1]));
-  else if (key === "Backspace") act = undo;
-  else if (key === "Enter" && !(aiming && target.closest("a, button, summary"))) act = score;
-  else if (key in ARROWS && !target.closest(".sheet-pane, .trumps"))
-    act = () => move(...ARROWS[key]);
-  if (!act) return;
+  if (key === "Tab") isAiming = true;
+  if (key === "Escape") find(".menu").open = false;
+  if (target.closest(".menu[open], .question, .shared") || find(".board").hidden) return;
+  const command = commandFor(event);
+  if (!command) return;
   event.preventDefault();
-  if (!event.repeat || key in ARROWS) act();
+  if (!event.repeat || key in ARROWS) command();
 });
 
-function currentRow() {
-  const aimedAt = aiming && document.activeElement.closest(".hand");
-  return aimedAt || firstRow();
+function commandFor({ key, code, shiftKey, target }) {
+  if (/^\d$/.test(key)) return () => type(Number(key));
+  if (shiftKey && /^Digit\d$/.test(code)) return () => type(10 + Number(code.at(-1)));
+  if (key === "Backspace") return undo;
+  if (key === "Enter" && !(isAiming && target.closest("a, button, summary"))) return score;
+  if (key in ARROWS && !target.closest(".sheet-pane, .trumps")) return () => move(ARROWS[key]);
+  return null;
 }
 
-function firstRow() {
-  return rows().find((row) => !row.querySelector(":checked")) ?? rows()[0];
+function currentRow() {
+  const focusedRow = document.activeElement.closest(".hand");
+  return isAiming && focusedRow ? focusedRow : firstOpenRow();
 }
+
+const firstOpenRow = () => rows().find((row) => !checkedIn(row)) ?? rows()[0];
+const rowBelow = (row, steps) => rows()[rows().indexOf(row) + steps] ?? row;
 
 function aimAt(row) {
-  aiming = true;
-  (row?.querySelector(":checked") ?? keysOf(row)[0])?.focus();
+  isAiming = true;
+  (checkedIn(row) ?? radiosIn(row)[0])?.focus();
 }
 
 function type(count) {
   const row = currentRow();
-  const wasTricks = inTricks();
-  keysOf(row)[count]?.click();
-  if (!keysOf(row)[count]?.checked) return;
-  aimAt(wasTricks ? (row.nextElementSibling ?? row) : firstRow());
+  const radio = radiosIn(row)[count];
+  const wasTricks = takesTricks();
+  radio?.click();
+  if (radio?.checked) aimAt(wasTricks ? rowBelow(row, 1) : firstOpenRow());
 }
 
 function undo() {
-  const checked = () => rows().map((row) => row.querySelector(":checked"));
-  const before = checked();
-  document.querySelector(".undo").click();
-  const changed = rows()[checked().findIndex((key, index) => key !== before[index])];
-  aimAt((inTricks() && changed) || firstRow());
+  const before = rows().map(checkedIn);
+  find(".undo").click();
+  const changed = rows().find((row, index) => checkedIn(row) !== before[index]);
+  aimAt(takesTricks() && changed ? changed : firstOpenRow());
 }
 
 function score() {
-  if (!inTricks()) return;
-  document.querySelector(".score").click();
-  if (!inTricks()) aimAt(firstRow());
+  if (!takesTricks()) return;
+  find(".score").click();
+  if (!takesTricks()) aimAt(firstOpenRow());
 }
 
 /** Only the focus moves. On plain radio buttons every step on the way would be entered. */
-function move(down, right) {
+function move({ down, right }) {
   const row = currentRow();
-  if (!aiming || !row?.contains(document.activeElement)) return aimAt(row);
-  if (down) return aimAt(rows()[rows().indexOf(row) + down] ?? row);
-  const keys = keysOf(row);
-  keys[keys.indexOf(document.activeElement) + right]?.focus();
+  if (!isAiming || !row?.contains(document.activeElement)) return aimAt(row);
+  if (down) return aimAt(rowBelow(row, down));
+  const radios = radiosIn(row);
+  radios[radios.indexOf(document.activeElement) + right]?.focus();
 }

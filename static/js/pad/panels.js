@@ -1,155 +1,181 @@
-// Correcting a round, and "Deal and rounds": the two forms that need no laptop.
+// The two forms that need no laptop: templates/play/panels.html.
 
-import { apply, same } from "../game/actions.js";
-import * as G from "../game/game.js";
+import { apply } from "../game/actions.js";
+import { mapValues, same } from "../game/data.js";
+import { Game, Round } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
-import { drawKeys, each, part, say, set, setText, show } from "./dom.js";
+import { fill, find, findAll, repeat, show, showAlert, slot } from "../pages/dom.js";
+import { addEvent } from "./games.js";
+import { linkTo } from "./navigation.js";
+import { drawKeys } from "./round.js";
+import { say, sayCount, sayRefusal } from "./words.js";
 
 export function wholeNumber(text) {
-  if (!/^\s*\d+\s*$/.test(text))
-    throw new Refusal(text ? "not_a_number" : "number_missing", { text });
+  if (!text) throw new Refusal("number_missing");
+  if (!/^\s*\d+\s*$/.test(text)) throw new Refusal("not_a_number", { text });
   return Number(text);
 }
 
-/** Each fills its form from a game, and gives the writes that the form's values ask for. */
-const PANELS = {
-  correct: {
-    round: (game, number) => [G.played(game)[number - 1]].find((it) => it && !G.written(it)),
+/**
+ * A form that follows the game while it is open. A subclass has `roundIn(game)`, `valuesIn(game)`,
+ * `drawFields(game)` and `actions(typed, button)`.
+ */
+class Panel {
+  game = null;
+  deal = ""; // Which round and deal the fields are about.
+  stored = {}; // What the fields would hold with no edits.
 
-    values(_game, round) {
-      const values = { dealer: `${round.dealer}`, trump: round.trump ?? "" };
-      for (const [id, { bid, tricks }] of Object.entries(round.hands)) {
-        Object.assign(values, { [`bid-${id}`]: `${bid}`, [`tricks-${id}`]: `${tricks}` });
-      }
-      return values;
-    },
-
-    draw(panel, game, round, number) {
-      setText(part("h1", panel), say("correctRound", { number }));
-      set(part("[href$=points]", panel), { href: `/games/${game.id}/rounds/${number}/points` });
-      for (const section of panel.querySelectorAll(".correction")) {
-        const { kind } = section.dataset;
-        setText(part("small", section), say("cards", { num: round.cards }));
-        const drawRow = ({ children: [who, keys] }, { id, name }) => {
-          const label = say(`${kind}For`, { name });
-          setText(who, name);
-          drawKeys(keys, { name: `${kind}-${id}`, label, cards: round.cards });
-        };
-        each(section, G.biddingOrder(game, round), drawRow, 1);
-      }
-    },
-
-    writes(values, _game, round, number) {
-      const counts = (kind) => G.mapped(round.hands, (_, id) => Number(values[`${kind}-${id}`]));
-      const action = {
-        ...{ do: "correct", number, bids: counts("bid"), tricks: counts("tricks") },
-        ...{ dealer: Number(values.dealer), trump: values.trump || null },
-        as_played: Boolean(values.as_played),
-      };
-      return [[action, say("saidCorrect", { number })]];
-    },
-  },
-
-  deal: {
-    round: (game) => G.current(game) ?? game.rounds.slice(-1)[0],
-
-    values: (game, { dealer, cards }) => ({
-      ...{ dealer: `${dealer}`, cards: `${cards}` },
-      coming: G.cards(game).slice(G.number(game)).join(" "),
-    }),
-
-    draw(panel, game) {
-      show(part(".this-round", panel), G.current(game));
-      setText(part(".this-round h2", panel), say("round", { number: G.number(game) }));
-    },
-
-    writes(values, game, _round, _number, button) {
-      const [number, dealer] = [G.number(game), Number(values.dealer)];
-      const cards = wholeNumber(values.cards);
-      const code = button === "redeal" ? button : "change_deal";
-      const said = say(code, { number, cards, dealer: G.player(game, dealer).name });
-      const coming = (values.coming.match(/[^\s,;]+/g) ?? []).map(wholeNumber);
-      return [
-        ...(G.current(game) ? [[{ do: code, number, dealer, cards }, said]] : []),
-        [{ do: "plan_rounds", cards: coming }, say("saidPlan", { cards: coming.join(" ") || "–" })],
-      ];
-    },
-  },
-};
-
-export class Panel {
-  constructor(queue, name, number) {
-    Object.assign(this, { queue, number, kind: PANELS[name], element: part(`#${name}`) });
-    this.form = part("form", this.element);
+  constructor(element, queue, roundNumber) {
+    this.element = element;
+    this.queue = queue;
+    this.roundNumber = roundNumber;
+    this.form = find("form", element);
     this.form.reset();
-    this.tell("");
+    this.alert("");
   }
 
-  /** Follow the game as it changes elsewhere. What the user has edited stays, within one deal. */
+  /** False if its round is gone. An edit stays, unless another device has changed the same. */
   draw() {
     const { game } = this.queue.state;
-    const round = this.kind.round(game, this.number);
-    if (!round || game === this.game) return Boolean(round);
-    const deal = `${[game.rounds.indexOf(round), Object.keys(round.hands), round.redeals]}`;
-    const typed = Object.entries(this.typed());
-    const edits = typed.filter(
-      ([name, value]) => name in (this.values ?? {}) && value !== this.values[name],
-    );
-    const values = this.kind.values(game, round);
-    const overtaken = ([name]) => deal !== this.deal || values[name] !== this.values[name];
-    if (edits.some(overtaken)) this.tell(say("moved_on"));
+    const round = this.roundIn(game);
+    if (!round) return false;
+    if (game === this.game) return true;
 
-    this.kind.draw(this.element, game, round, this.number);
-    each(this.form.elements.dealer, G.biddingOrder(game, round), (option, { id, name }) => {
-      Object.assign(option, { value: id, text: name });
+    const deal = [game.rounds.indexOf(round), Object.keys(round.hands), round.redeals].join();
+    const stored = this.valuesIn(game);
+    const edits = this.edits();
+    const kept = edits.filter(([name]) => deal === this.deal && stored[name] === this.stored[name]);
+    if (kept.length < edits.length) this.alert(sayRefusal(new Refusal("moved_on")));
+
+    this.drawFields(game);
+    const dealers = Game.biddingOrder(game, round);
+    repeat("dealerOption", this.form.elements.dealer, dealers, (option, player) => {
+      option.value = player.id;
+      option.text = player.name;
     });
-    const kept = edits.filter((edit) => !overtaken(edit));
-    for (const [name, value] of [...Object.entries(values), ...kept]) {
+    for (const [name, value] of [...Object.entries(stored), ...kept]) {
       this.form.elements[name].value = value;
     }
-    Object.assign(this, { game, deal, values });
+    this.game = game;
+    this.deal = deal;
+    this.stored = stored;
     return true;
   }
 
-  /** All of the form or none of it. False if it is refused. */
+  /** Saves all of the form or none of it. False if it is refused. */
   save(button) {
-    let { game } = this;
-    const round = this.kind.round(game, this.number);
-    const writes = [];
+    const changes = [];
     try {
-      for (const write of this.kind.writes(this.typed(), game, round, this.number, button)) {
-        const after = apply(game, write[0]);
-        if (!same(after, game)) writes.push(write);
+      let { game } = this;
+      for (const action of this.actions(this.typed(), button)) {
+        const after = apply(game, action);
+        if (!same(after, game)) changes.push(action);
         game = after;
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.tell(
-        say(error.code, error.facts),
-        ["forbidden_bid", "bids_add_up"].includes(error.code),
-      );
+      this.alert(sayRefusal(error), ["forbidden_bid", "bids_add_up"].includes(error.code));
       return false;
     }
-    for (const write of writes) this.queue.add(...write);
+    for (const action of changes) addEvent(this.queue, action);
     return true;
   }
 
-  /** False if the user would rather stay with their changes. */
   mayClose() {
-    const typed = this.typed();
-    const edited = Object.entries(this.values).some(([name, value]) => typed[name] !== value);
-    return !edited || confirm(this.form.dataset.unsaved);
+    return !this.edits().length || confirm(this.form.dataset.unsaved);
   }
 
   typed() {
     return Object.fromEntries(new FormData(this.form));
   }
 
-  tell(message, offerAsPlayed = false) {
-    const alert = part(".alert", this.element);
-    setText(alert, message);
-    show(alert, message);
-    for (const box of this.form.querySelectorAll(".as-it-was")) show(box, offerAsPlayed);
-    if (message) alert.scrollIntoView({ block: "nearest" });
+  edits() {
+    const isEdited = ([name, text]) => name in this.stored && text !== String(this.stored[name]);
+    return Object.entries(this.typed()).filter(isEdited);
   }
+
+  alert(message, offersAsPlayed = false) {
+    for (const box of findAll(".as-it-was", this.form)) show(box, offersAsPlayed);
+    showAlert(this.element, message);
+  }
+}
+
+class CorrectPanel extends Panel {
+  roundIn(game) {
+    const round = Game.played(game)[this.roundNumber - 1];
+    return round && !Round.isWritten(round) ? round : null;
+  }
+
+  valuesIn(game) {
+    const round = this.roundIn(game);
+    const values = { dealer: round.dealer, trump: round.trump ?? "" };
+    for (const [playerId, hand] of Object.entries(round.hands)) {
+      values[`bid-${playerId}`] = hand.bid;
+      values[`tricks-${playerId}`] = hand.tricks;
+    }
+    return values;
+  }
+
+  drawFields(game) {
+    const round = this.roundIn(game);
+    fill(this.element, { title: say("correctRound", { number: this.roundNumber }) });
+    linkTo(slot("adjust", this.element), game, `/rounds/${this.roundNumber}/points`);
+    for (const section of findAll(".correction", this.element)) {
+      const { kind } = section.dataset;
+      fill(section, { cards: sayCount("cards", round.cards) });
+      repeat("correctionRow", section, Game.biddingOrder(game, round), (row, player) => {
+        const label = kind === "bid" ? say("bidFor", player) : say("tricksFor", player);
+        fill(row, { name: player.name });
+        drawKeys(slot("keys", row), { name: `${kind}-${player.id}`, label, cards: round.cards });
+      });
+    }
+  }
+
+  actions(typed) {
+    const { hands } = this.roundIn(this.game);
+    const correction = {
+      do: "correct",
+      number: this.roundNumber,
+      bids: mapValues(hands, (_, playerId) => Number(typed[`bid-${playerId}`])),
+      tricks: mapValues(hands, (_, playerId) => Number(typed[`tricks-${playerId}`])),
+      dealer: Number(typed.dealer),
+      trump: typed.trump || null,
+      as_played: Boolean(typed.as_played),
+    };
+    return [correction];
+  }
+}
+
+class DealPanel extends Panel {
+  roundIn(game) {
+    return Game.current(game) ?? game.rounds.at(-1);
+  }
+
+  valuesIn(game) {
+    const { dealer, cards } = this.roundIn(game);
+    return { dealer, cards, coming: Game.cards(game).slice(Game.number(game)).join(" ") };
+  }
+
+  drawFields(game) {
+    show(find(".this-round", this.element), !Game.finished(game));
+    fill(this.element, { round: say("round", { number: Game.number(game) }) });
+  }
+
+  actions(typed, button) {
+    const deal = {
+      do: button === "redeal" ? "redeal" : "change_deal",
+      number: Game.number(this.game),
+      dealer: Number(typed.dealer),
+      cards: wholeNumber(typed.cards),
+    };
+    const coming = typed.coming.split(/[\s,;]+/).filter(Boolean);
+    const plan = { do: "plan_rounds", cards: coming.map(wholeNumber) };
+    return Game.finished(this.game) ? [plan] : [deal, plan];
+  }
+}
+
+export function openPanel(name, queue, roundNumber) {
+  if (name === "correct") return new CorrectPanel(find("#correct"), queue, roundNumber);
+  if (name === "deal") return new DealPanel(find("#deal"), queue);
+  return null;
 }

@@ -1,81 +1,86 @@
 // What the laptop asks when entries do not go in as they are, and what another device replaced.
 
-import * as G from "../game/game.js";
-import { toFile } from "../game/start.js";
+import { size } from "../game/data.js";
+import { toFile } from "../game/file.js";
+import { Game, Round } from "../game/game.js";
+import { reseated } from "../game/reseat.js";
+import { Refusal } from "../game/rules.js";
+import { fill, find, repeat, setText, show, slot } from "../pages/dom.js";
 import { newId } from "../sync/queue.js";
 import { post } from "../sync/server.js";
-import { begin, hurry } from "../sync/shelf.js";
-import { each, part, say, set, setText, show } from "./dom.js";
-import { draw, open, screen } from "./screen.js";
+import { hurry } from "../sync/shelf.js";
+import { addEvent, addGame } from "./games.js";
+import { open } from "./navigation.js";
+import { say, sayRefusal } from "./words.js";
 
-const card = part(".question");
+const card = find(".question");
 
-export function drawQuestion({ question, kept, state }) {
-  const { clashes = [], writes = [] } = question ?? {};
-  const isAhead = Boolean(question && kept.isAhead);
-  const asked = isAhead ? say("unknown_base") : question?.message;
-  const message = asked ?? (kept.told?.length ? say("overruled") : "");
-  const appears = message && card.hidden;
+/** `redraw` is called when the user has answered. */
+export function drawQuestion(queue, redraw) {
+  const { question, kept, state } = queue;
+  const message = messageOf(queue);
+  const wasHidden = card.hidden;
   show(card, message);
   if (!message) return;
-  setText(part("h2", card), message);
-  each(part(".clashes", card), clashes, (row, clash) => {
-    set(row, { "data-key": clash.key });
-    setText(part("legend", row), clash.subject);
-    for (const button of row.elements) setText(part("b", button), clash[button.value]);
+
+  const { clashes: conflicts = [], writes = [] } = question ?? {};
+  fill(card, { message });
+  repeat("conflict", slot("conflicts", card), conflicts, (row, { key, subject, ours, theirs }) => {
+    row.dataset.key = key;
+    fill(row, { subject, ours, theirs });
   });
-  const refused = clashes.length ? [] : writes;
-  const lines = question ? refused.map(({ said }) => said) : kept.told;
-  each(part("ul", card), lines, setText);
-  show(part("[value=back]", card), isAhead);
-  show(part("[value=apart]", card), isAhead || writes.some(({ id }) => id === state.revision));
-  show(part("[value=discard]", card), question);
-  show(part("[value=seen]", card), !question);
-  if (appears) card.focus();
+  const refused = conflicts.length ? [] : writes.map((write) => write.said);
+  repeat("entry", slot("entries", card), question ? refused : kept.told, setText);
+
+  const isAhead = question && kept.isAhead;
+  const showsRefusedWrite = writes.some((write) => write.id === state.revision);
+  show(find("[value=back]", card), isAhead);
+  show(find("[value=apart]", card), isAhead || showsRefusedWrite);
+  show(find("[value=discard]", card), question);
+  show(find("[value=seen]", card), !question);
+  card.onclick = (event) => {
+    const button = event.target.closest("button");
+    if (button && !event.defaultPrevented) answer(queue, button, redraw);
+    hurry();
+    redraw();
+  };
+  if (wasHidden) card.focus();
+}
+
+function messageOf({ question, kept }) {
+  if (question && kept.isAhead) return sayRefusal(new Refusal("unknown_base"));
+  if (question?.message) return question.message;
+  return kept.told?.length ? say("overruled") : "";
+}
+
+function answer(queue, button, redraw) {
+  const choice = button.value;
+  if (choice === "back") putBack(queue).then(redraw);
+  else if (choice === "apart") keepApart(queue);
+  else if (choice === "discard") queue.discard();
+  else if (choice === "seen") queue.keep({ told: [] });
+  else queue.pick(button.closest("[data-key]").dataset.key, choice);
 }
 
 function keepApart(queue) {
   const game = reseated({ ...queue.state.game, id: newId() });
-  const copy = begin(game, { rules: queue.kept.snapshot.notes.rules }, say("start"));
-  const tricks = G.current(game)?.tapped ?? {};
-  if (G.size(tricks) && G.allBid(G.current(game))) {
-    copy.add({ do: "took", number: G.number(game), tricks }, queue.state.undo[0]?.said);
-  }
+  const separate = addGame(game, queue.kept.snapshot.notes.rules);
+  const tricks = tappedTricks(game);
+  if (size(tricks)) addEvent(separate, { do: "took", number: Game.number(game), tricks });
   queue.discard();
-  open(copy.id);
+  open(separate.id);
 }
 
 async function putBack(queue) {
   const game = reseated(queue.state.game);
-  const round = G.current(game);
-  const tapped = round && G.allBid(round) ? round.tapped : {};
-  const id = newId();
-  const { status } = await post(`${queue.url}/put-back`, { id, game: toFile(game), tapped });
-  if (status === 204) queue.goOnFrom(id, game);
-  draw();
+  const revision = newId();
+  const body = { id: revision, game: toFile(game), tapped: tappedTricks(game) };
+  const { status } = await post(`${queue.url}/put-back`, body);
+  if (status === 204) queue.goOnFrom(revision, game);
 }
 
-/** The game as its file loads: each player's id is their seat. */
-function reseated(game) {
-  const seat = (id) => game.players.findIndex((player) => player.id === Number(id));
-  const moved = (byId) => Object.fromEntries(Object.entries(byId).map(([id, v]) => [seat(id), v]));
-  const rounds = game.rounds.map((round) => ({
-    ...round,
-    ...{ dealer: seat(round.dealer), hands: moved(round.hands), redeals: 0 },
-    ...{ adjustments: moved(round.adjustments), tapped: moved(round.tapped) },
-    written: moved(round.written),
-  }));
-  return { ...game, rounds, players: game.players.map((player, id) => ({ ...player, id })) };
+/** The game file has no place for these, so they are sent beside it. */
+function tappedTricks(game) {
+  const round = Game.current(game);
+  return round && Round.allBid(round) ? round.tapped : {};
 }
-
-card.addEventListener("click", ({ target, defaultPrevented }) => {
-  const { queue } = screen.table;
-  const choice = defaultPrevented ? null : target.closest("button")?.value;
-  if (choice === "back") putBack(queue);
-  else if (choice === "apart") keepApart(queue);
-  else if (choice === "discard") queue.discard();
-  else if (choice === "seen") queue.keep({ told: [] });
-  else if (choice) queue.pick(target.closest("[data-key]").dataset.key, choice);
-  hurry();
-  draw();
-});

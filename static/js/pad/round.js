@@ -1,139 +1,186 @@
-// Drawing the round on the pad, as templates/play/round.html does for a browser without scripts.
+// Draws the round on the pad: templates/play/round.html.
 
-import * as G from "../game/game.js";
-import { inTurn, sum } from "../game/rules.js";
+import { span, sum } from "../game/data.js";
+import { Game, Round } from "../game/game.js";
+import { inTurn } from "../game/rules.js";
 import {
-  drawKeys,
-  drawName,
-  each,
+  fill,
+  find,
+  findAll,
   isStale,
-  listed,
-  names,
-  part,
-  say,
-  set,
+  repeat,
+  setAttributes,
+  setClasses,
   setText,
   show,
-} from "./dom.js";
+  slot,
+  slots,
+} from "../pages/dom.js";
+import { linkTo } from "./navigation.js";
+import { listed, listedNames, nameParts, say, sayCount } from "./words.js";
 
-const LONG = 44; // Letters that fit the bar at the foot of the pad in large type.
+const LONGEST_IN_LARGE_TYPE = 44;
+const LONGEST_LIST = 40;
 
 export function drawRound(form, view) {
-  const { game, round, number, tricks, objection } = view;
-  const at = (selector) => part(selector, form);
-  const beyond = G.beyondDeck(game);
+  const { game, round, roundNumber, tricks, objection } = view;
+  fill(form, {
+    cards: sayCount("cards", round.cards),
+    roundOf: say("roundOf", { number: roundNumber, all: game.rounds.length }),
+    dealer: say("dealer", Game.player(game, round.dealer)),
+    balance: balance(round),
+    leader: say("leader", Game.playingOrder(game, round)[0]),
+    heading: tricks ? say("headTricks") : say("headBids"),
+  });
+  for (const radio of form.elements.trump) radio.checked = radio.value === round.trump;
+  drawRecap(form, view);
+  show(find(".countdown", form), !inTurn(game.rules));
+  drawHands(slot("hands", form), view);
 
-  setText(at("h1"), say("cards", { num: round.cards }));
-  setText(at(".dealer span"), say("roundOf", { number, all: game.rounds.length }));
-  setText(at(".dealer b"), say("dealer", G.player(game, round.dealer)));
-  for (const key of form.elements.trump) key.checked = key.value === round.trump;
-  drawRecap(at(".recap"), view);
-  show(at(".countdown"), !inTurn(game.rules));
-  setText(at(".balance"), balance(round));
-  setText(at(".leader"), say("leader", G.playingOrder(game, round)[0]));
-  setText(at(".heads h2"), say(tricks ? "headTricks" : "headBids"));
-  set(at(".hands"), { "data-cards": round.cards });
-  drawHands(at(".hands"), view);
-  setFitted(at(".status"), objection?.reason ?? status(game, round));
-  show(at(".as-played"), objection && !objection.waits);
-  show(at(".to-tricks"), G.allBid(round) && !objection);
+  setFittedText(slot("status", form), objection?.reason ?? biddingStatus(game, round));
+  show(find(".as-played", form), objection && !objection.needsSecondTap);
+  show(find(".to-tricks", form), Round.allBid(round) && !tricks && !objection);
   if (tricks) {
-    setFitted(at(".score"), scoreLabel(game, round));
-    set(at(".score"), { "aria-disabled": `${sum(tricks) !== round.cards}` });
-  }
-  show(at(".short-deck"), beyond.length);
-  if (beyond.length) setText(at(".short-deck p"), say("shortDeck", { numbers: listed(beyond) }));
-}
-
-export function drawRecap({ children: [text, fix] }, { game, number }) {
-  const last = game.rounds[number - 2];
-  const missed = last ? G.missed(game, last) : [];
-  const hint = inTurn(game.rules) ? "tapInTurn" : "tapAnyOrder";
-  const outcome = last && (G.written(last) ? "asWritten" : missed.length ? "missed" : "allMade");
-  setText(text, say(outcome ?? hint, { names: fewNames(missed) }));
-  show(fix, last);
-  set(fix, { href: `/games/${game.id}/rounds/${number - 1}` });
-}
-
-export function balance(round) {
-  const off = sum(G.bids(round)) - round.cards;
-  return say(off > 0 ? "over" : off < 0 ? "under" : "even", { amount: Math.abs(off) });
-}
-
-function drawHands(rows, view) {
-  const { game, round, number, tricks, objection } = view;
-  const order = G.biddingOrder(game, round);
-  const [leader] = G.playingOrder(game, round);
-  const turn = G.turn(game, round);
-  const seats = `${[game.id, number, order.map(({ id }) => id)]}`;
-  if (isStale(rows, seats, game.players, game.rules, ...G.played(game))) {
-    drawWho(rows, game, order);
+    setFittedText(slot("score", form), scoreLabel(game, round));
+    setAttributes(slot("score", form), { "aria-disabled": sum(tricks) !== round.cards });
   }
 
-  for (const [place, player] of order.entries()) {
-    const row = rows.children[place];
-    const { id, name } = player;
-    const { bid, skipped } = round.hands[id];
-    const chosen = tricks ? tricks[id] : bid;
-    const forbidden = !tricks && place === order.length - 1 ? G.forbiddenBid(game, round) : null;
-    const waiting = objection?.pending && objection.id === id ? objection.count : null;
-    const outlined = waiting ?? (bid === chosen ? null : bid);
-    const label = say(tricks ? "tricksFor" : "bidFor", { name });
-    drawKeys(part(".keys", row), { name: `hand-${id}`, label, cards: round.cards, chosen });
-    if (isStale(row, outlined, forbidden, round.cards)) {
-      for (const [count, key] of row.querySelectorAll("input").entries()) {
-        set(key, { class: count === outlined && "outlined", "aria-disabled": count === forbidden });
-      }
-    }
-    row.classList.toggle("turn", player === turn);
-    row.classList.toggle("skipped", !tricks && skipped);
-    row.classList.toggle("off", chosen !== bid);
-
-    let role = player === leader ? "leads" : "";
-    if (forbidden !== null) role = "not";
-    if (id === round.dealer) role = forbidden === null ? "deals" : "dealsNot";
-    if (skipped) role = "skipped";
-    if (tricks) role = chosen === bid ? "bid" : "bidTook";
-    setText(part("small", row), role && say(role, { bid: forbidden ?? bid, tricks: chosen }));
-  }
+  const beyond = Game.beyondDeck(game);
+  show(find(".short-deck", form), beyond.length);
+  if (beyond.length) fill(form, { shortDeck: say("shortDeck", { numbers: listed(beyond) }) });
 }
 
-function drawWho(rows, game, order) {
-  const totals = G.runningTotals(game).pop();
-  const parts = G.nameParts(game.players.map(({ name }) => name));
-  each(rows, order, (row, player) => {
-    set(row, { "data-player": player.id });
-    set(part(".who", row), { href: `/games/${game.id}/players/${player.id}` });
-    drawName(part("bdi", row), parts[game.players.indexOf(player)]);
-    setText(part(".total", row), totals[player.id]);
+export function drawRecap(within, { game, roundNumber }) {
+  const link = slot("fix", within);
+  fill(within, { recap: recap(game) });
+  show(link, roundNumber > 1);
+  linkTo(link, game, `/rounds/${roundNumber - 1}`);
+  setAttributes(link, { "data-round": roundNumber - 1 });
+}
+
+export function drawKeys(group, { name, label, cards, chosen }) {
+  setAttributes(group, { "aria-label": label });
+  if (isStale(group, name, cards)) {
+    setClasses(group, { few: cards < 6 });
+    repeat("key", group, span(0, cards), (key, count) => {
+      setAttributes(find("input", key), { name, value: count });
+      fill(key, { face: count });
+    });
+  }
+  const radio = find(`[value="${chosen}"]`, group) ?? find(":checked", group);
+  if (radio) radio.checked = Number(radio.value) === chosen;
+}
+
+function drawHands(list, view) {
+  const { game, round, roundNumber } = view;
+  const order = Game.biddingOrder(game, round);
+  const seating = [game.id, roundNumber, ...order.map((player) => player.id)].join();
+  setAttributes(list, { "data-cards": round.cards });
+  if (isStale(list, seating, game.players, game.rules, ...Game.played(game))) {
+    drawPlayers(list, game, order);
+  }
+  for (const [index, row] of slots("hand", list).entries()) drawHand(row, order[index], view);
+}
+
+function drawPlayers(list, game, order) {
+  const totals = Game.totals(game);
+  const names = nameParts(game.players);
+  repeat("hand", list, order, (row, player) => {
+    setAttributes(row, { "data-player": player.id });
+    linkTo(slot("who", row), game, `/players/${player.id}`);
+    fill(row, { ...names[player.id], total: totals[player.id] });
   });
 }
 
-function status(game, round) {
-  const soFar = say("bidSoFar", { total: sum(G.bids(round)), cards: round.cards });
-  const waiting = G.yetToBid(game, round);
-  const turn = G.turn(game, round);
-  if (!turn && (!waiting.length || waiting.length > 2)) return soFar;
-  const bid = G.forbiddenBid(game, round);
-  const name = names(turn ? [turn] : waiting);
-  return `${soFar} ${say(bid === null ? "toBid" : "cannotBid", { name, bid })}`;
+function drawHand(row, player, view) {
+  const { game, round, tricks, objection } = view;
+  const { bid, skipped } = round.hands[player.id];
+  const chosen = tricks ? tricks[player.id] : bid;
+  const label = tricks ? say("tricksFor", player) : say("bidFor", player);
+  drawKeys(slot("keys", row), { name: `hand-${player.id}`, label, cards: round.cards, chosen });
+
+  const bidsLast = !tricks && player.id === Game.lastBidder(game, round);
+  const forbidden = bidsLast ? Game.forbiddenBid(game, round) : null;
+  const outlined = waitingBid(objection, player) ?? (chosen === bid ? null : bid);
+  if (isStale(row, outlined, forbidden, round.cards)) markKeys(row, outlined, forbidden);
+
+  setClasses(row, {
+    turn: player === Game.turn(game, round),
+    skipped: skipped && !tricks,
+    off: chosen !== bid,
+  });
+  fill(row, { role: tricks ? outcome(bid, chosen) : role(game, round, player, forbidden) });
+}
+
+function waitingBid(objection, player) {
+  if (objection?.playerId !== player.id) return null;
+  return objection.isHeld || objection.needsSecondTap ? objection.count : null;
+}
+
+function markKeys(row, outlined, forbidden) {
+  for (const radio of findAll("input", row)) {
+    const count = Number(radio.value);
+    setClasses(radio, { outlined: count === outlined });
+    setAttributes(radio, { "aria-disabled": count === forbidden ? "true" : null });
+  }
+}
+
+function setFittedText(element, text) {
+  setText(element, text);
+  setClasses(element, { long: text.length > LONGEST_IN_LARGE_TYPE });
+}
+
+function role(game, round, player, forbidden) {
+  const deals = player.id === round.dealer;
+  if (round.hands[player.id].skipped) return say("skipped");
+  if (deals && forbidden !== null) return say("dealsNot", { bid: forbidden });
+  if (forbidden !== null) return say("not", { bid: forbidden });
+  if (deals) return say("deals");
+  return player === Game.playingOrder(game, round)[0] ? say("leads") : "";
+}
+
+function outcome(bid, tricks) {
+  return bid === tricks ? say("bid", { bid }) : say("bidTook", { bid, tricks });
+}
+
+function balance(round) {
+  const overbid = Round.overbid(round);
+  if (overbid > 0) return say("over", { amount: overbid });
+  if (overbid < 0) return say("under", { amount: -overbid });
+  return say("even");
+}
+
+function biddingStatus(game, round) {
+  const soFar = say("bidSoFar", { total: sum(Round.bids(round)), cards: round.cards });
+  const turn = Game.turn(game, round);
+  const awaited = turn ? [turn] : Game.yetToBid(game, round);
+  if (!awaited.length || awaited.length > 2) return soFar;
+  const name = listedNames(awaited);
+  const bid = Game.forbiddenBid(game, round);
+  return `${soFar} ${bid === null ? say("toBid", { name }) : say("cannotBid", { name, bid })}`;
 }
 
 function scoreLabel(game, round) {
-  const left = round.cards - sum(G.tricks(round));
-  if (left)
-    return say(left > 0 ? "toPlace" : left < -1 ? "tooMany" : "oneTooMany", {
-      amount: Math.abs(left),
-    });
-  const missed = G.missed(game, round);
-  const key = ["scoreAllMade", "scoreOnly"][missed.length] ?? "scoreMissed";
-  return say(key, { names: fewNames(missed) });
+  const left = round.cards - sum(Round.tricks(round));
+  if (left > 0) return say("toPlace", { amount: left });
+  if (left === -1) return say("oneTooMany");
+  if (left < 0) return say("tooMany", { amount: -left });
+  const missed = Game.missed(game, round);
+  if (!missed.length) return say("scoreAllMade");
+  const names = namesOrCount(missed);
+  return missed.length === 1 ? say("scoreOnly", { names }) : say("scoreMissed", { names });
+}
+
+function recap(game) {
+  const lastRound = Game.played(game).at(-1);
+  if (!lastRound) return inTurn(game.rules) ? say("tapInTurn") : say("tapAnyOrder");
+  if (Round.isWritten(lastRound)) return say("asWritten");
+  const missed = Game.missed(game, lastRound);
+  return missed.length ? say("missed", { names: namesOrCount(missed) }) : say("allMade");
 }
 
 /** Where the names would push the verb out of sight, they are counted. */
-const fewNames = (players) => (names(players).length > 40 ? players.length : names(players));
-
-function setFitted(element, text) {
-  setText(element, text);
-  element.classList.toggle("long", text.length > LONG);
+function namesOrCount(players) {
+  const names = listedNames(players);
+  return names.length > LONGEST_LIST ? players.length : names;
 }

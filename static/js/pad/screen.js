@@ -1,96 +1,97 @@
-// What is on the screen: a game or one of its forms, and what there is to say of the laptop.
-// After the # in the address stands GAME, or GAME/FORM/ROUND.
+// What is on the screen: the game or the panel that the address names, and news of the laptop.
 
+import { sum } from "../game/data.js";
+import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
+import { keepAwake } from "../pages/following.js";
 import { away, follow, hurry, onChange, queueOf, shelf, trouble } from "../sync/shelf.js";
-import { failing, load } from "../sync/stored.js";
+import { failing, load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
-import { isStale, part, say, set, setText, show } from "./dom.js";
-import { Panel } from "./panels.js";
+import { greyOutLinks, open } from "./navigation.js";
+import { openPanel } from "./panels.js";
 import { Table } from "./table.js";
+import { say, sayCount } from "./words.js";
 
-/** Links that leave this page for one of the laptop's. */
-export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
-
-/** `advice` is said for as long as there is nothing about the laptop to say. */
+/** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { table: null, panel: null, advice: "" };
+
+export function start() {
+  adoptSnapshot();
+  keepScreenOn();
+  addEventListener("popstate", route);
+  onChange(drawIfChanged);
+  route();
+  follow(() => screen.table?.queue);
+}
 
 export function draw() {
   const { table, panel } = screen;
-  if (panel && !panel.draw()) return open(table.queue.id); // Its round is no longer scored.
+  if (panel && !panel.draw()) return open(table.queue.id);
   if (table?.drafts.length) table.takeUpDrafts();
-  show(part(".board"), table && !panel);
-  for (const form of document.querySelectorAll(".panel")) show(form, form === panel?.element);
+  show(find(".board"), table && !panel);
+  for (const element of findAll(".panel")) show(element, element === panel?.element);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
-  const { question, kept } = table?.queue ?? {};
-  if (question || kept?.told?.length) ask();
-  else show(part(".question"), false);
-  document.body.classList.toggle("ready", Boolean(load("copy")));
-  for (const line of document.querySelectorAll(".notice")) setText(line, notice() || screen.advice);
-  greyOut();
+  showQuestion(table?.queue);
+  setClasses(document.body, { ready: load("copy") });
+  const text = notice() || screen.advice;
+  for (const line of findAll(".notice")) setText(line, text);
+  afterPaint(greyOutLinks);
 }
 
-/** The one line, or nothing when all is well. */
+function drawIfChanged() {
+  const { state, question, kept } = screen.table?.queue ?? {};
+  if (isStale(document.body, state, question, kept, notice(), away(), load("copy"))) draw();
+}
+
+/** The one line about the laptop, or nothing when all is well. */
 function notice() {
   if (failing()) return say("noStorage");
-  const asked = shelf().some((queue) => queue.question && queue !== screen.table?.queue);
-  if (!trouble) return asked ? say("otherWaits") : "";
-  const counts = shelf().flatMap(({ unsent }) => unsent.length || []);
-  if (!counts.length) return trouble.message ?? say("noContact");
-  const entries = say("entries", { num: counts.reduce((a, b) => a + b) });
-  const here = say("onlyHere", { num: counts.length, entries });
-  return `${here} ${trouble.message ?? say("openLaptop")}`;
-}
-
-let greyed = false;
-
-function greyOut() {
-  if (greyed === away()) return;
-  greyed = away();
-  for (const link of document.querySelectorAll(NEEDS_LAPTOP)) {
-    set(link, { "aria-disabled": greyed, title: greyed && say("needsLaptop") });
+  if (!trouble) {
+    const others = shelf().filter((queue) => queue !== screen.table?.queue);
+    return others.some((queue) => queue.question) ? say("otherWaits") : "";
   }
+  const waiting = shelf().filter((queue) => queue.unsent.length);
+  if (!waiting.length) return trouble.message ?? say("noContact");
+  const entries = sayCount("entries", sum(waiting.map((queue) => queue.unsent.length)));
+  const onlyHere = sayCount("onlyHere", waiting.length, { entries });
+  return `${onlyHere} ${trouble.message ?? say("openLaptop")}`;
 }
 
-/** Few evenings meet this, and only with the laptop there. */
-function ask() {
-  const drawn = ({ drawQuestion }) => screen.table && drawQuestion(screen.table.queue);
-  import("./question.js").then(drawn, () => {});
-}
-
-/** Back leads out of a form, but not to a game that has been left. */
-export function open(place, { push = false } = {}) {
-  history[push ? "pushState" : "replaceState"](push, "", `#${place}`);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
-export function closePanel() {
-  if (history.state) history.back();
-  else open(screen.table.queue.id);
+/** Few evenings have a question, and only with the laptop there, so its module comes on demand. */
+async function showQuestion(queue) {
+  if (!queue?.question && !queue?.kept.told?.length) return show(find(".question"), false);
+  const module = await import("./question.js").catch(() => null);
+  if (module && screen.table) module.drawQuestion(screen.table.queue, draw);
 }
 
 function route() {
-  const atAddress = location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
-  const [id, form, number] = location.hash ? location.hash.slice(1).split("/") : [atAddress];
-  const queue = [id, id && atAddress].map((it) => it && queueOf(it)).find((it) => it?.state);
+  const [gameId, panelName, roundNumber] = location.hash.slice(1).split("/");
+  const queue = queueToShow(gameId);
   if (queue !== screen.table?.queue) screen.table = queue ? new Table(queue) : null;
-  screen.panel = queue && part(`.panel[id="${form}"]`) && new Panel(queue, form, Number(number));
+  screen.panel = queue ? openPanel(panelName, queue, Number(roundNumber)) : null;
   draw();
-  if (screen.panel) part("h1", screen.panel.element).focus();
+  if (screen.panel) find("h1", screen.panel.element).focus();
   hurry();
 }
 
-// A page that Back brings up may be older than what is stored, and so may a restored game.
-const snapshot = JSON.parse(part("#snapshot").textContent);
-const queue = snapshot && queueOf(snapshot.game.id);
-const { number = 0, restored = snapshot?.restored } = queue?.kept.snapshot ?? {};
-if (queue && snapshot.number >= number && snapshot.restored === restored) queue.adopt(snapshot);
+/** The game that is named after the #, or else the page's own. */
+function queueToShow(idInHash) {
+  if (location.hash && !idInHash) return null;
+  const idInPath = location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
+  const queues = [idInHash, idInPath].filter(Boolean).map(queueOf);
+  return queues.find((queue) => queue.state);
+}
 
-export function start() {
-  addEventListener("popstate", route);
-  onChange(() => {
-    const { state, question, kept } = screen.table?.queue ?? {};
-    if (isStale(document.body, state, question, kept, notice(), load("copy"))) draw();
-  });
-  route();
-  follow(() => screen.table?.queue);
+/** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */
+function adoptSnapshot() {
+  const snapshot = JSON.parse(find("#snapshot").textContent);
+  if (!snapshot) return;
+  const queue = queueOf(snapshot.game.id);
+  const { number = 0, restored = snapshot.restored } = queue.kept.snapshot ?? {};
+  if (snapshot.number >= number && snapshot.restored === restored) queue.adopt(snapshot);
+}
+
+function keepScreenOn() {
+  if (keepAwake() || find(".board.over") || load("told of the screen")) return;
+  save("told of the screen", true);
+  screen.advice = say("keepAwake");
 }

@@ -1,77 +1,104 @@
-// Drawing the score sheet, as templates/parts/sheet.html does.
+// Draws the score sheet: templates/parts/sheet.html.
 
-import * as G from "../game/game.js";
-import { drawName, each, isStale, part, placeOf, say, set, setText, signed } from "./dom.js";
+import { size, span } from "../game/data.js";
+import { Game, Hand, Round } from "../game/game.js";
+import { fill, find, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
+import { linkTo } from "./navigation.js";
+import { nameParts, placeOf, say, signed } from "./words.js";
 
-export function drawSheet(table, { game, round: current, number }) {
-  const totals = G.runningTotals(game);
-  const standings = G.standings(game);
-  const parts = G.nameParts(game.players.map(({ name }) => name));
-  const fewRounds = game.rounds.length < 11 ? " few-rounds" : "";
-  const adjusted = game.rounds.some((round) => G.size(round.adjustments)) ? " adjusted" : "";
-  set(table, { class: `sheet${fewRounds}${adjusted}` });
-
-  const drawHeading = ({ children: [name, start] }, player, seat) => {
-    drawName(name, parts[seat]);
-    setText(start, player.start ? say("startsOn", player) : "");
-  };
-  each(table.tHead.rows[0], game.players, drawHeading, 1);
-
-  each(table.tBodies[0], game.rounds, (row, round, index) => {
-    const state = [
-      round,
-      game.players,
-      game.rules,
-      round === current,
-      JSON.stringify(totals[index + 1]),
-    ];
-    if (!isStale(row, ...state)) return;
-    set(row, { class: round === current ? "current" : G.scored(round) && "correctable" });
-    drawRowHeading(part("a", row), game, round, index + 1);
-    each(
-      row,
-      game.players,
-      (cell, { id }) => drawCell(cell, game, round, id, totals[index + 1]),
-      1,
-    );
+export function drawSheet(pane, game) {
+  setClasses(find(".sheet", pane), {
+    "few-rounds": game.rounds.length < 11,
+    adjusted: game.rounds.some((round) => size(round.adjustments)),
   });
+  drawHeadings(slot("playerHeadings", pane), game);
+  drawRows(slot("roundRows", pane), game);
+  drawTotals(slot("playerTotals", pane), game);
+  fill(pane, { departures: departures(game) });
+}
 
-  const drawTotal = (cell, standing) => {
+function drawHeadings(row, game) {
+  const names = nameParts(game.players);
+  repeat("playerHeading", row, game.players, (heading, player) => {
+    fill(heading, { ...names[player.id], start: player.start ? say("startsOn", player) : "" });
+  });
+}
+
+function drawRows(body, game) {
+  const runningTotals = Game.runningTotals(game);
+  const current = Game.current(game);
+  repeat("roundRow", body, game.rounds, (row, round, index) => {
+    const roundNumber = index + 1;
+    const totals = runningTotals[roundNumber];
+    const isCurrent = round === current;
+    if (!isStale(row, round, game.players, game.rules, isCurrent, JSON.stringify(totals))) return;
+    setClasses(row, { current: isCurrent, correctable: Round.scored(round) });
+    drawRoundHeading(slot("correction", row), game, round, roundNumber);
+    repeat("cell", row, game.players, (cell, player) => {
+      drawCell(cell, game, round, player.id, totals?.[player.id]);
+    });
+  });
+}
+
+function drawRoundHeading(link, game, round, roundNumber) {
+  const isScored = Round.scored(round);
+  if (isScored) linkTo(link, game, `/rounds/${roundNumber}`);
+  else link.removeAttribute("href");
+  setAttributes(link, { "data-round": roundNumber });
+  fill(link, {
+    number: roundNumber,
+    cards: `${round.cards || ""}${marks(game, round, roundNumber)}`,
+    purpose: isScored ? `: ${say("correctRound", { number: roundNumber })}` : "",
+  });
+  const trump = slot("trump", link);
+  if (isStale(trump, round.trump)) {
+    trump.replaceChildren(round.trump ? find(`.trumps .${round.trump}`).cloneNode(true) : "");
+  }
+}
+
+function marks(game, round, roundNumber) {
+  let marks = "";
+  if (round.corrected) marks += "*";
+  if (Round.slipped(round)) marks += "≠";
+  if (Game.departsFromFixedTrump(game, roundNumber)) marks += "†";
+  return marks;
+}
+
+function drawCell(cell, game, round, playerId, total = "") {
+  const hand = round.hands[playerId];
+  const adjustment = round.adjustments[playerId];
+  const made = hand && Hand.made(hand);
+  const missed = hand && hand.tricks !== null && !made;
+  let mark = hand ? String(hand.bid ?? "") : "–";
+  if (playerId === Game.lastBidder(game, round) && Game.breaksLimit(game, round)) mark += "!";
+  if (missed) mark += `→${hand.tricks}`;
+
+  setClasses(cell, { deals: playerId === round.dealer && round.cards > 0 });
+  setClasses(slot("mark", cell), { made, missed });
+  fill(cell, {
+    mark,
+    total: hand || adjustment ? total : "",
+    adjustment: adjustment ? `(${signed(adjustment)})` : "",
+  });
+}
+
+function drawTotals(row, game) {
+  const hasBegun = Game.number(game) > 1;
+  repeat("playerTotal", row, Game.standings(game), (cell, standing) => {
     const { total, place, made, played } = standing;
-    const [sum, ordinal, share] = cell.children;
-    cell.classList.toggle("leader", place === 1 && number > 1);
-    setText(sum, total);
-    setText(ordinal, placeOf(standing));
-    setText(share, current || !played ? "" : say("share", { part: made, whole: played }));
-  };
-  each(table.tFoot.rows[0], standings, drawTotal, 1);
+    setClasses(cell, { leader: place === 1 && hasBegun });
+    fill(cell, {
+      total,
+      place: placeOf(standing),
+      made: Game.finished(game) && played ? say("share", { part: made, whole: played }) : "",
+    });
+  });
 }
 
-function drawRowHeading(link, game, round, number) {
-  const [counted, cards, trump, spoken] = link.children;
-  const suit = round.trump && part(`.trumps .${round.trump}`).cloneNode(true);
-  set(link, { href: G.scored(round) && `/games/${game.id}/rounds/${number}` });
-  setText(counted, number);
-  const marks = [
-    round.corrected && "*",
-    G.slipped(round) && "≠",
-    G.isException(game, number) && "†",
-  ];
-  setText(cards, [round.cards, ...marks].filter(Boolean).join(""));
-  if (!trump.firstChild?.isEqualNode(suit)) trump.replaceChildren(suit ?? "");
-  setText(spoken, G.scored(round) ? `: ${say("correctRound", { number })}` : "");
-}
-
-function drawCell(cell, game, round, id, totals) {
-  const [mark, total, bonus] = cell.children;
-  const hand = round.hands[id];
-  const points = round.adjustments[id];
-  const flag = G.breaksLimit(game, round) && id === G.lastBidder(game, round) ? "!" : "";
-  const outcome = hand && hand.tricks !== null ? (G.made(hand) ? " made" : " missed") : "";
-  const took = outcome === " missed" ? `→${hand.tricks}` : "";
-  set(cell, { class: id === round.dealer && round.cards > 0 && "deals" });
-  set(mark, { class: `mark${outcome}` });
-  setText(mark, hand ? `${hand.bid ?? ""}${flag}${took}` : "–");
-  setText(total, totals && (hand || points) ? totals[id] : "");
-  setText(bonus, points ? `(${signed(points)})` : "");
+function departures(game) {
+  const departs = (roundNumber) => Game.departsFromFixedTrump(game, roundNumber);
+  const sentences = [];
+  if (game.rounds.some(Round.slipped)) sentences.push(say("slipMark"));
+  if (span(1, game.rounds.length).some(departs)) sentences.push(say("trumpMark"));
+  return sentences.join(" ");
 }

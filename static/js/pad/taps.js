@@ -1,115 +1,64 @@
-// The play screen: every tap is played on the tablet at once, and sent in the background.
+// The play screen starts here. Every tap is played on the tablet at once, and sent afterwards.
 
-import { same } from "../game/actions.js";
-import * as G from "../game/game.js";
+import { Game, Round } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
-import { nextId, playAgain, toFile } from "../game/start.js";
-import { keepAwake } from "../pages/following.js";
-import { arrival, follows, saveFile, tapOf } from "../pages/page.js";
+import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
+import { arrival } from "../pages/page.js";
 import { sharePicture, shareText } from "../pages/share.js";
-import { post } from "../sync/server.js";
-import { away, begin, hurry, queueOf, sync } from "../sync/shelf.js";
-import { load, save } from "../sync/stored.js";
-import { afterPaint, nudge, part, say, setText } from "./dom.js";
+import { away, hurry } from "../sync/shelf.js";
+import { load } from "../sync/stored.js";
+import { addEvent, openRematch, saveGames } from "./games.js";
 import "./keyboard.js";
-import { closePanel, draw, NEEDS_LAPTOP, open, screen, start } from "./screen.js";
+import { backToGame, clearedLink, leaveBy, NEEDS_LAPTOP, open, reachLaptop } from "./navigation.js";
+import { draw, screen, start } from "./screen.js";
+import { isDoubleTap, isOvertaken } from "./stray-taps.js";
+import { say, sayRefusal } from "./words.js";
 
-const BEAT = 800;
-const NOTICED_AFTER = 600; // Milliseconds. A tap before then was aimed at what was there before.
+const BEAT = 800; // Milliseconds.
+const menu = find(".menu");
 
-let lastTap = null;
-let cleared = null; // The link that the laptop has just answered for.
-
-const playerAt = (target) => Number(target.closest(".hand")?.dataset.player);
-
-// What a tap does, by the first of these that it is inside.
+/** What a tap does, by the first selector that it is inside. It gets that element and the table. */
 const TAPS = {
-  ".hand input": (key, table) => table.enter(playerAt(key), Number(key.value)),
-  ".trumps input": (key, table) => table.noteTrump(key.value),
-  ".score": (button, table) => table.score() || nudge(button),
+  ".hand input": (radio, table) => {
+    table.enter(Number(radio.closest(".hand").dataset.player), Number(radio.value));
+  },
+  ".trumps input": (radio, table) => table.noteTrump(radio.value),
+  ".score": (button, table) => {
+    screen.advice = "";
+    if (!table.score()) nudge(button);
+  },
   ".undo, .redo": (button, table) => table.step(button.value),
   ".change-bids": (_, table) => table.changeBids(true),
   ".to-tricks": (_, table) => table.changeBids(false),
   ".as-played": (_, table) => table.keepAsPlayed(),
   ".countdown": countDown,
-  ".again": (button, { queue }) => again(queue).catch((error) => toSetUp(button, error)),
-  ".panel .back": () => screen.panel.mayClose() && closePanel(),
-  ".panel button": (button) => screen.panel.save(button.value) && closePanel(),
-  ".panel a": (link) => screen.panel.save() && leaveBy(link),
-  ".board button[name=do]": (button, table) => table.change(button.value),
-  ".recap a, .correctable": (it, { queue }) => {
-    const link = part("a", it) ?? it;
-    const number = link.pathname.split("/").pop();
-    if (G.written(queue.state.game.rounds[number - 1])) return leaveBy(link);
-    open(`${queue.id}/correct/${number}`, { push: true });
+  ".again": playAgain,
+  ".panel .back": (_, { queue }) => {
+    if (screen.panel.mayClose()) backToGame(queue.id);
   },
+  ".panel button": (button, { queue }) => {
+    if (screen.panel.save(button.value)) backToGame(queue.id);
+  },
+  ".panel a": (link, { queue }) => {
+    if (screen.panel.save()) leaveBy(link, queue);
+  },
+  ".board button[name=do]": (button, { queue }) => addEvent(queue, { do: button.value }),
+  ".recap a": openCorrection,
+  ".correctable": (row, table) => openCorrection(slot("correction", row), table),
   ".share-text": shareText,
-  ".share-picture": (link) => withLaptop().then((there) => there && sharePicture(link)),
+  ".share-picture": async (link, { queue }) => {
+    if (await reachLaptop(queue)) await sharePicture(link);
+  },
   ".to-deal": (_, { queue }) => open(`${queue.id}/deal`, { push: true }),
   ".to-home": goHome,
   ".to-file": (_, { queue }) => saveGames([queue.state.game]),
-  [NEEDS_LAPTOP]: (link) => leaveBy(link),
+  [NEEDS_LAPTOP]: (link, table) => leaveBy(link, table?.queue),
 };
 
-const kindOf = (target) => Object.keys(TAPS).find((selector) => target.closest(selector));
-
-export function today() {
-  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** One game as a game file, or several as a backup. */
-export function saveGames(games) {
-  const files = games.map(toFile);
-  const text = JSON.stringify(files.length > 1 ? { format: 1, games: files } : files[0]);
-  const name = `opp-og-ned-elva-${games[0].date ?? today()}.json`;
-  saveFile(new Blob([text], { type: "application/json" }), name);
-}
-
-/** The laptop knows best which game comes next. Without it, the tablet goes by those it has. */
-export async function again({ url, state, kept, unsent }) {
-  const game = playAgain(state.game, today());
-  const { id } = away() || unsent.length ? {} : await post(`${url}/again`, {});
-  if (id) await sync([queueOf(id)]);
-  const isOver = ({ state, kept }) => kept.gone || (state && !G.current(state.game));
-  while (!id && isOver(queueOf(game.id))) game.id = nextId(game.id);
-  const next = queueOf(id ?? game.id);
-  if (!next.state)
-    begin({ ...game, id: next.id }, { rules: kept.snapshot.notes.rules }, say("start"));
-  open(next.id);
-}
-
-/** What the laptop sends must have the last entry, and must not be the browser's error page. */
-async function withLaptop() {
-  if (!away()) await sync(screen.table ? [screen.table.queue] : []);
-  if (away()) for (const line of document.querySelectorAll(".notice")) nudge(line);
-  return !away();
-}
-
-async function leaveBy(link) {
-  if (!(await withLaptop())) return false;
-  cleared = link;
-  link.click();
-  cleared = null;
-  return true;
-}
-
-/** Where this table cannot play again as it is, the laptop's answer is set-up. */
-async function toSetUp(button, error) {
-  if (!(error instanceof Refusal) || !(await withLaptop())) throw error;
-  location.assign(button.formAction);
-}
-
-async function goHome(link) {
-  if (await leaveBy(link)) return;
-  if (part("#alone")) open("/");
-  else if (load("copy")) location.assign(`${load("copy")}#/`);
-}
-
 async function countDown() {
-  const count = Object.assign(document.createElement("p"), { className: "count" });
-  count.setAttribute("aria-live", "assertive");
+  const count = blank("count");
   count.addEventListener("click", () => count.remove());
-  part("main").append(count);
+  find("main").append(count);
   for (const text of ["3", "2", "1", say("show")]) {
     setText(count, text);
     await new Promise((resolve) => setTimeout(resolve, BEAT));
@@ -117,81 +66,74 @@ async function countDown() {
   count.remove();
 }
 
-/** What is up on the screen, as far as a finger's aim goes. */
-function scene() {
-  const { number, tricks, objection } = screen.table?.view() ?? {};
-  const asked = screen.table?.queue.question?.clashes.length;
-  return `${[location.hash, number, !tricks, !objection, asked, part(".menu").open]}`;
+/** A table that cannot play again as it is goes to the laptop's set-up. */
+async function playAgain(button, { queue }) {
+  try {
+    await openRematch(queue);
+  } catch (error) {
+    if (!(error instanceof Refusal) || !(await reachLaptop(queue))) throw error;
+    location.assign(button.formAction);
+  }
 }
 
-/** The second half of a double tap: on the same thing, or on what the first half brought up. */
-function isEcho(event) {
+/** A round that has only written points is corrected on the laptop. */
+function openCorrection(link, { queue }) {
+  const roundNumber = Number(link.dataset.round);
+  if (Round.isWritten(Game.round(queue.state.game, roundNumber))) leaveBy(link, queue);
+  else open(`${queue.id}/correct/${roundNumber}`, { push: true });
+}
+
+async function goHome(link, { queue }) {
+  if (await leaveBy(link, queue)) return;
+  if (find("#home")) open("/");
+  else if (load("copy")) location.assign(`${load("copy")}#/`);
+}
+
+function onClick(event) {
   const { target } = event;
-  const changed = () => target === lastTap.target || scene() !== lastTap.scene;
-  if (follows(event, lastTap) && changed()) return true;
-  const repeatable = target.closest(".undo, .redo, summary");
-  if (event.detail) lastTap = repeatable ? null : { ...tapOf(event), target, scene: scene() };
-  return false;
-}
-
-/** Whether another device has only just changed what this tap would do. */
-function isOvertaken(target) {
-  const { table } = screen;
-  const replaced = table?.queue.replaced;
-  if (!replaced || Date.now() - replaced.time > NOTICED_AFTER) return false;
-  const meaning = ({ revision, round, number, tricks }) => {
-    if (target.closest(".undo, .redo")) return revision;
-    if (!target.closest(".round")) return null;
-    const id = playerAt(target);
-    const entry = target.closest(".trumps") ? round?.trump : round?.hands[id]?.bid;
-    return [number, round?.cards, round?.dealer, round?.redeals, entry, tricks?.[id] ?? tricks];
-  };
-  const [was, now] = [replaced.state, replaced.by].map((state) => meaning(table.view(state)));
-  return !same(was, now);
-}
-
-function act(selector, target) {
-  const told = (error) => {
-    if (!(error instanceof Refusal)) throw error;
-    screen.advice = say(error.code, error.facts);
-    draw();
-  };
-  if (selector === ".score") screen.advice = "";
-  const handle = async () => TAPS[selector](target.closest(selector), screen.table);
-  handle().catch(told);
-  afterPaint(hurry);
-}
-
-function tapped(event) {
-  const { target } = event;
-  if (target === cleared) return;
-  const selector = kindOf(target);
-  const echo = isEcho(event);
-  // Safari opens a new tab only for a tap of the user's own.
-  const inStep = !away() && !screen.table?.queue.unsent.length;
-  if (selector === NEEDS_LAPTOP && target.closest("[target]") && inStep && !echo) return;
-  // A radio button is let be and then drawn, or the browser would take the drawing back.
-  if ((selector || echo) && !target.matches(".round input")) event.preventDefault();
-  if (selector && !echo) {
-    if (isOvertaken(target)) nudge(target.closest(".hand") ?? target.closest(selector));
-    else act(selector, target);
-    if (selector !== NEEDS_LAPTOP || !away()) part(".menu").open = false;
+  if (target === clearedLink) return;
+  const selector = Object.keys(TAPS).find((selector) => target.closest(selector));
+  const isDouble = isDoubleTap(event);
+  if (selector === NEEDS_LAPTOP && !isDouble && mayOpenNewTab(target)) return;
+  // Preventing a radio button's click would make the browser take back what is drawn below.
+  if ((selector || isDouble) && !target.matches(".round input")) event.preventDefault();
+  if (selector && !isDouble) {
+    const element = target.closest(selector);
+    if (isOvertaken(target)) nudge(target.closest(".hand") ?? element);
+    else run(TAPS[selector], element);
+    if (selector !== NEEDS_LAPTOP || !away()) menu.open = false;
   }
   draw();
 }
 
-// Taps that came before this script did, but not where the last page was tapped.
-const echoed = arrival && document.elementFromPoint(arrival.x, arrival.y);
-const early = [...document.querySelectorAll(".round :checked:not([checked])")];
-const asTapped = early.filter((key) => key !== echoed).map((key) => [key.name, key.value]);
-
-if (!keepAwake() && part(".round:not([hidden])") && !load("told of the screen")) {
-  save("told of the screen", true);
-  screen.advice = say("keepAwake");
+/** Safari opens a new tab only for the user's own tap, so that is let through where it can be. */
+function mayOpenNewTab(target) {
+  return target.closest("[target]") && !away() && !screen.table?.queue.unsent.length;
 }
-part(".menu").addEventListener("toggle", ({ target }) => {
-  part(".hands").inert = target.open; // The keys are behind the menu.
-});
+
+async function run(handler, element) {
+  afterPaint(hurry);
+  try {
+    await handler(element, screen.table);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    screen.advice = sayRefusal(error);
+    draw();
+  }
+}
+
+/** Selectors for the keys that were tapped before this script came, but not by a double tap. */
+function earlyTaps() {
+  const underLastTap = arrival ? document.elementFromPoint(arrival.x, arrival.y) : null;
+  return findAll(".round :checked:not([checked])")
+    .filter((radio) => radio !== underLastTap)
+    .map((radio) => `.round [name="${radio.name}"][value="${radio.value}"]`);
+}
+
+const tappedEarly = earlyTaps();
 start();
-addEventListener("click", tapped, { capture: true });
-for (const [name, value] of asTapped) part(`.round [name="${name}"][value="${value}"]`)?.click();
+addEventListener("click", onClick, { capture: true });
+menu.addEventListener("toggle", () => {
+  slot("hands").inert = menu.open; // The keys are behind the menu.
+});
+for (const selector of tappedEarly) find(selector)?.click();

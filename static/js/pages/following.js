@@ -1,9 +1,16 @@
 // What the two screens that follow a game have in common.
 
+import { find, findAll, setClasses, slots } from "./dom.js";
+
+const HEADING_WIDTH = 54; // Pixels, for the round's number, cards and trump.
+const pane = find(".sheet-pane");
+
 /** False if this browser will not keep the screen on. It takes HTTPS or localhost. */
 export function keepAwake() {
   if (!navigator.wakeLock) return false;
-  const request = () => document.hidden || navigator.wakeLock.request("screen").catch(() => {});
+  const request = () => {
+    if (!document.hidden) navigator.wakeLock.request("screen").catch(() => {});
+  };
   document.addEventListener("visibilitychange", request);
   addEventListener("click", request, { once: true }); // Safari may want a tap first.
   request();
@@ -11,23 +18,22 @@ export function keepAwake() {
   return !navigator.standalone || "Iterator" in globalThis;
 }
 
-const pane = document.querySelector(".sheet-pane");
-const HEADING = 54; // Pixels, for the round's number, cards and trump.
-
 /** Where a column is short of room, sheet.css drops detail, and then turns the names upright. */
 export function fitSheet() {
-  const column = (pane.clientWidth - HEADING) / (pane.querySelector("tfoot tr").cells.length - 1);
-  const { style, classList } = document.documentElement;
-  style.setProperty("--column", `${column}px`);
-  classList.toggle("tight", column < 62);
-  classList.toggle("upright", column < 50);
+  const players = slots("playerHeading", pane).length;
+  if (!players) return;
+  const column = (pane.clientWidth - HEADING_WIDTH) / players;
+  document.documentElement.style.setProperty("--column", `${column}px`);
+  setClasses(document.documentElement, { tight: column < 62, upright: column < 50 });
 }
 
 /** Called once for each round, so that somebody who looks back is left in peace. */
 export function showNewRound() {
-  const row = pane.querySelector(".current") ?? pane.querySelector("tbody tr:last-child");
+  const row = find(".current", pane) ?? slots("roundRow", pane).at(-1);
   pane.scrollTop = row.offsetTop - pane.clientHeight / 2;
-  for (const it of document.querySelectorAll(".hands, .result, html")) it.scrollTop = 0;
+  for (const element of findAll(".hands, .result, html")) element.scrollTop = 0;
 }
 
-new ResizeObserver(() => pane.clientWidth && fitSheet()).observe(pane);
+new ResizeObserver(() => {
+  if (pane.clientWidth) fitSheet();
+}).observe(pane);

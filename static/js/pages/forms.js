@@ -4,14 +4,17 @@ import { load } from "../sync/stored.js";
 import "./page.js";
 
 const TIMEOUT = 4000;
-const kept = [...document.querySelectorAll("form[data-kept]")];
-let cleared = null; // The link or button that the laptop has just answered for.
-let leaving = false;
+const TYPING_PAUSE = 100; // Safari allows few changes of address a second.
+
+const keptForms = [...document.querySelectorAll("form[data-kept]")];
+let clearedControl = null; // The link or button that the laptop has just answered for.
+let isLeaving = false;
+let timer;
 
 function valuesOf(form) {
   const values = new URLSearchParams(new FormData(form));
   values.delete("csrf_token");
-  return `${values}`;
+  return values.toString();
 }
 
 function isEdited(form) {
@@ -20,72 +23,85 @@ function isEdited(form) {
   return valuesOf(form) !== valuesOf(asDrawn);
 }
 
-export const query = () => kept.map(valuesOf).join("&");
+export const query = () => keptForms.map(valuesOf).join("&");
 
 /** The server draws a form from its address too, so a reload or Back finds it as it was left. */
-function keep() {
-  history.replaceState(null, "", `${kept[0].getAttribute("action")}?${query()}`);
+function keepInAddress() {
+  if (!keptForms.length) return;
+  history.replaceState(null, "", `${keptForms[0].getAttribute("action")}?${query()}`);
   for (const link of document.querySelectorAll("[data-follows-form]")) {
     link.search = `${query()}&lang=${link.closest("[lang]").lang}`;
   }
+}
+
+const followsForm = (control) => control.matches("[data-follows-form]");
+
+/** Whether this link or button would drop what is typed in the form. */
+function dropsEdits(control, form) {
+  if (!form.dataset.unsaved || form === control.form || followsForm(control)) return false;
+  const wasDrawnEdited = "edited" in form.dataset;
+  return isEdited(form) || (wasDrawnEdited && !control.form);
 }
 
 async function laptopAnswers() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), TIMEOUT);
   const options = { method: "HEAD", cache: "no-store", signal: controller.signal };
-  return fetch("/start.js", options).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+  const response = await fetch("/start.js", options).catch(() => null);
+  return Boolean(response?.ok);
+}
+
+/** The place on the offline page that stands in for this one of the laptop's, if there is one. */
+function offlinePlace(path = "") {
+  if (path === "/" || path === "/new") return path;
+  return path.match(/^\/games\/([\w-]+)$/)?.[1];
 }
 
 async function leaveBy(control) {
-  leaving = true;
-  const there = await laptopAnswers();
-  leaving = false;
-  document.querySelector("#away").hidden = there;
-  const game = control.pathname?.match(/^\/games\/([\w-]+)$/)?.[1];
-  const alone = game ? `#${game}` : { "/": "#/", "/new": "#/new" }[control.pathname];
-  if (there) {
-    cleared = control;
+  isLeaving = true;
+  const isThere = await laptopAnswers();
+  isLeaving = false;
+  document.querySelector("#away").hidden = isThere;
+  if (isThere) {
+    clearedControl = control;
     control.click();
-    cleared = null;
-  } else if (alone && load("copy")) location.assign(load("copy") + alone);
+    clearedControl = null;
+    return;
+  }
+  const place = offlinePlace(control.pathname);
+  if (place && load("copy")) location.assign(`${load("copy")}#${place}`);
 }
 
 addEventListener("click", (event) => {
   const control = event.target.closest("a[href], form button:not([type=button])");
-  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!control || control === cleared || event.defaultPrevented || elsewhere) return;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!control || control === clearedControl || event.defaultPrevented || opensElsewhere) return;
   // This page stays, and Safari opens a new tab only for a tap of the user's own.
-  if (control.target) return kept.length && keep();
+  if (control.target) return keepInAddress();
   event.preventDefault();
-  const unsaved = (form) =>
-    form.dataset.unsaved &&
-    form !== control.form &&
-    (isEdited(form) || (!control.form && "edited" in form.dataset));
-  const dropped = !control.matches("[data-follows-form]") && kept.find(unsaved);
-  if (leaving || (dropped && !confirm(dropped.dataset.unsaved))) return;
-  if (kept.length && (control.form || control.matches("[data-follows-form]"))) keep();
+  if (isLeaving) return;
+  const dropped = keptForms.find((form) => dropsEdits(control, form));
+  if (dropped && !confirm(dropped.dataset.unsaved)) return;
+  if (control.form || followsForm(control)) keepInAddress();
   leaveBy(control);
 });
 
-let timer;
 addEventListener("input", () => {
   clearTimeout(timer);
-  if (kept.length) timer = setTimeout(keep, 100); // Safari allows few changes of address a second.
+  timer = setTimeout(keepInAddress, TYPING_PAUSE);
 });
 
 // Back shows a page as it was left, even with no laptop. With one, it is brought up to date.
 addEventListener("pageshow", async ({ persisted }) => {
-  const back = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (back && (await laptopAnswers())) location.reload();
+  const [navigation] = performance.getEntriesByType("navigation");
+  const cameBack = persisted || navigation?.type === "back_forward";
+  if (cameBack && (await laptopAnswers())) location.reload();
 });
 
 // What was typed before this script came, or was refused and is not in the address.
 addEventListener("DOMContentLoaded", () => {
-  for (const form of kept.filter(isEdited))
+  for (const form of keptForms.filter(isEdited)) {
     form.dispatchEvent(new Event("input", { bubbles: true }));
-  if (kept.length && document.querySelector("[aria-invalid], main .alert:not([hidden])")) keep();
+  }
+  if (document.querySelector("[aria-invalid], main .alert:not([hidden])")) keepInAddress();
 });

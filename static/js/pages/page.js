@@ -2,8 +2,8 @@
 
 import { load, save } from "../sync/stored.js";
 
-const MILLISECONDS = 450;
-const PIXELS = 30;
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PIXELS = 30;
 
 export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: Date.now() });
 
@@ -11,13 +11,13 @@ export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: 
 export function follows(event, tap) {
   if (!event.detail || !tap) return false; // Without a detail it came from the keyboard.
   const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
-  return Date.now() - tap.time < MILLISECONDS && distance < PIXELS;
+  return Date.now() - tap.time < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
 /** The tap that led to this page. */
 export const arrival = load("last tap");
 
-let last = null;
+let lastTap = null;
 
 // The second half of a double tap must not press what the first half brought up.
 addEventListener(
@@ -26,21 +26,25 @@ addEventListener(
     if (follows(event, arrival)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (event.detail) last = tapOf(event);
+    } else if (event.detail) {
+      lastTap = tapOf(event);
+    }
   },
   { capture: true },
 );
-addEventListener("pagehide", () => save("last tap", last));
+addEventListener("pagehide", () => save("last tap", lastTap));
 
 export function saveFile(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
 }
 
 async function download(url) {
   const response = await fetch(url).catch(() => null);
-  if (response?.headers.has("Retry-After")) return setTimeout(download, 2000, url);
   if (!response) return;
+  if (response.headers.has("Retry-After")) return setTimeout(download, 2000, url);
   const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
   if (!name) return location.assign(url); // A page that says why there is no file.
   saveFile(await response.blob(), name);

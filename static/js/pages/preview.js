@@ -3,16 +3,22 @@
 import { query } from "./forms.js";
 import { morph, parse } from "./morph.js";
 
+const TYPING_PAUSE = 120;
+
 const form = document.querySelector("[data-kept]");
 let timer;
-let latest;
+let latest; // The query that was asked for last. Any other's answer is out of date.
 
 async function update() {
   const asked = new URLSearchParams(query());
   latest = asked;
   const response = await fetch(`${form.getAttribute("action")}?${asked}`).catch(() => null);
-  const page = response && parse(await response.text());
-  if (!page || latest !== asked) return;
+  if (!response) return;
+  const page = parse(await response.text());
+  if (latest === asked) showPreviews(page, asked);
+}
+
+function showPreviews(page, asked) {
   // The page's policy lets in a style element only with the nonce that the page came with.
   const nonce = document.querySelector("[data-nonce]")?.dataset.nonce;
   for (const style of page.querySelectorAll("style")) style.setAttribute("nonce", nonce);
@@ -20,9 +26,8 @@ async function update() {
     morph(document.getElementById(fresh.id), fresh);
   }
   const numbers = page.getElementById("numbers");
-  if (numbers && ![asked.get("numbers_of"), "own"].includes(asked.get("preset"))) {
-    document.getElementById("numbers").replaceWith(numbers);
-  }
+  const isOtherPreset = ![asked.get("numbers_of"), "own"].includes(asked.get("preset"));
+  if (numbers && isOtherPreset) document.getElementById("numbers").replaceWith(numbers);
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -32,5 +37,5 @@ form.addEventListener("input", ({ target }) => {
   }
   latest = null;
   clearTimeout(timer);
-  timer = setTimeout(update, 120);
+  timer = setTimeout(update, TYPING_PAUSE);
 });

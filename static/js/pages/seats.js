@@ -9,7 +9,7 @@ const { form } = boxes[0];
 
 const boxOf = (name) => boxes.find((box) => box.value.trim().toLowerCase() === name.toLowerCase());
 
-function fill(box, name) {
+function setName(box, name) {
   box.value = name;
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -17,19 +17,21 @@ function fill(box, name) {
 function showWhoIsSeated() {
   for (const chip of chips()) chip.setAttribute("aria-pressed", Boolean(boxOf(chip.value)));
   // Past the usual ones, there is always one empty seat.
+  const lastTaken = boxes.findLastIndex((box) => box.value.trim());
   for (const [index, seat] of seats.entries()) {
-    if (index && boxes.slice(index - 1).some(({ value }) => value.trim())) seat.hidden = false;
+    if (index <= lastTaken + 1) seat.hidden = false;
   }
 }
 
 function moveUp(index) {
-  const [upper, lower] = boxes.slice(index - 1);
+  const upper = boxes[index - 1];
+  const lower = boxes[index];
   const { dealer } = form.elements;
   const swapped = { [upper.name]: lower.name, [lower.name]: upper.name };
   for (const option of dealer?.options ?? []) option.value = swapped[option.value] ?? option.value;
   const name = lower.value;
-  fill(lower, upper.value);
-  fill(upper, name);
+  setName(lower, upper.value);
+  setName(upper, name);
   // The focus follows the name, so that Enter moves it on.
   seats[index - 1].querySelector("button")?.focus();
 }
@@ -38,12 +40,14 @@ let lastTap = null;
 
 form.addEventListener("click", (event) => {
   const chip = event.target;
+  if (!chips().includes(chip)) return;
   // A double tap would take the name away again.
-  if (!chips().includes(chip) || (chip === lastTap?.chip && follows(event, lastTap))) return;
+  if (chip === lastTap?.chip && follows(event, lastTap)) return;
   lastTap = { ...tapOf(event), chip };
-  const taken = boxOf(chip.value);
-  const box = taken ?? boxOf("");
-  if (box) fill(box, taken ? "" : chip.value);
+  const ownBox = boxOf(chip.value);
+  const emptyBox = boxOf("");
+  if (ownBox) setName(ownBox, "");
+  else if (emptyBox) setName(emptyBox, chip.value);
 });
 
 for (const [index, seat] of seats.entries()) {

@@ -1,7 +1,8 @@
 // Sending the result round: through the share sheet where there is one, or else from a card.
 
-const card = document.querySelector(".shared");
-const inCard = (selector) => card.querySelector(selector);
+import { find, findAll, show, slot, textOf } from "./dom.js";
+
+const card = find(".shared");
 
 async function share(data, kind) {
   try {
@@ -10,33 +11,41 @@ async function share(data, kind) {
     if (error.name === "AbortError") return;
   }
   card.dataset.kind = kind;
-  card.hidden = false;
+  show(card, true);
   card.focus();
 }
 
 export function shareText() {
-  const lines = document.querySelectorAll(".result :is(.occasion, h1, .places li)");
-  const text = [...lines].map((line) => line.textContent.trim()).join("\n");
-  const box = Object.assign(inCard("textarea"), { value: text, rows: lines.length + 1 });
-  share({ text }, "text");
+  const lines = findAll(".result :is(.occasion, h1, .places li)").map(textOf);
+  const box = slot("text", card);
+  box.value = lines.join("\n");
+  box.rows = lines.length + 1;
+  share({ text: box.value }, "text");
   if (card.hidden) return;
   box.select(); // Plain HTTP has no clipboard API.
-  inCard("[data-copied]").hidden = !document.execCommand("copy");
+  show(slot("copied", card), document.execCommand("copy"));
 }
 
 export async function sharePicture(link) {
-  const drawing = Object.assign(new Image(), { src: `${link.href}?${Date.now()}` });
-  await drawing.decode();
-  const { width, height } = drawing;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d").drawImage(drawing, 0, 0);
-  const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  inCard("img").src = URL.createObjectURL(png);
-  inCard("a").href = inCard("img").src;
-  share({ files: [new File([png], inCard("a").download, png)] }, "picture");
+  const png = await toPng(`${link.href}?${Date.now()}`);
+  const download = slot("download", card);
+  download.href = URL.createObjectURL(png);
+  slot("picture", card).src = download.href;
+  share({ files: [new File([png], download.download, { type: png.type })] }, "picture");
 }
 
-card.addEventListener("keydown", ({ key }) => key === "Escape" && inCard("button").click());
-inCard("button").addEventListener("click", () => {
-  card.hidden = true;
+async function toPng(url) {
+  const image = new Image();
+  image.src = url;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width;
+  canvas.height = image.height;
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+slot("close", card).addEventListener("click", () => show(card, false));
+card.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") show(card, false);
 });

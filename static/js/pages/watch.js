@@ -1,15 +1,17 @@
 // The watch screen follows the game.
 
 import "./page.js";
+import { find, setText } from "./dom.js";
 import { fitSheet, keepAwake, showNewRound } from "./following.js";
 import { morph, parse } from "./morph.js";
 import { sharePicture, shareText } from "./share.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
-const { url, noContact } = document.querySelector("main").dataset;
-const board = document.querySelector(".board");
+const { url, noContact } = find("main").dataset;
+const board = find(".board");
 
+/** False if there is no contact. */
 async function poll() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), TIMEOUT);
@@ -31,9 +33,8 @@ async function follow() {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
     if (document.hidden) continue;
-    const said = (await poll().catch(() => false)) ? "" : noContact;
-    const notice = document.querySelector(".notice");
-    if (notice.textContent !== said) notice.textContent = said;
+    const hasContact = await poll().catch(() => false);
+    setText(find(".notice"), hasContact ? "" : noContact);
   }
 }
 
@@ -41,7 +42,7 @@ board.addEventListener("click", (event) => {
   if (event.target.matches(".share-text")) shareText();
   if (!event.target.matches(".share-picture")) return;
   event.preventDefault();
-  sharePicture(event.target).catch(() => {}); // The line under the pad says that there is no contact.
+  sharePicture(event.target).catch(() => {}); // The notice says that there is no contact.
 });
 
 keepAwake();

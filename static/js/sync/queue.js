@@ -1,7 +1,7 @@
 // One game on the tablet: a snapshot, and the writes that it does not include yet. They are sent
 // one at a time, in order, and never restamped. docs/architecture.md has the protocol.
 
-import { same } from "../game/actions.js";
+import { same } from "../game/data.js";
 import { follow, play } from "../game/play.js";
 import { poll, post } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";

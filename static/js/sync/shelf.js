@@ -1,6 +1,6 @@
 // The games on this tablet, and keeping them in step with the laptop.
 
-import { toFile } from "../game/start.js";
+import { toFile } from "../game/file.js";
 import { Queue } from "./queue.js";
 import { greet } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";

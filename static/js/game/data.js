@@ -1,0 +1,28 @@
+// Helpers for lists, and for objects that are keyed by player id.
+
+export const size = (byId) => Object.keys(byId).length;
+
+export const sum = (numbers) => Object.values(numbers).reduce((total, next) => total + next, 0);
+
+/** From one number to another, up or down, with both. */
+export function span(from, to) {
+  const step = to < from ? -1 : 1;
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, index) => from + index * step);
+}
+
+export function mapValues(byId, change) {
+  const changed = {};
+  for (const [id, value] of Object.entries(byId)) changed[id] = change(value, Number(id));
+  return changed;
+}
+
+export function filterValues(byId, keep) {
+  return Object.fromEntries(Object.entries(byId).filter(([, value]) => keep(value)));
+}
+
+/** Deep equality. */
+export function same(one, other) {
+  if (one === other) return true;
+  if (!one || !other || typeof one !== "object") return false;
+  return size(one) === size(other) && Object.keys(one).every((key) => same(one[key], other[key]));
+}

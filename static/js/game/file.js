@@ -1,0 +1,37 @@
+// The game file, as scorekeeper/files/convert.py reads it. A new game is sent as one too.
+
+import { Game, Round } from "./game.js";
+
+/** A field of the game or of a round that is not named here goes in under its own name. */
+export function toFile(game) {
+  const { players } = game;
+  return {
+    format: 1,
+    ...game,
+    players: Game.names(game),
+    start: players.map((player) => player.start),
+    gone: namesWhere(game, (player) => player.gone),
+    leaves: players.map((player) => player.leaves || null),
+    on_lowest: namesWhere(game, (player) => player.on_lowest),
+    rounds: game.rounds.map((round) => roundFile(game, round)),
+  };
+}
+
+function roundFile(game, round) {
+  const { hands, written, adjustments, tapped: _tapped, redeals: _redeals, ...fields } = round;
+  const inSeatOrder = (numbers) => game.players.map((player) => numbers[player.id] ?? null);
+  return {
+    ...fields,
+    cards: round.cards || null,
+    dealer: Game.player(game, round.dealer).name,
+    bids: inSeatOrder(Round.bids(round)),
+    tricks: inSeatOrder(Round.taken(round)),
+    points: inSeatOrder(written),
+    adjust: inSeatOrder(adjustments),
+    out: namesWhere(game, (player) => !hands[player.id]),
+    skipped: namesWhere(game, (player) => hands[player.id]?.skipped),
+    as_written: Round.slipped(round),
+  };
+}
+
+const namesWhere = (game, test) => game.players.filter(test).map((player) => player.name);

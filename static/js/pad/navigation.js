@@ -1,0 +1,50 @@
+// Moving about within this page, and leaving it for one of the laptop's.
+
+import { findAll, nudge, setAttributes } from "../pages/dom.js";
+import { away, sync } from "../sync/shelf.js";
+import { say } from "./words.js";
+
+export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
+const ADDRESS_ATTRIBUTES = { A: "href", FORM: "action", BUTTON: "formaction" };
+
+/** `place` is GAME, GAME/PANEL/ROUND, / or /new. Only with `push` does Back lead out of it. */
+export function open(place, { push = false } = {}) {
+  if (push) history.pushState(true, "", `#${place}`);
+  else history.replaceState(false, "", `#${place}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function backToGame(gameId) {
+  if (history.state) history.back();
+  else open(gameId);
+}
+
+export function linkTo(element, game, path) {
+  setAttributes(element, { [ADDRESS_ATTRIBUTES[element.tagName]]: `/games/${game.id}${path}` });
+}
+
+export function greyOutLinks() {
+  const title = away() ? say("needsLaptop") : null;
+  for (const link of findAll(NEEDS_LAPTOP)) {
+    setAttributes(link, { "aria-disabled": away() ? "true" : null, title });
+  }
+}
+
+/** Sends what waits, so that the laptop's pages have the last entry. False if it is away. */
+export async function reachLaptop(queue) {
+  if (!away()) await sync(queue ? [queue] : []);
+  if (away()) findAll(".notice").forEach(nudge);
+  return !away();
+}
+
+/** The link that `leaveBy` is clicking, which is not to be held up a second time. */
+export let clearedLink = null;
+
+/** With the laptop away it stays, since the browser's error page has no way back. */
+export async function leaveBy(link, queue) {
+  if (!(await reachLaptop(queue))) return false;
+  clearedLink = link;
+  link.click();
+  clearedLink = null;
+  return true;
+}

@@ -1,0 +1,84 @@
+// The offline page starts here: the play screen, with a home page and a set-up of its own.
+
+import { Game } from "../../game/game.js";
+import { Refusal } from "../../game/rules.js";
+import { find, show, showAlert } from "../../pages/dom.js";
+import { greet } from "../../sync/server.js";
+import { onChange, queueOf, sync } from "../../sync/shelf.js";
+import { save } from "../../sync/stored.js";
+import { openRematch, saveGames } from "../games.js";
+import { open } from "../navigation.js";
+import "../question.js"; // So that the browser has it when there is no laptop to ask.
+import { screen } from "../screen.js";
+import "../taps.js";
+import { sayRefusal } from "../words.js";
+import { drawHome } from "./home.js";
+import { drawSetUp, offerBidding, startGame } from "./setup.js";
+import { lastGame, storedGames, waitingGames } from "./stored-games.js";
+
+const home = find("#home");
+const setUp = find("#new");
+
+/** Under HTTPS this page also stands in for the laptop's /new. */
+function isSettingUp() {
+  return location.hash ? location.hash === "#/new" : location.pathname === "/new";
+}
+
+function draw() {
+  show(home, !screen.table && !isSettingUp());
+  show(setUp, !screen.table && isSettingUp());
+  if (screen.table) return;
+  drawHome(home);
+  drawSetUp();
+}
+
+async function alertIfRefused(section, work) {
+  showAlert(section, "");
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showAlert(section, sayRefusal(error));
+  }
+}
+
+function resume() {
+  const last = lastGame();
+  open(last && !Game.finished(last.state.game) ? last.id : "/");
+}
+
+/** Sends what waits, and then goes where the laptop's /resume would. */
+async function resumeNearLaptop() {
+  await sync(storedGames());
+  const { status, latest, playing } = await greet();
+  if (latest) await sync([queueOf(latest)]);
+  if (location.hash !== "#/near") return; // The user has gone on meanwhile.
+  const inQuestion = storedGames().find((queue) => queue.question);
+  if (inQuestion) open(inQuestion.id);
+  else if (status !== 200 || waitingGames().length) resume();
+  else if (playing) open(latest);
+  else location.replace("/");
+}
+
+find("#again").addEventListener("click", () => {
+  alertIfRefused(home, () => openRematch(lastGame()));
+});
+find("#save-all").addEventListener("click", () => {
+  saveGames(waitingGames().map((queue) => queue.state.game));
+});
+find("form", setUp).addEventListener("input", draw);
+find("form", setUp).addEventListener("submit", (event) => {
+  event.preventDefault();
+  alertIfRefused(setUp, startGame);
+});
+addEventListener("popstate", offerBidding);
+addEventListener("popstate", draw);
+onChange(draw);
+
+// Every module has run, so the browser has all of this page, and the icon may open it.
+find("#incomplete").remove();
+save("copy", document.documentElement.dataset.copy);
+
+draw();
+if (location.hash === "#/near") resumeNearLaptop();
+else if (!location.hash && !screen.table && !isSettingUp()) resume();

@@ -1,0 +1,15 @@
+// The games that the offline page lists, each as its queue. The one played last comes first.
+
+import { shelf } from "../../sync/shelf.js";
+
+/** Whether the tablet has something of it that the laptop lacks. */
+const isWaiting = (queue) => queue.unsent.length > 0 || queue.kept.isAhead;
+
+/** Without those that were deleted on the laptop. */
+export function storedGames() {
+  return shelf().filter((queue) => queue.state && (!queue.kept.gone || isWaiting(queue)));
+}
+
+export const lastGame = () => storedGames()[0];
+
+export const waitingGames = () => storedGames().filter(isWaiting);

@@ -1,0 +1,49 @@
+// Telling a tap that was meant from one that landed on something that had only just come up.
+
+import { same } from "../game/data.js";
+import { find } from "../pages/dom.js";
+import { follows, tapOf } from "../pages/page.js";
+import { screen } from "./screen.js";
+
+const REACTION_TIME = 600; // Milliseconds.
+
+let lastTap = null;
+
+/** The second half of a double tap: on the same thing, or on what the first half brought up. */
+export function isDoubleTap(event) {
+  const { target } = event;
+  if (follows(event, lastTap) && (target === lastTap.target || scene() !== lastTap.scene)) {
+    return true;
+  }
+  if (event.detail) {
+    const isRepeatable = target.closest(".undo, .redo, summary");
+    lastTap = isRepeatable ? null : { ...tapOf(event), target, scene: scene() };
+  }
+  return false;
+}
+
+/** What is up on the screen, as far as a finger's aim goes. */
+function scene() {
+  const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
+  const conflicts = screen.table?.queue.question?.clashes.length;
+  return [location.hash, roundNumber, !tricks, !objection, conflicts, find(".menu").open].join();
+}
+
+/** Whether another device has only just changed what a tap here would do. */
+export function isOvertaken(target) {
+  const { table } = screen;
+  const replaced = table?.queue.replaced;
+  if (!replaced || Date.now() - replaced.time > REACTION_TIME) return false;
+  const before = meaning(target, table.view(replaced.state));
+  return !same(before, meaning(target, table.view(replaced.by)));
+}
+
+/** What a tap here depends on. */
+function meaning(target, { revision, round, roundNumber, tricks }) {
+  if (target.closest(".undo, .redo")) return revision;
+  if (!round || !target.closest(".round")) return null;
+  const playerId = target.closest(".hand")?.dataset.player;
+  const entry = target.closest(".trumps") ? round.trump : round.hands[playerId]?.bid;
+  const deal = [roundNumber, round.cards, round.dealer, round.redeals];
+  return [deal, entry, tricks?.[playerId] ?? tricks];
+}

@@ -1,0 +1,33 @@
+// What is typed stays on the device until it is saved. Each edit is stored with the value that it
+// replaced, so that it is dropped once the game has moved on.
+
+import { forget, load, save } from "../../sync/stored.js";
+import { findAll } from "../dom.js";
+import { form } from "./cells.js";
+
+const KEY = `typed /games/${form.dataset.game}`;
+const fields = findAll("[data-stored]", form);
+const endedBox = form.querySelector("[type=checkbox]");
+const revision = form.elements.after.value;
+
+export function saveDraft() {
+  const draft = load(KEY) ?? {};
+  for (const { name, value, dataset } of fields) {
+    if (value === dataset.stored) delete draft[name];
+    else draft[name] = [dataset.stored, value];
+  }
+  if (endedBox?.checked) draft.ended = revision;
+  else delete draft.ended;
+  if (Object.keys(draft).length) save(KEY, draft);
+  else forget(KEY);
+}
+
+export function restoreDraft() {
+  const draft = load(KEY) ?? {};
+  if (endedBox && draft.ended === revision) endedBox.checked = true;
+  for (const field of fields) {
+    const [replaced, typed] = draft[field.name] ?? [];
+    if (replaced === field.dataset.stored) field.value = typed;
+  }
+  saveDraft();
+}

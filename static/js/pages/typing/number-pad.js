@@ -1,0 +1,38 @@
+// The page's own number pad, with a key for each number that a cell is likely to hold.
+
+import { span } from "../../game/data.js";
+import { handPoints } from "../../game/rules.js";
+import { find, repeat, setText, show, slot } from "../dom.js";
+import { cardsAt, handOf, isCount, numberIn, scoring } from "./cells.js";
+import { totalBefore } from "./totals.js";
+
+const USUAL_CARDS = 10;
+const MOST_KEYS = 24;
+
+export const numberPad = find(".number-pad");
+
+export function drawNumberPad(cell) {
+  const numbers = isCount(cell) ? span(0, cardsAt(cell) || USUAL_CARDS) : likelyPoints(cell);
+  repeat("likelyKey", slot("likelyKeys", numberPad), numbers, (key, number) => {
+    key.value = number;
+    setText(key, number);
+  });
+  show(slot("caption", numberPad), !isCount(cell) && numbers.length);
+  show(slot("digits", numberPad), !isCount(cell));
+}
+
+/** What the scoring can give this hand, as points or as a total. */
+function likelyPoints(cell) {
+  const cards = cardsAt(cell);
+  if (!cards) return [];
+  const bidCell = handOf(cell).find(isCount);
+  const typedBid = bidCell ? numberIn(bidCell) : null;
+  const before = cell.matches(".total") ? totalBefore(cell) : 0;
+  const possible = new Set();
+  for (const bid of typedBid === null ? span(0, cards) : [typedBid]) {
+    for (const tricks of span(0, cards)) {
+      possible.add(before + handPoints(scoring, bid, tricks, cards));
+    }
+  }
+  return possible.size > MOST_KEYS ? [] : [...possible].sort((one, other) => one - other);
+}

@@ -1,0 +1,58 @@
+// The totals that follow from what is typed so far.
+
+import { sum } from "../../game/data.js";
+import { handPoints } from "../../game/rules.js";
+import { fill, findAll, setText, slots } from "../dom.js";
+import { cardsAt, form, handAt, numberIn, OUT, rows, scoring } from "./cells.js";
+
+const starts = findAll("[data-start]", form).map((heading) => Number(heading.dataset.start));
+
+export function drawTotals() {
+  const totals = [...starts];
+  for (const row of rows) {
+    const runningTotals = slots("runningTotal", row); // None if the sheet has totals of its own.
+    for (const seat of totals.keys()) {
+      const hand = handAt(row, seat);
+      const total = totalAfter(totals[seat], hand);
+      totals[seat] = total ?? totals[seat];
+      if (runningTotals.length) setText(runningTotals[seat], satOut(hand) ? "" : (total ?? ""));
+    }
+    fill(row, { slip: slip(row) });
+  }
+  for (const [seat, element] of slots("total", form).entries()) setText(element, totals[seat]);
+}
+
+/** The total that this cell's player has before its round. */
+export function totalBefore(cell) {
+  const { seat } = cell.dataset;
+  let total = starts[seat];
+  for (const row of rows.slice(0, rows.indexOf(cell.closest("tr")))) {
+    total = totalAfter(total, handAt(row, seat)) ?? total;
+  }
+  return total;
+}
+
+const satOut = (hand) => hand[0].value === OUT;
+
+/** Null while the hand's cells say too little. Its last cell has the tricks, points or total. */
+function totalAfter(before, hand) {
+  const cell = hand.at(-1);
+  const typed = numberIn(cell);
+  const adjustment = Number(cell.dataset.adjust ?? 0);
+  if (satOut(hand)) return before + adjustment;
+  if (cell.matches(".total")) return typed;
+  if (cell.matches(".points")) return typed === null ? null : before + typed;
+  if (typed === null) {
+    return cell.dataset.written ? before + Number(cell.dataset.written) + adjustment : null;
+  }
+  const bid = numberIn(hand[0]);
+  return bid === null ? null : before + handPoints(scoring, bid, typed, cardsAt(cell)) + adjustment;
+}
+
+/** A mark for a round whose tricks are all typed, and do not add up. */
+function slip(row) {
+  const tricks = findAll(".tricks", row);
+  const isComplete = tricks.length > 0 && tricks.every((cell) => cell.value);
+  const taken = sum(tricks.map(numberIn));
+  return isComplete && taken !== cardsAt(row) ? `≠ ${taken}` : "";
+}
