@@ -36,7 +36,7 @@ def templates_compiled_once(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def patient_with_pdfs(monkeypatch):
     """The PDF worker has a low priority, so on a busy machine it can take very long."""
-    monkeypatch.setattr(pdf_queue, "PATIENCE", pdf_queue.HUNG_AFTER)
+    monkeypatch.setattr(pdf_queue, "WAIT_SECONDS", pdf_queue.HUNG_AFTER)
 
 
 @pytest.fixture(autouse=True)

@@ -45,7 +45,8 @@ def _print_local_addresses(host: str, port: int, key: str) -> None:
         print(_("This computer is on no network, so a tablet cannot reach it."))
         print(_("Join both to a phone’s hotspot, or play right here."), end="\n\n")
     if host in ("0.0.0.0", "::"):
-        print(_("On this computer: %(url)s", url=f"http://localhost:{port}/"))
+        local_url = f"http://localhost:{port}/"
+        print(_("On this computer: %(url)s", url=local_url))
 
 
 def _print_invitation(origins: list[str], key: str) -> None:

@@ -35,7 +35,7 @@ class Loaded:
             slip.facts |= place
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Found:
     """Everything that was found in one file, or in several."""
 

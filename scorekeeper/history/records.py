@@ -14,7 +14,7 @@ from scorekeeper.game import name_key
 from scorekeeper.history.summary import Play, PlayerResult, Summary
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Share:
     """So many out of so many, such as 7 bids made of 19."""
 
@@ -32,7 +32,7 @@ class BestGame(NamedTuple):
     best_of: int  # How many games of the same kind the player has played.
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Record:
     """Hands are counted from every game, but wins, places and points only from finished ones."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 _NIGHT_ENDS = datetime.timedelta(hours=6)  # An evening of cards lasts until six in the morning.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Season:
     """A group's games from the first day to the last, inclusive. An empty field sets no limit."""
 

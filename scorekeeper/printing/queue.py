@@ -18,7 +18,7 @@ from scorekeeper.system import folders
 from scorekeeper.system.ids import digest
 
 WAITERS = 24  # How many requests may wait at a time. The server has more threads than that.
-PATIENCE = 20  # Seconds that a request waits for its PDF.
+WAIT_SECONDS = 20  # Seconds that a request waits for its PDF.
 HUNG_AFTER = 120  # Seconds on one job, after which the worker is killed.
 IDLE_AFTER = 30  # Seconds without a job, after which the worker is stopped.
 _CACHED_PDFS = 32
@@ -39,7 +39,7 @@ class PdfQueue:
         future = self._submit(job)
         may_wait = self._waiters.acquire(blocking=False)
         try:
-            return future.result(timeout=PATIENCE if may_wait else 0)
+            return future.result(timeout=WAIT_SECONDS if may_wait else 0)
         except TimeoutError:
             raise Refusal("pdf_busy") from None
         finally:

@@ -97,7 +97,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
     return old_database
 
 
-def place_aside(folder: Path, why: str) -> Path:
+def new_kept_folder(folder: Path, why: str) -> Path:
     """Make a new folder among the backups, for files that are never deleted automatically."""
     folder.mkdir(exist_ok=True)
     return Path(tempfile.mkdtemp(prefix=f"{why}-{datetime.date.today()}-", dir=folder))
@@ -108,7 +108,7 @@ def _set_aside(database: Path, folder: Path) -> Path | None:
     files = list(database.parent.glob(f"{database.name}*"))
     if not files:
         return None
-    destination = place_aside(folder, "replaced")
+    destination = new_kept_folder(folder, "replaced")
     for file in files:
         file.replace(destination / file.name)
     return destination / database.name

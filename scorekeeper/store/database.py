@@ -180,7 +180,7 @@ class Database:
         except sqlite3.DatabaseError as error:
             if not _is_damage(error):
                 raise
-            aside = backups.place_aside(self.backups, "damaged") / self.path.name
+            aside = backups.new_kept_folder(self.backups, "damaged") / self.path.name
             with closing(sqlite3.connect(aside)) as backup:
                 self._writer.backup(backup)
 

@@ -57,7 +57,7 @@ def preview(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]
 
 
 def _result(db: Database, loaded: Loaded, claims: _Claims, overwrite: bool) -> LoadResult:
-    warnings = [*loaded.warnings, *spellings.doubled(db, loaded.game.names)]
+    warnings = [*loaded.warnings, *spellings.duplicates(db, loaded.game.names)]
     game_id = loaded.game.id or _generated_id(loaded, claims)
     head = revisions.latest(db, game_id) or _duplicate(db, loaded, claims)
     if not head:

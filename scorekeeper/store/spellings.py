@@ -30,7 +30,7 @@ def marked(db: Database) -> dict[str, str]:
     return {row["spelling"]: row["name"] for row in db.sql.execute("SELECT * FROM spellings")}
 
 
-def doubled(db: Database, names: list[str]) -> list[Remark]:
+def duplicates(db: Database, names: list[str]) -> list[Remark]:
     """A warning for each two names at one table that are marked as the same player."""
     player_names = by_key(db)
     player_keys = {name: name_key(player_names.get(name_key(name), name)) for name in names}

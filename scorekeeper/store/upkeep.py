@@ -26,7 +26,7 @@ def start_afresh(db: Database) -> None:
         sql.execute("DELETE FROM notes WHERE name = 'missing'")
 
 
-def restored(db: Database) -> str:
+def restore_token(db: Database) -> str:
     """A token that changes whenever a backup is restored."""
     return _note(db, "restored")
 

@@ -26,7 +26,7 @@ def of(head: Revision) -> dict[str, object]:
     return {
         "revision": head.id,
         "number": head.number,
-        "restored": upkeep.restored(db()),
+        "restored": upkeep.restore_token(db()),
         "game": to_jsonable_python(game),
         "undo": [_step(change, change.after, change.before) for change in undoable],
         "redo": [_step(change, change.before, change.after) for change in redoable],

@@ -13,7 +13,7 @@ _KEPT = 3
 _SECONDS = 1800
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Upload:
     contents: list[tuple[str, bytes]]
     _found: dict[NumberKind | None, Found] = field(default_factory=dict)

@@ -28,7 +28,7 @@ def test_a_record_agrees_with_a_count_by_hand(games):
                 count.update([group, (group, outcome)])
 
     def share(group, outcome="made"):
-        return Share(count[group, outcome], count[group])
+        return Share(part=count[group, outcome], whole=count[group])
 
     anne = records_of(*games)["anne"]
     assert (anne.wins, anne.average_place) == (places.count(1), sum(places) / len(games))
@@ -40,7 +40,7 @@ def test_a_record_agrees_with_a_count_by_hand(games):
 
 def test_an_unfinished_game_gives_hands_but_no_win():
     anne = records_of(with_round(table(), bids=[3, 1, 0, 0], tricks=[3, 0, 0, 0]))["anne"]
-    assert (anne.made, anne.wins, anne.average_place) == (Share(1, 1), 0, None)
+    assert (anne.made, anne.wins, anne.average_place) == (Share(part=1, whole=1), 0, None)
 
 
 def test_a_round_sat_out_counts_for_nothing():

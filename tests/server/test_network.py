@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.cli import server
+from scorekeeper.cli import greeting
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import network
@@ -26,7 +26,7 @@ def adapters(monkeypatch):
 @pytest.fixture
 def announced(tmp_path, capsys):
     def announce(public_url=None):
-        server.announce(Database(tmp_path), public_url, "0.0.0.0", 8052)
+        greeting.announce(Database(tmp_path), public_url, "0.0.0.0", 8052)
         return capsys.readouterr().out
 
     return announce

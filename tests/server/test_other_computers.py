@@ -14,7 +14,7 @@ import segno
 from pypdf import PdfReader
 
 from scorekeeper import cli, create_app
-from scorekeeper.cli import server
+from scorekeeper.cli import greeting
 from scorekeeper.printing import pdf
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import keys
@@ -107,7 +107,7 @@ def test_the_terminals_code_is_dark_on_light_in_any_encoding(
 ):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", terminal)
-    server.announce(Database(tmp_path), "https://cards.example", "127.0.0.1", 8052)
+    greeting.announce(Database(tmp_path), "https://cards.example", "127.0.0.1", 8052)
 
     code = segno.make_qr(f"https://cards.example/?key={keys.entry_key(tmp_path)}")
     expected = [[bool(square) for square in row] for row in code.matrix_iter(border=2)]

@@ -6,7 +6,7 @@ import wakepy
 
 from scorekeeper.actions.plan import EndNow
 from scorekeeper.actions.play import Score
-from scorekeeper.cli import server
+from scorekeeper.cli import awake
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.store.steps import bid, do, start, wait_for_backups
@@ -17,9 +17,9 @@ SCORE = Score(number=1, tricks={0: 10, 1: 0, 2: 0, 3: 0})
 def evening(monkeypatch, db, *steps):
     """Let one step happen in each pause of the watch over the computer."""
     waiting = iter(steps)
-    monkeypatch.setattr(server, "time", SimpleNamespace(sleep=lambda _: next(waiting)()))
+    monkeypatch.setattr(awake, "time", SimpleNamespace(sleep=lambda _: next(waiting)()))
     with pytest.raises(StopIteration):
-        server.stay_awake(db)
+        awake.stay_awake(db)
 
 
 @pytest.mark.parametrize(

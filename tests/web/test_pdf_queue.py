@@ -85,7 +85,7 @@ def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, mon
     assert is_pdf(keeper.get(address))
 
 
-@pytest.mark.parametrize("bound", ["PATIENCE", "WAITERS"])
+@pytest.mark.parametrize("bound", ["WAIT_SECONDS", "WAITERS"])
 @needs_pango
 def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch, bound):
     with monkeypatch.context() as patch:

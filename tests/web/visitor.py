@@ -105,10 +105,10 @@ def seats(names):
 def routes(app, path, link):
     """Every route in the URL map, as endpoint, method and address."""
     values = {
-        "id": game_id(path),
+        "game_id": game_id(path),
         "link": link.split("/")[2],
-        "number": 1,
-        "player": 1,
+        "round_number": 1,
+        "player_id": 1,
         "filename": "icon.svg",
         "language": "en",
         "names": "base",

@@ -15,63 +15,69 @@ from scorekeeper.web.forms.players import NamesForm, PlayerForm, PlayersForm
 from scorekeeper.web.forms.rounds import AdjustForm, CorrectForm, DealForm, ScoringForm
 from scorekeeper.web.forms.typing_in import SheetForm, sheet_kind
 
-blueprint = Blueprint("changes", __name__, url_prefix="/games/<id>")
+blueprint = Blueprint("changes", __name__, url_prefix="/games/<game_id>")
 
 GET_OR_POST = ["GET", "POST"]
 LOG_PAGE = 200
 LARGEST_SHEET = 400_000  # Bytes. The largest game has half of that in cells.
 
 
-@blueprint.route("/rounds/<int:number>", methods=GET_OR_POST)
-def correct(id: str, number: int) -> ResponseReturnValue:
-    round = stored_game(id).round(number)
+@blueprint.route("/rounds/<int:round_number>", methods=GET_OR_POST)
+def correct(game_id: str, round_number: int) -> ResponseReturnValue:
+    round = stored_game(game_id).round(round_number)
     if round.written:
-        return go_to("changes.type_in", id=id)
+        return go_to("changes.type_in", game_id=game_id)
     if request.method != "POST" and not round.scored:
-        return go_to("play.page", id=id)
-    return _show_or_save("changes/correct.html", CorrectForm.having({"round_number": number}), id)
+        return go_to("play.page", game_id=game_id)
+    return _show_or_save(
+        "changes/correct.html", CorrectForm.having({"round_number": round_number}), game_id
+    )
 
 
-@blueprint.route("/rounds/<int:number>/points", methods=GET_OR_POST)
-def adjust(id: str, number: int) -> ResponseReturnValue:
-    return _show_or_save("changes/adjust.html", AdjustForm.having({"round_number": number}), id)
+@blueprint.route("/rounds/<int:round_number>/points", methods=GET_OR_POST)
+def adjust(game_id: str, round_number: int) -> ResponseReturnValue:
+    return _show_or_save(
+        "changes/adjust.html", AdjustForm.having({"round_number": round_number}), game_id
+    )
 
 
 @blueprint.route("/players", methods=GET_OR_POST)
-def players(id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/players.html", PlayersForm, id)
+def players(game_id: str) -> ResponseReturnValue:
+    return _show_or_save("changes/players.html", PlayersForm, game_id)
 
 
-@blueprint.route("/players/<int:player>", methods=GET_OR_POST)
-def player(id: str, player: int) -> ResponseReturnValue:
-    return _show_or_save("changes/player.html", PlayerForm.having({"player_id": player}), id)
+@blueprint.route("/players/<int:player_id>", methods=GET_OR_POST)
+def player(game_id: str, player_id: int) -> ResponseReturnValue:
+    return _show_or_save(
+        "changes/player.html", PlayerForm.having({"player_id": player_id}), game_id
+    )
 
 
 @blueprint.route("/rounds", methods=GET_OR_POST)
-def rounds(id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/rounds.html", DealForm, id)
+def rounds(game_id: str) -> ResponseReturnValue:
+    return _show_or_save("changes/rounds.html", DealForm, game_id)
 
 
 @blueprint.route("/scoring", methods=GET_OR_POST)
-def scoring(id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/scoring.html", ScoringForm, id)
+def scoring(game_id: str) -> ResponseReturnValue:
+    return _show_or_save("changes/scoring.html", ScoringForm, game_id)
 
 
 @blueprint.route("/names", methods=GET_OR_POST)
-def names(id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/names.html", NamesForm, id)
+def names(game_id: str) -> ResponseReturnValue:
+    return _show_or_save("changes/names.html", NamesForm, game_id)
 
 
 @blueprint.route("/type", methods=GET_OR_POST)
-def type_in(id: str) -> ResponseReturnValue:
-    kind = sheet_kind(stored_game(id), asked=request.args.get("has"))
-    return _show_or_save("changes/type_in.html", SheetForm.having({"kind": kind}), id)
+def type_in(game_id: str) -> ResponseReturnValue:
+    kind = sheet_kind(stored_game(game_id), asked=request.args.get("has"))
+    return _show_or_save("changes/type_in.html", SheetForm.having({"kind": kind}), game_id)
 
 
 @blueprint.get("/log")
-def log(id: str) -> str:
-    game, page = stored_game(id), PageForm().page.data or 1
-    entries = revisions.log(db(), id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
+def log(game_id: str) -> str:
+    game, page = stored_game(game_id), PageForm().page.data or 1
+    entries = revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
     return render_template("changes/log.html", game=game, entries=entries, page=page, most=LOG_PAGE)
 
 
@@ -85,15 +91,15 @@ def _show_or_save(template: str, form_class: type[ChangeForm], game_id: str) -> 
     head, sent = revisions.head(db(), game_id), sent_values()
     write_id = digest(request.path, sent)  # So the same form sent twice counts once.
     if request.form and revisions.by_id(db(), game_id, write_id):
-        return go_to("play.page", id=game_id)
+        return go_to("play.page", game_id=game_id)
     drawn = revisions.by_id(db(), game_id, sent.get("after", "")) or head
     form = form_class.of(head.game, drawn.game, sent)
     if form.is_submitted() and not form.errors and "preview" not in sent:
         with form.attempt():
             _save(form, head, write_id)
             if form.then.data:
-                return go_to("changes.adjust", id=game_id, number=form.then.data)
-            return go_to("play.page", id=game_id)
+                return go_to("changes.adjust", game_id=game_id, round_number=form.then.data)
+            return go_to("play.page", game_id=game_id)
     return render_template(template, game=head.game, revision=head.id, form=form), form.status
 
 

@@ -59,7 +59,7 @@ def league() -> str:
         table=_league_rows(form),
         season=season,
         sort=form.sort_column,
-        rising=LOWEST_FIRST,
+        ascending=LOWEST_FIRST,
         tonight=season.tonight(datetime.datetime.now()),
         all_time=Season(group=season.group),
         years=[season.in_year(year) for year in catalogue.years(db())],

@@ -33,13 +33,13 @@ def afresh() -> ResponseReturnValue:
 @blueprint.get("/resume")
 def resume() -> ResponseReturnValue:
     game_id = device.game_to_resume()
-    return go_to("play.page", id=game_id) if game_id else go_to("home.page")
+    return go_to("play.page", game_id=game_id) if game_id else go_to("home.page")
 
 
 @blueprint.get("/rules")
-@blueprint.get("/games/<id>/rules")
-def rules(id: str | None = None) -> str:
-    game = stored_game(id) if id else None
+@blueprint.get("/games/<game_id>/rules")
+def rules(game_id: str | None = None) -> str:
+    game = stored_game(game_id) if game_id else None
     return render_template("rules.html", game=game, rules=game.rules if game else STANDARD)
 
 
@@ -48,15 +48,15 @@ def bin() -> str:
     return render_template("bin.html", games=catalogue.binned(db()))
 
 
-@blueprint.route("/games/<id>/delete", methods=["GET", "POST"])
-def delete(id: str) -> ResponseReturnValue:
+@blueprint.route("/games/<game_id>/delete", methods=["GET", "POST"])
+def delete(game_id: str) -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("delete.html", game=summarize(stored_game(id)))
-    catalogue.set_binned(db(), id, True)
-    return go_to("home.bin", deleted=id)
+        return render_template("delete.html", game=summarize(stored_game(game_id)))
+    catalogue.set_binned(db(), game_id, True)
+    return go_to("home.bin", deleted=game_id)
 
 
-@blueprint.post("/games/<id>/restore")
-def restore(id: str) -> ResponseReturnValue:
-    catalogue.set_binned(db(), id, False)
-    return go_to("play.page", id=id)
+@blueprint.post("/games/<game_id>/restore")
+def restore(game_id: str) -> ResponseReturnValue:
+    catalogue.set_binned(db(), game_id, False)
+    return go_to("play.page", game_id=game_id)

@@ -16,7 +16,7 @@ from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.rounds import CorrectForm, DealForm
 from scorekeeper.words import _l
 
-blueprint = Blueprint("play", __name__, url_prefix="/games/<id>")
+blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
 # The panels' forms have no game. The script fills in the players.
 _DEALER = {"dealer": player_choice(_l("Dealer"), [])}
@@ -25,16 +25,16 @@ _DealPanel = DealForm.having(_DEALER)
 
 
 @blueprint.route("", methods=["GET", "POST"])
-def page(id: str) -> ResponseReturnValue:
+def page(game_id: str) -> ResponseReturnValue:
     """Only a browser without scripts posts here."""
-    head = revisions.head(db(), id)
+    head = revisions.head(db(), game_id)
     form = PadForm.of(head.game)
-    device.looks_at(id)
+    device.looks_at(game_id)
     if form.validate_on_submit():
         with form.attempt():
             _save(form, head)
-            return go_to("play.page", id=id)
-        head = revisions.head(db(), id)
+            return go_to("play.page", game_id=game_id)
+        head = revisions.head(db(), game_id)
     html = render_template("play/page.html", game=head.game, snapshot=snapshot.of(head), form=form)
     return html, form.status
 
@@ -52,7 +52,7 @@ def game_link(
 
     `data-path` is the part after the game's id, with which the script points it at another game.
     """
-    path = url_for(endpoint, id="ID", **query).removeprefix("/games/ID")
+    path = url_for(endpoint, game_id="ID", **query).removeprefix("/games/ID")
     return {attribute: f"/games/{game.id}{path}" if game else None, "data-path": path}
 
 

@@ -19,19 +19,19 @@ blueprint = Blueprint("printing", __name__)
 _NOT_FOR_LINKS = ("csrf_token", "ticket")
 
 
-@blueprint.get("/games/<id>/sheet")
-def sheet(id: str) -> str:
-    return sheet_page(stored_game(id), "play.page", "printing.game_pdf")
+@blueprint.get("/games/<game_id>/sheet")
+def sheet(game_id: str) -> str:
+    return sheet_page(stored_game(game_id), "play.page", "printing.game_pdf")
 
 
-@blueprint.get("/games/<id>/sheet.pdf")
-def game_pdf(id: str) -> ResponseReturnValue:
-    return sheet_pdf(stored_game(id), "play.page", "printing.game_pdf")
+@blueprint.get("/games/<game_id>/sheet.pdf")
+def game_pdf(game_id: str) -> ResponseReturnValue:
+    return sheet_pdf(stored_game(game_id), "play.page", "printing.game_pdf")
 
 
-@blueprint.get("/games/<id>/result.svg")
-def picture(id: str) -> Response:
-    return result_picture(stored_game(id))
+@blueprint.get("/games/<game_id>/result.svg")
+def picture(game_id: str) -> Response:
+    return result_picture(stored_game(game_id))
 
 
 @blueprint.route("/blank", methods=["GET", "POST"])

@@ -45,25 +45,25 @@ def page() -> ResponseReturnValue:
             game = replace(game, id=digest(form.ticket.data or random_id(), game))
             if on_paper:
                 revisions.create(db(), game, SetUpSheet())
-                return go_to("changes.type_in", id=game.id)
-            return go_to("play.page", id=_begin(game))
+                return go_to("changes.type_in", game_id=game.id)
+            return go_to("play.page", game_id=_begin(game))
     html = render_template(
         "setup.html",
         form=form,
         on_paper=on_paper,
         players=_earlier_players(form.group.data),
-        doubled=spellings.doubled(db(), form.names),
+        doubled=spellings.duplicates(db(), form.names),
     )
     return html, form.status if is_starting else 200
 
 
-@blueprint.route("/games/<id>/again", methods=["GET", "POST"])
-def again(id: str) -> ResponseReturnValue:
+@blueprint.route("/games/<game_id>/again", methods=["GET", "POST"])
+def again(game_id: str) -> ResponseReturnValue:
     """A GET, or a table that cannot play on as it is, goes to set-up with its names filled in."""
-    game = stored_game(id)
+    game = stored_game(game_id)
     if request.method == "POST" and (rematch := _rematch(game)):
         rematch_id = _begin(rematch)
-        return {"id": rematch_id} if request.is_json else go_to("play.page", id=rematch_id)
+        return {"id": rematch_id} if request.is_json else go_to("play.page", game_id=rematch_id)
     names = {f"name-{seat}": player.name for seat, player in enumerate(game.present, 1)}
     return go_to("setup.page", title=game.title, group=game.group, **names)
 

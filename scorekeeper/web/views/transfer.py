@@ -32,25 +32,26 @@ def page() -> ResponseReturnValue:
             return _preview(form, found) if form.look.data else _load(form, found)
     if form.refusal and form.refusal.code == "points_or_totals" and form.held.data:
         return render_template("files/question.html", form=form)
-    return render_template("files/page.html", form=form, found=Found([]), loading=[]), form.status
+    html = render_template("files/page.html", form=form, found=Found(games=[]), loading=[])
+    return html, form.status
 
 
-@blueprint.get("/games/<id>/game.json")
-def as_json(id: str) -> Response:
-    game = stored_game(id)
+@blueprint.get("/games/<game_id>/game.json")
+def as_json(game_id: str) -> Response:
+    game = stored_game(game_id)
     return responses.file(gamefile.write(game).encode(), f"{files.file_name(game)}.json")
 
 
-@blueprint.get("/games/<id>/game.csv")
-def as_csv(id: str) -> Response:
-    game = stored_game(id)
+@blueprint.get("/games/<game_id>/game.csv")
+def as_csv(game_id: str) -> Response:
+    game = stored_game(game_id)
     separator = ";" if words.language.get() == "nb" else ","  # As their Excel expects it.
     return responses.file(long_csv.write(game, separator).encode(), f"{files.file_name(game)}.csv")
 
 
-@blueprint.get("/games/<id>/game.xlsx")
-def as_xlsx(id: str) -> Response:
-    game = stored_game(id)
+@blueprint.get("/games/<game_id>/game.xlsx")
+def as_xlsx(game_id: str) -> Response:
+    game = stored_game(game_id)
     return responses.file(workbook.write([game]), f"{files.file_name(game)}.xlsx")
 
 
@@ -74,7 +75,7 @@ def _upload(form: UploadForm) -> Upload:
     sent = [(file.filename, file.read()) for file in request.files.getlist("file") if file.filename]
     if not sent:
         raise Refusal("no_file")
-    upload = Upload(sent)
+    upload = Upload(contents=sent)
     if form.look.data:
         form.held.data = uploads.hold(upload)
     return upload

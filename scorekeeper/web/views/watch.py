@@ -16,17 +16,17 @@ from scorekeeper.web.views import printing
 blueprint = Blueprint("watch", __name__)
 
 
-@blueprint.get("/games/<id>/watch")
-def invite(id: str) -> str:
-    game = stored_game(id)
-    path = url_for("watch.page", link=catalogue.watch_key(db(), id))
+@blueprint.get("/games/<game_id>/watch")
+def invite(game_id: str) -> str:
+    game = stored_game(game_id)
+    path = url_for("watch.page", link=catalogue.watch_key(db(), game_id))
     return render_template("watch/invite.html", game=game, path=path)
 
 
-@blueprint.post("/games/<id>/watch")
-def withdraw(id: str) -> ResponseReturnValue:
-    catalogue.withdraw_watch_key(db(), id)
-    return go_to("watch.invite", id=id, withdrawn="1")
+@blueprint.post("/games/<game_id>/watch")
+def withdraw(game_id: str) -> ResponseReturnValue:
+    catalogue.withdraw_watch_key(db(), game_id)
+    return go_to("watch.invite", game_id=game_id, withdrawn="1")
 
 
 @blueprint.get("/watch/<link>")

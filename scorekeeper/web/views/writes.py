@@ -15,54 +15,56 @@ from scorekeeper.web.context import db
 from scorekeeper.words import conflicts
 from scorekeeper.words.remarks import say
 
-blueprint = Blueprint("writes", __name__, url_prefix="/games/<id>")
+blueprint = Blueprint("writes", __name__, url_prefix="/games/<game_id>")
 
 LARGEST_CHAIN = 2_000_000  # Bytes. The longest game has a quarter of that in writes.
 
 
 @blueprint.get("/board")
-def board(id: str) -> Response:
+def board(game_id: str) -> Response:
     def render() -> tuple[str, Response]:
-        head, on_tablet = revisions.head(db(), id), request.args.get("has")
-        if on_tablet and not revisions.by_id(db(), id, on_tablet):  # A backup has been restored.
+        head, on_tablet = revisions.head(db(), game_id), request.args.get("has")
+        if on_tablet and not revisions.by_id(
+            db(), game_id, on_tablet
+        ):  # A backup has been restored.
             raise Refusal("unknown_base")
         return head.id, jsonify(snapshot.of(head))
 
-    return responses.poll(catalogue.head_id(db(), id), render)
+    return responses.poll(catalogue.head_id(db(), game_id), render)
 
 
 @blueprint.post("/writes")
-def write(id: str) -> Response:
+def write(game_id: str) -> Response:
     sent = bodies.read(bodies.SentWrite)
     if isinstance(sent.action, bodies.SentStart):
-        if sent.id != id:
+        if sent.id != game_id:
             raise Refusal("bad_write")
         game = gamefile.parsed_game(sent.action.game).game
-        merging.begin(db(), replace(game, id=id), made_at=sent.action.time)
-        device.plays(id)
+        merging.begin(db(), replace(game, id=game_id), made_at=sent.action.time)
+        device.plays(game_id)
     else:
         write = sent.as_write()
-        revisions.write(db(), id, write)
-        device.note_events(id, [write.event])
+        revisions.write(db(), game_id, write)
+        device.note_events(game_id, [write.event])
     return Response(status=204)
 
 
 @blueprint.post("/merges")
-def merge(id: str) -> ResponseReturnValue:
+def merge(game_id: str) -> ResponseReturnValue:
     chain = bodies.read(bodies.SentChain)
     writes = [sent.as_write() for sent in chain.writes]
     try:
-        merging.merge(db(), id, writes, chain.picks)
+        merging.merge(db(), game_id, writes, chain.picks)
     except merging.Conflicts as found:
         return {"message": say(Refusal("clash")), "clashes": _questions(found.merge)}, 409
-    device.note_events(id, [write.event for write in writes])
+    device.note_events(game_id, [write.event for write in writes])
     return Response(status=204)
 
 
 @blueprint.post("/put-back")
-def put_back(id: str) -> Response:
+def put_back(game_id: str) -> Response:
     sent = bodies.read(bodies.SentGame)
-    game = replace(gamefile.parsed_game(sent.game).game, id=id)
+    game = replace(gamefile.parsed_game(sent.game).game, id=game_id)
     if sent.tapped:
         game = TapTricks(number=game.number, tricks=sent.tapped).apply(game)
     merging.put_back(db(), sent.id, game)
