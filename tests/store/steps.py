@@ -1,6 +1,5 @@
 """What the tests of the store do to it."""
 
-import json
 import threading
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,7 +10,7 @@ from scorekeeper.actions.play import Bid
 from scorekeeper.actions.start import new_game
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
-from scorekeeper.store import catalogue, packing, revisions
+from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import random_id
 
@@ -32,11 +31,6 @@ def do(db, *actions, game="game"):
     for action in actions:
         write = Write(id=random_id(), after=catalogue.head_id(db, game), event=action)
         revisions.write(db, game, write)
-
-
-def from_data(data):
-    """The event that a script's action stands for."""
-    return packing.unpack_event(json.dumps(data))
 
 
 def stored(db, game="game"):
