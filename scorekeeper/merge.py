@@ -16,6 +16,7 @@ Part = TypeVar("Part", Game, Round, Hand)
 
 # A round's fields that have rules of their own here. Any other goes to the side that changed it.
 _PLAY = ("cards", "dealer", "hands", "trump", "corrected", "tapped", "redeals", "written")
+_ENTERED = ("bid", "tricks", "skipped")  # Likewise, for a hand.
 
 
 class Merge:
@@ -99,11 +100,11 @@ class Merge:
         tricks = self._tricks(number, base, ours, theirs)
 
         def hand(id: int, bid: int | None) -> Hand:
-            hands = base.hands[id], ours.hands[id], theirs.hands[id]
-            merged = _by_field(*hands, but=["bid", "tricks", "skipped"])
+            our_hand, their_hand = ours.hands[id], theirs.hands[id]
+            merged = _by_field(base.hands[id], our_hand, their_hand, but=_ENTERED)
             if scored:
                 return replace(merged, bid=bid, tricks=tricks.get(id, bid), skipped=False)
-            skipped = all(side.skipped for side in hands[1:] if side.bid == bid)
+            skipped = all(hand.skipped for hand in (our_hand, their_hand) if hand.bid == bid)
             return replace(merged, bid=bid, tricks=None, skipped=skipped)
 
         played = [side for side in (ours, theirs) if side.bids]

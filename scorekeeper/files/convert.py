@@ -18,12 +18,12 @@ from scorekeeper.rules import STANDARD, Rules, limits
 
 _RULES = TypeAdapter(Rules)
 
-# The fields that are the same in the model and in the file.
+# The fields that have the same name and the same form in the model and in the file.
 _GAME_KEYS = [name for name in ("id", *FACTS) if name in GameFile.model_fields]
 _ROUND_KEYS = [
     field.name
     for field in fields(Round)
-    if field.name in RoundFile.model_fields and field.default is not MISSING
+    if field.name in RoundFile.model_fields and field.name not in ("cards", "dealer")
 ]
 
 

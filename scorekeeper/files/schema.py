@@ -1,6 +1,6 @@
 """The game file's shape, format 1. It is for people to read and type, so it is not the model.
 
-A key that has the name of a field in `Game` or `Round` is carried to and from it by `convert`.
+`convert` carries a new field of `Game` or `Round` to and from the key of the same name.
 The rules have the same shape in the file as in the model, so their schema is derived.
 """
 

@@ -70,15 +70,25 @@ def create(db: Database, game: Game, event: Event | None = None) -> None:
             append(db, game, revision_id, event)
 
 
-def write(db: Database, game_id: str, write: Write) -> None:
-    """Store a change once, and only if the game is still as the writer saw it."""
+def write(db: Database, game_id: str, asked: Write) -> bool:
+    """Store a change once, if the game is still as the writer saw it. True if it was play."""
     with db.transaction():
-        if by_id(db, game_id, write.id):
-            return
+        if by_id(db, game_id, asked.id):
+            return asked.event.is_play
         before = head(db, game_id)
-        if before.id != write.after:
+        if before.id != asked.after:
             raise Refusal("conflict")
-        back_up_if_ended(db, before.game, append_write(db, before, write))
+        back_up_if_ended(db, before.game, append_write(db, before, asked))
+        return is_play(db, before, asked.event)
+
+
+def is_play(db: Database, base: Revision, event: Event) -> bool:
+    """An undo or a redo is play if what it takes back or does again is."""
+    if isinstance(event, Undo):
+        return next(undoable(db, base)).event.is_play
+    if isinstance(event, Redo):
+        return next(redoable(db, base)).event.is_play
+    return event.is_play
 
 
 def back_up_if_ended(db: Database, before: Game, after: Game) -> None:
@@ -162,6 +172,7 @@ def append_write(db: Database, base: Revision, write: Write) -> Game:
         write.id,
         write.event,
         made_at=write.time,
+        as_play=is_play(db, base, write.event),
         repeats=target.origin,
         undo_to=target.undo_to,
         redo_to=base.number if undoing else target.redo_to,
@@ -176,6 +187,7 @@ def append(
     event: Event,
     *,
     made_at: float | None = None,
+    as_play: bool = False,
     repeats: int | None = None,
     undo_to: int | None = None,
     redo_to: int | None = None,
@@ -193,7 +205,8 @@ def append(
         "snapshot": packing.pack(game),
     }
     db.sql.execute(_INSERT, row)
-    catalogue.set_head(db.sql, game.id, revision_id, played_at=now if event.is_play else None)
+    played_at = now if event.is_play or as_play else None
+    catalogue.set_head(db.sql, game.id, revision_id, played_at)
     if not event.is_tap:  # Most writes are taps, which change nothing in a summary.
         summaries.update(db.sql, game)
 

@@ -1,24 +1,16 @@
 """Which game is this device's own, where several tables play at once."""
 
-from collections.abc import Iterable
-
 from flask import session
 
-from scorekeeper.actions import Event
 from scorekeeper.history.summary import Summary
 from scorekeeper.store import catalogue
 from scorekeeper.web.context import db
 
 
 def plays(game_id: str) -> None:
+    """Playing a game makes it the device's own. Editing it does not."""
     if session.get("game") != game_id:  # Or every save would send the cookie anew.
         session["game"] = game_id
-
-
-def note_events(game_id: str, events: Iterable[Event]) -> None:
-    """Playing a game makes it the device's own. Editing it does not."""
-    if any(event.is_play for event in events):
-        plays(game_id)
 
 
 def looks_at(game_id: str) -> None:

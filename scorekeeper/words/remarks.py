@@ -60,7 +60,7 @@ _ON_THE_LAPTOP = {
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
     "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
-    "clash": N_("Another device entered something else. Tap what is right."),
+    "pick_a_side": N_("Another device entered something else. Tap what is right."),
     "bad_write": N_("That entry could not be understood. Reload the page and try again."),
     "no_such_game": N_("There is no such game here."),
     "binned": N_("This game is deleted. It can be brought back from the bin."),

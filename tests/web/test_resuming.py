@@ -7,9 +7,9 @@ import pytest
 
 from scorekeeper.actions.events import Load, Undo
 from scorekeeper.actions.plan import AddDeck, ChangeDeal, PlanRounds
-from scorekeeper.actions.play import Bid
+from scorekeeper.actions.play import Bid, Score
 from scorekeeper.store import catalogue, revisions
-from tests.games import ANNE, CATO, DINA, played, table
+from tests.games import ANNE, BJORN, CATO, DINA, played, table, with_bids
 from tests.stored import game_id
 from tests.web.visitor import Visitor
 
@@ -64,6 +64,15 @@ def test_a_new_title_does_not_make_an_older_game_the_one_that_was_played_last(ap
     older, newer = keeper.store(table()), keeper.store(table())
     keeper.submit(f"{older}/names", title="Easter")
     assert Visitor(app, "http://localhost").get("/resume").path == newer
+
+
+def test_undoing_the_last_score_makes_that_the_game_to_resume(app, keeper):
+    reopened = keeper.store(with_bids(table(cards=[1]), [0, 0, 0, 0]))
+    send(keeper, reopened, Score(number=1, tricks={ANNE: 1, BJORN: 0, CATO: 0, DINA: 0}))
+    send(keeper, keeper.store(table()), Bid(number=1, bids={CATO: 1}))
+    send(keeper, reopened, Undo())
+    assert keeper.get("/resume").path == reopened
+    assert Visitor(app, "http://localhost").get("/resume").path == reopened
 
 
 def test_set_up_offers_a_list_of_rounds_only_if_the_last_game_was_played_by_it(keeper):

@@ -39,9 +39,9 @@ class Form(FlaskForm):  # type: ignore[misc]
         self.refusal: Refusal | None = None
 
     @classmethod
-    def having(cls, attributes: Mapping[str, object]) -> type[Self]:
-        """A subclass with more fields, such as one for each player, or with what it is about."""
-        return type(cls.__name__, (cls,), dict(attributes))
+    def having(cls, fields: Mapping[str, Field]) -> type[Self]:
+        """A subclass with more fields, such as one for each player."""
+        return type(cls.__name__, (cls,), dict(fields))
 
     @contextmanager
     def attempt(self, field: Field | None = None) -> Iterator[None]:

@@ -24,6 +24,11 @@ class ChangeForm(Form):
     is_edited: bool
 
     @classmethod
+    def about(cls, **subject: object) -> type[Self]:
+        """The form for one round, player or kind of sheet. Its fields depend on which."""
+        return type(cls.__name__, (cls,), subject)
+
+    @classmethod
     def fields_for(cls, game: Game) -> dict[str, Field]:
         """The fields that depend on the game, such as one for each player."""
         return {}

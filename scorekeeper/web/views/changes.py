@@ -29,16 +29,14 @@ def correct(game_id: str, round_number: int) -> ResponseReturnValue:
         return go_to("changes.type_in", game_id=game_id)
     if request.method != "POST" and not round.scored:
         return go_to("play.page", game_id=game_id)
-    return _show_or_save(
-        "changes/correct.html", CorrectForm.having({"round_number": round_number}), game_id
-    )
+    form_class = CorrectForm.about(round_number=round_number)
+    return _show_or_save("changes/correct.html", form_class, game_id)
 
 
 @blueprint.route("/rounds/<int:round_number>/points", methods=GET_OR_POST)
 def adjust(game_id: str, round_number: int) -> ResponseReturnValue:
-    return _show_or_save(
-        "changes/adjust.html", AdjustForm.having({"round_number": round_number}), game_id
-    )
+    form_class = AdjustForm.about(round_number=round_number)
+    return _show_or_save("changes/adjust.html", form_class, game_id)
 
 
 @blueprint.route("/players", methods=GET_OR_POST)
@@ -48,9 +46,8 @@ def players(game_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/players/<int:player_id>", methods=GET_OR_POST)
 def player(game_id: str, player_id: int) -> ResponseReturnValue:
-    return _show_or_save(
-        "changes/player.html", PlayerForm.having({"player_id": player_id}), game_id
-    )
+    form_class = PlayerForm.about(player_id=player_id)
+    return _show_or_save("changes/player.html", form_class, game_id)
 
 
 @blueprint.route("/rounds", methods=GET_OR_POST)
@@ -71,7 +68,8 @@ def names(game_id: str) -> ResponseReturnValue:
 @blueprint.route("/type", methods=GET_OR_POST)
 def type_in(game_id: str) -> ResponseReturnValue:
     kind = sheet_kind(stored_game(game_id), asked=request.args.get("has"))
-    return _show_or_save("changes/type_in.html", SheetForm.having({"kind": kind}), game_id)
+    form_class = SheetForm.about(kind=kind)
+    return _show_or_save("changes/type_in.html", form_class, game_id)
 
 
 @blueprint.get("/log")

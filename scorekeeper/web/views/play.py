@@ -52,16 +52,15 @@ def game_link(
 
     `data-path` is the part after the game's id, with which the script points it at another game.
     """
-    path = url_for(endpoint, game_id="ID", **query).removeprefix("/games/ID")
-    return {attribute: f"/games/{game.id}{path}" if game else None, "data-path": path}
+    start, _, path = url_for(endpoint, game_id="ID", **query).partition("/games/ID")
+    return {attribute: f"{start}/games/{game.id}{path}" if game else None, "data-path": path}
 
 
 def _save(form: PadForm, head: Revision) -> None:
     game_id, after = head.game.id, form.after.data or ""
     drawn = revisions.by_id(db(), game_id, after) or head
-    events = list(form.events(drawn.game))
-    for event in events:
+    for event in form.events(drawn.game):
         write_id = digest(after, event.as_data())  # So a form that is sent twice counts once.
-        revisions.write(db(), game_id, Write(id=write_id, after=after, event=event))
+        if revisions.write(db(), game_id, Write(id=write_id, after=after, event=event)):
+            device.plays(game_id)
         after = write_id
-    device.note_events(game_id, events)

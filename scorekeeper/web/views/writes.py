@@ -24,9 +24,8 @@ LARGEST_CHAIN = 2_000_000  # Bytes. The longest game has a quarter of that in wr
 def board(game_id: str) -> Response:
     def render() -> tuple[str, Response]:
         head, on_tablet = revisions.head(db(), game_id), request.args.get("has")
-        if on_tablet and not revisions.by_id(
-            db(), game_id, on_tablet
-        ):  # A backup has been restored.
+        # If the laptop lacks the tablet's revision, a backup has been restored.
+        if on_tablet and not revisions.by_id(db(), game_id, on_tablet):
             raise Refusal("unknown_base")
         return head.id, jsonify(snapshot.of(head))
 
@@ -42,10 +41,8 @@ def write(game_id: str) -> Response:
         game = gamefile.parsed_game(sent.action.game).game
         merging.begin(db(), replace(game, id=game_id), made_at=sent.action.time)
         device.plays(game_id)
-    else:
-        write = sent.as_write()
-        revisions.write(db(), game_id, write)
-        device.note_events(game_id, [write.event])
+    elif revisions.write(db(), game_id, sent.as_write()):
+        device.plays(game_id)
     return Response(status=204)
 
 
@@ -56,8 +53,9 @@ def merge(game_id: str) -> ResponseReturnValue:
     try:
         merging.merge(db(), game_id, writes, chain.picks)
     except merging.Conflicts as found:
-        return {"message": say(Refusal("clash")), "clashes": _questions(found.merge)}, 409
-    device.note_events(game_id, [write.event for write in writes])
+        return {"message": say(Refusal("pick_a_side")), "clashes": _questions(found.merge)}, 409
+    if any(write.event.is_play for write in writes):
+        device.plays(game_id)
     return Response(status=204)
 
 
