@@ -198,7 +198,7 @@ class Game:
         return waiting[0] if waiting and self.rules.in_turn else None
 
     def forbidden_bid(self, round: Round) -> int | None:
-        """What the last in turn may not bid, once all the others have."""
+        """What the last in turn may not bid, once all the others have. It would break the limit."""
         forbidden_total = self.rules.forbidden_total(round.cards)
         if forbidden_total is None or not self.rules.in_turn:
             return None
@@ -210,6 +210,7 @@ class Game:
         return rest if rest >= 0 else None
 
     def breaks_limit(self, round: Round) -> bool:
+        """Whether the bids add up to what they may not. `forbidden_bid` must agree with this."""
         return round.all_bid and sum(round.bids.values()) == self.rules.forbidden_total(round.cards)
 
     def departs_from_fixed_trump(self, round_number: int) -> bool:

@@ -60,7 +60,10 @@ class Redeal(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class PlanRounds(Action):
-    """Set the cards of the rounds after the current one."""
+    """Set the cards of the rounds after the current one.
+
+    A round that stays keeps its number, with its bonuses and with whoever sits it out.
+    """
 
     code = "plan_rounds"
     on_tablet = True

@@ -41,8 +41,9 @@ Suit = Annotated[Trump, AnyCase]
 Whole = Annotated[int, BeforeValidator(_no_boolean)]
 Points = Annotated[Whole, _number_in(limits.POINTS)]
 Cards = Annotated[Whole, _number_in(limits.CARDS)]
+# These two take as much as the forms' fields of the same names.
 Name = Annotated[str, _text_up_to(limits.LONGEST_NAME)]
-Title = Annotated[str, _text_up_to(limits.LONGEST_TITLE)]
+Text = Annotated[str, _text_up_to(limits.LONGEST_TITLE)]
 
 
 class Part(BaseModel):
@@ -102,7 +103,7 @@ class RoundFile(Part):
 class GameFile(Part):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
-    title: Title | None = None
+    title: Text | None = None
     date: datetime.date | None = None
     group: Name | None = None
     players: list[str]

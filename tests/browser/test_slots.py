@@ -5,6 +5,8 @@ from dataclasses import replace
 from scorekeeper.actions.plan import ChangeDeal
 from scorekeeper.actions.play import Adjust, Bid, NoteTrump, TapTricks
 from scorekeeper.actions.table import SitOut
+from scorekeeper.game import FACTS
+from tests import every_field
 from tests.games import ANNE, CATO, DINA, FAMILY, played, table, with_bids
 from tests.store.steps import do
 from tests.stored import game_id
@@ -44,8 +46,7 @@ ADD_SPANS = """document.addEventListener("readystatechange", () => {
     }
 })"""
 
-AFTER_PAINT = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-
+EVERY_FACT = {fact: getattr(every_field.GAME, fact) for fact in FACTS}
 ALL_BID = with_bids(table(), [1, 0, 1, 0])
 FINED = Adjust(number=3, points={ANNE: -5}).apply(played(table(FAMILY, trumps=("hearts",)), 1))
 
@@ -62,12 +63,12 @@ SCENES = {
     ),
     "short deck": (table(), [ChangeDeal(number=1, dealer=CATO, cards=14)], {}),
     "full menu": (replace(FINED, title="Jul"), [SitOut(player=DINA, number=2)], {}),
-    "finished": (replace(played(table(bidding="free")), group="Hytta"), [], {}),
+    "finished": (replace(played(table(bidding="free")), **EVERY_FACT), [], {}),
 }
 
 
 def outline(tablet, selector):
-    tablet.page.evaluate(AFTER_PAINT)
+    tablet.wait_until_drawn()
     lines = tablet.page.locator(selector).evaluate(OUTLINE)
     return [(line.replace(" aria-disabled=false", ""), text) for line, text in lines]
 

@@ -1,102 +1,20 @@
-"""A field that is added to a game comes along everywhere, or one of these tests says where not.
-
-`off_default` gives a new field of a plain type a value by itself. For another type, it asks.
-"""
+"""A field that is added to a game comes along everywhere, or one of these tests says where not."""
 
 import datetime
-from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 
 import pytest
 
 from scorekeeper.actions.start import play_again
 from scorekeeper.files import gamefile, long_csv, read
 from scorekeeper.files.overlay import laid_over
-from scorekeeper.game import FACTS, Game, Hand, Player, Round
+from scorekeeper.files.schema import GameFile
+from scorekeeper.game import FACTS, Game, Round
 from scorekeeper.merge import Merge
-from scorekeeper.rules import Rules
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import CASES, Formula, Scoring
-from tests.games import ANNE, BJORN, CATO, DINA
-
-DAY = datetime.date(2026, 12, 18)
-PLAIN_VALUES = {int: 2, str: "Ås", datetime.date: DAY}
-
-
-def default_of(field):
-    return field.default if field.default_factory is MISSING else field.default_factory()
-
-
-def off_default(model, **given):
-    """With the given fields, and every other one at something else than its default."""
-    values = dict(given)
-    for field in fields(model):
-        if field.name in given:
-            continue
-        default = default_of(field)
-        kind = type(default) if default is not None else field.type.__args__[0]
-        if kind is bool:
-            values[field.name] = not default
-        elif kind is int:
-            values[field.name] = (default or 1) + 1
-        else:
-            assert kind in PLAIN_VALUES, f"Give {model.__name__}.{field.name} a value here"
-            values[field.name] = PLAIN_VALUES[kind]
-    return model(**values)
-
-
-def player(id, name, **given):
-    usual = {"start": 0, "gone": False, "leaves": 0, "on_lowest": False}
-    return off_default(Player, id=id, name=name, **usual | given)
-
-
-def round(dealer, hands, **given):
-    usual = {"adjustments": {}, "corrected": False, "tapped": {}, "redeals": 0, "written": {}}
-    return off_default(Round, cards=2, dealer=dealer, hands=hands, trump="hearts", **usual | given)
-
-
-def hand(bid=None, tricks=None, skipped=False):
-    return off_default(Hand, bid=bid, tricks=tricks, skipped=skipped)
-
-
-FORMULA = off_default(Formula, by_off=(-5, -9), by_bid=(5, 6))
-RULES = off_default(
-    Rules,
-    bidding="free",
-    scoring=off_default(Scoring, **dict.fromkeys(CASES, FORMULA)),
-    trumps=("clubs", "none"),
-    schedule=off_default(Schedule, shape="up", most=3, turn="twice", listed=(4, 1)),
-)
-GAME = off_default(
-    Game,
-    id="every-field",
-    rules=RULES,
-    players=(
-        player(ANNE, "Anne", start=7),
-        player(BJORN, "Bjørn"),
-        player(CATO, "Cato"),
-        player(DINA, "Dina", gone=True, leaves=2, on_lowest=True),
-    ),
-    rounds=(
-        round(
-            BJORN,
-            {ANNE: hand(1, 1), BJORN: hand(0, 1), CATO: hand(0, 0), DINA: hand(2, 0)},
-            adjustments={CATO: -5},
-            corrected=True,
-        ),
-        round(
-            CATO,
-            {ANNE: hand(1), BJORN: hand(0), CATO: hand(0)},
-            written={ANNE: 11, BJORN: 1, CATO: 10},
-        ),
-        round(
-            ANNE,
-            {ANNE: hand(1), BJORN: hand(0, skipped=True), CATO: hand(2)},
-            tapped={CATO: 1},
-            redeals=1,
-        ),
-        round(BJORN, {ANNE: hand(), BJORN: hand(), CATO: hand()}, adjustments={ANNE: 3}),
-    ),
-)
+from scorekeeper.rules import STANDARD, Rules
+from scorekeeper.words.rules import in_force
+from tests.every_field import GAME, RULES, default_of, hand, player
+from tests.games import ANNE, BJORN, DINA
 
 
 def with_round(game, index, **changes):
@@ -126,6 +44,19 @@ def test_the_game_has_every_field_off_its_default_somewhere():
             if getattr(part, field.name) != default_of(field):
                 used.add(name)
     assert every - used == set()
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_a_fact_has_a_key_in_the_game_file(fact):
+    assert fact in GameFile.model_fields, f"Add {fact} to GameFile in files/schema.py"
+
+
+@pytest.mark.parametrize("rule", [field.name for field in fields(Rules)])
+def test_a_house_rule_is_put_in_words(rule):
+    """Some rules matter only in turn, and some only with fists."""
+    usual = [STANDARD, replace(STANDARD, bidding="fists")]
+    changed = [replace(rules, **{rule: getattr(RULES, rule)}) for rules in usual]
+    assert list(map(in_force, changed)) != list(map(in_force, usual)), f"Word {rule} in rules.py"
 
 
 def test_the_game_file_holds_all_but_what_is_only_for_the_round_in_play():

@@ -182,14 +182,16 @@ def check_game_file(script, game):
 def test_the_script_has_each_action_that_a_tablet_does_and_no_other(script):
     on_tablet = {code for code, kind in TABLET_EVENTS.items() if issubclass(kind, actions.Action)}
     in_script = set(script("actionCodes"))
-    assert not on_tablet - in_script, "add these to ACTIONS in static/js/game/actions.js"
-    assert not in_script - on_tablet, "these have no class with `on_tablet = True`"
+    missing, extra = on_tablet - in_script, in_script - on_tablet
+    assert not missing, f"Add {missing} to ACTIONS in static/js/game/actions.js"
+    assert not extra, f"{extra} has no class with `on_tablet = True`"
 
 
 def test_the_random_evening_tries_each_event_that_a_tablet_does():
     games = [table(), with_bids(table(), [0, 0, 0, 0])]
     tried = {event.code for game in games for event, _ in tablet_events(game, Random(1))}
-    assert not TABLET_EVENTS.keys() - tried, "add these to `tablet_events` in evenings.py"
+    untried = TABLET_EVENTS.keys() - tried
+    assert not untried, f"Add {untried} to `tablet_events` in evenings.py"
 
 
 def test_fields_that_the_script_does_not_know_are_carried(script):

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
+from tests import every_field
 from tests.games import NAMES, cards, dealers, played, table
 from tests.web.visitor import seats
 
@@ -86,3 +88,12 @@ def test_playing_again_twice_leads_to_the_same_game(keeper):
     path = keeper.store(played(table()))
     first, second = (keeper.submit(path, to=f"{path}/again").path for _ in range(2))
     assert first == second != path
+
+
+def test_set_up_has_a_field_for_every_house_rule(keeper):
+    """It offers the last game's rules, so a rule with no field would be lost on the way."""
+    schedule = Schedule(shape="up", most=3, fewest=2, turn="twice")
+    rules = replace(every_field.RULES, bidding="fists", schedule=schedule, deck_size=36)
+    keeper.store(table(), rules=rules)
+    started = keeper.submit("/new", seats(NAMES[:4]), cards="3")
+    assert keeper.game(started.path).rules == rules

@@ -123,6 +123,7 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
         )
 
     def _with_bidding(self, rules: Rules) -> Rules:
+        """The form asks for the order and for the limit. `Rules.bidding` holds some of both."""
         in_turn = self.bidding.data == "in-turn"
         is_chosen = self.limit.data != "never" and not self.limit.errors
         bidding: Bidding
