@@ -60,7 +60,8 @@ BUTTONS = [
 def tablet_events(game, random):
     """Events with their weights: mostly what a table would do next, and at times what is refused.
 
-    An event with no arguments is among them by itself.
+    An event with no arguments is among them by itself. Player ids are in ascending order, as in
+    any object that the script sends.
     """
     round = game.current or game.rounds[-1]
     number = min(game.number, len(game.rounds))
@@ -69,7 +70,7 @@ def tablet_events(game, random):
         number = random.randint(0, len(game.rounds) + 1)
     player = _somebody(game, round, random)
     counts = {player_id: _count(round, random) for player_id in [*round.hands, player]}
-    all_bids = {player_id: counts[player_id] for player_id in round.hands}
+    all_bids = {player_id: counts[player_id] for player_id in sorted(round.hands)}
     as_played = random.random() < 0.3
     cards = random.choice([0, 1, 2, 5, 19])
     score = play.Score(number=number, tricks=_shared_out(round, random))
@@ -147,5 +148,5 @@ def _count(round, random):
 def _shared_out(round, random):
     """At times with a player left out."""
     winners = random.choices([*round.hands], k=_most(round, random))
-    counted = [player_id for player_id in round.hands if random.random() < 0.98]
+    counted = [player_id for player_id in sorted(round.hands) if random.random() < 0.98]
     return {player_id: winners.count(player_id) for player_id in counted}
