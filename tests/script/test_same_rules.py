@@ -23,7 +23,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rendering.sheet import name_parts
 from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.rules.schedule import Schedule
-from scorekeeper.store import packing, revisions
+from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, remarks
@@ -60,11 +60,6 @@ def laptop(app):
 def as_on_the_laptop(answer):
     """The script's game or refusal. A field that the script lacks gets its default."""
     return answer if "refused" in answer else GAME.validate_python(answer)
-
-
-def as_sent(event):
-    """The script's objects list player ids in order, which decides whom a refusal names first."""
-    return packing.unpack_event(json.dumps(event.as_data(), sort_keys=True))
 
 
 def outcome(function, *arguments):
@@ -124,7 +119,6 @@ class Evening:
         self.catch_up()
 
     def do_on_both(self, event):
-        event = as_sent(event)
         before, answer = self.head.game, self.script("write", event.as_data())
         try:
             self.store(event)
