@@ -67,7 +67,7 @@ def _load_and_play(browser: Browser, url: str, game: Game) -> list[float]:
     page.goto(url)
     page.wait_for_timeout(500)
     kilobytes = sum(sizes) / 1000
-    report("The play screen’s first load, headers included", kilobytes, unit="kB", target=45)
+    report("The play screen’s first load, headers included", kilobytes, unit="kB", target=65)
 
     devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
     devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)

@@ -17,8 +17,13 @@ STEPS = 40  # How far back, or forward again, a tablet can go without the laptop
 def of(head: Revision) -> dict[str, object]:
     """Tablets store this, and old copies of the script read it, so its keys stay as they are."""
     game = head.game
-    undoable = list(islice(revisions.undoable(db(), head), STEPS))
-    redoable = list(islice(revisions.redoable(db(), head), STEPS))
+    undo, overruled = [], []
+    # One change at a time: holding forty games at once sets off the garbage collector.
+    for change in islice(revisions.undoable(db(), head), STEPS):
+        undo.append(_step(change, change.after, change.before))
+        if sentences := changes.overruled(change.event, change.before, change.after):
+            overruled.append(_overruled(change, sentences))
+    redoable = islice(revisions.redoable(db(), head), STEPS)
     notes = {
         "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game.rules),
         "finale": game.finished and _html("parts/board.html", "finale", game),
@@ -28,9 +33,9 @@ def of(head: Revision) -> dict[str, object]:
         "number": head.number,
         "restored": upkeep.restore_token(db()),
         "game": to_jsonable_python(game),
-        "undo": [_step(change, change.after, change.before) for change in undoable],
+        "undo": undo,
         "redo": [_step(change, change.before, change.after) for change in redoable],
-        "overruled": _overruled(undoable),
+        "overruled": overruled,
         "notes": notes,
     }
 
@@ -55,13 +60,9 @@ def _step(change: Change, start: Game, end: Game) -> dict[str, object]:
     }
 
 
-def _overruled(recent: list[Change]) -> list[dict[str, object]]:
-    """The merges that replaced something, so that the device that entered it can say so."""
-    return [
-        {"id": change.origin.id, "number": change.origin.number, "said": sentences}
-        for change in recent
-        if (sentences := changes.overruled(change.event, change.before, change.after))
-    ]
+def _overruled(merge: Change, sentences: list[str]) -> dict[str, object]:
+    """A merge that replaced something, so that the device that entered it can say so."""
+    return {"id": merge.origin.id, "number": merge.origin.number, "said": sentences}
 
 
 def _html(template: str, macro: str, subject: object) -> str:

@@ -106,6 +106,8 @@ def test_damage_while_serving_stops_all_writing(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGHUP"])
 def test_after_a_stop_the_database_file_alone_has_everything(tmp_path, how):
+    if signal.getsignal(getattr(signal, how)) == signal.SIG_IGN:
+        pytest.skip("the server would inherit that the signal is ignored, as under nohup")
     with_games(tmp_path / "data", "game")
     with Server(tmp_path / "data") as server:
         Tablet(server).enter().write("game", "a", "game", bid(2, 1))
