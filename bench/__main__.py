@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import loads, night, single, tablet
+from bench import loads, night, single, tablet, weekend
 from bench.games import store_game
 from bench.table import MEGABYTE, print_headings, report
 from scorekeeper.store.database import Database
@@ -36,6 +36,8 @@ def measure_everything(scratch: Path) -> None:
     single.lists(thousand_games)
     loads.workbooks(thousand_games, scratch)
     night.night(scratch / "night")
+    weekend.thirty_games(scratch / "weekend", scratch / "singly")
+    weekend.longest_game(scratch / "longest")
     tablet.play_screen(few_games)
 
 

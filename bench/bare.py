@@ -35,7 +35,7 @@ def poll() -> Response:
     return Response(status=304)
 
 
-@app.post("/games/<game_id>/writes")
+@app.post("/games/<game_id>/push")
 def write(game_id: str) -> Response:
     database().execute("INSERT INTO entries VALUES (?)", (request.get_data(),))
     return Response(status=204)

@@ -25,14 +25,14 @@ def store_game(db: Database, game_id: str, rounds: int = 19) -> Game:
     game = replace(new_game(names, STANDARD), id=game_id, date=date, group="Club")
     with db.transaction():
         revisions.create(db, game)
-        for action in _taps(game, random):
+        for action in taps(game, random):
             if action.number <= rounds:
                 head = str(catalogue.head_id(db, game_id))
                 revisions.write(db, game_id, Write(id=write_id(), after=head, event=action))
     return revisions.head(db, game_id).game
 
 
-def _taps(game: Game, random: Random) -> Iterator[Action]:
+def taps(game: Game, random: Random) -> Iterator[Action]:
     """A game's moves, with a tap for each player who missed their bid."""
     bids: dict[int, int] = {}
     for action in demo.moves(game, random):

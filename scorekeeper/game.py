@@ -85,6 +85,10 @@ class Round:
         return self.hands[self.dealer].tricks is not None or bool(self.written)
 
     @property
+    def begun(self) -> bool:
+        return self.scored or bool(self.bids)
+
+    @property
     def slipped(self) -> bool:
         """Whether it was taken as written, with tricks that do not add up."""
         taken = self.taken

@@ -10,7 +10,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from scorekeeper import create_app
-from scorekeeper.store import revisions
+from scorekeeper.store import backups, revisions
 from scorekeeper.store.database import Database
 from tests.serving import Server
 from tests.store.steps import wait_for_backups
@@ -25,6 +25,13 @@ class _LiveGames(StoredGames):
     def log(self, path):
         newest_first = revisions.log(self.db, game_id(path))
         return [revision.event.code for revision, _ in newest_first][::-1]
+
+    def restore(self, choose=max):
+        """Stop, go back to a backup, by default the latest, and start again."""
+        self.stop()
+        self.db.close()
+        backups.restore(choose(backups.listed(self.db.backups)), self.db.path, self.db.backups)
+        self.start()
 
     def comes_to(self, path, *log):
         """Wait until these actions, and no others, are stored."""

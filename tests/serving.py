@@ -23,8 +23,8 @@ ENVIRONMENT = os.environ | {
 
 class Server:
     def __init__(self, data_dir, *flags, command=SERVE):
-        self.data_dir = Path(data_dir)
-        self.command = [*command, "--data-dir", str(data_dir), *flags]
+        self.data_dir = data_dir and Path(data_dir)  # The demo has none.
+        self.command = [*command, *(["--data-dir", str(data_dir)] if data_dir else []), *flags]
         self.folder = ROOT  # Whose code it runs.
         self.port = 0
         self.process = self.status = None

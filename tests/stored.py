@@ -1,13 +1,20 @@
 """Putting games in a database and looking at them, by the path of their play screen."""
 
+import json
 import secrets
 from dataclasses import replace
 
+from scorekeeper.files import gamefile
 from scorekeeper.store import catalogue, revisions
 
 
 def game_id(path):
     return path.split("/")[2]
+
+
+def as_files(db):
+    """Every game as its game file, by id."""
+    return {game.id: json.loads(gamefile.write(game)) for game in revisions.every_game(db)}
 
 
 class StoredGames:

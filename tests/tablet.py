@@ -57,14 +57,11 @@ class Tablet:
         return self.ask("POST", "/files", body, kind)
 
     def write(self, game, id, after, event):
-        write = {"id": id, "after": after, "action": event.as_data()}
-        return self._send(f"/games/{game}/writes", write)
-
-    def merge(self, game, id, after, event):
+        """A single tap."""
         writes = [{"id": id, "after": after, "action": event.as_data()}]
-        return self._send(f"/games/{game}/merges", {"writes": writes, "picks": {}})
+        return self.send(f"/games/{game}/push", {"writes": writes})
 
-    def _send(self, path, data):
+    def send(self, path, data):
         kinds = {"Accept": "application/json", "Content-Type": "application/json"}
         body = json.dumps(data).encode()
         return self.ask("POST", path, body, kinds | {"X-CSRFToken": self.token})

@@ -56,7 +56,7 @@ def with_guests_on_lowest(game: Game) -> Game:
     if not any(player.on_lowest for player in game.players):
         return game
     lowest = lowest_total(game)
-    begun = [round for round in game.rounds if round.scored or round.bids]
+    begun = [round for round in game.rounds if round.begun]
     players = []
     for player in game.players:
         has_played = any(player.id in round.hands for round in begun)

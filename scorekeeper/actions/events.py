@@ -6,7 +6,30 @@ from typing import Literal
 from scorekeeper.actions.base import Action, Event
 from scorekeeper.game import Game
 
-ConflictKind = Literal["bid", "tricks", "trump", "rule", "round", "plan", "game"]
+ConflictKind = Literal[
+    # In one round. "rule" is all of its bids, where mixing them would break the dealer's limit.
+    "bid",
+    "rule",
+    "took",
+    "tricks",
+    "trump",
+    "dealer",
+    "points",
+    # A round with all that follow it.
+    "round",
+    "score",
+    "plan",
+    # The players.
+    "name",
+    "start",
+    "leaves",
+    "seats",
+    # The game.
+    "fact",
+    "house_rule",
+    "deleted",
+    "game",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +78,7 @@ class Redo(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class PutBack(Event):
-    """A tablet's game took the place of what a restored backup had of it."""
+    """A tablet handed in its whole game, which the laptop had lost some of."""
 
     code = "put_back"
     is_play = True
@@ -69,6 +92,7 @@ class Conflict:
     kind: ConflictKind
     number: int = 0  # The round. For the plan, the last round before it.
     player: int | None = None
+    field: str = ""  # Which fact or house rule.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,3 +102,20 @@ class Merged(Event):
     code = "merge"
 
     overruled: tuple[Conflict, ...] = ()  # Where the user picked against the laptop's version.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picked(Merged):
+    """A merge in which one side gave something up, or both did. The log offers those games."""
+
+    code = "pick"
+
+    pushed: str  # The id of the device's last revision.
+    lost: tuple[str, ...]  # The ids of the revisions that did not go in whole.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Separated(Event):
+    """A new game came from a version of another game."""
+
+    code = "separate"

@@ -1,10 +1,10 @@
 """Starting a game."""
 
 import datetime
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scorekeeper.actions import rematch_ids
 from scorekeeper.actions.dealing import next_dealer, with_more_rounds
 from scorekeeper.game import Game, Player, name_key
 from scorekeeper.refusal import Refusal
@@ -12,7 +12,6 @@ from scorekeeper.rules import Rules, limits
 from scorekeeper.rules.schedule import Schedule
 
 FIRST_DEALER = 1  # The first seat keeps score, and the seat to its left deals.
-_REMATCH_ID = re.compile(r"(.*)-again-([0-9]{1,6})")
 
 
 def checked_name(typed: str, taken: Sequence[str]) -> str:
@@ -55,17 +54,10 @@ def play_again(game: Game, today: datetime.date) -> Game:
         for player in present
     )
     rules = replace(game.rules, schedule=_schedule_of(game)).dealable(len(players))
-    rematch = replace(game, id=next_id(game.id), date=today, players=players, rules=rules)
+    rematch = replace(game, date=today, players=players, rules=rules)
     dealer = seats[next_dealer(game, game.rounds[-1].dealer, seats)]
-    return _with_planned_rounds(rematch, dealer)
-
-
-def next_id(game_id: str) -> str:
-    """The id of the game after this one, the same on every device that plays again."""
-    first_id, rematches = game_id, 0
-    if match := _REMATCH_ID.fullmatch(game_id):
-        first_id, rematches = match[1], int(match[2])
-    return f"{first_id[-50:]}-again-{rematches + 1}"
+    rematch = _with_planned_rounds(rematch, dealer)
+    return replace(rematch, id=rematch_ids.first(game.id, rematch))
 
 
 def blank_game(

@@ -38,7 +38,7 @@ def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRoun
     round = _with_typed_result(game, stored, round, typed)
     if not (round.cards or round.scored):
         raise Refusal("points_missing", name=game.player(round.dealer).name)
-    if (round.scored or round.bids) and game.current:
+    if round.begun and game.current:
         raise Refusal("gap", number=game.number)
     return replace(game, rounds=(*game.rounds, round))
 

@@ -22,6 +22,7 @@ from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.rules import STANDARD, limits
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Scoring
+from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.words import _, play
 from scorekeeper.words.remarks import say
@@ -45,7 +46,8 @@ def demo(flags: Namespace) -> None:
     from scorekeeper.cli.demo import fill
 
     with tempfile.TemporaryDirectory(prefix="elva-demo-", ignore_cleanup_errors=True) as folder:
-        fill(Database(Path(folder)), datetime.date.today())
+        run = keys.folder_id(Path(folder), prefix=keys.DEMO)
+        fill(Database(Path(folder)), datetime.date.today(), id_prefix=run)
         print(_("This is a demo. Its games are thrown away when it stops."), end="\n\n")
         app = create_app(folder)
         # All ports of a host share their cookies, and the real server's must not be overwritten.

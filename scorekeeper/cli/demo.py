@@ -24,21 +24,21 @@ _SUITS = [trump for trump in TRUMPS if trump != "none"]
 _BID_ERRORS = [-1, 0, 0, 0, 0, 1]  # A player guesses right four times in six.
 
 
-def fill(db: Database, today: datetime.date) -> None:
+def fill(db: Database, today: datetime.date, id_prefix: str = "demo") -> None:
     """Store a finished game for each of the last few weeks, and one that is being played."""
     random = Random(7)
     with db.transaction():
         for index, title in enumerate(_FINISHED_TITLES):
             names = random.sample(NAMES, random.randint(4, 6))
             date = today - datetime.timedelta(weeks=len(_FINISHED_TITLES) - index)
-            game = _new_game(index + 1, names, title, date)
+            game = _new_game(f"{id_prefix}-{index + 1}", names, title, date)
             revisions.create(db, played(game, random))
-        tonight = _new_game(len(_FINISHED_TITLES) + 1, NAMES[:5], "Friday night", today)
+        tonight = _new_game(f"{id_prefix}-tonight", NAMES[:5], "Friday night", today)
         _store_half_played(db, tonight, random)
 
 
-def _new_game(number: int, names: list[str], title: str, date: datetime.date) -> Game:
-    return replace(new_game(names, STANDARD), id=f"demo-{number}", title=title, date=date)
+def _new_game(game_id: str, names: list[str], title: str, date: datetime.date) -> Game:
+    return replace(new_game(names, STANDARD), id=game_id, title=title, date=date)
 
 
 def _store_half_played(db: Database, game: Game, random: Random) -> None:

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import tables
+from scorekeeper.store import tables, withdrawals
 from scorekeeper.system.folders import data_folder
 
 # The latest backups are kept, and the last one of each recent day and month, and of every year.
@@ -92,6 +92,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
                 raise Refusal("newer_database", path=backup)
             tables.migrate(sql)
             sql.execute("REPLACE INTO notes VALUES ('restored', ?)", [secrets.token_hex(4)])
+            withdrawals.note_since(sql, database)
         old_database = _set_aside(database, folder)
         draft.replace(database)
     return old_database

@@ -8,7 +8,7 @@ from scorekeeper.game import Game, name_key
 from scorekeeper.history.season import Season
 from scorekeeper.history.summary import Summary
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import likeness, summaries
+from scorekeeper.store import likeness, summaries, withdrawals
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import random_id
 
@@ -18,6 +18,7 @@ _GAMES = "FROM summaries JOIN games ON games.number = summaries.game"
 _NEWEST_FIRST = "ORDER BY date DESC, summaries.game DESC"
 # `changed` is when the game was last played. It is 0 for one that was only loaded or typed in.
 _IN_PROGRESS = "finished = 0 AND changed AND NOT binned"
+_REPLACE_WATCH_KEY = "UPDATE games SET watch_key = ? WHERE watch_key = ?"
 
 
 def add(sql: sqlite3.Connection, game_id: str, head: str, loaded: bool = False) -> bool:
@@ -41,6 +42,12 @@ def head_id(db: Database, game_id: str) -> str | None:
 
 def is_over(db: Database, game_id: str) -> bool:
     return _exists(db, "id = ? AND (finished OR binned)", game_id)
+
+
+def ids_beginning(db: Database, prefix: str) -> list[str]:
+    """Also of games in the bin."""
+    query = "SELECT id FROM games WHERE substr(id, 1, ?) = ? ORDER BY number"
+    return [row["id"] for row in db.sql.execute(query, (len(prefix), prefix))]
 
 
 def is_in_progress(db: Database, game_id: str) -> bool:
@@ -150,7 +157,19 @@ def watch_key(db: Database, game_id: str) -> str:
 
 def withdraw_watch_key(db: Database, game_id: str) -> None:
     with db.transaction() as sql:
-        sql.execute("UPDATE games SET watch_key = ? WHERE id = ?", (random_id(), game_id))
+        query = "SELECT watch_key FROM games WHERE id = ?"
+        if withdrawn := _first_text(db, query, game_id):
+            successor = random_id()
+            withdrawals.note(db.path.parent, {withdrawn: successor})
+            sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
+
+
+def withdraw_again(db: Database) -> None:
+    """Withdraw the watch keys that a restored backup has brought back."""
+    for withdrawn, successor in withdrawals.read(db.path.parent).items():
+        if _first_text(db, "SELECT id FROM games WHERE watch_key = ?", withdrawn):
+            with db.transaction() as sql:
+                sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
 
 
 def watched(db: Database, key: str) -> tuple[str, str]:

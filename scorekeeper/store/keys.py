@@ -1,4 +1,4 @@
-"""The secrets. They are files in the data folder, so that they outlast a restart."""
+"""The secrets and the folder's id. They are files, so that they outlast a restore."""
 
 import secrets
 from pathlib import Path
@@ -9,6 +9,8 @@ from scorekeeper.system.folders import write_whole
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _KEY_LENGTH = 14
 _OWNER_ONLY = 0o600
+
+DEMO = "demo-"  # Begins the id of a folder that is thrown away when the server stops.
 
 
 def entry_key(folder: Path) -> str:
@@ -32,6 +34,14 @@ def cookie_secret(folder: Path) -> str:
     if secret := _read(path):
         return secret
     return _write(path, secrets.token_hex(32))
+
+
+def folder_id(folder: Path, prefix: str = "") -> str:
+    """What tablets know the data folder by. It is made at first use."""
+    path = folder / "folder.id"
+    if known := _read(path):
+        return known
+    return _write(path, prefix + secrets.token_hex(8))
 
 
 def _read(path: Path) -> str:

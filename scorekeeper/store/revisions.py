@@ -2,9 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from typing import Any, Self
 
 from scorekeeper import actions
 from scorekeeper.actions import Action, Event
@@ -27,9 +28,35 @@ class Write:
     """A change that somebody asks for."""
 
     id: str  # It becomes the revision's, so a write that is sent twice counts once.
-    after: str  # The id of the revision that it was made on.
+    after: str = ""  # The id of the revision that it was made on, unless it brings its own game.
     event: Event
     time: float | None = None  # From a tablet, which may have made it long ago.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A revision that is ready to be stored. Making one is the slow part, and needs no lock."""
+
+    id: str
+    event: Event
+    game: Game
+    snapshot: bytes
+    made_at: float | None = None
+    repeats: int | None = None  # The origin, for an undo or a redo.
+    stands_for_play: bool = False  # It undoes, redoes or merges play.
+    undo_to: int | None = None
+    redo_to: int | None = None
+
+    @classmethod
+    def of(cls, write: Write, game: Game, **links: Any) -> Self:
+        snapshot = packing.pack(game)
+        return cls(
+            id=write.id, event=write.event, made_at=write.time, game=game, snapshot=snapshot, **links
+        )
+
+    @property
+    def is_play(self) -> bool:
+        return self.event.is_play or self.stands_for_play
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +94,7 @@ def create(db: Database, game: Game, event: Event | None = None) -> None:
     revision_id = game.id if is_started else event.code
     with db.transaction() as sql:
         if catalogue.add(sql, game.id, head=revision_id, loaded=not is_started):
-            append(db, game, revision_id, event)
+            append(db, Draft.of(Write(id=revision_id, event=event), game))
 
 
 def write(db: Database, game_id: str, asked: Write) -> bool:
@@ -78,8 +105,10 @@ def write(db: Database, game_id: str, asked: Write) -> bool:
         before = head(db, game_id)
         if before.id != asked.after:
             raise Refusal("conflict")
-        back_up_if_ended(db, before.game, append_write(db, before, asked))
-        return is_play(db, before, asked.event)
+        draft = drafted(db, before, asked)
+        append(db, draft)
+        back_up_if_ended(db, before.game, draft.game)
+        return draft.is_play
 
 
 def is_play(db: Database, base: Revision, event: Event) -> bool:
@@ -124,17 +153,24 @@ def by_id(db: Database, game_id: str, revision_id: str) -> Revision | None:
     return _revision(row) if row else None
 
 
+def number_of(db: Database, game_id: str, revision_id: str) -> int | None:
+    """Tells whether a revision is stored, without unpacking its game."""
+    query = f"SELECT revisions.number {_OF_GAME} AND revisions.id = ?"
+    row = db.sql.execute(query, (game_id, revision_id)).fetchone()
+    return row["number"] if row else None
+
+
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
     """What one undo after another would take back."""
     while revision.undo_to:
-        earlier = _by_number(db, revision.undo_to)
+        earlier = by_number(db, revision.undo_to)
         yield _change(db, earlier, revision)
         revision = earlier
 
 
 def redoable(db: Database, revision: Revision) -> Iterator[Change]:
     while revision.redo_to:
-        later = _by_number(db, revision.redo_to)
+        later = by_number(db, revision.redo_to)
         yield _change(db, revision, later)
         revision = later
 
@@ -144,81 +180,78 @@ def log(
 ) -> Iterator[tuple[Revision, Change]]:
     """Revisions, newest first, each with the change that it made, took back or made again."""
     query = f"SELECT revisions.number {_OF_GAME} ORDER BY revisions.number DESC LIMIT ? OFFSET ?"
-    by_number = lru_cache(maxsize=4)(partial(_by_number, db))
+    cached = lru_cache(maxsize=4)(partial(by_number, db))
     for (number,) in db.sql.execute(query, (game_id, limit, skip)).fetchall():
-        revision = origin = by_number(number)
+        revision = origin = cached(number)
         if isinstance(revision.event, Undo) and revision.redo_to:
-            origin = by_number(by_number(revision.redo_to).origin)
+            origin = cached(cached(revision.redo_to).origin)
         elif isinstance(revision.event, Redo):
-            origin = by_number(revision.origin)
-        before = by_number(origin.undo_to or origin.number)
+            origin = cached(revision.origin)
+        before = cached(origin.undo_to or origin.number)
         yield revision, Change(origin=origin, before=before.game, after=origin.game)
 
 
-def append_write(db: Database, base: Revision, write: Write) -> Game:
-    """Append what a write makes of a revision. Undo and redo append an earlier state again."""
+def drafted(db: Database, base: Revision, write: Write) -> Draft:
+    """What a write makes of a revision. Undo and redo come to an earlier state again."""
     if isinstance(write.event, Action):
         game = actions.apply(base.game, write.event)
-        append(db, game, write.id, write.event, made_at=write.time, undo_to=base.number)
-        return game
+        return Draft.of(write, game, undo_to=base.number)
     undoing = isinstance(write.event, Undo)
     target_number = base.undo_to if undoing else base.redo_to
     if not target_number:
         raise Refusal("nothing_to_undo" if undoing else "nothing_to_redo")
-    target = _by_number(db, target_number)
-    append(
-        db,
+    target = by_number(db, target_number)
+    return Draft.of(
+        write,
         target.game,
-        write.id,
-        write.event,
-        made_at=write.time,
-        as_play=is_play(db, base, write.event),
         repeats=target.origin,
+        stands_for_play=is_play(db, base, write.event),
         undo_to=target.undo_to,
         redo_to=base.number if undoing else target.redo_to,
     )
-    return target.game
 
 
-def append(
-    db: Database,
-    game: Game,
-    revision_id: str,
-    event: Event,
-    *,
-    made_at: float | None = None,
-    as_play: bool = False,
-    repeats: int | None = None,
-    undo_to: int | None = None,
-    redo_to: int | None = None,
-) -> None:
-    """Make this the head, inside a transaction. Every revision is stored here."""
+def append(db: Database, draft: Draft) -> None:
+    """Store it as the head, inside a transaction."""
+    insert(db, draft)
+    move_head(db, [draft])
+
+
+def insert(db: Database, draft: Draft) -> int:
+    """Every revision is stored here, inside a transaction. Gives its number."""
     now = time.time()
     row = {
-        "game": game.id,
-        "id": revision_id,
-        "time": now if made_at is None else min(made_at, now),
-        "action": packing.pack_event(event),
-        "repeats": repeats,
-        "undo_to": undo_to,
-        "redo_to": redo_to,
-        "snapshot": packing.pack(game),
+        "game": draft.game.id,
+        "id": draft.id,
+        "time": now if draft.made_at is None else min(draft.made_at, now),
+        "action": packing.pack_event(draft.event),
+        "repeats": draft.repeats,
+        "undo_to": draft.undo_to,
+        "redo_to": draft.redo_to,
+        "snapshot": draft.snapshot,
     }
-    db.sql.execute(_INSERT, row)
-    played_at = now if event.is_play or as_play else None
-    catalogue.set_head(db.sql, game.id, revision_id, played_at)
-    if not event.is_tap:  # Most writes are taps, which change nothing in a summary.
-        summaries.update(db.sql, game)
+    number = db.sql.execute(_INSERT, row).lastrowid
+    assert number, "the game is in the catalogue"
+    return number
+
+
+def move_head(db: Database, inserted: Sequence[Draft]) -> None:
+    """To the last of these revisions, which follow one another."""
+    last = inserted[-1]
+    played_at = time.time() if any(draft.is_play for draft in inserted) else None
+    catalogue.set_head(db.sql, last.game.id, last.id, played_at)
+    if not all(draft.event.is_tap for draft in inserted):  # A tap changes nothing in a summary.
+        summaries.update(db.sql, last.game)
+
+
+def by_number(db: Database, number: int) -> Revision:
+    query = "SELECT * FROM revisions WHERE number = ?"
+    return _revision(db.sql.execute(query, (number,)).fetchone())
 
 
 def _change(db: Database, before: Revision, after: Revision) -> Change:
-    origin = after if after.origin == after.number else _by_number(db, after.origin)
+    origin = after if after.origin == after.number else by_number(db, after.origin)
     return Change(origin=origin, before=before.game, after=after.game)
-
-
-def _by_number(db: Database, number: int) -> Revision:
-    query = "SELECT * FROM revisions WHERE number = ?"
-    return _revision(db.sql.execute(query, (number,)).fetchone())
 
 
 def _revision(row: sqlite3.Row) -> Revision:

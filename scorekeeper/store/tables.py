@@ -54,6 +54,13 @@ _SECOND_FORMAT = """
     CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 """
 
+_THIRD_FORMAT = """
+    CREATE TABLE unmerged (
+        revision INTEGER PRIMARY KEY REFERENCES revisions,
+        parent INTEGER REFERENCES revisions
+    )
+"""
+
 # Each query finds a row only if something is damaged.
 _DAMAGE_QUERIES = (
     "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
@@ -71,6 +78,10 @@ def _add_groups_and_sheets(sql: sqlite3.Connection) -> None:
     _execute_each(sql, _SECOND_FORMAT)
 
 
+def _add_branches(sql: sqlite3.Connection) -> None:
+    _execute_each(sql, _THIRD_FORMAT)
+
+
 def _execute_each(sql: sqlite3.Connection, script: str) -> None:
     """Unlike `executescript`, this does not commit the transaction that is open."""
     for statement in script.split(";"):
@@ -81,6 +92,7 @@ def _execute_each(sql: sqlite3.Connection, script: str) -> None:
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _create_tables,
     _add_groups_and_sheets,
+    _add_branches,
 ]
 
 

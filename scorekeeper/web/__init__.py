@@ -1,5 +1,6 @@
 """The Flask app: what every request meets is here, and the screens are in `views`."""
 
+import sqlite3
 from os import PathLike
 
 from flask import Flask
@@ -8,10 +9,10 @@ from flask_wtf.csrf import CSRFProtect
 from scorekeeper.printing.queue import PdfQueue
 from scorekeeper.rendering import environment
 from scorekeeper.rules import limits
-from scorekeeper.store import keys
+from scorekeeper.store import catalogue, keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import folders
-from scorekeeper.web import access, assets, errors, preferences, proxy, responses, views
+from scorekeeper.web import access, assets, errors, folder, preferences, proxy, responses, views
 from scorekeeper.web.sessions import LastingSessions
 from scorekeeper.web.uploads import Uploads
 
@@ -25,10 +26,13 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     try:
         secret = keys.cookie_secret(db.path.parent)
         keys.entry_key(db.path.parent)
-    except OSError as error:
+        folder_id = keys.folder_id(db.path.parent)
+        catalogue.withdraw_again(db)
+    except (OSError, sqlite3.Error) as error:
         raise db.refusal(error) from error
     app.config.update(
         SECRET_KEY=secret,
+        FOLDER_ID=folder_id,
         SESSION_COOKIE_NAME="scorekeeper",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
@@ -41,7 +45,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     environment.equip(app.jinja_env)
 
     # A request meets these in this order: its language, the gate, its size, and then CSRF.
-    for part in (preferences, access, views, CSRFProtect(), responses, assets, errors):
+    for part in (preferences, access, views, CSRFProtect(), responses, assets, errors, folder):
         part.init_app(app)
 
     app.teardown_appcontext(lambda _error: db.release())

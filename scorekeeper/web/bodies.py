@@ -1,17 +1,21 @@
 """What the play screen's script may send, as JSON. The actions' own classes say what each holds."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from itertools import pairwise
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from flask import request
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, model_validator
 
-from scorekeeper.actions import TABLET_EVENTS
+from scorekeeper.actions import EVENTS, TABLET_EVENTS
+from scorekeeper.actions.events import Start
+from scorekeeper.files import whole_game
+from scorekeeper.game import Game
 from scorekeeper.merge import Side
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import packing
 from scorekeeper.store.revisions import Write
 
-_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,70}$")]
 
 
 class _Sent(BaseModel):
@@ -28,15 +32,15 @@ class SentEvent(_Timed, extra="allow"):
     do: str
 
 
-class SentStart(_Timed):
-    do: Literal["start"]
-    game: dict[str, Any]  # A game file.
+class SentWhole(_Timed):
+    do: Literal["start", "put_back"]
+    game: dict[str, Any]  # The game as it is stored. From an old script, a game file.
 
 
 class SentWrite(_Sent):
     id: _Id
-    after: str = Field(pattern=r"^[A-Za-z0-9_-]{0,70}$")  # Empty for a new game.
-    action: SentStart | SentEvent = Field(union_mode="left_to_right")
+    after: _Id | Literal[""]  # Empty for a whole game.
+    action: SentWhole | SentEvent = Field(union_mode="left_to_right")
 
     def as_write(self) -> Write:
         """Refuses an event that a tablet does not do, or whose arguments are of the wrong type."""
@@ -51,15 +55,41 @@ class SentWrite(_Sent):
         return Write(id=self.id, after=self.after, event=event, time=self.action.time)
 
 
-class SentChain(_Sent):
-    """Writes that were made one on top of the other, and the user's picks for their conflicts."""
+class SentPush(_Sent):
+    """Writes that were made one on top of the other. The first may bring a whole game."""
 
     writes: list[SentWrite] = Field(min_length=1)
-    picks: dict[str, Side]
+    picks: dict[str, Side] = {}  # The user's, by the keys of the conflicts.
+    more: bool = False  # The chain goes on in the next push, so it is not merged yet.
+
+    @model_validator(mode="after")
+    def _check_chain(self) -> Self:
+        is_linked = all(later.after == earlier.id for earlier, later in pairwise(self.writes))
+        if not is_linked or len({write.id for write in self.writes}) < len(self.writes):
+            raise ValueError("the writes are not a chain")
+        return self
+
+    @property
+    def starts_game(self) -> bool:
+        return self.writes[0].action.do == Start.code
+
+    def whole_game(self, game_id: str) -> tuple[Write, Game] | None:
+        first = self.writes[0]
+        if not isinstance(first.action, SentWhole):
+            return None
+        game = whole_game.checked(first.action.game)
+        if game.id != game_id or (self.starts_game and first.id != game_id):
+            raise Refusal("bad_write")
+        return Write(id=first.id, event=EVENTS[first.action.do](), time=first.action.time), game
+
+    def chain(self) -> list[Write]:
+        """Without the one that brings a whole game."""
+        has_whole = isinstance(self.writes[0].action, SentWhole)
+        return [write.as_write() for write in (self.writes[1:] if has_whole else self.writes)]
 
 
-class SentGame(_Sent):
-    """A game that the laptop has lost some of, as a game file, with its tapped tricks by seat."""
+class SentGameFile(_Sent):
+    """From an old script: a game that the laptop has lost, with its tapped tricks by seat."""
 
     id: _Id
     game: dict[str, Any]

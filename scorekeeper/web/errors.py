@@ -16,9 +16,10 @@ from scorekeeper.words.remarks import say
 
 _STATUS = {
     404: ("no_such_game", "no_such_link", "no_such_name", "no_such_round"),
-    409: ("conflict", "id_taken", "changed_too", "moved_on"),
+    409: ("conflict", "id_taken", "changed_too", "moved_on", "not_over"),
     410: ("binned",),
     412: ("unknown_base",),
+    421: ("other_folder", "is_demo"),
     503: ("cannot_save", "damaged", "damaged_no_backup", "pdf_busy", "pdf_failed"),
 }
 

@@ -5,9 +5,11 @@ from itertools import islice
 from flask import get_template_attribute
 from pydantic_core import to_jsonable_python
 
+from scorekeeper.actions.events import Picked
 from scorekeeper.game import Game
 from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
+from scorekeeper.web import folder
 from scorekeeper.web.context import db
 from scorekeeper.words import changes, rules
 
@@ -31,6 +33,7 @@ def of(head: Revision) -> dict[str, object]:
     return {
         "revision": head.id,
         "number": head.number,
+        "folder": folder.own_id(),
         "restored": upkeep.restore_token(db()),
         "game": to_jsonable_python(game),
         "undo": undo,
@@ -62,7 +65,12 @@ def _step(change: Change, start: Game, end: Game) -> dict[str, object]:
 
 def _overruled(merge: Change, sentences: list[str]) -> dict[str, object]:
     """A merge that replaced something, so that the device that entered it can say so."""
-    return {"id": merge.origin.id, "number": merge.origin.number, "said": sentences}
+    return {"id": _merge_id(merge), "number": merge.origin.number, "said": sentences}
+
+
+def _merge_id(change: Change) -> str:
+    """By this the device that picked knows the merge as its own."""
+    return f"{change.event.pushed}-merge" if isinstance(change.event, Picked) else change.origin.id
 
 
 def _html(template: str, macro: str, subject: object) -> str:

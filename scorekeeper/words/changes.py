@@ -42,6 +42,8 @@ SENTENCES: dict[type[Event], str] = {
     events.Redo: N_("Redone: %(what)s"),
     events.PutBack: N_("Put back from a tablet"),
     events.Merged: N_("Two devices’ entries put together"),
+    events.Picked: N_("Two devices’ entries put together"),
+    events.Separated: N_("Opened as a game of its own"),
 }
 """Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""
 

@@ -1,74 +1,238 @@
 """What two devices disagree about, and what each of them has there."""
 
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+from typing import TypedDict
+
 from scorekeeper import words
-from scorekeeper.actions.events import Conflict
-from scorekeeper.game import Game, Player, Round
-from scorekeeper.words import _, rules
+from scorekeeper.actions.events import Conflict, ConflictKind
+from scorekeeper.game import FACTS, Game, Player, Round
+from scorekeeper.merge import Merge
+from scorekeeper.words import N_, _, gettext, play, rules
+
+_SUBJECTS: dict[ConflictKind, str] = {
+    "bid": N_("Round %(number)s: what did %(name)s bid?"),
+    "rule": N_("Round %(number)s: which bids are right? Mixed, they would add up to the cards."),
+    "took": N_("Round %(number)s: how many tricks did %(name)s take?"),
+    "tricks": N_("Round %(number)s: which tricks are right?"),
+    "trump": N_("Round %(number)s: what was trump?"),
+    "dealer": N_("Round %(number)s: who dealt?"),
+    "points": N_("Round %(number)s: which bonuses and fines are right?"),
+    "round": N_("How did the game go on from round %(number)s?"),
+    "score": N_("Is round %(number)s over?"),
+    "plan": N_("Which rounds come after round %(number)s?"),
+    "name": N_("Which name is right?"),
+    "start": N_("What does %(name)s start on?"),
+    "leaves": N_("When does %(name)s go home?"),
+    "seats": N_("Who sits where?"),
+    "fact": N_("Which is right?"),
+    "house_rule": N_("Which rule do you play by?"),
+    "deleted": N_("This game was deleted. Is it to come back?"),
+    "game": N_("Which one is to go on?"),
+}
+_FACTS = {"title": N_("Title"), "date": N_("Date"), "group": N_("Group")}
+_NOTHING = "–"
+_MOST_LISTED = 12  # Coming rounds.
 
 
-def subject(conflict: Conflict, game: Game) -> str:
-    number = conflict.number
-    if conflict.player is not None:
-        name = game.player(conflict.player).name
-        return _("Round %(number)s, the bid of %(name)s", number=number, name=name)
+class Question(TypedDict):
+    message: str
+    conflicts: list[dict[str, str]]
+    are_two_games: bool
+    can_keep_both: bool
+
+
+def question(merge: Merge) -> Question:
+    """What the card on the tablet shows."""
+    are_two_games = any(conflict.kind == "game" for conflict in merge.open)
+    message = _("Another device entered something else. Tap what is right.")
+    if are_two_games:
+        message = _("This device and the laptop have two different games.")
+    shown = []
+    for conflict in merge.open:
+        ours, theirs = versions(conflict, merge.ours, merge.theirs)
+        asked = subject(conflict, merge.ours)
+        shown.append({"key": conflict.key, "subject": asked, "ours": ours, "theirs": theirs})
     return {
-        "tricks": _("Round %(number)s, the tricks", number=number),
-        "trump": _("Round %(number)s, trump", number=number),
-        "rule": _("Round %(number)s, which would break a rule if mixed", number=number),
-        "round": _("Round %(number)s, the deal", number=number),
-        "plan": _("Coming rounds"),
-        "game": _("The whole game"),
-    }[conflict.kind]
-
-
-def version(conflict: Conflict, game: Game) -> str:
-    if conflict.kind == "game":
-        return _game(game)
-    if conflict.kind == "plan":
-        return " ".join(map(str, game.cards[conflict.number :])) or "–"
-    if conflict.number > len(game.rounds):
-        return _("Not played")
-    round = game.round(conflict.number)
-    if conflict.player is not None:
-        return str(round.bids.get(conflict.player, "–"))
-    if conflict.kind == "trump":
-        return rules.trump_name(round.trump)
-    return _by_name(game, round.tricks) if conflict.kind == "tricks" else _round(game, round)
+        "message": message,
+        "conflicts": shown,
+        "are_two_games": are_two_games,
+        "can_keep_both": any(conflict.kind != "deleted" for conflict in merge.open),
+    }
 
 
 def overruled(conflict: Conflict, before: Game, after: Game) -> str:
-    return _(
-        "%(subject)s: %(new)s, not %(old)s",
-        subject=subject(conflict, after),
-        new=version(conflict, after),
-        old=version(conflict, before),
-    )
+    new, old = ("; ".join(text.splitlines()) for text in versions(conflict, after, before))
+    asked = subject(conflict, after)
+    return _("%(question)s Now: %(new)s. Before: %(old)s", question=asked, new=new, old=old)
 
 
-def _game(game: Game) -> str:
-    so_far = _("After %(played)s of %(all)s rounds", played=game.number - 1, all=len(game.rounds))
-    text = f"{so_far}: {_by_name(game, game.totals())}"
-    return f"{text}. {_round(game, game.current)}" if game.current else text
+def subject(conflict: Conflict, game: Game) -> str:
+    player = _player(conflict, game)
+    name = player.name if player else _NOTHING
+    return _(_SUBJECTS[conflict.kind], number=conflict.number, name=name)
 
 
-def _round(game: Game, round: Round) -> str:
-    parts = [words.cards(round.cards), _("%(name)s deals", name=game.player(round.dealer).name)]
+def versions(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:
+    """Each side's text, in lines. If they read alike, the first thing that differs is added."""
+    if conflict.kind == "deleted":
+        return _("Bring it back"), _("Leave it deleted")
+    our_text, their_text = _version(conflict, ours), _version(conflict, theirs)
+    if our_text == their_text:
+        for our_line, their_line in zip_longest(_details(ours), _details(theirs), fillvalue=_NOTHING):
+            if our_line != their_line:
+                return f"{our_text}\n{our_line}", f"{their_text}\n{their_line}"
+    return our_text, their_text
+
+
+def outline(game: Game) -> str:
+    """A whole game, in lines."""
+    return "\n".join(filter(None, [_heading(game), _progress(game), _totals(game)]))
+
+
+def _version(conflict: Conflict, game: Game) -> str:
+    match conflict.kind:
+        case "game":
+            return outline(game)
+        case "fact":
+            return _fact(game, conflict.field)
+        case "house_rule":
+            return _house_rule(game, conflict.field)
+        case "seats":
+            return ", ".join(game.names)
+        case "name" | "start" | "leaves":
+            player = _player(conflict, game)
+            return _of_player(conflict, player) if player else _NOTHING
+    if conflict.kind == "plan" or conflict.number > len(game.rounds):
+        return _plan(game, after=min(conflict.number, len(game.rounds)))
+    return _of_round(conflict, game, game.round(conflict.number))
+
+
+def _of_player(conflict: Conflict, player: Player) -> str:
+    if conflict.kind == "start":
+        return _("the lowest total") if player.on_lowest else str(player.start)
+    if conflict.kind == "leaves":
+        return _leaving(player)
+    return player.name
+
+
+def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
+    player_id = -1 if conflict.player is None else conflict.player
+    match conflict.kind:
+        case "bid":
+            return str(round.bids.get(player_id, _NOTHING))
+        case "took":
+            return str((round.taken or round.tapped).get(player_id, _("As bid")))
+        case "rule":
+            return _by_name(game, round.bids)
+        case "tricks":
+            return _by_name(game, round.tricks)
+        case "trump":
+            return rules.trump_name(round.trump)
+        case "dealer":
+            return game.player(round.dealer).name
+        case "points":
+            return play.signed_points(game, round.adjustments) or _NOTHING
+        case "score":
+            return "\n".join(filter(None, [*_score(game, round), _progress(game)]))
+    lines = [_deal(game, round), *_entries(game, round), _progress(game)]
+    return "\n".join(lines)
+
+
+def _score(game: Game, round: Round) -> Iterator[str]:
+    if round.scored:
+        yield _("Yes, it is scored")
+        yield _("Tricks: %(numbers)s", numbers=_by_name(game, round.taken)) if round.taken else ""
+        return
+    yield _("No, not yet")
+    if round.tapped:
+        yield _("Tapped so far: %(numbers)s", numbers=_by_name(game, round.tapped))
+
+
+def _details(game: Game) -> Iterator[str]:
+    """All that can tell two games apart at the table."""
+    yield from (_fact(game, fact) for fact in FACTS)
+    yield ", ".join(game.names)
+    for player in game.players:
+        yield f"{player.name}: {play.phrase('startsOn', start=player.start)}"
+        yield f"{player.name}: {_leaving(player)}"
+    for number, round in enumerate(game.rounds, 1):
+        heading = play.phrase("round", number=number)
+        yield f"{heading}: {_deal(game, round)}"
+        yield f"{heading}: {'; '.join(_entries(game, round))}"
+        yield f"{heading}: {play.signed_points(game, round.adjustments) or _NOTHING}"
+    yield from (sentence for _heading, sentence in rules.in_force(game.rules))
+    yield _house_rule(game, "schedule")
+
+
+def _heading(game: Game) -> str:
+    return " · ".join(filter(None, [game.title, game.date and words.long_date(game.date)]))
+
+
+def _progress(game: Game) -> str:
+    if game.finished:
+        return _("Finished after %(rounds)s", rounds=words.rounds(len(game.rounds)))
+    return _("Now in round %(number)s of %(all)s", number=game.number, all=len(game.rounds))
+
+
+def _totals(game: Game) -> str:
+    return _("Totals: %(numbers)s", numbers=_by_name(game, game.totals()))
+
+
+def _plan(game: Game, after: int) -> str:
+    coming = game.cards[after:]
+    if not coming:
+        return _("The game ends after round %(number)s", number=len(game.rounds))
+    listed = " ".join(map(str, coming[:_MOST_LISTED])) + (" …" if coming[_MOST_LISTED:] else "")
+    return _("%(rounds)s more: %(cards)s", rounds=words.rounds(len(coming)), cards=listed)
+
+
+def _fact(game: Game, fact: str) -> str:
+    value = getattr(game, fact)
+    text = words.long_date(value) if fact == "date" and value else value
+    return f"{gettext(_FACTS.get(fact, fact))}: {text or _NOTHING}"
+
+
+def _house_rule(game: Game, rule: str) -> str:
+    match rule:
+        case "scoring":
+            return rules.scoring(game.rules.scoring)
+        case "decks" | "deck_size" | "whole_deck":
+            return rules.deck(game.rules)
+        case "schedule":
+            return rules.schedule(game.rules.schedule) if game.rules.schedule else _NOTHING
+    return " ".join(sentence for _heading, sentence in rules.in_force(game.rules))
+
+
+def _leaving(player: Player) -> str:
+    if not player.gone:
+        return _("Stays to the end")
+    return _("Goes home before round %(number)s", number=player.leaves)
+
+
+def _deal(game: Game, round: Round) -> str:
+    parts = [words.cards(round.cards), play.phrase("dealer", name=game.player(round.dealer).name)]
     if round.trump:
         parts.append(rules.trump_name(round.trump))
-    parts.append(", ".join(_hand(round, player) for player in game.bidding_order(round)))
     return " · ".join(parts)
 
 
-def _hand(round: Round, player: Player) -> str:
-    text = f"{player.name} {round.bids.get(player.id, '–')}"
-    tricks = round.taken or round.tapped
-    if player.id in tricks:
-        text += f"→{tricks[player.id]}"
+def _entries(game: Game, round: Round) -> Iterator[str]:
+    """Everybody who has a hand is named."""
+    bids = {player_id: round.bids.get(player_id, _NOTHING) for player_id in round.hands}
+    yield _("Bids: %(numbers)s", numbers=_by_name(game, bids))
+    if round.taken:
+        yield _("Tricks: %(numbers)s", numbers=_by_name(game, round.taken))
+    if round.tapped:
+        yield _("Tapped so far: %(numbers)s", numbers=_by_name(game, round.tapped))
     if round.written:
-        text += f" ({round.written[player.id]})"
-    return text
+        yield _("Points: %(numbers)s", numbers=_by_name(game, round.written))
 
 
-def _by_name(game: Game, numbers: dict[int, int]) -> str:
-    players = [player for player in game.players if player.id in numbers]
-    return ", ".join(f"{player.name} {numbers[player.id]}" for player in players)
+def _player(conflict: Conflict, game: Game) -> Player | None:
+    return next((player for player in game.players if player.id == conflict.player), None)
+
+
+def _by_name(game: Game, values: Mapping[int, object]) -> str:
+    players = [player for player in game.players if player.id in values]
+    return ", ".join(f"{player.name} {values[player.id]}" for player in players)

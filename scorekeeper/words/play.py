@@ -64,11 +64,17 @@ PHRASES = {
     # The tablet and the laptop
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
     "noContact": N_("No contact with the laptop. You can play on."),
-    "openLaptop": N_("Open the laptop."),
+    "savedHere": N_("Saved on this tablet."),
+    "sending": N_("Sending to the laptop: %(left)s entries left."),
+    "notWithout": N_("That needs the laptop. The game is saved on this tablet."),
+    "notYet": N_("That has to wait until the laptop has the whole game."),
+    "waitsForOwn": N_("Saved on this tablet. This game waits for its own laptop."),
+    "otherLaptop": N_("These games belong to another laptop, or to another data folder."),
+    "demo": N_("This is a demo. Its games are thrown away when it stops."),
     "needsLaptop": N_("Needs the laptop"),
     "waitsHere": N_("Only on this tablet"),
     "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
-    "overruled": N_("Another device changed what was entered here."),
+    "overruled": N_("Something that was entered here has been changed."),
     "noStorage": N_(
         "This tablet’s storage is full or blocked. Without the laptop, keep this page open."
     ),

@@ -46,7 +46,6 @@ GAME_REFUSALS = {
     "nothing_to_undo": N_("There is nothing to undo."),
     "nothing_to_redo": N_("There is nothing to redo."),
     "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
-    "unknown_base": N_("This device has more of the game than the laptop has."),
 }
 """What the rules and the actions refuse. The script gets these, to say them with no laptop."""
 
@@ -60,7 +59,10 @@ _ON_THE_LAPTOP = {
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
     "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
-    "pick_a_side": N_("Another device entered something else. Tap what is right."),
+    "unknown_base": N_("The laptop lacks a part of this game, as after going back to a backup."),
+    "other_folder": N_("This game belongs to another laptop."),
+    "is_demo": N_("This laptop runs a demo. Your games wait for their own laptop."),
+    "not_over": N_("The game is not over on the laptop, so there is no picture of its result yet."),
     "bad_write": N_("That entry could not be understood. Reload the page and try again."),
     "no_such_game": N_("There is no such game here."),
     "binned": N_("This game is deleted. It can be brought back from the bin."),

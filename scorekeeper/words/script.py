@@ -34,11 +34,5 @@ def _counted(count: int) -> dict[str, str]:
     return {
         "cards": ngettext("%(num)s card", "%(num)s cards", count),
         "rounds": ngettext("%(num)s round", "%(num)s rounds", count),
-        "entries": ngettext("%(num)s entry", "%(num)s entries", count),
-        "onlyHere": ngettext(
-            "Only on this tablet: %(entries)s.",
-            "Only on this tablet: %(entries)s in %(num)s games.",
-            count,
-        ),
         "victory": play.win(count),
     }

@@ -159,6 +159,12 @@ class Tablet:
     def question(self):
         return self.page.get_by_role("alertdialog")
 
+    def answer(self, name):
+        """On the card, which takes no tap until it can have been read."""
+        expect(self.button(name)).to_be_visible()
+        self.move_clock(TIME_TO_NOTICE)
+        self.press(name)
+
     def takes_in(self, text):
         """What another device did. A tap any sooner would be held."""
         self.sees(text)

@@ -5,13 +5,15 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
-from scorekeeper import cli
 from scorekeeper.store import catalogue
 from tests.games import DINA, played, table, totals
 from tests.serving import ROOT
+from tests.stored import as_files
 
 FIRST_RELEASE = ROOT / "tests/formats/evening-1"
+SECOND_RELEASE = ROOT / "tests/formats/evening-2"
 
 
 @contextmanager
@@ -22,26 +24,37 @@ def stopped(laptop):
     laptop.start()
 
 
-@pytest.mark.real_process
-def test_an_evening_of_the_first_release_carries_on(tablet, laptop):
+def upgrade_from(sample, tablet, laptop):
     """Its data folder, and its tablet's cookie and storage, as they were with the lid closed."""
     with stopped(laptop):
         shutil.rmtree(laptop.data_dir)
-        shutil.copytree(FIRST_RELEASE / "data", laptop.data_dir)
-    left = json.loads((FIRST_RELEASE / "tablet.json").read_text(encoding="utf-8"))
+        shutil.copytree(sample / "data", laptop.data_dir)
+    left = json.loads((sample / "tablet.json").read_text(encoding="utf-8"))
     tablet.context.add_cookies([{"url": tablet.origin, **left["cookie"]}])
     tablet.visit("/rules").page.evaluate(
         "(items) => Object.assign(localStorage, items)", left["storage"]
     )
+
+
+@pytest.mark.real_process
+def test_an_evening_of_the_first_release_carries_on(tablet, laptop):
+    upgrade_from(FIRST_RELEASE, tablet, laptop)
     tablet.visit("/resume").sees("Round 3 of 5")
     path = f"/games/{catalogue.ids(laptop.db)[0]}"
     laptop.comes_to_have(lambda: laptop.game(path).current.tapped, {DINA: 1})
     assert totals(laptop.game(path)) == {"Anne": 20, "Bjørn": 11, "Cato": 21, "Dina": 13}
 
 
+def test_an_evening_of_the_second_release_carries_on(tablet, laptop):
+    upgrade_from(SECOND_RELEASE, tablet, laptop)
+    tablet.visit("/")
+    delivered = json.loads((SECOND_RELEASE / "games.json").read_text(encoding="utf-8"))
+    laptop.comes_to_have(lambda: as_files(laptop.db), delivered)
+
+
 @pytest.mark.parametrize("in_the_backup", [True, False])
 @pytest.mark.parametrize("unsent", [True, False])
-def test_a_tablet_that_is_ahead_of_a_restored_backup_offers_what_it_holds(
+def test_a_tablet_that_is_ahead_of_a_restored_backup_hands_in_what_it_holds(
     tablet, laptop, in_the_backup, unsent
 ):
     game = played(table())
@@ -52,15 +65,56 @@ def test_a_tablet_that_is_ahead_of_a_restored_backup_offers_what_it_holds(
     tablet.open(path).play(game, game.round(1))
     tablet.bid(Cato=0)
     laptop.comes_to_have(lambda: laptop.game(path).round(2).all_bid, True)
-    with stopped(laptop):
-        if unsent:
-            tablet.took(Dina=2)
-        assert cli.main(["restore", "1", "--data-dir", str(laptop.data_dir)]) == 0
-    tablet.sees("This device has more of the game than the laptop has.")
-    tablet.visit("/").follow("needs a choice")
-    tablet.press("Put it back on the laptop")
-    tablet.question.wait_for(state="hidden")
+    tablet.context.set_offline(True)
+    if unsent:
+        tablet.took(Dina=2)
+    tablet.page.close()
+    laptop.restore(min)
+    tablet.context.set_offline(False)
+    tablet.new_page()
+    tablet.visit("/").sees("Round 2 of 5")
     assert laptop.game(path).round(1).hands == game.round(1).hands
     assert laptop.game(path).current.tapped == ({DINA: 2} if unsent else {})
-    tablet.took(Anne=1)
+    tablet.visit(path).took(Anne=1)
     laptop.comes_to_have(lambda: laptop.game(path).current.tapped.get(0), 1)
+
+
+def test_after_a_restore_a_tablet_with_fewer_rounds_catches_up(tablet, device, laptop):
+    game = played(table(cards=[1] * 6))
+    path = laptop.store(played(table(cards=[1] * 6), 1))
+    laptop.db.back_up()
+    behind = device().open(path)
+    tablet.open(path).play(game, game.round(2))
+    behind.sees("Round 3 of 6")
+    behind.context.set_offline(True)
+    for round_number in (3, 4):
+        tablet.play(game, game.round(round_number))
+    laptop.comes_to_have(lambda: laptop.game(path).number, 5)
+    laptop.restore(min)
+    tablet.play(game, game.round(5))
+    laptop.comes_to_have(lambda: laptop.game(path).number, 6)
+
+    behind.context.set_offline(False)
+    behind.sees("Round 6 of 6")
+    expect(behind.question).to_be_hidden()
+    assert laptop.game(path).played == game.rounds[:5]
+
+
+def test_after_a_restore_two_games_that_differ_are_both_shown(tablet, device, laptop, path):
+    laptop.db.back_up()
+    tablet.bid(Cato=1, Bjørn=0)
+    tablet.score(Dina=2)
+    tablet.menu("Log")
+    laptop.restore(min)
+    other = device().open(path)
+    other.bid(Cato=2, Bjørn=0)
+    other.score(Anne=1)
+    laptop.comes_to_have(lambda: laptop.game(path).number, 2)
+
+    tablet.visit("/").follow("needs a choice")
+    tablet.sees("Totals: Anne 10, Bjørn 10, Cato 11, Dina 2")
+    tablet.sees("Totals: Anne 1, Bjørn 10, Cato 12, Dina 10")
+    expect(tablet.button("Keep both")).to_have_class("primary")
+    tablet.answer("Keep both")
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
+    tablet.sees_totals(10, 10, 11, 2)

@@ -1,8 +1,9 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.games import ANNE, BJORN, CATO, DINA, played, table, totals
+from tests.games import ANNE, BJORN, CATO, DINA, played, table, totals, with_bids
 from tests.needs import needs_pango
 from tests.stored import game_id
 
@@ -22,7 +23,7 @@ def test_what_was_not_saved_goes_in_when_the_page_is_next_opened(tablet, laptop,
     laptop.kill()
     tablet.bid(Cato=1, Bjørn=0)
     tablet.score(Dina=2)
-    tablet.sees("Only on this tablet: 4 entries. Open the laptop")
+    tablet.sees("Saved on this tablet.")
     tablet.page.close()
 
     laptop.start()
@@ -43,15 +44,15 @@ def test_a_restart_in_mid_round_goes_unnoticed(tablet, laptop, path):
 
 def test_a_lost_reply_does_not_score_twice(tablet, laptop, path):
     def lose_the_reply(route):
-        route.fetch(url=f"{laptop.url}{path}/writes", headers=route.request.all_headers())
+        route.fetch(url=f"{laptop.url}{path}/push", headers=route.request.all_headers())
         route.abort()
 
     tablet.bid(Cato=1, Bjørn=0)
     tablet.took(Dina=2)
     laptop.comes_to(path, "bid", "bid", "took")
-    tablet.page.route("**/writes", lose_the_reply)
+    tablet.page.route("**/push?*", lose_the_reply)
     tablet.score()
-    tablet.sees("Only on this tablet")
+    tablet.sees("Saved on this tablet.")
     laptop.comes_to(path, "bid", "bid", "took", "score")
     tablet.page.unroute_all(behavior="wait")
     tablet.sees_totals(10, 10, 11, 2)
@@ -63,11 +64,26 @@ def test_a_lost_reply_does_not_score_twice(tablet, laptop, path):
 
 def test_a_server_that_cannot_save_says_why_and_the_entry_waits(tablet, laptop, path):
     full = {"status": 503, "json": {"message": "Is the disk full?"}}
-    tablet.page.route("**/writes", lambda route: route.fulfill(**full))
+    tablet.page.route("**/push?*", lambda route: route.fulfill(**full))
     tablet.bid(Cato=1)
-    tablet.sees("Only on this tablet: 1 entry. Is the disk full?")
+    tablet.sees("Saved on this tablet. Is the disk full?")
     tablet.page.unroute_all(behavior="wait")
     laptop.comes_to(path, "bid")
+
+
+def test_there_is_no_picture_or_pdf_until_the_laptop_has_the_last_round(tablet, laptop):
+    tablet.open(laptop.store(with_bids(table(cards=[1]), [1, 0, 1, 0])))
+    full = {"status": 503, "json": {"message": "Is the disk full?"}}
+    tablet.page.route("**/push?*", lambda route: route.fulfill(**full))
+    tablet.score(Cato=0)
+    for link in ("Share picture", "Print the sheet"):
+        tablet.follow(link)
+        tablet.sees("That has to wait until the laptop has the whole game. Is the disk full?")
+    assert len(tablet.context.pages) == 1
+    expect(tablet.page.get_by_role("dialog")).to_be_hidden()
+    tablet.page.unroute_all(behavior="wait")
+    tablet.follow("Share picture")
+    tablet.sees("Save the picture")
 
 
 def test_a_slow_network_holds_up_no_tap_and_loses_none(tablet, laptop, path):
@@ -85,7 +101,7 @@ def test_a_link_waits_for_the_last_entry(tablet, laptop, path):
     held = []
     tablet.bid(Cato=1, Bjørn=0)
     laptop.comes_to(path, "bid", "bid")
-    tablet.page.route("**/writes", lambda route: held.append(route), times=1)
+    tablet.page.route("**/push?*", lambda route: held.append(route), times=1)
     tablet.score(Dina=2)
     tablet.page.locator("[href$=log]").dispatch_event("click")
     held[0].continue_()

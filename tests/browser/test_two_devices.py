@@ -1,10 +1,16 @@
 """Two devices on one game. Bjørn deals three cards; Cato, Dina and Anne bid before him."""
 
+import datetime
+
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.plan import ChangeScoring
+from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
+from tests.browser.tablet import PHONE
 from tests.games import ANNE, CATO, NAMES, played, table, totals
+from tests.store.steps import do
 from tests.stored import game_id
 
 
@@ -74,7 +80,7 @@ def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, d
     laptop.comes_to(path, "bid", "bid", "score")
     tablet.context.set_offline(False)
     tablet.sees("Anne 0, Bjørn 0, Cato 3, Dina 0")
-    tablet.press("This device Anne 1, Bjørn 0, Cato 2, Dina 0")
+    tablet.answer("This device Anne 1, Bjørn 0, Cato 2, Dina 0")
     tablet.sees_totals(1, 10, 2, 10)
 
 
@@ -85,7 +91,7 @@ def conflict(tablet, other, laptop, path):
     other.bid(Cato=2, Anne=1)
     laptop.comes_to(path, "bid", "bid")
     tablet.context.set_offline(False)
-    tablet.sees("Round 1, the bid of Cato")
+    tablet.sees("Round 1: what did Cato bid?")
 
 
 @pytest.mark.parametrize(("choice", "bid"), [("This device 0", 0), ("The other device 2", 2)])
@@ -93,18 +99,18 @@ def test_two_numbers_are_shown_and_one_is_picked(
     tablet, other, laptop, path, conflict, choice, bid
 ):
     tablet.page.reload()
-    tablet.press(choice)
+    tablet.answer(choice)
     expect(tablet.number("Bid for Anne", 1)).to_be_checked()
     assert laptop.game(path).current.bids.items() >= {CATO: bid, ANNE: 1}.items()
     expect(tablet.question).to_be_hidden()
     if bid == 0:
-        other.sees("Round 1, the bid of Cato: 0, not 2")
-        other.press("OK")
+        other.sees("Round 1: what did Cato bid? Now: 0. Before: 2")
+        other.answer("OK")
     expect(other.question).to_be_hidden()
 
 
 def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path, conflict):
-    tablet.press("Keep mine as a separate game")
+    tablet.answer("Keep both, as two games")
     tablet.bid(Dina=1)
 
     def bids():
@@ -113,15 +119,41 @@ def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path,
     laptop.comes_to_have(lambda: [sum(entered.values()) for entered in bids()], [3, 1])
 
 
-def test_entries_in_a_deleted_game_are_listed_and_can_be_discarded(tablet, laptop, path):
+def test_a_whole_game_outlives_any_answer_and_a_tap_that_was_on_its_way(device, laptop):
+    game, path = played(table()), laptop.store(table())
+    phone = device(PHONE).open(path)
+    phone.context.set_offline(True)
+    for round in game.rounds:
+        phone.play(game, round)
+    device().open(path).bid(Cato=3)
+    laptop.comes_to(path, "bid")
+    phone.page.clock.set_fixed_time(2_000_000_000)  # However slow the test is, no time passes.
+    phone.context.set_offline(False)
+    for button in ("The other device", "Keep both"):
+        phone.press(button)
+    expect(phone.question.get_by_role("button")).to_have_count(3)
+    assert laptop.game(path).number == 1
+
+    phone.page.clock.set_fixed_time(2_000_000_001)
+    phone.press("The other device")
+    laptop.comes_to_have(lambda: laptop.game(path).finished, True)
+    phone.visit(f"{path}/log").page.clock.set_fixed_time(2_000_000_002)
+    phone.press("Open it as a game of its own")
+    phone.sees_totals(*totals(game).values())
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_entries_in_a_deleted_game_ask_whether_it_is_to_come_back(tablet, laptop, path, comes_back):
     tablet.context.set_offline(True)
     tablet.bid(Cato=1)
     catalogue.set_binned(laptop.db, game_id(path), True)
     tablet.context.set_offline(False)
-    expect(tablet.question).to_contain_text("Cato bid 1")
-    expect(tablet.button("Keep mine as a separate game")).to_be_visible()
-    tablet.press("Discard mine")
-    expect(tablet.notice).to_have_text("This game is deleted. It can be brought back from the bin.")
+    tablet.answer("This device Bring it back" if comes_back else "The other device Leave it deleted")
+    if comes_back:
+        laptop.comes_to_have(lambda: catalogue.ids(laptop.db), [game_id(path)])
+    else:
+        tablet.sees("This game is deleted. It can be brought back from the bin.")
+    tablet.sees("1 of 3 bid")
 
 
 def test_a_tap_just_after_the_others_change_is_held(tablet, other, laptop, path):
@@ -189,6 +221,42 @@ def test_playing_again_on_both_leads_to_the_same_game(tablet, device, laptop, al
     other.context.set_offline(False)
     other.sees("1 of 3 bid")
     assert len(catalogue.ids(laptop.db)) == 2
+
+
+def test_playing_again_on_another_day_is_another_game(tablet, device, laptop):
+    path = laptop.store(played(table()))
+    phone = device(PHONE).open(path)
+    tablet.open(path).context.set_offline(True)
+    for one, day in (phone, "2026-12-25"), (tablet, "2027-01-08"):
+        one.page.clock.set_system_time(datetime.datetime.fromisoformat(f"{day}T20:00"))
+        one.press("Play again")
+        one.sees("Round 1 of 5")
+    tablet.bid(Dina=1)
+    tablet.context.set_offline(False)
+
+    def rematches():
+        games = [laptop.game(f"/games/{id}") for id in catalogue.ids(laptop.db)[1:]]
+        return sorted((str(game.date), len(game.current.bids)) for game in games)
+
+    laptop.comes_to_have(rematches, [("2026-12-25", 0), ("2027-01-08", 1)])
+
+
+@pytest.mark.parametrize(("choice", "bid"), [("Carry on with it", 1), ("Start a new one", 0)])
+def test_a_rematch_under_way_is_offered_beside_one_for_the_table_as_it_is(
+    tablet, device, laptop, choice, bid
+):
+    path = laptop.store(played(table()), title="Easter")
+    other = device().open(path)
+    other.press("Play again")
+    other.bid(Dina=1)
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
+    laptop.comes_to(f"/games/{catalogue.ids(laptop.db)[1]}", "bid")
+    do(laptop.db, ChangeScoring(scoring=PRESETS["squares"]), game=game_id(path))
+    tablet.open(path).press("Play again")
+    expect(tablet.question).to_contain_text("Easter · Anne, Bjørn, Cato and Dina")
+    tablet.answer(choice)
+    tablet.sees(f"{bid} of 3 bid")
+    expect(tablet.page.get_by_text("tricks squared")).to_have_count(1 - bid)
 
 
 def test_corrections_of_different_bids_both_hold(tablet, device, laptop):

@@ -93,7 +93,7 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
     tablet.score(Cato=1)
     tablet.sees("Bjørn wins with 15")
     tablet.sees_totals(3, 15, 11, 10)
-    expect(tablet.notice).to_have_text("Only on this tablet: 15 entries. Open the laptop.")
+    expect(tablet.notice).to_have_text("Saved on this tablet.")
 
     laptop.start()
     expect(tablet.notice).to_be_empty()
@@ -106,8 +106,9 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
 def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, path):
     laptop.kill()
     tablet.link("Watch").dispatch_event("click")  # Before the page has noticed.
-    tablet.sees("No contact with the laptop. You can play on.")
+    tablet.sees("That needs the laptop.")
     tablet.page.get_by_text("Menu", exact=True).tap()
+    tablet.sees("No contact with the laptop. You can play on.")
     for name in ["PDF", "Watch", "Players", "Change the scoring", "Log", "Norsk"]:
         expect(tablet.link(name)).to_be_disabled()
         expect(tablet.link(name)).to_have_attribute("title", "Needs the laptop")
@@ -146,7 +147,7 @@ def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
         tablet.bid(Bjørn=1)
         tablet.menu("Home page")
         expect(tablet.page.get_by_role("listitem")).to_contain_text(["Round 1 of 3", "wins with"])
-        tablet.sees("entries in 2 games. Open the laptop")
+        tablet.sees("Saved on this tablet.")
         with tablet.page.expect_download() as saved:
             tablet.press("Save the waiting games as a file")
         in_file = [totals(game) for game in games_in(saved.value.path().read_bytes())]

@@ -49,6 +49,8 @@ RELEASED = """
     redo:
     put_back:
     merge: overruled
+    pick: overruled pushed lost
+    separate:
 """
 
 

@@ -1,44 +1,79 @@
 """Bjørn deals three cards. Cato, Dina and Anne bid before him."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
-from scorekeeper.actions.plan import ChangeDeal, EndNow, PlanRounds, Redeal
-from scorekeeper.actions.play import Adjust, Bid, NoteTrump, TapTricks
-from scorekeeper.actions.table import ChangeSeat, Join
+from scorekeeper import actions
+from scorekeeper.actions.plan import (
+    AddDeck,
+    ChangeDeal,
+    ChangeScoring,
+    EndKeepingPoints,
+    EndNow,
+    PlanRounds,
+    Redeal,
+    TurnRound,
+)
+from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score, TapTricks
+from scorekeeper.actions.table import ChangeSeat, GoHome, Join, Rename
 from scorekeeper.files.convert import to_file, to_game
-from scorekeeper.merge import Merge
+from scorekeeper.merge import merge
+from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words import conflicts
-from tests.games import ANNE, BJORN, CATO, DINA, cards, table, totals, with_bids, with_round
+from tests.games import (
+    ANNE,
+    BJORN,
+    CATO,
+    DINA,
+    cards,
+    dealers,
+    down_and_up,
+    played,
+    table,
+    totals,
+    with_bids,
+    with_round,
+)
 
 NEW = table()
 BID = with_bids(NEW, [1, 0, 1, 0])
 SCORED = with_round(NEW, [1, 0, 1, 0], [1, 0, 1, 1])
 
 
+def after(game, *done):
+    return reduce(actions.apply, done, game)
+
+
+def renamed(game, first_name):
+    return after(game, Rename(names=[first_name, *game.names[1:]], title="", date=None))
+
+
 def merged(base, ours, theirs):
-    merge = Merge(base, ours, theirs, {})
-    assert merge.open == []
-    return merge.game
+    result, mirrored = merge(base, ours, theirs, {}), merge(base, theirs, ours, {})
+    assert (result.open, result.game) == ((), mirrored.game)
+    return result.game
 
 
 def asked(base, ours, theirs):
-    return [
-        (conflicts.subject(it, ours), conflicts.version(it, ours), conflicts.version(it, theirs))
-        for it in Merge(base, ours, theirs, {}).open
-    ]
+    shown = conflicts.question(merge(base, ours, theirs, {}))["conflicts"]
+    return [(conflict["subject"], conflict["ours"], conflict["theirs"]) for conflict in shown]
+
+
+def subjects(*sides):
+    return [subject for subject, _, _ in asked(*sides)]
 
 
 def picking(side, base, ours, theirs):
     picks = {}
-    while (merge := Merge(base, ours, theirs, picks)).open:
-        picks |= {conflict.key: side for conflict in merge.open}
-    return merge.game
+    while (result := merge(base, ours, theirs, picks)).open:
+        picks |= {conflict.key: side for conflict in result.open}
+    return result.game
 
 
 def test_what_one_side_changed_goes_in():
-    game = merged(NEW, SCORED, NoteTrump(number=1, trump="clubs").apply(NEW))
+    game = merged(NEW, SCORED, after(NEW, NoteTrump(number=1, trump="clubs")))
     assert game.round(1) == replace(SCORED.round(1), trump="clubs")
 
 
@@ -48,108 +83,188 @@ def test_what_both_entered_alike_is_no_question():
 
 
 def test_a_skipped_zero_against_a_bid_is_picked():
-    sides = NEW, Bid(number=1, bids={DINA: 1}).apply(NEW), Bid(number=1, bids={CATO: 2}).apply(NEW)
-    assert asked(*sides) == [("Round 1, the bid of Cato", "0", "2")]
+    sides = NEW, after(NEW, Bid(number=1, bids={DINA: 1})), after(NEW, Bid(number=1, bids={CATO: 2}))
+    assert asked(*sides) == [("Round 1: what did Cato bid?", "0", "2")]
     assert picking("ours", *sides).current.bids == {CATO: 0, DINA: 1}
     assert picking("theirs", *sides).current.bids == {CATO: 2, DINA: 1}
 
 
 def test_a_pick_holds_only_for_the_numbers_that_were_shown():
-    ours = Bid(number=1, bids={CATO: 0}).apply(NEW)
-    (conflict,) = Merge(NEW, ours, Bid(number=1, bids={CATO: 2}).apply(NEW), {}).open
-    assert Merge(NEW, ours, Bid(number=1, bids={CATO: 3}).apply(NEW), {conflict.key: "ours"}).open
+    ours, theirs, later = (after(NEW, Bid(number=1, bids={CATO: bid})) for bid in (0, 2, 3))
+    (conflict,) = merge(NEW, ours, theirs, {}).open
+    assert merge(NEW, ours, later, {conflict.key: "ours"}).open
 
 
-def test_tapped_tricks_can_be_applied_to_a_round_that_was_scored_otherwise():
-    sides = BID, TapTricks(number=1, tricks={ANNE: 2}).apply(BID), with_bids(SCORED, [0, 0, 0, 0])
+def test_two_corrections_of_a_rounds_tricks_are_both_shown_and_never_mixed():
+    base = with_round(table(cards=[5, 4]), [0, 0, 0, 0], [1, 2, 1, 1])
+    ours, theirs = (
+        after(base, Correct(number=1, bids={}, tricks=dict(enumerate(tricks)), dealer=1, trump=None))
+        for tricks in ([1, 2, 0, 2], [2, 1, 1, 1])
+    )
+    assert asked(base, ours, theirs) == [
+        (
+            "Round 1: which tricks are right?",
+            "Anne 1, Bjørn 2, Cato 0, Dina 2",
+            "Anne 2, Bjørn 1, Cato 1, Dina 1",
+        )
+    ]
+    assert picking("ours", base, ours, theirs) == ours
+
+
+def test_taps_for_different_players_both_go_in():
+    ours, theirs = (after(BID, TapTricks(number=1, tricks={one: 2})) for one in (ANNE, DINA))
+    assert merged(BID, ours, theirs).current.tapped == {ANNE: 2, DINA: 2}
+
+
+def test_a_tap_that_agrees_with_the_others_score_is_no_question():
+    assert merged(BID, after(BID, TapTricks(number=1, tricks={DINA: 1})), SCORED) == SCORED
+
+
+def test_tapped_tricks_that_add_up_can_be_put_in_a_round_that_was_scored_otherwise():
+    sides = BID, after(BID, TapTricks(number=1, tricks={ANNE: 2})), with_bids(SCORED, [0, 0, 0, 0])
     tricks = "Anne 2, Bjørn 0, Cato 1, Dina 0", "Anne 1, Bjørn 0, Cato 1, Dina 1"
-    assert asked(*sides) == [("Round 1, the tricks", *tricks)]
+    assert asked(*sides) == [("Round 1: which tricks are right?", *tricks)]
     game = picking("ours", *sides)
     assert totals(game) == {"Anne": 2, "Bjørn": 10, "Cato": 11, "Dina": 10}
     assert game.current.all_bid
 
 
-def test_bids_that_together_break_the_dealers_limit_are_picked_as_a_round():
+def test_one_tap_against_a_score_is_one_question_with_no_tricks_that_nobody_entered():
+    ours = after(BID, TapTricks(number=1, tricks={ANNE: 0}))
+    assert asked(BID, ours, SCORED) == [
+        (
+            "Is round 1 over?",
+            "No, not yet\nTapped so far: Anne 0\nNow in round 1 of 5",
+            "Yes, it is scored\nTricks: Anne 1, Bjørn 0, Cato 1, Dina 1\nNow in round 2 of 5",
+        )
+    ]
+    assert (picking("ours", BID, ours, SCORED), picking("theirs", BID, ours, SCORED)) == (ours, SCORED)
+
+
+def test_an_undone_score_under_the_others_later_bid_is_one_question():
+    sides = SCORED, BID, after(SCORED, Bid(number=2, bids={DINA: 1}))
+    assert subjects(*sides) == ["Is round 1 over?"]
+    assert (picking("ours", *sides), picking("theirs", *sides)) == sides[1:]
+
+
+def test_bids_that_together_break_the_dealers_limit_are_picked_together():
     base = with_bids(NEW, [0, 0, 1, 0])
-    sides = (
-        base,
-        Bid(number=1, bids={ANNE: 1}).apply(base),
-        Bid(number=1, bids={DINA: 1}).apply(base),
-    )
-    ((subject, ours, _),) = asked(*sides)
-    assert subject == "Round 1, which would break a rule if mixed"
-    assert ours == "3 cards · Bjørn deals · Cato 1, Dina 0, Anne 1, Bjørn 0"
+    ours, theirs = (after(base, Bid(number=1, bids={one: 1})) for one in (ANNE, DINA))
+    ((subject, shown, _),) = asked(base, ours, theirs)
+    assert subject.startswith("Round 1: which bids are right?")
+    assert shown == "Anne 1, Bjørn 0, Cato 1, Dina 0"
 
 
 def test_one_deals_tricks_are_never_put_on_anothers_bids():
-    redealt = with_bids(Redeal(number=1, dealer=BJORN, cards=3).apply(BID), [1, 0, 0, 0])
-    assert [subject for subject, *_ in asked(BID, SCORED, redealt)] == ["Round 1, the deal"]
+    redealt = with_bids(after(BID, Redeal(number=1, dealer=BJORN, cards=3)), [1, 0, 0, 0])
+    assert subjects(BID, SCORED, redealt) == ["How did the game go on from round 1?"]
 
 
 def test_a_redeal_that_only_one_side_noted_is_no_question_if_the_bids_agree():
-    redealt = with_bids(Redeal(number=1, dealer=BJORN, cards=3).apply(NEW), [1, 0, 1, 0])
+    redealt = with_bids(after(NEW, Redeal(number=1, dealer=BJORN, cards=3)), [1, 0, 1, 0])
     assert totals(merged(NEW, SCORED, redealt)) == totals(SCORED)
 
 
-def test_picks_that_leave_a_hole_lead_to_a_pick_of_the_whole_game():
-    ours = with_bids(with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0]), [0, 0, 0, 0])
-    sides = SCORED, ours, PlanRounds(cards=[]).apply(EndNow().apply(SCORED))
-    picks = {conflict.key: "theirs" for conflict in Merge(*sides, {}).open}
-    picks[[*picks][-1]] = "ours"
-    assert [conflict.kind for conflict in Merge(*sides, picks).open] == ["game"]
+@pytest.mark.parametrize("most", [3, 5])
+def test_the_side_whose_deal_is_picked_gives_the_rest_of_the_plan(most):
+    base = played(table(cards=down_and_up(most)), 1)
+    sides = base, after(base, TurnRound()), played(base, 3)
+    assert subjects(*sides) == ["How did the game go on from round 3?"]
+    assert picking("theirs", *sides) == sides[2]
+    turned = picking("ours", *sides)
+    assert (cards(turned), turned.number) == ([most, most - 1, most], 3)
+
+
+@pytest.mark.parametrize("side", ["ours", "theirs"])
+def test_a_game_that_both_were_playing_is_never_ended(side):
+    sides = BID, after(BID, PlanRounds(cards=[])), SCORED
+    assert len(asked(*sides)) == 1
+    assert not picking(side, *sides).finished
 
 
 def test_a_guest_and_a_new_plan_go_together():
-    ours = PlanRounds(cards=[4, 5]).apply(BID)
-    game = merged(BID, ours, Join(name="Even", left_of=ANNE, start=0, number=2).apply(BID))
-    assert (cards(game), len(game.round(3).hands)) == ([3, 4, 5], 5)
+    ours = after(BID, PlanRounds(cards=[4, 5, 6, 7, 8]))
+    game = merged(BID, ours, after(BID, Join(name="Even", left_of=ANNE, start=0, number=2)))
+    assert [(round.cards, len(round.hands)) for round in game.rounds[::5]] == [(3, 4), (8, 5)]
+    assert dealers(game) == "BCDAEB"
 
 
 def test_two_plans_are_one_question():
-    sides = NEW, PlanRounds(cards=[4, 5]).apply(NEW), PlanRounds(cards=[1]).apply(NEW)
-    assert asked(*sides) == [("Coming rounds", "4 5", "1")]
+    sides = NEW, after(NEW, PlanRounds(cards=[4, 5])), after(NEW, PlanRounds(cards=[1]))
+    assert asked(*sides) == [
+        ("Which rounds come after round 1?", "2 rounds more: 4 5", "1 round more: 1")
+    ]
 
 
 @pytest.mark.parametrize(("side", "rounds"), [("ours", 1), ("theirs", 5)])
 def test_ending_a_game_in_which_the_other_has_bid_is_picked(side, rounds):
-    sides = SCORED, EndNow().apply(SCORED), Bid(number=2, bids={DINA: 1}).apply(SCORED)
-    assert asked(*sides)[0][:2] == ("Round 2, the deal", "Not played")
+    sides = SCORED, after(SCORED, EndNow()), after(SCORED, Bid(number=2, bids={DINA: 1}))
+    ((_, ours, _),) = asked(*sides)
+    assert ours == "The game ends after round 1"
     assert len(picking(side, *sides).rounds) == rounds
 
 
-def test_an_undone_score_under_the_others_later_bids_is_picked_as_a_whole():
-    sides = SCORED, BID, Bid(number=2, bids={DINA: 1}).apply(SCORED)
-    assert [subject for subject, *_ in asked(*sides)] == ["The whole game"]
-    assert picking("ours", *sides) == BID
-
-
-def test_rounds_that_are_picked_against_an_early_end_keep_the_game_going():
-    ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
-    assert picking("ours", SCORED, ours, EndNow().apply(SCORED)) == ours
-
-
-def test_a_bid_never_goes_to_whoever_got_the_players_id_from_a_file():
-    base = ChangeSeat(player=ANNE, left_of=CATO).apply(NEW)
-    sides = (
-        base,
-        Bid(number=1, bids={CATO: 2}).apply(base),
-        replace(to_game(to_file(base)), title="Loaded"),
-    )
-    assert [subject for subject, *_ in asked(*sides)] == ["The whole game"]
-
-
-def test_a_round_keeps_the_dealer_that_it_was_played_with():
-    ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
-    game = merged(NEW, ours, ChangeDeal(number=1, dealer=DINA, cards=3).apply(NEW))
-    assert [round.dealer for round in game.played] == [BJORN, CATO]
+def test_a_fine_that_an_early_end_moved_is_not_counted_twice():
+    base = after(SCORED, Adjust(number=3, points={ANNE: -5}))
+    theirs = played(base)
+    assert picking("theirs", base, after(base, EndKeepingPoints()), theirs) == theirs
 
 
 def test_a_fine_to_come_that_was_undone_stays_undone_under_a_new_plan():
-    fined = Adjust(number=3, points={ANNE: -5}).apply(NEW)
-    game = merged(fined, NEW, PlanRounds(cards=[2, 1, 4]).apply(fined))
+    fined = after(NEW, Adjust(number=3, points={ANNE: -5}))
+    game = merged(fined, NEW, after(fined, PlanRounds(cards=[2, 1, 4])))
     assert (cards(game), game.round(3).adjustments) == ([3, 2, 1, 4], {})
 
 
-def test_a_guest_on_the_lowest_total_follows_the_rounds_that_the_other_scored():
-    game = merged(NEW, SCORED, Join(name="Even", left_of=ANNE, start=None, number=2).apply(NEW))
-    assert totals(game)["Even"] == min(totals(SCORED).values()) == 1
+def test_a_dealer_who_was_noted_goes_in_beside_the_others_play():
+    ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
+    game = merged(NEW, ours, after(NEW, ChangeDeal(number=1, dealer=DINA, cards=3)))
+    assert dealers(game) == "DCDAB"
+
+
+def test_a_guest_on_the_lowest_total_follows_a_score_beside_a_new_name():
+    base = after(BID, Join(name="Even", left_of=ANNE, start=None, number=2))
+    game = merged(base, after(base, Score(number=1, tricks=SCORED.round(1).taken)), renamed(base, "Ane"))
+    assert totals(game) == {"Ane": 11, "Even": 1, "Bjørn": 10, "Cato": 11, "Dina": 1}
+
+
+def test_another_deck_and_another_scoring_go_together():
+    rules = merged(NEW, after(NEW, AddDeck()), after(NEW, ChangeScoring(scoring=PRESETS["five"]))).rules
+    assert (rules.decks, rules.scoring) == (2, PRESETS["five"])
+
+
+def test_each_field_of_a_player_is_a_unit():
+    leaving = after(NEW, GoHome(player=ANNE, number=3))
+    assert merged(NEW, leaving, renamed(NEW, "Ane")) == renamed(leaving, "Ane")
+    sides = NEW, renamed(NEW, "Ane"), renamed(NEW, "Anna")
+    assert asked(*sides) == [("Which name is right?", "Ane", "Anna")]
+
+
+def test_a_bid_never_goes_to_whoever_got_the_players_id_from_a_file():
+    base = after(NEW, ChangeSeat(player=ANNE, left_of=CATO))
+    loaded = replace(to_game(to_file(base)), title="Loaded")
+    ours = after(base, Bid(number=1, bids={CATO: 2}))
+    assert subjects(base, ours, loaded) == ["Which one is to go on?"]
+
+
+def test_more_than_a_handful_of_conflicts_are_two_games():
+    result = merge(NEW, played(NEW, seed=1), played(NEW, seed=2), {})
+    assert conflicts.question(result)["are_two_games"]
+    assert len(result.open) == 1
+
+
+@pytest.mark.parametrize("shorter", [NEW, BID, SCORED])
+def test_with_no_base_the_one_that_is_played_further_goes_on(shorter):
+    longer = played(SCORED, 4)
+    assert merged(None, shorter, longer) == longer
+
+
+def test_with_no_base_two_that_differ_are_both_shown():
+    other = with_round(NEW, [1, 0, 1, 0], [2, 0, 1, 0])
+    assert asked(None, other, with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])) == [
+        (
+            "Which one is to go on?",
+            "Now in round 2 of 5\nTotals: Anne 2, Bjørn 10, Cato 11, Dina 10",
+            "Now in round 3 of 5\nTotals: Anne 13, Bjørn 20, Cato 21, Dina 11",
+        )
+    ]

@@ -1,45 +1,45 @@
-// A tablet's queue against a real server, with a network that can lose a request or its answer.
+// A tablet's sync against a real server, with a network that can lose a request or its answer.
 
-import { Queue } from "../../static/js/sync/queue.js";
-
-const [origin, id] = process.argv.slice(3);
+const [origin] = process.argv.slice(3);
 const network = globalThis.fetch;
 let cookie = "";
 let losses = [];
-let queue = new Queue(id);
+let shelf;
 
+globalThis.addEventListener = () => {};
+globalThis.localStorage = Object.create({
+  getItem: (key) => localStorage[key] ?? null,
+  setItem: (key, value) => Object.assign(localStorage, { [key]: value }),
+  removeItem: (key) => delete localStorage[key],
+});
 globalThis.fetch = async (path, options) => {
   const lost = losses.shift();
   if (lost === "request") throw new Error("lost");
   const answer = await network(origin + path, {
     ...options,
-    headers: { ...options.headers, cookie },
+    headers: { ...options.headers, cookie, connection: "close" },
   });
   cookie = answer.headers.get("Set-Cookie")?.split(";")[0] ?? cookie;
   if (lost === "answer") throw new Error("lost");
   return answer;
 };
 
-export const add = (action) => queue.add(action, action.do);
-export const pick = (key, side) => queue.pick(key, side);
+/** As a page that opens with this in its storage. */
+export async function open(stored) {
+  Object.assign(localStorage, stored);
+  shelf = await import("../../static/js/sync/shelf.js");
+}
 
-export async function sync(lose) {
+export const storage = () => ({ ...localStorage });
+export const add = (id, action) => shelf.queueOf(id).add(action, action.do);
+export const pick = (id, key, side) => shelf.queueOf(id).pick(key, side);
+
+export async function sync(id, lose) {
   losses = lose;
-  await queue.sync();
+  await shelf.sync([shelf.queueOf(id)]);
 }
 
-/** The user discards while the refused entries are being sent again. */
-export async function discardMidway() {
-  const sending = queue.sync();
-  queue.discard();
-  await sending;
-}
-
-export function reopen() {
-  queue = new Queue(id);
-}
-
-export function seen() {
-  const { state, writes, question, kept } = queue;
-  return { game: state.game, writes, question, time: kept.time };
+export function seen(id) {
+  const { state, writes, status, reply, kept } = shelf.queueOf(id);
+  return { game: state?.game, writes, status, reply, time: kept.time, told: kept.told };
 }

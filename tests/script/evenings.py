@@ -1,14 +1,20 @@
 """Random house rules, and random things for a table to do."""
 
-from dataclasses import fields, is_dataclass
+import datetime
+from dataclasses import fields, is_dataclass, replace
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from hypothesis import strategies as st
 
-from scorekeeper.actions import TABLET_EVENTS, events, plan, play, table
+from scorekeeper.actions import TABLET_EVENTS, events, plan, play, table, typing_in
+from scorekeeper.actions.dealing import with_round
+from scorekeeper.actions.entries import with_written
+from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.rules import TRUMPS, Rules, limits
 from scorekeeper.rules.scoring import PRESETS
+
+DAY = datetime.date(2026, 12, 18)
 
 # Where the whole of a field's range would give few games that can be played, or very long ones.
 LIKELY = {
@@ -97,19 +103,38 @@ def on_the_tablet(game, random):
     return random.choices(choices, weights)[0]
 
 
-def on_the_laptop(game, random):
+def laptop_actions(game, random):
+    """One of each action that only the laptop's forms do."""
     one, other = (player.id for player in random.sample(game.players, 2))
     later = min(game.number + random.randint(0, 2), len(game.rounds))
     guest, start = f"Guest {len(game.players)}", random.choice([20, None])
-    return random.choice(
-        [
-            table.Join(name=guest, left_of=one, start=start, number=later),
-            random.choice([table.GoHome, table.SitOut])(player=one, number=later),
-            table.ChangeSeat(player=one, left_of=other),
-            play.Adjust(number=random.randint(1, len(game.rounds)), points={one: -4}),
-            plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
-        ]
-    )
+    names = [f"Name {random.randint(1, 99)}" if each.id == one else each.name for each in game.players]
+    title, date = random.choice([game.title, "Easter", "Friday"]), random.choice([game.date, DAY])
+    return [
+        table.Join(name=guest, left_of=one, start=start, number=later),
+        table.GoHome(player=one, number=later),
+        table.ComeBack(player=one, number=later),
+        table.SitOut(player=one, number=later),
+        table.SetStart(player=one, start=random.randint(1, 3)),
+        table.ChangeSeat(player=one, left_of=other),
+        table.Rename(names=random.choice([names, game.names]), title=title, date=date),
+        table.Regroup(group=random.choice(["Club", "Cabin"])),
+        play.Adjust(number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}),
+        plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
+        typing_in.TypeIn(by=_with_written_round(game, random)),
+        events.Replace(by=replace(to_game(to_file(game)), title="From a file")),
+    ]
+
+
+def on_the_laptop(game, random):
+    return random.choice(laptop_actions(game, random))
+
+
+def _with_written_round(game, random):
+    round_number = random.randint(1, min(game.number, len(game.rounds)))
+    round = game.round(round_number)
+    points = {player_id: random.randint(0, 12) for player_id in round.hands}
+    return with_round(game, round_number, with_written(game, round, points))
 
 
 def _correction(game, round_number, random):

@@ -6,7 +6,7 @@ import { follow, play } from "../../static/js/game/play.js";
 import { Refusal } from "../../static/js/game/rules.js";
 
 export { toFile } from "../../static/js/game/file.js";
-export { reseated } from "../../static/js/game/reseat.js";
+export { followingId } from "../../static/js/game/rematch-ids.js";
 export { chosenRules, newGame } from "../../static/js/game/setup.js";
 export { playAgain } from "../../static/js/game/start.js";
 

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from scorekeeper import actions, create_app, files
-from scorekeeper.actions import TABLET_EVENTS
+from scorekeeper.actions import TABLET_EVENTS, rematch_ids
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Correct
 from scorekeeper.actions.start import new_game, play_again
@@ -163,14 +163,12 @@ def check_playing_again(script, game):
     for last in (game, with_no_schedule):
         rematch = as_on_the_laptop(script("playAgain", last, TODAY))
         assert rematch == outcome(play_again, last, TODAY)
+    assert script("followingId", game.id) == rematch_ids.following(game.id)
 
 
 def check_game_file(script, game):
     (loaded,) = files.read(json.dumps(script("toFile", game)).encode()).games
     assert to_file(loaded.game) == to_file(game)
-    reseated = as_on_the_laptop(script("reseated", game))
-    untapped = tuple(replace(round, tapped={}) for round in reseated.rounds)
-    assert replace(reseated, rounds=untapped) == loaded.game
 
 
 def test_the_script_has_each_action_that_a_tablet_does_and_no_other(script):

@@ -1,16 +1,25 @@
-"""Two tablets tap, undo and lose the network at random. With FULL_SIZE=1, for 200 evenings."""
+"""The tablet's own sync, under Node, against a real laptop. With FULL_SIZE=1, for 200 evenings."""
 
+import json
+from contextlib import ExitStack, suppress
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
-from scorekeeper.actions.events import Undo
-from scorekeeper.actions.play import NoteTrump
+from scorekeeper import actions
+from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
+from scorekeeper.actions.events import Picked
+from scorekeeper.actions.play import Bid, NoteTrump
+from scorekeeper.cli import demo
 from scorekeeper.game import Game
-from scorekeeper.store import revisions
-from tests.games import table
+from scorekeeper.merge import merge
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import merging, revisions
+from tests.games import CATO, played, table
 from tests.laptop import Laptop
+from tests.merges import check_question, check_result
+from tests.script.evenings import laptop_actions, on_the_laptop, on_the_tablet
 from tests.script.node import running
 from tests.sizes import FULL_SIZE
 from tests.store.steps import do
@@ -19,125 +28,174 @@ from tests.stored import game_id
 GAME = TypeAdapter(Game)
 
 
-@pytest.fixture(scope="module")
-def laptop(tmp_path_factory):
-    with Laptop(tmp_path_factory.mktemp("data")) as laptop:
-        yield laptop
-
-
-def tablets_script(laptop, path):
-    return running("device.js", laptop.url, game_id(path))
-
-
-def entries(game):
-    """Everything that somebody has tapped, by round, kind and player."""
-    found = {}
-    for number, round in enumerate(game.rounds, 1):
-        tricks = round.tricks if round.scored else round.tapped
-        kinds = {"bid": round.bids, "tricks": tricks, "trump": {None: round.trump}}
-        for kind, values in kinds.items():
-            for id, value in values.items():
-                if value is not None:
-                    found[number, kind, id] = value
-    return found
-
-
-def tap(game, random):
-    if not (round := game.current):
-        return {"do": random.choice(["undo", "one_more_round"])}
-    at, player = {"number": game.number}, random.choice([*round.hands])
-    winners = random.choices([*round.hands], k=round.cards)
-    score = {"do": "score", **at, "tricks": {id: winners.count(id) for id in round.hands}}
-    took = {"do": "took", **at, "tricks": {player: random.randint(0, 1)}}
-    bid = {"do": "bid", **at, "bids": {player: random.randint(0, 1)}}
-    rare = [{"do": "redeal", **at, "dealer": round.dealer, "cards": round.cards}]
-    rare += [{"do": code} for code in ("redo", "turn_round", "end_now")]
-    likely = [score, took] * 3 if round.all_bid else [bid] * 5
-    trump = {"do": "trump", **at, "trump": random.choice(["clubs", "hearts"])}
-    return random.choice([*likely, trump, {"do": "undo"}, bid, random.choice(rare)])
-
-
 class Device:
-    def __init__(self, call, laptop, id, random):
-        self.call, self.db, self.id, self.random = call, laptop.db, id, random
-        call("sync", [])
+    def __init__(self, stack, laptop, path):
+        self._stack, self._url, self.id = stack, laptop.url, game_id(path)
+        self._open({})
+        self.sync()
+
+    def _open(self, storage):
+        self._page = self._stack.enter_context(ExitStack())
+        self._call = self._page.enter_context(running("device.js", self._url))
+        self._call("open", storage)
+
+    def reload(self, changes=()):
+        storage = self.storage
+        self._page.close()
+        self._open(storage | dict(changes))
+
+    @property
+    def storage(self):
+        return self._call("storage")
+
+    @property
+    def seen(self):
+        return self._call("seen", self.id)
 
     @property
     def game(self):
-        return GAME.validate_python(self.call("seen")["game"])
+        return GAME.validate_python(self.seen["game"])
+
+    def tap(self, *events):
+        for event in events:
+            self._call("add", self.id, event.as_data())
 
     def sync(self, losses=()):
-        """Answer what is asked, and hold the result against what both sides had."""
-        writes = self.call("seen")["writes"]
-        new = [write for write in writes if not revisions.by_id(self.db, self.id, write["id"])]
-        ours, theirs, asked = self.game, revisions.head(self.db, self.id).game, []
-        self.call("sync", losses)
-        while question := self.call("seen")["question"]:
-            assert question["clashes"], question["message"]
-            for conflict in question["clashes"]:
-                assert conflict["ours"] != conflict["theirs"]
-                side = self.random.choice(["ours", "theirs"])
-                asked.append((conflict["key"], side))
-                self.call("pick", conflict["key"], side)
-            self.call("sync", [])
-        if not new or not revisions.by_id(self.db, self.id, new[-1]["id"]):
-            return
+        self._call("sync", self.id, losses)
 
-        head = revisions.head(self.db, self.id)
-        base = revisions.by_id(self.db, self.id, new[0]["after"])
-        before, after = entries(base.game), entries(head.game)
-        assert not asked or base.game not in (ours, theirs)
-        for side, other in (ours, "theirs"), (theirs, "ours"):
-            lost = [
-                place
-                for place, value in entries(side).items()
-                if value not in (before.get(place), after.get(place))
-            ]
-            given_up = [key for key, picked in asked if picked == other]
-            for number, kind, _ in lost:
-                covering = ("game-", *(f"{scope}-{number}-" for scope in ("round", "rule", kind)))
-                assert any(key.startswith(covering) for key in given_up), (number, kind, asked)
-            if lost and side is theirs:
-                assert head.event.overruled
+    def answer(self, choose):
+        """For as long as the laptop asks."""
+        while (seen := self.seen)["status"] == "asking":
+            for conflict in seen["reply"]["conflicts"]:
+                self._call("pick", self.id, conflict["key"], choose())
+            self.sync()
+        assert seen["status"] in ("in step", "away"), seen["reply"]
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    with Laptop(tmp_path) as laptop:
+        yield laptop
+
+
+@pytest.fixture
+def device(laptop):
+    with ExitStack() as stack:
+        yield lambda path: Device(stack, laptop, path)
+
+
+@pytest.fixture
+def merges(monkeypatch):
+    """Each merge that the laptop works out, with its base."""
+    seen = []
+
+    def noted(base, ours, theirs, picks):
+        seen.append((base, merge(base, ours, theirs, picks)))
+        return seen[-1][1]
+
+    monkeypatch.setattr(merging, "merge", noted)
+    return seen
+
+
+def check_merges(laptop, path, merges):
+    """Those since the last check. The log must offer each side that gave something up."""
+    log = [revision.event for revision, _ in revisions.log(laptop.db, game_id(path))]
+    lost = [revision for event in log if isinstance(event, Picked) for revision in event.lost]
+    had_back = [laptop.game(f"/games/{merging.separate(laptop.db, game_id(path), id)}") for id in lost]
+    for base, merged in merges:
+        if merged.open:
+            check_question(merged)
+            continue
+        check_result(base, merged)
+        for loser in (getattr(merged, side) for side in merged.losers):
+            assert any(vars(game) == vars(loser) | {"id": game.id} for game in had_back)
+    merges.clear()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(200 if FULL_SIZE else 8))
-def test_both_end_alike_and_no_entry_goes_unseen(laptop, seed):
+@pytest.mark.parametrize("seed", range(200 if FULL_SIZE else 6))
+def test_both_end_alike_and_nothing_is_made_up_or_lost(laptop, device, merges, seed):
     random, path = Random(seed), laptop.store(table(3))
-    with tablets_script(laptop, path) as one, tablets_script(laptop, path) as other:
-        devices = [Device(call, laptop, game_id(path), random) for call in (one, other)]
-        for _ in range(40):
-            device = random.choice(devices)
-            for _ in range(random.choice([1, 1, 2, 6])):
-                device.call("add", tap(device.game, random))
-            if random.random() < 0.1:
-                device.call("reopen")
-            if random.random() < 0.7:
-                device.sync(random.choices([None, None, None, "request", "answer"], k=3))
-        for device in devices * 2:
-            device.sync()
-        assert [device.game for device in devices] == [laptop.game(path)] * 2
-        assert [device.call("seen")["writes"] for device in devices] == [[], []]
-        assert "merge" in laptop.log(path)
+    devices = [device(path), device(path)]
+    laptop.db.back_up()
+
+    def either_side():
+        return random.choice(["ours", "theirs"])
+
+    for _ in range(40):
+        tablet, chance = random.choice(devices), random.random()
+        for _ in range(random.choice([1, 2, 4, 12])):
+            tablet.tap(on_the_tablet(tablet.game, random))
+        if chance < 0.25:
+            with suppress(Refusal):
+                do(laptop.db, on_the_laptop(laptop.game(path), random), game=game_id(path))
+        elif chance < 0.3:
+            tablet.reload()
+        elif chance < 0.35:
+            laptop.db.back_up()
+        elif chance < 0.4:
+            check_merges(laptop, path, merges)
+            laptop.restore(random.choice)
+        if random.random() < 0.7:
+            tablet.sync(random.choices([None] * 6 + ["request", "answer"], k=4))
+            if random.random() < 0.9:  # Or the table plays on, with the question open.
+                tablet.answer(either_side)
+
+    for tablet in devices * 3:
+        tablet.sync()
+        tablet.answer(either_side)
+    check_merges(laptop, path, merges)
+    assert [tablet.game for tablet in devices] == [laptop.game(path)] * 2
+    assert [tablet.seen["writes"] for tablet in devices] == [[], []]
+    assert not [key for tablet in devices for key in tablet.storage if key.startswith("aside")]
 
 
-def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop):
-    with tablets_script(laptop, laptop.store(table(3))) as call:
-        call("sync", [])
-        first = call("seen")["time"]
-        call("reopen")
-        call("sync", [])
-        assert call("seen")["time"] == first
+def test_the_random_evening_tries_each_action_of_the_laptops_forms():
+    tried = {action.code for action in laptop_actions(table(), Random(1))}
+    every = {code for code, kind in EVENTS.items() if issubclass(kind, Action)}
+    assert every - TABLET_EVENTS.keys() == tried
 
 
-def test_what_is_discarded_on_its_way_stays_out(laptop):
-    path = laptop.store(table(3))
-    with tablets_script(laptop, path) as call:
-        call("sync", [])
-        call("add", {"do": "trump", "number": 1, "trump": "clubs"})
-        do(laptop.db, NoteTrump(number=1, trump="hearts"), game=game_id(path))
-        call("sync", [])
-        do(laptop.db, Undo(), game=game_id(path))
-        call("discardMidway")
-        assert (laptop.game(path).current.trump, call("seen")["question"]) == (None, None)
+def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop, device):
+    tablet = device(laptop.store(table(3)))
+    first = tablet.seen["time"]
+    tablet.reload()
+    tablet.sync()
+    assert tablet.seen["time"] == first
+
+
+def test_a_long_chain_goes_in_batches_and_is_merged_once(laptop, device, merges):
+    game = table(cards=[1] * 80)
+    path = laptop.store(game)
+    tablet = device(path)
+    tablet.tap(*demo.moves(game, Random(1)))
+    do(laptop.db, actions.table.Regroup(group="Club"), game=game_id(path))
+    tablet.sync([None, "answer"])
+    assert (tablet.seen["status"], len(laptop.log(path)), merges) == ("away", 402, [])
+    tablet.sync()
+    assert (laptop.game(path).rounds, laptop.game(path).group) == (played(game).rounds, "Club")
+    assert (len(laptop.log(path)), len(merges)) == (483, 1)
+
+
+def test_an_entry_that_a_restore_took_after_it_was_saved_is_handed_in_again(laptop, device):
+    path = laptop.store(table())
+    tablet = device(path)
+    laptop.db.back_up()
+    tablet.tap(Bid(number=1, bids={CATO: 1}))
+    tablet.sync([None, "request"])  # It is saved, and the tablet does not get the new snapshot.
+    laptop.restore()
+    tablet.sync()
+    assert tablet.game.current.bids == laptop.game(path).current.bids == {CATO: 1}
+
+
+def test_an_entry_that_no_game_can_take_is_shown_and_set_aside(laptop, device):
+    path = laptop.store(table())
+    tablet = device(path)
+    action = Bid(number=1, bids={CATO: 9}).as_data()
+    write = {"id": "w", "after": game_id(path), "action": action, "said": "Cato bid 9", "order": 1}
+    tablet.reload({f"write {path} w": json.dumps(write)})
+    tablet.tap(NoteTrump(number=1, trump="clubs"))
+    tablet.sync()
+    assert tablet.seen["told"] == ["Cato can bid from 0 to 3, not 9.", "Cato bid 9"]
+    assert "Cato bid 9" in tablet.storage[f"aside {path}"]
+    assert laptop.game(path).current.trump == "clubs"

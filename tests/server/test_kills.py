@@ -1,5 +1,6 @@
 """`kill -9` under writes and merges, and under PDFs. FULL_SIZE=1 does it 200 times."""
 
+import json
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -39,8 +40,9 @@ class Table:
         self._waiting = next(self._writes)
 
     def send(self):
-        send, game, id, after, action = self._waiting
-        assert send(game, id, after, action).status == 204  # After a lost entry it is 409.
+        game, id, after, action = self._waiting
+        after = after or json.loads(self.tablet.get(f"/games/{game}/board").body)["revision"]
+        assert self.tablet.write(game, id, after, action).status == 204  # After a lost entry, 412.
         self.acknowledged[game][id] = action
         self._waiting = next(self._writes)
 
@@ -56,13 +58,11 @@ class Table:
         after, before_trump = game.id, None
         for step, action in enumerate(demo.moves(game, Random(game.id))):
             id = f"step-{step}"
+            yield game.id, id, before_trump or after, action
             if before_trump:
-                yield self.tablet.merge, game.id, id, before_trump, action
-                after, before_trump = f"{id}-merge", None
+                after, before_trump = None, None  # The next is made on the merge.
             else:
-                yield self.tablet.write, game.id, id, after, action
-                if isinstance(action, NoteTrump):
-                    before_trump = after
+                before_trump = after if isinstance(action, NoteTrump) else None
                 after = id
 
 
@@ -88,7 +88,7 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
         sent = acknowledged.get(game.id, {})
         assert stored(db, game.id) == reduce(actions.apply, sent.values(), game)
         ids = written(tmp_path, game.id) if sent else []
-        assert [id for id in ids if not id.endswith("-merge")] == list(sent)
+        assert [id for id in ids if id.startswith("step-")] == list(sent)
         merges += len(ids) - len(sent)
     assert db.sql.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
     for backup in backups.listed(tmp_path / "backups"):

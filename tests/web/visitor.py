@@ -109,6 +109,7 @@ def routes(app, path, link):
         "link": link.split("/")[2],
         "round_number": 1,
         "player_id": 1,
+        "revision_id": game_id(path),
         "filename": "icon.svg",
         "language": "en",
         "names": "base",

@@ -7,26 +7,29 @@ from scorekeeper.web.views import (
     connect,
     history,
     home,
+    old_sync,
     play,
     printing,
     setup,
+    sync,
     tablet,
     transfer,
     watch,
-    writes,
 )
 
-_VIEWS = (home, setup, play, writes, changes, printing, watch, history, transfer, tablet, connect)
+_SCREENS = (home, setup, play, changes, printing, watch, history, transfer, connect)
+_FOR_SCRIPTS = (tablet, sync, old_sync)
 _LARGEST_BODY = {
     "transfer.page": transfer.LARGEST_REQUEST,
-    "writes.merge": writes.LARGEST_CHAIN,
-    "writes.put_back": writes.LARGEST_CHAIN,
+    "sync.push": sync.LARGEST_PUSH,
+    "old_sync.merge": sync.LARGEST_PUSH,
+    "old_sync.put_back": sync.LARGEST_PUSH,
     "changes.type_in": changes.LARGEST_SHEET,
 }
 
 
 def init_app(app: Flask) -> None:
-    for view in _VIEWS:
+    for view in (*_SCREENS, *_FOR_SCRIPTS):
         app.register_blueprint(view.blueprint)
     app.before_request(_allow_large_body)
 

@@ -4,7 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import actions
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.game import Game
+from scorekeeper.store import branches, catalogue, merging, revisions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web.context import db, go_to, stored_game
@@ -76,7 +77,21 @@ def type_in(game_id: str) -> ResponseReturnValue:
 def log(game_id: str) -> str:
     game, page = stored_game(game_id), PageForm().page.data or 1
     entries = revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
-    return render_template("changes/log.html", game=game, entries=entries, page=page, most=LOG_PAGE)
+    unmerged = branches.unmerged(db(), game_id)
+    return render_template(
+        "changes/log.html", game=game, entries=entries, unmerged=unmerged, page=page, most=LOG_PAGE
+    )
+
+
+@blueprint.post("/versions/<revision_id>")
+def separate(game_id: str, revision_id: str) -> ResponseReturnValue:
+    return go_to("play.page", game_id=merging.separate(db(), game_id, revision_id))
+
+
+@blueprint.app_template_global()
+def version_of(game: Game, revision_id: str) -> Game | None:
+    revision = revisions.by_id(db(), game.id, revision_id)
+    return revision.game if revision else None
 
 
 @blueprint.app_template_global()

@@ -70,6 +70,8 @@ def sheet_pdf(game: Game, back: str, to_pdf: str) -> ResponseReturnValue:
 
 
 def result_picture(game: Game) -> Response:
+    if not game.finished:  # It would name the leader as the winner.
+        raise Refusal("not_over")
     return Response(render_template("picture.svg", game=game).strip(), mimetype="image/svg+xml")
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import start
+from scorekeeper.actions import rematch_ids, start
 from scorekeeper.actions.events import SetUpSheet
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
 from scorekeeper.history.season import Season
+from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions, spellings
@@ -61,11 +62,30 @@ def page() -> ResponseReturnValue:
 def again(game_id: str) -> ResponseReturnValue:
     """A GET, or a table that cannot play on as it is, goes to set-up with its names filled in."""
     game = stored_game(game_id)
-    if request.method == "POST" and (rematch := _rematch(game)):
-        rematch_id = _begin(rematch)
-        return {"id": rematch_id} if request.is_json else go_to("play.page", game_id=rematch_id)
-    names = {f"name-{seat}": player.name for seat, player in enumerate(game.present, 1)}
-    return go_to("setup.page", title=game.title, group=game.group, **names)
+    rematch = _rematch(game) if request.method == "POST" else None
+    if not rematch:
+        names = {f"name-{seat}": player.name for seat, player in enumerate(game.present, 1)}
+        return go_to("setup.page", title=game.title, group=game.group, **names)
+    if request.is_json:  # From an old script.
+        return {"id": _begin(rematch)}
+    if "anew" not in request.form and (other := _other_rematch_under_way(game, rematch)):
+        return render_template("again.html", game=game, under_way=summarize(other))
+    return go_to("play.page", game_id=_begin(rematch))
+
+
+@blueprint.get("/games/<game_id>/rematches")
+def rematches(game_id: str) -> ResponseReturnValue:
+    """For the script, which starts a rematch by itself."""
+    return {"ids": catalogue.ids_beginning(db(), rematch_ids.prefix(game_id))}
+
+
+def _other_rematch_under_way(game: Game, rematch: Game) -> Game | None:
+    """Unless the one for this very table is there already."""
+    ids = catalogue.ids_beginning(db(), rematch_ids.prefix(game.id))
+    unfinished = [stored_game(other) for other in ids if not catalogue.is_over(db(), other)]
+    if any(other.id == _free_id(rematch.id) for other in unfinished):
+        return None
+    return next((other for other in reversed(unfinished) if other.rounds[0].begun), None)
 
 
 def _rematch(game: Game) -> Game | None:
@@ -77,11 +97,16 @@ def _rematch(game: Game) -> Game | None:
 
 def _begin(game: Game) -> str:
     """Gives the game's id. Asked for twice, it is one game, for as long as that is being played."""
-    while catalogue.is_over(db(), game.id):
-        game = replace(game, id=start.next_id(game.id))
+    game = replace(game, id=_free_id(game.id))
     revisions.create(db(), game)
     device.plays(game.id)
     return game.id
+
+
+def _free_id(game_id: str) -> str:
+    while catalogue.is_over(db(), game_id):
+        game_id = rematch_ids.following(game_id)
+    return game_id
 
 
 def _last_game() -> Game | None:

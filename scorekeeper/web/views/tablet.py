@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, current_app, render_template, url_for
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from pydantic_core import to_jsonable_python
@@ -11,7 +11,7 @@ from scorekeeper import words
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.system import folders
-from scorekeeper.web import access, assets, device
+from scorekeeper.web import access, assets, device, folder
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.setup import SetUpForm
 
@@ -61,15 +61,21 @@ def offline_page(language: str) -> ResponseReturnValue:
 @blueprint.get("/tablet")
 def greeting() -> ResponseReturnValue:
     playing = device.game_to_resume()
-    scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
-    styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
-    return {
+    answer = {
         "token": generate_csrf(),
+        "folder": folder.own_id(),
         "latest": playing or device.last_game(),
         "playing": bool(playing),
         "copy": offline_page_url(),
-        "files": [styles, *(assets.asset(path.as_posix()) for path in scripts)],
     }
+    return answer | {"files": _offline_files()} if "files" in request.args else answer
+
+
+def _offline_files() -> list[str]:
+    """For the service worker to store."""
+    scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
+    styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
+    return [styles, *(assets.asset(path.as_posix()) for path in scripts)]
 
 
 @blueprint.get("/manifest.webmanifest")

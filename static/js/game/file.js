@@ -1,4 +1,4 @@
-// The game file, as scorekeeper/files/convert.py reads it. A new game is sent as one too.
+// The game file, as scorekeeper/files/convert.py reads it.
 
 import { Game, Round } from "./game.js";
 

@@ -2,6 +2,7 @@
 
 import { nextDealer, withMoreRounds } from "./actions.js";
 import { Game } from "./game.js";
+import { firstRematchId } from "./rematch-ids.js";
 import { DEFAULT_SCHEDULE, mostCards, Refusal, SEATS, scheduledCards, within } from "./rules.js";
 
 /** Every field of the game and of its players is carried over, unless it is set here. */
@@ -12,15 +13,9 @@ export function playAgain(game, today) {
   const players = present.map(seated);
   const schedule = capped(scheduleOf(game), mostCards(game.rules, players.length) || 1);
   const rules = { ...game.rules, schedule };
-  const rematch = { ...game, id: nextId(game.id), date: today, players, rules };
-  return withPlannedRounds(rematch, seats[nextDealer(game, game.rounds.at(-1).dealer, seats)]);
-}
-
-export function nextId(gameId) {
-  const match = gameId.match(/^(.*)-again-(\d{1,6})$/);
-  const firstId = match ? match[1] : gameId;
-  const rematches = match ? Number(match[2]) : 0;
-  return `${firstId.slice(-50)}-again-${rematches + 1}`;
+  const dealer = seats[nextDealer(game, game.rounds.at(-1).dealer, seats)];
+  const rematch = withPlannedRounds({ ...game, date: today, players, rules }, dealer);
+  return { ...rematch, id: firstRematchId(game.id, rematch) };
 }
 
 /** As at the start of a game, when a player's id is their seat. */

@@ -1,13 +1,15 @@
 // Adding to the tablet's stored games, and saving them as a file.
 
 import { toFile } from "../game/file.js";
-import { Game } from "../game/game.js";
-import { nextId, playAgain } from "../game/start.js";
+import { Game, Round } from "../game/game.js";
+import { followingId, rematchPrefix } from "../game/rematch-ids.js";
+import { playAgain } from "../game/start.js";
+import { fill, find, show } from "../pages/dom.js";
 import { saveFile } from "../pages/page.js";
-import { post } from "../sync/server.js";
-import { away, begin, queueOf, sync } from "../sync/shelf.js";
+import { away, get } from "../sync/server.js";
+import { begin, queueOf, shelf, sync } from "../sync/shelf.js";
 import { open } from "./navigation.js";
-import { describe } from "./words.js";
+import { aboutGame, describe } from "./words.js";
 
 /** Throws a Refusal if the rules do not allow it. */
 export function addEvent(queue, event) {
@@ -15,24 +17,51 @@ export function addEvent(queue, event) {
 }
 
 /** `rulesNote` is the laptop's HTML about the game's house rules, if the tablet has it. */
-export function addGame(game, rulesNote) {
-  return begin(game, { rules: rulesNote }, describe({ do: "start" }, { game }));
+export function addGame(game, { rulesNote, folder }) {
+  const said = describe({ do: "start" }, { game });
+  return begin(game, { notes: { rules: rulesNote }, said, folder });
 }
 
-/** The laptop knows best which game comes next. Without it, the tablet goes by those it has. */
+/** For a game that has the same rules as this one, and belongs to the same laptop. */
+export const like = ({ kept }) => ({ rulesNote: kept.snapshot.notes.rules, folder: kept.folder });
+
+/** The game for the table as it is. Another that has been begun after this one is offered too. */
 export async function openRematch(queue) {
+  const { ids } = away() ? {} : await get(`${queue.url}/rematches`);
+  if (ids?.length) await sync(ids.map(queueOf));
   const rematch = playAgain(queue.state.game, today());
-  const answer = away() || queue.unsent.length ? {} : await post(`${queue.url}/again`, {});
-  if (answer.id) await sync([queueOf(answer.id)]);
-  const id = answer.id ?? firstUnfinished(rematch.id);
-  if (!queueOf(id).state) addGame({ ...rematch, id }, queue.kept.snapshot.notes.rules);
-  open(id);
+  const id = firstNotOver(rematch.id);
+  const start = () => {
+    if (!queueOf(id).state) addGame({ ...rematch, id }, like(queue));
+    open(id);
+  };
+  const other = shelf().find((one) => one.id.startsWith(rematchPrefix(queue.id)) && isUnderWay(one));
+  if (other && !queueOf(id).state) offer(other, start);
+  else start();
 }
 
-function firstUnfinished(gameId) {
-  const { state, kept } = queueOf(gameId);
-  const isOver = kept.gone || (state && Game.finished(state.game));
-  return isOver ? firstUnfinished(nextId(gameId)) : gameId;
+const isOver = ({ state, kept }) => kept.gone || (state && Game.finished(state.game));
+
+function isUnderWay(queue) {
+  return queue.state && !isOver(queue) && Round.hasBids(queue.state.game.rounds[0]);
+}
+
+function firstNotOver(gameId) {
+  return isOver(queueOf(gameId)) ? firstNotOver(followingId(gameId)) : gameId;
+}
+
+function offer(underWay, startAnew) {
+  const card = find("#rematch");
+  fill(card, { about: aboutGame(underWay.state.game) });
+  show(card, true);
+  card.focus();
+  card.onclick = (event) => {
+    const choice = event.target.closest("button")?.value;
+    if (!choice || event.defaultPrevented) return;
+    show(card, false);
+    if (choice === "carry-on") open(underWay.id);
+    if (choice === "anew") startAnew();
+  };
 }
 
 /** One game as a game file, or several as a backup. */

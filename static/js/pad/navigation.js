@@ -1,14 +1,23 @@
 // Moving about within this page, and leaving it for one of the laptop's.
 
 import { findAll, nudge, setAttributes } from "../pages/dom.js";
-import { away, sync } from "../sync/shelf.js";
+import { away, changed } from "../sync/server.js";
+import { sync } from "../sync/shelf.js";
 import { say } from "./words.js";
 
 export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
 const ADDRESS_ATTRIBUTES = { A: "href", FORM: "action", BUTTON: "formaction" };
 
+/** Whether the last tap was on something that has to wait for the laptop. */
+export let isHeldBack = false;
+
+export function clearHold() {
+  isHeldBack = false;
+}
+
 /** `place` is GAME, GAME/PANEL/ROUND, / or /new. Only with `push` does Back lead out of it. */
 export function open(place, { push = false } = {}) {
+  clearHold();
   if (push) history.pushState(true, "", `#${place}`);
   else history.replaceState(false, "", `#${place}`);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -30,11 +39,15 @@ export function greyOutLinks() {
   }
 }
 
-/** Sends what waits, so that the laptop's pages have the last entry. False if it is away. */
+/** Sends what waits. False if the laptop is away, or does not have all of the given game. */
 export async function reachLaptop(queue) {
   if (!away()) await sync(queue ? [queue] : []);
-  if (away()) findAll(".notice").forEach(nudge);
-  return !away();
+  isHeldBack = queue ? !queue.isDelivered : away();
+  if (isHeldBack) {
+    changed();
+    findAll(".notice").forEach(nudge);
+  }
+  return !isHeldBack;
 }
 
 /** The link that `leaveBy` is clicking, which is not to be held up a second time. */
@@ -42,7 +55,8 @@ export let clearedLink = null;
 
 /** With the laptop away it stays, since the browser's error page has no way back. */
 export async function leaveBy(link, queue) {
-  if (!(await reachLaptop(queue))) return false;
+  const isAboutGame = queue && link.pathname.startsWith(queue.url);
+  if (!(await reachLaptop(isAboutGame ? queue : null))) return false;
   clearedLink = link;
   link.click();
   clearedLink = null;

@@ -1,86 +1,99 @@
-// What the laptop asks when entries do not go in as they are, and what another device replaced.
+// The card on which the laptop asks, and tells what another device replaced. No answer destroys
+// anything: the side that is not picked stays in the laptop's log.
 
-import { size } from "../game/data.js";
-import { toFile } from "../game/file.js";
-import { Game, Round } from "../game/game.js";
-import { reseated } from "../game/reseat.js";
-import { Refusal } from "../game/rules.js";
-import { fill, find, repeat, setText, show, slot } from "../pages/dom.js";
-import { newId } from "../sync/queue.js";
-import { post } from "../sync/server.js";
-import { hurry } from "../sync/shelf.js";
-import { addEvent, addGame } from "./games.js";
+import {
+  fill,
+  find,
+  findAll,
+  isStale,
+  repeat,
+  setClasses,
+  setText,
+  show,
+  slot,
+} from "../pages/dom.js";
+import { REACTION_TIME } from "../pages/page.js";
+import { laptop } from "../sync/server.js";
+import { hurry, remove, shelf } from "../sync/shelf.js";
+import { newId } from "../sync/stored-game.js";
+import { addGame, like } from "./games.js";
 import { open } from "./navigation.js";
-import { say, sayRefusal } from "./words.js";
+import { aboutGame, say } from "./words.js";
 
-const card = find(".question");
+const card = find("#question");
+let changedAt = 0;
+
+const ANSWERS = {
+  ours: pick,
+  theirs: pick,
+  both: keepBoth,
+  "hand-over": (table) => {
+    for (const queue of toHandOver(table.queue)) queue.handOver();
+  },
+  later: (table) => {
+    for (const queue of toHandOver(table.queue)) queue.keep({ declined: laptop.folder });
+    table.asksToHandOver = false;
+  },
+  seen: ({ queue }) => queue.keep({ told: [] }),
+};
 
 /** `redraw` is called when the user has answered. */
-export function drawQuestion(queue, redraw) {
-  const { question, kept, state } = queue;
-  const message = messageOf(queue);
+export function drawQuestion(table, redraw) {
+  const content = table.hasQuestion && contentOf(table.queue);
   const wasHidden = card.hidden;
-  show(card, message);
-  if (!message) return;
+  show(card, content);
+  if (!content) return;
 
-  const { clashes: conflicts = [], writes = [] } = question ?? {};
+  const { message, conflicts = [], entries = [], answers } = content;
+  if (isStale(card, JSON.stringify(content)) || wasHidden) changedAt = Date.now();
   fill(card, { message });
+  setClasses(card, { "two-games": content.are_two_games });
   repeat("conflict", slot("conflicts", card), conflicts, (row, { key, subject, ours, theirs }) => {
     row.dataset.key = key;
     fill(row, { subject, ours, theirs });
   });
-  const refused = conflicts.length ? [] : writes.map((write) => write.said);
-  repeat("entry", slot("entries", card), question ? refused : kept.told, setText);
+  repeat("entry", slot("entries", card), entries, setText);
+  show(slot("reassurance", card), conflicts.length);
+  setClasses(find("[value=both]", card), { primary: content.are_two_games });
+  for (const button of findAll(".actions button", card)) {
+    show(button, answers.includes(button.value));
+  }
 
-  const isAhead = question && kept.isAhead;
-  const showsRefusedWrite = writes.some((write) => write.id === state.revision);
-  show(find("[value=back]", card), isAhead);
-  show(find("[value=apart]", card), isAhead || showsRefusedWrite);
-  show(find("[value=discard]", card), question);
-  show(find("[value=seen]", card), !question);
   card.onclick = (event) => {
     const button = event.target.closest("button");
-    if (button && !event.defaultPrevented) answer(queue, button, redraw);
+    const isTooSoon = Date.now() - changedAt < REACTION_TIME; // It was meant for what was here.
+    if (!button || isTooSoon || event.defaultPrevented) return;
+    ANSWERS[button.value](table, button);
     hurry();
     redraw();
   };
   if (wasHidden) card.focus();
 }
 
-function messageOf({ question, kept }) {
-  if (question && kept.isAhead) return sayRefusal(new Refusal("unknown_base"));
-  if (question?.message) return question.message;
-  return kept.told?.length ? say("overruled") : "";
+function contentOf(queue) {
+  if (queue.status === "asking") {
+    return { ...queue.reply, answers: queue.reply.can_keep_both ? ["both"] : [] };
+  }
+  if (queue.kept.told?.length) {
+    return { message: say("overruled"), entries: queue.kept.told, answers: ["seen"] };
+  }
+  const entries = toHandOver(queue).map(({ state }) => aboutGame(state.game));
+  return { message: say("otherLaptop"), entries, answers: ["hand-over", "later"] };
 }
 
-function answer(queue, button, redraw) {
-  const choice = button.value;
-  if (choice === "back") putBack(queue).then(redraw);
-  else if (choice === "apart") keepApart(queue);
-  else if (choice === "discard") queue.discard();
-  else if (choice === "seen") queue.keep({ told: [] });
-  else queue.pick(button.closest("[data-key]").dataset.key, choice);
+function pick({ queue }, button) {
+  queue.pick(button.closest("[data-key]").dataset.key, button.value);
 }
 
-function keepApart(queue) {
-  const game = reseated({ ...queue.state.game, id: newId() });
-  const separate = addGame(game, queue.kept.snapshot.notes.rules);
-  const tricks = tappedTricks(game);
-  if (size(tricks)) addEvent(separate, { do: "took", number: Game.number(game), tricks });
-  queue.discard();
+/** This device goes on with its own game, under a new id. */
+function keepBoth({ queue }) {
+  const separate = addGame({ ...queue.state.game, id: newId() }, like(queue));
+  remove(queue);
   open(separate.id);
 }
 
-async function putBack(queue) {
-  const game = reseated(queue.state.game);
-  const revision = newId();
-  const body = { id: revision, game: toFile(game), tapped: tappedTricks(game) };
-  const { status } = await post(`${queue.url}/put-back`, body);
-  if (status === 204) queue.goOnFrom(revision, game);
-}
-
-/** The game file has no place for these, so they are sent beside it. */
-function tappedTricks(game) {
-  const round = Game.current(game);
-  return round && Round.allBid(round) ? round.tapped : {};
+/** The game on the screen, and every other that waits for another laptop. */
+function toHandOver(shown) {
+  const isWaiting = (queue) => queue.mayBeHandedOver && queue.writes.length;
+  return shelf().filter((queue) => queue === shown || isWaiting(queue));
 }

@@ -1,15 +1,16 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
-import { sum } from "../game/data.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
-import { away, follow, hurry, onChange, queueOf, shelf, trouble } from "../sync/shelf.js";
-import { failing, load, save } from "../sync/stored.js";
+import { away, onChange } from "../sync/server.js";
+import { follow, hurry, queueOf } from "../sync/shelf.js";
+import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
+import { notice } from "./notice.js";
 import { openPanel } from "./panels.js";
 import { Table } from "./table.js";
-import { say, sayCount } from "./words.js";
+import { say } from "./words.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { table: null, panel: null, advice: "" };
@@ -30,37 +31,25 @@ export function draw() {
   show(find(".board"), table && !panel);
   for (const element of findAll(".panel")) show(element, element === panel?.element);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
-  showQuestion(table?.queue);
+  showQuestion();
   setClasses(document.body, { ready: load("copy") });
-  const text = notice() || screen.advice;
+  const text = notice(table?.queue) || screen.advice;
   for (const line of findAll(".notice")) setText(line, text);
   afterPaint(greyOutLinks);
 }
 
 function drawIfChanged() {
-  const { state, question, kept } = screen.table?.queue ?? {};
-  if (isStale(document.body, state, question, kept, notice(), away(), load("copy"))) draw();
-}
-
-/** The one line about the laptop, or nothing when all is well. */
-function notice() {
-  if (failing()) return say("noStorage");
-  if (!trouble) {
-    const others = shelf().filter((queue) => queue !== screen.table?.queue);
-    return others.some((queue) => queue.question) ? say("otherWaits") : "";
-  }
-  const waiting = shelf().filter((queue) => queue.unsent.length);
-  if (!waiting.length) return trouble.message ?? say("noContact");
-  const entries = sayCount("entries", sum(waiting.map((queue) => queue.unsent.length)));
-  const onlyHere = sayCount("onlyHere", waiting.length, { entries });
-  return `${onlyHere} ${trouble.message ?? say("openLaptop")}`;
+  const queue = screen.table?.queue;
+  const asked = screen.table?.hasQuestion && JSON.stringify(queue.reply);
+  const sources = [queue?.state, queue?.kept, asked, notice(queue), away(), load("copy")];
+  if (isStale(document.body, ...sources)) draw();
 }
 
 /** Few evenings have a question, and only with the laptop there, so its module comes on demand. */
-async function showQuestion(queue) {
-  if (!queue?.question && !queue?.kept.told?.length) return show(find(".question"), false);
+async function showQuestion() {
+  if (!screen.table?.hasQuestion) return show(find("#question"), false);
   const module = await import("./question.js").catch(() => null);
-  if (module && screen.table) module.drawQuestion(screen.table.queue, draw);
+  if (module && screen.table) module.drawQuestion(screen.table, draw);
 }
 
 function route() {
@@ -68,6 +57,7 @@ function route() {
   const queue = queueToShow(gameId);
   if (queue !== screen.table?.queue) screen.table = queue ? new Table(queue) : null;
   screen.panel = queue ? openPanel(panelName, queue, Number(roundNumber)) : null;
+  show(find("#rematch"), false);
   draw();
   if (screen.panel) find("h1", screen.panel.element).focus();
   hurry();
@@ -87,7 +77,9 @@ function adoptSnapshot() {
   if (!snapshot) return;
   const queue = queueOf(snapshot.game.id);
   const { number = 0, restored = snapshot.restored } = queue.kept.snapshot ?? {};
-  if (snapshot.number >= number && snapshot.restored === restored) queue.adopt(snapshot);
+  const isNewer = snapshot.number >= number && snapshot.restored === restored;
+  const isSameFolder = (queue.kept.folder ?? snapshot.folder) === snapshot.folder;
+  if (isSameFolder ? isNewer : !queue.writes.length) queue.adopt(snapshot);
 }
 
 function keepScreenOn() {

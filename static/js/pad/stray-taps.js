@@ -1,11 +1,9 @@
 // Telling a tap that was meant from one that landed on something that had only just come up.
 
 import { same } from "../game/data.js";
-import { find } from "../pages/dom.js";
-import { follows, tapOf } from "../pages/page.js";
+import { find, findAll } from "../pages/dom.js";
+import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
 import { screen } from "./screen.js";
-
-const REACTION_TIME = 600; // Milliseconds.
 
 let lastTap = null;
 
@@ -25,8 +23,8 @@ export function isDoubleTap(event) {
 /** What is up on the screen, as far as a finger's aim goes. */
 function scene() {
   const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
-  const conflicts = screen.table?.queue.question?.clashes.length;
-  return [location.hash, roundNumber, !tricks, !objection, conflicts, find(".menu").open].join();
+  const cards = findAll(".question:not([hidden])").length;
+  return [location.hash, roundNumber, !tricks, !objection, cards, find(".menu").open].join();
 }
 
 /** Whether another device has only just changed what a tap here would do. */

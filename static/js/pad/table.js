@@ -18,10 +18,18 @@ export class Table {
    */
   objection = null;
 
+  /** Until the user has said "Not now" to handing the game to another laptop. */
+  asksToHandOver = true;
+
   constructor(queue) {
     this.queue = queue;
     this.drafts = keys(`tricks ${queue.url} `);
     queue.replaced = null; // Nothing of this game was on the screen.
+  }
+
+  get hasQuestion() {
+    const { status, kept, mayBeHandedOver } = this.queue;
+    return status === "asking" || kept.told?.length > 0 || (mayBeHandedOver && this.asksToHandOver);
   }
 
   /** What the screen is drawn from. `tricks` is null unless the pad takes tricks. */

@@ -5,11 +5,12 @@ import { Refusal } from "../game/rules.js";
 import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
 import { arrival } from "../pages/page.js";
 import { sharePicture, shareText } from "../pages/share.js";
-import { away, hurry } from "../sync/shelf.js";
+import { away } from "../sync/server.js";
+import { hurry } from "../sync/shelf.js";
 import { load } from "../sync/stored.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
 import "./keyboard.js";
-import { backToGame, clearedLink, leaveBy, NEEDS_LAPTOP, open, reachLaptop } from "./navigation.js";
+import { backToGame, clearedLink, clearHold, leaveBy, NEEDS_LAPTOP, open, reachLaptop } from "./navigation.js";
 import { draw, screen, start } from "./screen.js";
 import { isDoubleTap, isOvertaken } from "./stray-taps.js";
 import { say, sayRefusal } from "./words.js";
@@ -47,7 +48,7 @@ const TAPS = {
   ".correctable": (row, table) => openCorrection(slot("correction", row), table),
   ".share-text": shareText,
   ".share-picture": async (link, { queue }) => {
-    if (await reachLaptop(queue)) await sharePicture(link);
+    if ((await reachLaptop(queue)) && Game.finished(queue.state.game)) await sharePicture(link);
   },
   ".to-deal": (_, { queue }) => open(`${queue.id}/deal`, { push: true }),
   ".to-home": goHome,
@@ -92,6 +93,7 @@ async function goHome(link, { queue }) {
 function onClick(event) {
   const { target } = event;
   if (target === clearedLink) return;
+  clearHold();
   const selector = Object.keys(TAPS).find((selector) => target.closest(selector));
   const isDouble = isDoubleTap(event);
   if (selector === NEEDS_LAPTOP && !isDouble && mayOpenNewTab(target)) return;
@@ -108,7 +110,7 @@ function onClick(event) {
 
 /** Safari opens a new tab only for the user's own tap, so that is let through where it can be. */
 function mayOpenNewTab(target) {
-  return target.closest("[target]") && !away() && !screen.table?.queue.unsent.length;
+  return target.closest("[target]") && screen.table?.queue.isDelivered;
 }
 
 async function run(handler, element) {

@@ -82,6 +82,19 @@ export function result(game) {
   return sayCount("victory", leaders.length, { names, total: leaders[0].total });
 }
 
+/** Its winner, or how far it has come. */
+export function outcome(game) {
+  if (Game.finished(game)) return result(game);
+  return say("roundOf", { number: Game.number(game), all: game.rounds.length });
+}
+
+/** What tells a game from others in a list. */
+export function nameOfGame(game) {
+  return [game.title, listedNames(game.players), longDate(game.date)].filter(Boolean).join(" · ");
+}
+
+export const aboutGame = (game) => `${nameOfGame(game)} · ${outcome(game)}`;
+
 /** By player id, the texts for a name's two slots. Mirrors `name_parts` in rendering/sheet.py. */
 export function nameParts(players) {
   const parts = {};

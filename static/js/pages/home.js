@@ -1,27 +1,37 @@
 // The home page sends the games that have waited on this device, and says if it is ready.
 
+import { sum } from "../game/data.js";
+import { onChange } from "../sync/server.js";
 import { shelf, sync } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
+import { fill, find, findAll, show } from "./dom.js";
 
 async function sendWaitingGames() {
-  const waiting = shelf().filter((queue) => queue.writes.length);
-  await sync(shelf());
-  const inQuestion = shelf().find((queue) => queue.question);
-  const alert = document.querySelector("#waiting"); // The bin's page has none.
-  if (inQuestion && alert) showQuestion(alert, inQuestion);
-  else if (waiting.some((queue) => !queue.writes.length)) location.reload();
+  const games = shelf();
+  await sync(games);
+  if (games.some((queue) => queue.merged.size)) location.reload(); // The lists have changed.
 }
 
-function showQuestion(alert, { id, state }) {
-  const players = state?.game.players ?? [];
-  alert.querySelector("a").href = `${document.documentElement.dataset.copy}#${id}`;
-  alert.append(players.map((player) => player.name).join(", "));
-  alert.hidden = false;
+function drawWaiting() {
+  const waiting = shelf().filter((queue) => queue.writes.length);
+  const isSending = waiting.some((queue) => queue.status === "sending");
+  const own = waiting.filter((queue) => !queue.isElsewhere);
+  show(find("#sending"), isSending);
+  fill(find("#sending"), { left: sum(own.map((queue) => queue.leftToSend)) });
+
+  const inQuestion = waiting.find((queue) => queue.needsAnswer);
+  show(find("#elsewhere"), own.length < waiting.length && !inQuestion);
+  show(find("#waiting"), inQuestion);
+  if (!inQuestion) return;
+  const players = inQuestion.state?.game.players ?? [];
+  find("#waiting a").href = `${document.documentElement.dataset.copy}#${inQuestion.id}`;
+  fill(find("#waiting"), { players: players.map((player) => player.name).join(", ") });
 }
 
 document.body.classList.toggle("ready", Boolean(load("copy")));
-for (const advice of document.querySelectorAll(".not-ready")) {
+for (const advice of findAll(".not-ready")) {
   advice.open = !load("told of the icon");
   save("told of the icon", true);
 }
+if (find("#waiting")) onChange(drawWaiting); // The bin's page has no place for it.
 if (shelf().length) sendWaitingGames();

@@ -2,6 +2,9 @@
 
 import { load, save } from "../sync/stored.js";
 
+/** Milliseconds from a change on the screen until a tap can be meant for it. */
+export const REACTION_TIME = 600;
+
 const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PIXELS = 30;
 

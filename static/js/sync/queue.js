@@ -1,173 +1,176 @@
-// One game on the tablet: a snapshot, and the writes that it does not include yet. They are sent
-// one at a time, in order, and never restamped. docs/architecture.md has the protocol.
+// Sending one game's writes to the laptop, and catching up. docs/architecture.md has the protocol.
 
-import { same } from "../game/data.js";
-import { follow, play } from "../game/play.js";
-import { poll, post } from "./server.js";
-import { forget, keys, load, save } from "./stored.js";
+import { away, changed, get, isDemo, laptop, post } from "./server.js";
+import { StoredGame } from "./stored-game.js";
+
+const LONGEST_PUSH = 200; // Writes.
+const TIME_PER_WRITE = 100; // Milliseconds that a slow laptop may need.
 
 const BEHIND = [404, 412]; // The laptop lacks the game or its revision, as after a restore.
-const REFUSED = [...BEHIND, 409, 410, 413, 422];
+const NOT_REPLAYED = [...BEHIND, 409, 422];
 
-export const newId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+export class Queue extends StoredGame {
+  /** `message` is the laptop's reason. When it asks, its `conflicts` are here too. */
+  reply = { status: "in step" };
 
-export class Queue {
-  constructor(id) {
-    this.id = id;
-    this.url = `/games/${id}`;
-    this.sent = new Set();
-    this.question = null; // { message, clashes, writes }, until the user has chosen.
-    this.picks = {};
-    this.isFresh = false; // What is stored may be in another language.
-    this.read();
-  }
+  picks = {};
+  received = new Set(); // The ids of the writes that the laptop has stored.
+  merged = new Set(); // Those of them that have gone into its game.
 
-  /** Each write has a key of its own, so that a second tab cannot overwrite this one's. */
-  read() {
-    this.kept = load(`game ${this.url}`) ?? {};
-    this.writes = keys(`write ${this.url} `).map(load).filter(Boolean);
-    this.writes.sort((one, other) => one.order - other.order);
-    const before = this.state;
-    this.state = this.kept.snapshot && play(this.kept.snapshot, this.writes);
-    // The same game stays the same object, which spares the screen its drawing.
-    if (before && same(before.game, this.state?.game)) this.state.game = before.game;
-    // What was on the screen when a change came from elsewhere, for a tap that was on its way.
-    if (before && this.state && before.revision !== this.state.revision) {
-      this.replaced = { state: before, by: this.state, time: Date.now() };
-    }
-  }
-
-  keep(facts) {
-    this.kept = { ...this.kept, ...facts };
-    save(`game ${this.url}`, this.kept);
+  /** One of "in step", "sending", "away", "asking", "refused" and "elsewhere". */
+  get status() {
+    return away() ? "away" : this.reply.status;
   }
 
   get unsent() {
-    return this.writes.filter(({ id }) => !this.sent.has(id));
+    return this.writes.filter(({ id }) => !this.merged.has(id));
   }
 
-  /** Throws a Refusal if the rules do not allow it. */
-  add(action, said) {
-    const write = { id: newId(), after: this.state.revision, action, said };
-    this.state = follow(this.state, write);
-    this.push(write);
+  get leftToSend() {
+    return this.writes.filter(({ id }) => !this.received.has(id)).length;
   }
 
-  push(write) {
-    const order = Math.max(Date.now(), (this.writes.slice(-1)[0]?.order ?? 0) + 1);
-    this.writes.push({ ...write, order });
-    save(this.key(write), { ...write, order });
+  /** Whether the laptop that answers has the game as it is here. */
+  get isDelivered() {
+    return !this.unsent.length && !["away", "elsewhere"].includes(this.status);
   }
 
-  /** Send what is unsent, and then catch up. Gives the laptop's last answer. */
+  /** Whether it belongs to another data folder than that of the laptop that answers. */
+  get isElsewhere() {
+    if (!laptop || !(this.state || this.writes.length)) return false;
+    return this.kept.folder ? this.kept.folder !== laptop.folder : isDemo(laptop.folder);
+  }
+
+  /** Whether entries wait for the user. "Not now" to another laptop counts as an answer. */
+  get needsAnswer() {
+    if (this.status === "asking") return true;
+    const isDeclined = this.kept.declined === laptop?.folder;
+    return this.mayBeHandedOver && this.writes.length > 0 && !isDeclined;
+  }
+
+  get mayBeHandedOver() {
+    return this.status === "elsewhere" && Boolean(this.state) && !isDemo(laptop?.folder);
+  }
+
   async sync() {
+    if (!(await this.deliver())) return;
+    const answer = await this.catchUp();
+    if (this.state?.revision && BEHIND.includes(answer.status)) {
+      this.handIn();
+      if (await this.deliver()) this.note(await this.catchUp());
+    } else {
+      this.note(answer);
+    }
+  }
+
+  /** True if nothing is left to send. */
+  async deliver() {
+    if (this.isElsewhere) {
+      this.reply = { status: "elsewhere" };
+      return false;
+    }
     while (this.unsent.length) {
-      const answer = await this.send(this.unsent[0]);
-      if (answer.status !== 204) return answer;
+      if (this.status === "in step") this.showProgress();
+      const chain = this.chain(this.unsent[0]);
+      const answer = await this.push(chain);
+      if (answer.status !== 204 && !this.recover(answer, chain)) {
+        this.note(answer);
+        return false;
+      }
+      this.showProgress();
     }
-    if (!this.kept.isAhead) this.question = null;
-    const asked = this.kept.snapshot?.revision;
+    return true;
+  }
+
+  /** The next batch of a chain. If the laptop has all of it, the last write asks for the merge. */
+  async push(chain) {
+    const left = chain.filter(({ id }) => !this.received.has(id));
+    const batch = left.length ? left.slice(0, LONGEST_PUSH) : chain.slice(-1);
+    const more = left.length > batch.length;
+    const body = { writes: batch.map((write) => this.asSent(write)), more, picks: this.picks };
+    const answer = await post(this.address("push"), body, batch.length * TIME_PER_WRITE);
+    if (answer.status === 204 || answer.conflicts) {
+      for (const { id } of batch) this.received.add(id);
+    }
+    if (answer.status === 204 && !more) {
+      for (const { id } of chain) this.merged.add(id);
+      this.picks = {};
+    }
+    return answer;
+  }
+
+  /** A write that follows nothing brings the snapshot's game along. */
+  asSent({ id, after, action, order }) {
+    const whole = after ? {} : { game: this.kept.snapshot?.game };
+    return { id, after, action: { ...action, ...whole, time: Math.floor(order / 1000) } };
+  }
+
+  /** If the laptop cannot replay the writes, it gets the game that they made. False if no use. */
+  recover({ status, conflicts, message }, chain) {
+    if (conflicts || !NOT_REPLAYED.includes(status) || !this.state) return false;
+    if (!chain.some(({ id }) => id === this.state.revision)) {
+      this.setAside(chain, [message, ...chain.map((write) => write.said)]);
+      return true;
+    }
+    const isHandedIn = chain.length === 1 && chain[0].action.do === "put_back";
+    if (!isHandedIn) this.handIn();
+    return !isHandedIn;
+  }
+
+  /** It keeps its revision's id, so that another device that has the same one finds it. */
+  handIn() {
+    this.flatten();
+    this.append({ id: this.state.revision, after: "", action: { do: "put_back" }, said: "" });
+    this.received.clear();
+    this.merged.clear();
+  }
+
+  /** The laptop is told the last revision here, so that it cannot answer with a game that lacks it. */
+  async catchUp() {
+    const { snapshot } = this.kept;
     const included = [...this.writes];
-    const { status, ...answer } = await poll(this.url, asked, !this.isFresh);
-    if (asked !== this.kept.snapshot?.revision) return { status }; // Another tab was quicker.
-    if (asked && BEHIND.includes(status)) return this.ask({ ...answer, status }, []);
-    if ([200, 304].includes(status) && this.kept.isAhead) {
-      this.question = null;
-      this.keep({ isAhead: false });
+    const isCurrent = this.isFresh && !included.length;
+    const url = `${this.address("board")}&has=${this.state?.revision ?? ""}`;
+    const { status, ...answer } = await get(url, isCurrent && snapshot?.revision);
+    if (snapshot?.revision !== this.kept.snapshot?.revision) return { status: 304 }; // Another tab.
+    if (status === 200) {
+      this.adopt(answer, included);
+    } else if (status === 410 && this.state && !this.unsent.length) {
+      if (included.length) this.flatten();
+      if (!this.kept.gone) this.keep({ gone: true });
+    } else if (status === 304 && this.kept.gone) {
+      this.keep({ gone: false });
     }
-    if (status === 200) this.adopt(answer, included);
-    else if (status === 304) this.drop(included);
-    const gone = [404, 410].includes(status);
-    if (status && this.state && gone !== Boolean(this.kept.gone)) this.keep({ gone });
     return { status, message: answer.message };
-  }
-
-  async send(write) {
-    const sent = ({ id, after, action, order }) => ({
-      ...{ id, after },
-      action: { ...action, time: Math.floor(order / 1000) },
-    });
-    let writes = [write];
-    let answer = await post(`${this.url}/writes`, sent(write));
-    const discarded = () => !this.writes.some(({ id }) => id === write.id);
-    if (answer.status === 409 && write.after && !discarded()) {
-      writes = this.chain(write);
-      answer = await post(`${this.url}/merges`, { writes: writes.map(sent), picks: this.picks });
-    }
-    if (answer.status === 204) {
-      for (const { id } of writes) this.sent.add(id);
-      Object.assign(this, { question: null, picks: {} });
-    }
-    if (!REFUSED.includes(answer.status)) return answer;
-    if (discarded()) return { status: 204 }; // Nothing of it is left to send, or to ask about.
-    return this.ask(answer, this.chain(write));
-  }
-
-  ask(answer, writes) {
-    const isAhead = BEHIND.includes(answer.status) && Boolean(this.state);
-    if (isAhead !== Boolean(this.kept.isAhead)) this.keep({ isAhead });
-    this.question = { clashes: [], ...answer, writes };
-    return { status: answer.status };
-  }
-
-  /** A write and those that were made on top of it. */
-  chain(first) {
-    const chain = [first];
-    for (const write of this.writes) {
-      if (write.after === chain[chain.length - 1].id) chain.push(write);
-    }
-    return chain;
-  }
-
-  /** Unless a write that is still to go was made on another game: the laptop rules on that first. */
-  adopt(snapshot, included = []) {
-    const next = this.writes.find(({ id }) => !included.some((write) => write.id === id));
-    const before = this.kept.snapshot;
-    if (before && next && next.after !== snapshot.revision) return;
-    const own = (id) => this.writes.some((write) => id === `${write.id}-merge`);
-    const news = snapshot.overruled.filter(({ id, number }) => number > before?.number && !own(id));
-    const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
-    this.isFresh = true;
-    const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
-    this.keep({ snapshot, told, time });
-    for (const write of included) forget(this.key(write));
-    this.read();
-  }
-
-  drop(writes) {
-    for (const write of writes) forget(this.key(write));
-    if (writes.length) this.read();
   }
 
   pick(key, side) {
     this.picks[key] = side;
-    const clashes = this.question.clashes.filter((clash) => clash.key !== key);
-    this.question = clashes.length ? { ...this.question, clashes } : null;
+    const conflicts = this.reply.conflicts.filter((conflict) => conflict.key !== key);
+    this.reply = conflicts.length ? { ...this.reply, conflicts } : { status: "sending" };
   }
 
-  discard() {
-    const [first] = this.question.writes;
-    const writes = first ? this.chain(first) : this.writes;
-    // A game that the laptop never took in must not pass for the one that it has by that id.
-    if (this.kept.isAhead || !first.after) {
-      this.keep({ snapshot: { ...this.kept.snapshot, revision: "" }, isAhead: false });
-    }
-    this.question = null;
-    this.drop(writes);
+  handOver() {
+    this.keep({ folder: laptop.folder });
+    this.reply = { status: "in step" };
+    this.received.clear();
+    this.merged.clear();
   }
 
-  /** The laptop has stored this game whole, under this revision. */
-  goOnFrom(revision, game) {
-    const snapshot = { ...this.kept.snapshot, revision, game, undo: [], redo: [] };
-    Object.assign(this, { question: null, isFresh: false });
-    this.keep({ snapshot, isAhead: false });
-    for (const write of this.writes) forget(this.key(write));
-    this.read();
-    this.replaced = null;
+  note(answer) {
+    let status = "in step";
+    if (answer.conflicts) status = "asking";
+    else if (answer.status === 421) status = "elsewhere";
+    else if (answer.message) status = "refused";
+    this.reply = { ...answer, status };
   }
 
-  key(write) {
-    return `write ${this.url} ${write.id}`;
+  showProgress() {
+    this.reply = { status: "sending" };
+    changed();
+  }
+
+  address(part) {
+    return `${this.url}/${part}?folder=${this.kept.folder ?? ""}`;
   }
 }

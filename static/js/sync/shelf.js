@@ -2,23 +2,18 @@
 
 import { toFile } from "../game/file.js";
 import { Queue } from "./queue.js";
-import { greet } from "./server.js";
+import { changed, greet, isDemo, laptop } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";
 
-const KEPT = 5; // Games, besides those with something unsent.
-const SLOW = 1500;
+const KEPT = 5; // Games of each data folder, besides those with something unsent.
 const PAUSE = 800;
 const UNHURRIED = 8000; // For a hidden page, and while the user has a question to answer.
 
 const queues = new Map();
-const listeners = [];
+let shown = () => null;
+let lastSync = Promise.resolve();
 let endPause = () => {};
 
-/** The last answer, if it was a bad one. */
-export let trouble = null;
-
-export const away = () => trouble?.status === 0;
-export const onChange = (listener) => listeners.push(listener);
 export const hurry = () => endPause();
 
 export function queueOf(id) {
@@ -28,39 +23,36 @@ export function queueOf(id) {
 
 /** The one that was played last comes first. */
 export function shelf() {
-  const last = ({ kept, writes }) => writes.slice(-1)[0]?.order ?? kept.time ?? 0;
+  const last = ({ kept, writes }) => writes.at(-1)?.order ?? kept.time ?? 0;
   return [...queues.values()].sort((one, other) => last(other) - last(one));
 }
 
 /** A new game is a write too. `notes` are as in a snapshot. */
-export function begin(game, notes, said) {
+export function begin(game, { notes, said, folder = load("folder") }) {
   const { id } = game;
   const queue = queueOf(id);
-  queue.push({ id, after: "", action: { do: "start", game: toFile(game) }, said });
-  queue.keep({ snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes } });
+  queue.keep({ folder, snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes } });
+  // The game file is there for an old copy of the script, which may be the one that sends it.
+  queue.append({ id, after: "", action: { do: "start", game: toFile(game) }, said });
   queue.read();
   return queue;
 }
 
-/** Send what is unsent of every game, and catch up on the given ones. */
-export async function sync(followed = []) {
-  const slow = setTimeout(() => report({ status: 0 }), SLOW);
-  const waiting = shelf()
-    .filter(({ writes }) => writes.length)
-    .reverse(); // As they were played.
-  let answer;
-  for (const queue of new Set([...waiting, ...followed])) {
-    const own = await queue.sync();
-    if (!answer || !own.status || queue === followed[0]) answer = own;
-    if (!own.status) break;
-  }
-  answer ??= await greet();
-  clearTimeout(slow);
-  report(!answer.status || answer.message ? answer : null);
+export function remove(queue) {
+  queue.forget();
+  queues.delete(queue.id);
 }
 
-/** For as long as the page is open. `shown` gives the game on the screen, if there is one. */
-export async function follow(shown) {
+/** Send what is unsent of every game, and catch up on the given ones. One request at a time. */
+export function sync(followed = []) {
+  const inTurn = () => syncNow(followed);
+  lastSync = lastSync.then(inTurn, inTurn);
+  return lastSync;
+}
+
+/** For as long as the page is open. `onScreen` gives the game that is shown, if there is one. */
+export async function follow(onScreen) {
+  shown = onScreen;
   document.addEventListener("visibilitychange", hurry);
   addEventListener("online", hurry);
   for (;;) {
@@ -68,15 +60,47 @@ export async function follow(shown) {
       endPause = resolve;
     });
     await sync(shown() ? [shown()] : []);
-    const timer = setTimeout(hurry, document.hidden || shown()?.question ? UNHURRIED : PAUSE);
+    const isUnhurried = document.hidden || shown()?.status === "asking";
+    const timer = setTimeout(hurry, isUnhurried ? UNHURRIED : PAUSE);
     await pause;
     clearTimeout(timer);
   }
 }
 
-function report(answer) {
-  trouble = answer;
-  for (const listener of listeners) listener();
+async function syncNow(followed) {
+  const waiting = shelf().filter((queue) => queue.writes.length);
+  const asPlayed = [...waiting].reverse();
+  const due = [...new Set([...asPlayed, ...followed])].filter((queue) => queues.has(queue.id));
+  if (!laptop || due.every((queue) => queue.isElsewhere)) await greet();
+  if (laptop) meet(laptop.folder);
+
+  const surplus = beyondKept();
+  for (const queue of due) {
+    if (!laptop) break;
+    const isSurplus = waiting.includes(queue) && surplus.includes(queue);
+    if (!isSurplus || queue === shown()) await queue.sync();
+    else if (await queue.deliver()) remove(queue);
+  }
+  changed();
+}
+
+/** A game from an earlier release takes the first folder that is not a demo's. */
+function meet(folder) {
+  for (const queue of shelf()) {
+    const { kept, state, writes } = queue;
+    const isOfStoppedDemo = isDemo(kept.folder) && kept.folder !== folder;
+    if (isOfStoppedDemo && !writes.length && queue !== shown()) remove(queue);
+    else if (!kept.folder && (state || writes.length) && !isDemo(folder)) queue.keep({ folder });
+  }
+  if (!isDemo(folder) && load("folder") !== folder) save("folder", folder);
+}
+
+function beyondKept() {
+  const counts = new Map();
+  return shelf().filter(({ kept: { folder } }) => {
+    counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    return counts.get(folder) > KEPT;
+  });
 }
 
 /** Another tab, or the page that Back returns from, may have changed what is stored. */
@@ -85,19 +109,22 @@ function read() {
     queueOf(key.split(/[ /]/)[3]);
   }
   for (const queue of queues.values()) queue.read();
-  report(trouble);
+  changed();
 }
 
-// Version 1.0 set refused writes aside under a key of their own.
+// The first release set refused writes aside under a key of their own.
 for (const key of keys("refused /games/")) {
   for (const write of load(key).writes) save(`write ${key.split(" ")[1]} ${write.id}`, write);
   forget(key);
 }
 read();
-for (const { id, url, writes, kept } of shelf().slice(KEPT)) {
-  if (writes.length || kept.isAhead) continue;
-  forget(`game ${url}`);
-  queues.delete(id);
+// The second release marked a game that the laptop had lost some of.
+for (const queue of shelf().filter(({ kept }) => kept.isAhead)) {
+  queue.handIn();
+  queue.keep({ isAhead: false });
+}
+for (const queue of beyondKept()) {
+  if (!queue.writes.length) remove(queue);
 }
 addEventListener("storage", read);
 addEventListener("pageshow", ({ persisted }) => persisted && read());

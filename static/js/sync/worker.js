@@ -5,7 +5,7 @@ const PATIENCE = 3000;
 const PLAYED_ALONE = /^\/(resume|start|new|games\/[\w-]+)?$/;
 
 async function store() {
-  const { copy, files } = await (await fetch("/tablet")).json();
+  const { copy, files } = await (await fetch("/tablet?files")).json();
   if (copy !== COPY) throw new Error("There is a newer copy");
   await (await caches.open(COPY)).addAll([copy, ...files]); // All of them or none.
   await skipWaiting();

@@ -3,8 +3,8 @@
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { find, show, showAlert } from "../../pages/dom.js";
-import { greet } from "../../sync/server.js";
-import { onChange, queueOf, sync } from "../../sync/shelf.js";
+import { greet, onChange } from "../../sync/server.js";
+import { queueOf, sync } from "../../sync/shelf.js";
 import { save } from "../../sync/stored.js";
 import { openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
@@ -53,9 +53,9 @@ async function resumeNearLaptop() {
   const { status, latest, playing } = await greet();
   if (latest) await sync([queueOf(latest)]);
   if (location.hash !== "#/near") return; // The user has gone on meanwhile.
-  const inQuestion = storedGames().find((queue) => queue.question);
+  const inQuestion = storedGames().find((queue) => queue.needsAnswer);
   if (inQuestion) open(inQuestion.id);
-  else if (status !== 200 || waitingGames().length) resume();
+  else if (status !== 200 || waitingGames().some((queue) => !queue.isElsewhere)) resume();
   else if (playing) open(latest);
   else location.replace("/");
 }

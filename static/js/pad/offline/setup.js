@@ -12,7 +12,7 @@ import {
   tidyText,
 } from "../../game/setup.js";
 import { find, findAll, repeat, setText, show, slot } from "../../pages/dom.js";
-import { newId } from "../../sync/queue.js";
+import { newId } from "../../sync/stored-game.js";
 import { addGame, today } from "../games.js";
 import { open } from "../navigation.js";
 import { wholeNumber } from "../panels.js";
@@ -58,7 +58,7 @@ export function startGame() {
     date: today(),
   };
   form.reset();
-  addGame(game, same(rules, last?.game.rules) ? last.notes.rules : "");
+  addGame(game, { rulesNote: same(rules, last?.game.rules) ? last.notes.rules : "" });
   open(game.id);
 }
 

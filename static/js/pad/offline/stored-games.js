@@ -3,7 +3,7 @@
 import { shelf } from "../../sync/shelf.js";
 
 /** Whether the tablet has something of it that the laptop lacks. */
-const isWaiting = (queue) => queue.unsent.length > 0 || queue.kept.isAhead;
+const isWaiting = (queue) => queue.unsent.length > 0;
 
 /** Without those that were deleted on the laptop. */
 export function storedGames() {

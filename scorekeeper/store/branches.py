@@ -1,0 +1,138 @@
+"""Storing a device's writes on the revision that they were made on.
+
+If that is the head, they move it. Otherwise they are a branch, whose revisions are listed as
+unmerged until `merging` has put them together with the head.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scorekeeper import actions
+from scorekeeper.actions import Action
+from scorekeeper.actions.events import Start
+from scorekeeper.files.convert import to_file
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import catalogue, revisions
+from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Draft, Revision, Write
+
+LONGEST_BATCH = 200  # The writes that one transaction stores, which keeps the write lock short.
+
+_BRANCH = """
+    WITH RECURSIVE branch AS (
+        SELECT * FROM unmerged WHERE revision = ?
+        UNION ALL SELECT unmerged.* FROM unmerged JOIN branch ON unmerged.revision = branch.parent
+    )
+"""
+_UNMERGED = """
+    FROM unmerged JOIN revisions ON revisions.number = revision
+    JOIN games ON games.number = revisions.game WHERE games.id = ?
+"""
+
+
+def store_whole(db: Database, write: Write, game: Game) -> None:
+    """A write that brings its game along: a start, or a game that the laptop has lost."""
+    is_start = isinstance(write.event, Start)
+    draft = Draft.of(write, game)
+    with db.transaction() as sql:
+        if stored := revisions.by_id(db, game.id, write.id):
+            if is_start and to_file(stored.game) != to_file(game):
+                raise Refusal("id_taken")
+        elif catalogue.add(sql, game.id, head=write.id):
+            revisions.append(db, draft)
+        elif is_start:  # The game came as a file first. Its start is what the two have in common.
+            revisions.insert(db, draft)
+        else:
+            _list_as_unmerged(db, revisions.insert(db, draft), parent=None)
+
+
+def store(db: Database, game_id: str, writes: Sequence[Write]) -> bool:
+    """Each write is made on the one before it. True if any of the new ones was play."""
+    has_play = False
+    while writes := _after_last_stored(db, game_id, writes):
+        base = revisions.by_id(db, game_id, writes[0].after)
+        if not base:
+            raise Refusal("unknown_base")
+        batch = _drafted_batch(db, base, writes)
+        with db.transaction():
+            if revisions.number_of(db, game_id, writes[0].id):  # A second tab was quicker.
+                continue
+            _insert_batch(db, base, batch)
+        writes = writes[len(batch) :]
+        has_play = has_play or any(draft.is_play for draft in batch)
+    return has_play
+
+
+def is_merged(db: Database, game_id: str, revision_id: str) -> bool:
+    """Whether it is the head, or has gone into it."""
+    is_stored = revisions.number_of(db, game_id, revision_id)
+    return bool(is_stored) and not is_unmerged(db, game_id, revision_id)
+
+
+def is_unmerged(db: Database, game_id: str, revision_id: str) -> bool:
+    query = f"SELECT 1 {_UNMERGED} AND revisions.id = ?"
+    return bool(db.sql.execute(query, (game_id, revision_id)).fetchone())
+
+
+def unmerged(db: Database, game_id: str) -> dict[str, bool]:
+    """The ids of a game's unmerged revisions, each with whether it is the last of its branch."""
+    is_last = "revision NOT IN (SELECT parent FROM unmerged WHERE parent IS NOT NULL)"
+    rows = db.sql.execute(f"SELECT revisions.id, {is_last} {_UNMERGED}", (game_id,))
+    return {revision_id: bool(is_last) for revision_id, is_last in rows}
+
+
+def base_of(db: Database, last: Revision) -> Revision | None:
+    """The revision that a branch began on. One that began with a whole game has none."""
+    query = f"{_BRANCH} SELECT parent FROM branch ORDER BY revision LIMIT 1"
+    (number,) = db.sql.execute(query, (last.number,)).fetchone()
+    return revisions.by_number(db, number) if number else None
+
+
+def events_in(db: Database, last: Revision) -> list[str]:
+    """The codes of the events in a branch."""
+    code = "DISTINCT json_extract(action, '$.do')"
+    query = f"{_BRANCH} SELECT {code} FROM branch JOIN revisions ON number = revision"
+    return [code for (code,) in db.sql.execute(query, (last.number,))]
+
+
+def mark_as_merged(db: Database, last: Revision) -> None:
+    delete = f"{_BRANCH} DELETE FROM unmerged WHERE revision IN (SELECT revision FROM branch)"
+    db.sql.execute(delete, (last.number,))
+
+
+def _after_last_stored(db: Database, game_id: str, writes: Sequence[Write]) -> Sequence[Write]:
+    for index in reversed(range(len(writes))):
+        if revisions.number_of(db, game_id, writes[index].id):
+            return writes[index + 1 :]
+    return writes
+
+
+def _drafted_batch(db: Database, base: Revision, writes: Sequence[Write]) -> list[Draft]:
+    """It ends before an undo or a redo, which needs the revisions before it to be stored."""
+    first, *following = writes[:LONGEST_BATCH]
+    batch = [revisions.drafted(db, base, first)]
+    for write in following:
+        if not isinstance(write.event, Action):
+            break
+        batch.append(Draft.of(write, actions.apply(batch[-1].game, write.event)))
+    return batch
+
+
+def _insert_batch(db: Database, base: Revision, batch: list[Draft]) -> None:
+    is_on_head = catalogue.head_id(db, base.game.id) == base.id
+    parent = base.number
+    for draft in batch:
+        if isinstance(draft.event, Action):
+            draft = replace(draft, undo_to=parent)
+        number = revisions.insert(db, draft)
+        if not is_on_head:
+            _list_as_unmerged(db, number, parent)
+        parent = number
+    if is_on_head:
+        revisions.move_head(db, batch)
+        revisions.back_up_if_ended(db, base.game, batch[-1].game)
+
+
+def _list_as_unmerged(db: Database, number: int, parent: int | None) -> None:
+    db.sql.execute("INSERT INTO unmerged VALUES (?, ?)", (number, parent))

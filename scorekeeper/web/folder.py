@@ -1,0 +1,29 @@
+"""The data folder's id, by which a tablet tells its own laptop from another, and from a demo."""
+
+from flask import Flask, current_app, request
+
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import keys
+
+
+def init_app(app: Flask) -> None:
+    app.add_template_global(is_demo)
+
+
+def own_id() -> str:
+    return str(current_app.config["FOLDER_ID"])
+
+
+def is_demo() -> bool:
+    return own_id().startswith(keys.DEMO)
+
+
+def check_claim() -> None:
+    """For a request about a game that a tablet holds. An old tablet names no folder."""
+    claimed = request.args.get("folder")
+    if claimed == own_id():
+        return
+    if is_demo():
+        raise Refusal("is_demo")
+    if claimed:
+        raise Refusal("other_folder")

@@ -1,0 +1,46 @@
+"""What the play screen's script asks and sends. docs/architecture.md has the protocol."""
+
+from flask import Blueprint, Response, jsonify, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import branches, catalogue, merging, revisions
+from scorekeeper.web import bodies, device, folder, responses, snapshot
+from scorekeeper.web.context import db
+from scorekeeper.words import conflicts
+
+blueprint = Blueprint("sync", __name__, url_prefix="/games/<game_id>")
+
+LARGEST_PUSH = 2_000_000  # Bytes. The longest game has a quarter of that in writes.
+
+
+@blueprint.get("/board")
+def board(game_id: str) -> Response:
+    on_tablet = request.args.get("has")
+    if on_tablet:
+        folder.check_claim()
+
+    def render() -> tuple[str, Response]:
+        head = revisions.head(db(), game_id)
+        if on_tablet and not branches.is_merged(db(), game_id, on_tablet):
+            raise Refusal("unknown_base")  # A backup has been restored.
+        return head.id, jsonify(snapshot.of(head))
+
+    return responses.poll(catalogue.head_id(db(), game_id), render)
+
+
+@blueprint.post("/push")
+def push(game_id: str) -> ResponseReturnValue:
+    folder.check_claim()
+    sent = bodies.read(bodies.SentPush)
+    whole, writes = sent.whole_game(game_id), sent.chain()
+    if whole:
+        branches.store_whole(db(), *whole)
+    has_play = branches.store(db(), game_id, writes)
+    if has_play or sent.starts_game:
+        device.plays(game_id)
+    if sent.more:
+        return Response(status=204)
+    if merge := merging.merge_branch(db(), game_id, sent.writes[-1].id, sent.picks):
+        return conflicts.question(merge), 409
+    return Response(status=204)

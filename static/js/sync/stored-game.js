@@ -1,0 +1,105 @@
+// One game on the tablet: a snapshot, and the writes that it does not include yet.
+// Old copies of the script read and write the same keys, so their shapes stay as they are.
+
+import { same } from "../game/data.js";
+import { follow, play } from "../game/play.js";
+import { forget, keys, load, save } from "./stored.js";
+
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+
+export class StoredGame {
+  /** Whether the snapshot has come since the page opened. An older one may be in another language. */
+  isFresh = false;
+
+  constructor(id) {
+    this.id = id;
+    this.url = `/games/${id}`;
+    this.read();
+  }
+
+  /** Each write has a key of its own, so that a second tab cannot overwrite this one's. */
+  read() {
+    this.kept = load(`game ${this.url}`) ?? {};
+    this.writes = keys(`write ${this.url} `).map(load).filter(Boolean);
+    this.writes.sort((one, other) => one.order - other.order);
+    const before = this.state;
+    this.state = this.kept.snapshot && play(this.kept.snapshot, this.writes);
+    // The same game stays the same object, which spares the screen its drawing.
+    if (before && same(before.game, this.state?.game)) this.state.game = before.game;
+    // What was on the screen when a change came from elsewhere, for a tap that was on its way.
+    if (before && this.state && before.revision !== this.state.revision) {
+      this.replaced = { state: before, by: this.state, time: Date.now() };
+    }
+  }
+
+  keep(facts) {
+    this.kept = { ...this.kept, ...facts };
+    save(`game ${this.url}`, this.kept);
+  }
+
+  /** Throws a Refusal if the rules do not allow it. */
+  add(action, said) {
+    const write = { id: newId(), after: this.state.revision, action, said };
+    this.state = follow(this.state, write);
+    this.append(write);
+  }
+
+  append(write) {
+    const order = Math.max(Date.now(), (this.writes.at(-1)?.order ?? 0) + 1);
+    this.writes.push({ ...write, order });
+    save(`write ${this.url} ${write.id}`, { ...write, order });
+  }
+
+  /** A write and those that were made on top of it. */
+  chain(first) {
+    const chain = [first];
+    for (const write of this.writes) {
+      if (write.after === chain.at(-1).id) chain.push(write);
+    }
+    return chain;
+  }
+
+  /** Unless a write that is still to go was made on another game: the laptop rules on that first. */
+  adopt(snapshot, included = []) {
+    const includedIds = new Set(included.map((write) => write.id));
+    const next = this.writes.find(({ id }) => !includedIds.has(id));
+    const before = this.kept.snapshot;
+    if (before && next && next.after !== snapshot.revision) return;
+    const isOwn = (mergeId) => this.writes.some(({ id }) => mergeId === `${id}-merge`);
+    const news = snapshot.overruled.filter(({ id, number }) => number > before?.number && !isOwn(id));
+    const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
+    const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
+    this.isFresh = true;
+    this.keep({ snapshot, folder: snapshot.folder, gone: false, told, time });
+    this.drop(included);
+  }
+
+  /** Makes a snapshot of the game as it stands, in place of the writes that led to it. */
+  flatten() {
+    const { revision, game } = this.state;
+    const byId = new Map(this.writes.map((write) => [write.id, write]));
+    const played = [];
+    for (let write = byId.get(revision); write; write = byId.get(write.after)) played.push(write);
+    this.keep({ snapshot: { ...this.kept.snapshot, revision, game, undo: [], redo: [] } });
+    this.drop(played);
+  }
+
+  /** For writes that the laptop refuses and that no game here includes. Nothing reads them again. */
+  setAside(writes, sentences) {
+    const key = `aside ${this.url}`;
+    save(key, [...(load(key) ?? []), ...writes]);
+    this.keep({ told: [...(this.kept.told ?? []), ...sentences] });
+    this.drop(writes);
+  }
+
+  drop(writes) {
+    for (const { id } of writes) forget(`write ${this.url} ${id}`);
+    this.read();
+  }
+
+  forget() {
+    forget(`game ${this.url}`);
+    this.drop(this.writes);
+  }
+}

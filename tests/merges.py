@@ -1,0 +1,68 @@
+"""What must hold for every merge. It takes a game apart by itself, and not with the merge's code."""
+
+from pydantic_core import to_jsonable_python
+
+from scorekeeper.files import whole_game
+from scorekeeper.game import FACTS
+from scorekeeper.words import conflicts
+
+
+def units(game):
+    """What somebody has entered, by where it stands. What is derived is left out."""
+    found = {(fact,): getattr(game, fact) for fact in FACTS}
+    found |= {("rule", name): value for name, value in vars(game.rules).items()}
+    found["plan",] = game.cards
+    for player in game.players:
+        found["name", player.id] = player.name
+        found["start", player.id] = "lowest" if player.on_lowest else player.start
+        found["leaves", player.id] = (player.gone, player.leaves)
+    for number, round in enumerate(game.rounds, 1):
+        found |= {("bid", number, player_id): bid for player_id, bid in round.bids.items()}
+        found |= {("took", number, player_id): count for player_id, count in round.tapped.items()}
+        found["trump", number] = round.trump
+        found["points", number] = round.adjustments or None
+        found["tricks", number] = round.taken or None
+        found["written", number] = round.written or None
+        if round.begun:
+            found["deal", number] = (round.cards, set(round.hands))
+            found["dealer", number] = round.dealer
+    return {place: value for place, value in found.items() if value is not None}
+
+
+def check_question(merge):
+    for conflict in conflicts.question(merge)["conflicts"]:
+        assert conflict["ours"] != conflict["theirs"], conflict
+    for conflict in merge.open:
+        if conflict.kind == "tricks":
+            for round in (game.round(conflict.number) for game in (merge.ours, merge.theirs)):
+                assert round.slipped or sum(round.tricks.values()) == round.cards
+
+
+def check_result(base, merge):
+    sides = {"ours": merge.ours, "theirs": merge.theirs}
+    result = merge.game
+    assert whole_game.checked(to_jsonable_python(result)) == result
+    assert not result.finished or merge.ours.finished or merge.theirs.finished
+
+    for place, value in units(result).items():
+        assert any(_has(game, place, value) for game in sides.values()), ("made up", place)
+
+    before = units(base) if base else {}
+    for side in sides.keys() - merge.losers:
+        for place, value in units(sides[side]).items():
+            if value != before.get(place):
+                assert _has(result, place, value), ("dropped", side, place)
+
+    for conflict in merge.overruled:
+        assert conflicts.overruled(conflict, merge.theirs, result)
+
+
+def _has(game, place, value):
+    """Tricks count as the pad shows them, tapped or scored. So does a dealer, bid under or not."""
+    kind, *where = place
+    if kind in ("took", "tricks", "dealer") and where[0] <= len(game.rounds):
+        round = game.round(where[0])
+        if kind == "took":
+            return round.tricks.get(where[1]) == value
+        return value == (round.tricks if kind == "tricks" else round.dealer)
+    return units(game).get(place) == value

@@ -1,0 +1,228 @@
+"""What the laptop does with a tablet's pushes. Bjørn deals three cards, and Cato bids first."""
+
+import json
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+from pydantic_core import to_jsonable_python
+
+from scorekeeper import create_app
+from scorekeeper.actions.events import Undo
+from scorekeeper.actions.play import Bid, TapTricks
+from scorekeeper.actions.table import ChangeSeat
+from scorekeeper.cli import demo
+from scorekeeper.files import gamefile
+from scorekeeper.store import backups, catalogue, keys, revisions
+from tests.games import ANNE, CATO, DINA, played, table, with_bids
+from tests.store.steps import do, wait_for_backups
+from tests.stored import game_id
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def path(keeper):
+    return keeper.store(table())
+
+
+def send(keeper, address, body):
+    headers = {"X-CSRFToken": keeper.get("/tablet").response.json["token"]}
+    return keeper.open(
+        address, method="POST", json=body, headers=headers | {"Accept": "application/json"}
+    ).response
+
+
+def chain(after, *events, name="w"):
+    writes = []
+    for number, event in enumerate(events):
+        writes.append({"id": f"{name}{number}", "after": after, "action": event.as_data()})
+        after = f"{name}{number}"
+    return writes
+
+
+def whole(game, code="put_back", id="whole"):
+    return {"id": id, "after": "", "action": {"do": code, "game": to_jsonable_python(game)}}
+
+
+def cato_bids(bid):
+    return Bid(number=1, bids={CATO: bid})
+
+
+def picking(side, question):
+    return {conflict["key"]: side for conflict in question.json["conflicts"]}
+
+
+def versions_in_log(keeper, path):
+    """The games that the log's buttons open."""
+    log = keeper.get(f"{path}/log")
+    return [keeper.game(keeper.post(form["action"], log.fields).path) for form in log.find("form")]
+
+
+def let_in(folder):
+    visitor = Visitor(create_app(folder))
+    visitor.get(f"/?key={visitor.key}")
+    return visitor
+
+
+def restored(keeper):
+    wait_for_backups()
+    keeper.db.close()
+    backups.restore(backups.listed(keeper.db.backups)[0], keeper.db.path, keeper.db.backups)
+    return let_in(keeper.db.path.parent)
+
+
+def test_a_push_that_comes_twice_counts_once_and_keeps_its_undo_steps(keeper, path):
+    writes = chain(game_id(path), cato_bids(1), cato_bids(2), Undo(), Bid(number=1, bids={DINA: 1}))
+    for _ in range(2):
+        assert send(keeper, f"{path}/push", {"writes": writes}).status_code == 204
+    steps = keeper.get(f"{path}/board").response.json["undo"]
+    assert [step["said"] for step in steps] == ["Dina bid 1", "Cato bid 1"]
+    assert len(list(revisions.log(keeper.db, game_id(path)))) == 5
+
+
+def test_a_branch_is_on_disk_before_the_question_and_can_be_had_if_none_is_answered(keeper, path):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    answer = send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    assert answer.status_code == 409
+    assert keeper.game(path).current.bids == {CATO: 2}
+    assert "Cato bid 1 (not in this game)" in keeper.get(f"{path}/log")
+    assert [game.current.bids for game in versions_in_log(keeper, path)] == [{CATO: 1}]
+
+
+@pytest.mark.parametrize(("side", "kept", "lost"), [("ours", 1, 2), ("theirs", 2, 1)])
+def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, lost):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    push = {"writes": chain(game_id(path), cato_bids(1))}
+    picks = picking(side, send(keeper, f"{path}/push", push))
+    assert send(keeper, f"{path}/push", push | {"picks": picks}).status_code == 204
+    assert keeper.game(path).current.bids == {CATO: kept}
+    for _ in range(2):
+        assert [game.current.bids for game in versions_in_log(keeper, path)] == [{CATO: lost}]
+    assert len(catalogue.ids(keeper.db)) == 2
+
+
+@pytest.mark.parametrize(("side", "is_back"), [("ours", True), ("theirs", False)])
+def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(keeper, path, side, is_back):
+    catalogue.set_binned(keeper.db, game_id(path), True)
+    push = {"writes": chain(game_id(path), cato_bids(1))}
+    send(keeper, f"{path}/push", push | {"picks": picking(side, send(keeper, f"{path}/push", push))})
+    assert revisions.latest(keeper.db, game_id(path)).game.current.bids == {CATO: 1}
+    assert bool(catalogue.ids(keeper.db)) == is_back
+
+
+def test_a_game_travels_with_its_players_ids_and_its_tapped_tricks(keeper):
+    game = ChangeSeat(player=ANNE, left_of=CATO).apply(replace(table(), id="lost"))
+    game = TapTricks(number=1, tricks={DINA: 2}).apply(with_bids(game, [0, 0, 0, 0]))
+    assert send(keeper, "/games/lost/push", {"writes": [whole(game)]}).status_code == 204
+    assert keeper.game("/games/lost") == game
+
+
+def places_in(data):
+    """Each list or dict inside, with each of its keys."""
+    for key, inner in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(inner, dict | list):
+            yield from places_in(inner)
+
+
+def test_a_whole_game_with_an_odd_value_is_refused_or_can_be_shown(keeper):
+    random, statuses = Random(1), set()
+    odd = [None, True, -1, 0, 3, 99, 10**30, 1.5, "", "x\0", "Anne", [], {}, {"9": 1}, {"0": 9}]
+    for number in range(150):
+        write = whole(replace(with_bids(played(table(), 1), [0, 0, 0, 0]), id=f"g{number}"))
+        holder, key = random.choice([*places_in(write["action"]["game"])])
+        holder[key] = random.choice(odd)
+        status = send(keeper, f"/games/g{number}/push", {"writes": [write]}).status_code
+        statuses.add(status)
+        assert keeper.get(f"/games/g{number}").status == (200 if status == 204 else 404)
+    assert statuses == {204, 422}
+
+
+@pytest.mark.parametrize("changed", [{"after": "other"}, {"id": "w0"}])
+def test_writes_that_are_no_chain_are_refused(keeper, path, changed):
+    first, second = chain(game_id(path), cato_bids(1), cato_bids(2))
+    assert send(keeper, f"{path}/push", {"writes": [first, second | changed]}).status_code == 422
+
+
+def test_another_start_under_the_same_id_is_not_taken_for_the_stored_one(keeper, path):
+    other = replace(keeper.game(path), title="Another night")
+    answer = send(keeper, f"{path}/push", {"writes": [whole(other, "start", other.id)]})
+    assert (answer.status_code, keeper.game(path).title) == (409, "")
+
+
+def test_a_folder_keeps_its_id_through_a_restore_and_takes_no_other_folders_game(keeper, path):
+    own = keeper.get("/tablet").response.json["folder"]
+    keeper.db.back_up()
+    keeper = restored(keeper)
+    push = {"writes": chain(game_id(path), cato_bids(1))}
+    assert send(keeper, f"{path}/push?folder=another", push).status_code == 421
+    assert keeper.get(f"{path}/board?folder=another&has=w0").status == 421
+    assert send(keeper, f"{path}/push?folder={own}", push).status_code == 204
+
+
+@pytest.mark.parametrize("address", ["push", "writes", "merges", "put-back"])
+def test_a_demo_says_that_it_is_one_and_takes_nothing_from_an_old_tablet(tmp_path, address):
+    keys.folder_id(tmp_path, prefix=keys.DEMO)
+    keeper = let_in(tmp_path)
+    assert "This is a demo." in keeper.get("/")
+    answer = send(keeper, f"/games/mine/{address}", {})
+    assert (answer.status_code, "a demo" in answer.json["message"]) == (421, True)
+
+
+def test_an_old_script_is_not_told_that_an_unmerged_write_has_gone_in(keeper, path):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    writes = chain(game_id(path), cato_bids(1))
+    (clash,) = send(keeper, f"{path}/merges", {"writes": writes, "picks": {}}).json["clashes"]
+    assert send(keeper, f"{path}/writes", writes[0]).status_code == 409
+    send(keeper, f"{path}/merges", {"writes": writes, "picks": {clash["key"]: "ours"}})
+    assert send(keeper, f"{path}/writes", writes[0]).status_code == 204
+    (overruled,) = keeper.get(f"{path}/board?has=w0").response.json["overruled"]
+    assert overruled["id"] == "w0-merge"
+
+
+@pytest.mark.parametrize("seed", [1, 2], ids=["the same play", "other play"])
+def test_an_old_script_that_puts_back_fewer_rounds_takes_nobody_back(keeper, seed):
+    path = keeper.store(played(table(), 4))
+    longer, shorter = keeper.game(path), played(table(), 2, seed)
+    body = {"id": "old", "game": json.loads(gamefile.write(shorter)), "tapped": {}}
+    assert send(keeper, f"{path}/put-back", body).status_code == 204
+    assert keeper.get(f"{path}/board?has=old").status == 200
+    assert keeper.game(path) == longer
+    assert [game.rounds for game in versions_in_log(keeper, path)] == [shorter.rounds]
+
+
+def test_a_game_that_is_not_over_has_no_picture(keeper):
+    path = keeper.store(played(table(), 4))
+    for address in (path, keeper.watch_link(path)):
+        assert "The game is not over on the laptop" in keeper.get(f"{address}/result.svg")
+
+
+@pytest.mark.parametrize("lost", ["withdrawn.keys", "games.sqlite"])
+def test_a_withdrawn_watch_link_stays_withdrawn_after_a_restore(keeper, path, lost):
+    """With no file, as before an upgrade, or with no database to look in."""
+    withdrawn = keeper.watch_link(path)
+    keeper.db.back_up()
+    for _ in range(2):
+        keeper.submit(f"{path}/watch")
+    current = keeper.watch_link(path)
+    keeper.db.close()
+    for file in keeper.db.path.parent.glob(f"{lost}*"):
+        file.unlink()
+    keeper = restored(keeper)
+    assert (keeper.get(withdrawn).status, keeper.get(current).status) == (404, 200)
+
+
+def test_play_again_without_scripts_follows_the_table_and_offers_a_rematch_under_way(keeper):
+    path = keeper.store(played(table()))
+    by_mistake = keeper.submit(path, to=f"{path}/again").path
+    assert keeper.submit(path, to=f"{path}/again").path == by_mistake
+    keeper.submit(f"{path}/names", {"name-0": "Ane"})
+    first = keeper.submit(path, to=f"{path}/again").path
+    assert keeper.game(first).names[0] == "Ane"
+
+    do(keeper.db, *islice(demo.moves(keeper.game(first), Random(1)), 2), game=game_id(first))
+    keeper.submit(f"{path}/names", {"name-0": "Anna"})
+    offer = keeper.submit(path, to=f"{path}/again")
+    assert "Round 1 of 5 Ane, Bjørn, Cato and Dina" in offer
+    assert keeper.game(keeper.post(offer.path, offer.fields | {"anew": ""}).path).names[0] == "Anna"
