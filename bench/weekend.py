@@ -48,7 +48,9 @@ def thirty_games(folder: Path, other_folder: Path) -> None:
     single_saves = _saved_singly(games, other_folder)
     name = f"30 games played offline, {len(single_saves):,} writes"
     report(name, len(calls), unit="requests", target=60)
-    compare("The server’s time for that, against single saves", batched, sum(single_saves), target=0.5)
+    compare(
+        "The server’s time for that, against single saves", batched, sum(single_saves), target=0.5
+    )
 
 
 def longest_game(folder: Path) -> None:

@@ -28,5 +28,8 @@ def stored_on_tablet(games, folder, moves=every_move, started=True):
             writes.append({"id": f"{game.id}-{step}", "after": after, "action": action.as_data()})
             after = writes[-1]["id"]
         for write in writes:
-            items[f"write /games/{game.id} {write['id']}"] = write | {"said": "", "order": next(clock)}
+            items[f"write /games/{game.id} {write['id']}"] = write | {
+                "said": "",
+                "order": next(clock),
+            }
     return {key: json.dumps(value) for key, value in items.items()}

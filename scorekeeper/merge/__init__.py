@@ -59,9 +59,7 @@ def merge(base: Game | None, ours: Game, theirs: Game, picks: Mapping[str, Side]
 
 
 def _by_units(games: Sides[Game], chooser: Chooser) -> Game:
-    facts = {
-        fact: chooser.choose(games.attribute(fact), kind="fact", field=fact) for fact in FACTS
-    }
+    facts = {fact: chooser.choose(games.attribute(fact), kind="fact", field=fact) for fact in FACTS}
     rules = chooser.by_field(games.attribute("rules"), kind="house_rule")
     game = replace(games.theirs, **facts, rules=rules, players=players.merged(games, chooser))
     game = replace(game, rounds=rounds.merged(game, games, chooser))

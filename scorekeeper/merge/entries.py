@@ -49,9 +49,7 @@ def merged(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser
     return replace(round, hands=hands, tapped={})
 
 
-def _bids(
-    game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser
-) -> dict[int, Hand]:
+def _bids(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser) -> dict[int, Hand]:
     """The hands, without their tricks."""
     is_scored = rounds.attribute("scored").agreed
     open_before = len(chooser.open)
@@ -63,7 +61,9 @@ def _bids(
             bids = replace(bids, base=None)
         bid = chooser.choose(bids, kind="bid", number=round_number, player=player_id)
         is_skipped = all(hand.skipped for hand in versions.devices if hand.bid == bid)
-        hands[player_id] = Hand(**versions.agreed_fields(but=_OWN_RULES), bid=bid, skipped=is_skipped)
+        hands[player_id] = Hand(
+            **versions.agreed_fields(but=_OWN_RULES), bid=bid, skipped=is_skipped
+        )
 
     breaks_limit = game.breaks_limit(replace(rounds.theirs, hands=hands))
     was_played_so = any(game.breaks_limit(round) for round in rounds.devices)

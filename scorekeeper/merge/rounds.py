@@ -16,7 +16,9 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
     found = fork.find(games)
     planner = _picked_at(found, games, chooser) if found else fork.plans(games).changed_by
     planned = games.of(planner or "theirs")
-    last_mixed = found.round_number - 1 if found else min(len(side.rounds) for side in games.devices)
+    last_mixed = (
+        found.round_number - 1 if found else min(len(side.rounds) for side in games.devices)
+    )
     first_planned_points = fork.first_planned_points(games)
 
     rounds: list[Round] = []

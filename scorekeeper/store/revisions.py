@@ -51,7 +51,12 @@ class Draft:
     def of(cls, write: Write, game: Game, **links: Any) -> Self:
         snapshot = packing.pack(game)
         return cls(
-            id=write.id, event=write.event, made_at=write.time, game=game, snapshot=snapshot, **links
+            id=write.id,
+            event=write.event,
+            made_at=write.time,
+            game=game,
+            snapshot=snapshot,
+            **links,
         )
 
     @property

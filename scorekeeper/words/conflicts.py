@@ -79,7 +79,9 @@ def versions(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:
         return _("Bring it back"), _("Leave it deleted")
     our_text, their_text = _version(conflict, ours), _version(conflict, theirs)
     if our_text == their_text:
-        for our_line, their_line in zip_longest(_details(ours), _details(theirs), fillvalue=_NOTHING):
+        for our_line, their_line in zip_longest(
+            _details(ours), _details(theirs), fillvalue=_NOTHING
+        ):
             if our_line != their_line:
                 return f"{our_text}\n{our_line}", f"{their_text}\n{their_line}"
     return our_text, their_text

@@ -148,7 +148,9 @@ def test_entries_in_a_deleted_game_ask_whether_it_is_to_come_back(tablet, laptop
     tablet.bid(Cato=1)
     catalogue.set_binned(laptop.db, game_id(path), True)
     tablet.context.set_offline(False)
-    tablet.answer("This device Bring it back" if comes_back else "The other device Leave it deleted")
+    tablet.answer(
+        "This device Bring it back" if comes_back else "The other device Leave it deleted"
+    )
     if comes_back:
         laptop.comes_to_have(lambda: catalogue.ids(laptop.db), [game_id(path)])
     else:

@@ -83,7 +83,11 @@ def test_what_both_entered_alike_is_no_question():
 
 
 def test_a_skipped_zero_against_a_bid_is_picked():
-    sides = NEW, after(NEW, Bid(number=1, bids={DINA: 1})), after(NEW, Bid(number=1, bids={CATO: 2}))
+    sides = (
+        NEW,
+        after(NEW, Bid(number=1, bids={DINA: 1})),
+        after(NEW, Bid(number=1, bids={CATO: 2})),
+    )
     assert asked(*sides) == [("Round 1: what did Cato bid?", "0", "2")]
     assert picking("ours", *sides).current.bids == {CATO: 0, DINA: 1}
     assert picking("theirs", *sides).current.bids == {CATO: 2, DINA: 1}
@@ -98,7 +102,9 @@ def test_a_pick_holds_only_for_the_numbers_that_were_shown():
 def test_two_corrections_of_a_rounds_tricks_are_both_shown_and_never_mixed():
     base = with_round(table(cards=[5, 4]), [0, 0, 0, 0], [1, 2, 1, 1])
     ours, theirs = (
-        after(base, Correct(number=1, bids={}, tricks=dict(enumerate(tricks)), dealer=1, trump=None))
+        after(
+            base, Correct(number=1, bids={}, tricks=dict(enumerate(tricks)), dealer=1, trump=None)
+        )
         for tricks in ([1, 2, 0, 2], [2, 1, 1, 1])
     )
     assert asked(base, ours, theirs) == [
@@ -138,7 +144,10 @@ def test_one_tap_against_a_score_is_one_question_with_no_tricks_that_nobody_ente
             "Yes, it is scored\nTricks: Anne 1, Bjørn 0, Cato 1, Dina 1\nNow in round 2 of 5",
         )
     ]
-    assert (picking("ours", BID, ours, SCORED), picking("theirs", BID, ours, SCORED)) == (ours, SCORED)
+    assert (picking("ours", BID, ours, SCORED), picking("theirs", BID, ours, SCORED)) == (
+        ours,
+        SCORED,
+    )
 
 
 def test_an_undone_score_under_the_others_later_bid_is_one_question():
@@ -224,12 +233,16 @@ def test_a_dealer_who_was_noted_goes_in_beside_the_others_play():
 
 def test_a_guest_on_the_lowest_total_follows_a_score_beside_a_new_name():
     base = after(BID, Join(name="Even", left_of=ANNE, start=None, number=2))
-    game = merged(base, after(base, Score(number=1, tricks=SCORED.round(1).taken)), renamed(base, "Ane"))
+    game = merged(
+        base, after(base, Score(number=1, tricks=SCORED.round(1).taken)), renamed(base, "Ane")
+    )
     assert totals(game) == {"Ane": 11, "Even": 1, "Bjørn": 10, "Cato": 11, "Dina": 1}
 
 
 def test_another_deck_and_another_scoring_go_together():
-    rules = merged(NEW, after(NEW, AddDeck()), after(NEW, ChangeScoring(scoring=PRESETS["five"]))).rules
+    rules = merged(
+        NEW, after(NEW, AddDeck()), after(NEW, ChangeScoring(scoring=PRESETS["five"]))
+    ).rules
     assert (rules.decks, rules.scoring) == (2, PRESETS["five"])
 
 

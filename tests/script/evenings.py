@@ -108,7 +108,9 @@ def laptop_actions(game, random):
     one, other = (player.id for player in random.sample(game.players, 2))
     later = min(game.number + random.randint(0, 2), len(game.rounds))
     guest, start = f"Guest {len(game.players)}", random.choice([20, None])
-    names = [f"Name {random.randint(1, 99)}" if each.id == one else each.name for each in game.players]
+    names = [
+        f"Name {random.randint(1, 99)}" if each.id == one else each.name for each in game.players
+    ]
     title, date = random.choice([game.title, "Easter", "Friday"]), random.choice([game.date, DAY])
     return [
         table.Join(name=guest, left_of=one, start=start, number=later),
@@ -119,7 +121,9 @@ def laptop_actions(game, random):
         table.ChangeSeat(player=one, left_of=other),
         table.Rename(names=random.choice([names, game.names]), title=title, date=date),
         table.Regroup(group=random.choice(["Club", "Cabin"])),
-        play.Adjust(number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}),
+        play.Adjust(
+            number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}
+        ),
         plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
         typing_in.TypeIn(by=_with_written_round(game, random)),
         events.Replace(by=replace(to_game(to_file(game)), title="From a file")),

@@ -101,7 +101,9 @@ def check_merges(laptop, path, merges):
     """Those since the last check. The log must offer each side that gave something up."""
     log = [revision.event for revision, _ in revisions.log(laptop.db, game_id(path))]
     lost = [revision for event in log if isinstance(event, Picked) for revision in event.lost]
-    had_back = [laptop.game(f"/games/{merging.separate(laptop.db, game_id(path), id)}") for id in lost]
+    had_back = [
+        laptop.game(f"/games/{merging.separate(laptop.db, game_id(path), id)}") for id in lost
+    ]
     for base, merged in merges:
         if merged.open:
             check_question(merged)

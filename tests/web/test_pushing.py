@@ -103,10 +103,14 @@ def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, l
 
 
 @pytest.mark.parametrize(("side", "is_back"), [("ours", True), ("theirs", False)])
-def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(keeper, path, side, is_back):
+def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(
+    keeper, path, side, is_back
+):
     catalogue.set_binned(keeper.db, game_id(path), True)
     push = {"writes": chain(game_id(path), cato_bids(1))}
-    send(keeper, f"{path}/push", push | {"picks": picking(side, send(keeper, f"{path}/push", push))})
+    send(
+        keeper, f"{path}/push", push | {"picks": picking(side, send(keeper, f"{path}/push", push))}
+    )
     assert revisions.latest(keeper.db, game_id(path)).game.current.bids == {CATO: 1}
     assert bool(catalogue.ids(keeper.db)) == is_back
 
