@@ -1,4 +1,4 @@
-"""What must hold for every merge. It takes a game apart by itself, and not with the merge's code."""
+"""What must hold for every merge. It takes a game apart without the merge's code."""
 
 from pydantic_core import to_jsonable_python
 

@@ -96,9 +96,10 @@ def _taps_of(rounds: Sides[Round], player_id: int) -> Sides[int | None]:
 def _scored_tricks(round_number: int, rounds: Sides[Round], chooser: Chooser) -> dict[int, int]:
     """They have to add up, so all of them are one unit."""
     if rounds.ours.scored and rounds.theirs.scored:
-        return chooser.choose(rounds.attribute("taken"), kind="tricks", number=round_number)
+        taken = rounds.map(lambda round: round.taken)
+        return chooser.choose(taken, kind="tricks", number=round_number)
     unscored, scored = sorted(rounds.devices, key=lambda round: round.scored)
     if could_be_scored(unscored) and has_other_taps(rounds.base, unscored, scored):
-        ours, theirs = rounds.attribute("tricks").devices
+        ours, theirs = rounds.ours.tricks, rounds.theirs.tricks
         return chooser.ask(ours, theirs, kind="tricks", number=round_number)
     return scored.taken

@@ -31,7 +31,7 @@ def settled(game: Game, games: Sides[Game]) -> Game:
 
 
 def _check_ids(games: Sides[Game]) -> None:
-    """An id must mean one person. A file renumbers the players, and each side numbers its guests."""
+    """An id must mean one person. A file renumbers the players, and each side numbers guests."""
     ids_by_name: dict[str, int] = {}
     for game in games:
         for player in game.players:
@@ -92,7 +92,7 @@ def _typed_start(player: Player) -> int | None:
 
 
 def _with_start_on_lowest(guest: Player, game: Game, games: Sides[Game]) -> Player:
-    """It was fixed at the guest's first bidding. If the sides fixed it apart, it is counted anew."""
+    """It was fixed at the guest's first bidding. If the sides differ, it is counted anew."""
     first_round = _first_round(game, guest.id)
     if not guest.on_lowest or first_round is None:
         return guest

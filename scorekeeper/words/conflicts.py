@@ -168,7 +168,8 @@ def _details(game: Game) -> Iterator[str]:
 
 
 def _heading(game: Game) -> str:
-    return " · ".join(filter(None, [game.title, game.date and words.long_date(game.date)]))
+    date = words.long_date(game.date) if game.date else ""
+    return " · ".join(filter(None, [game.title, date]))
 
 
 def _progress(game: Game) -> str:

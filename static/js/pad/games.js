@@ -35,7 +35,9 @@ export async function openRematch(queue) {
     if (!queueOf(id).state) addGame({ ...rematch, id }, like(queue));
     open(id);
   };
-  const other = shelf().find((one) => one.id.startsWith(rematchPrefix(queue.id)) && isUnderWay(one));
+  const other = shelf().find(
+    (one) => one.id.startsWith(rematchPrefix(queue.id)) && isUnderWay(one),
+  );
   if (other && !queueOf(id).state) offer(other, start);
   else start();
 }

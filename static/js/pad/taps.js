@@ -10,7 +10,15 @@ import { hurry } from "../sync/shelf.js";
 import { load } from "../sync/stored.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
 import "./keyboard.js";
-import { backToGame, clearedLink, clearHold, leaveBy, NEEDS_LAPTOP, open, reachLaptop } from "./navigation.js";
+import {
+  backToGame,
+  clearedLink,
+  clearHold,
+  leaveBy,
+  NEEDS_LAPTOP,
+  open,
+  reachLaptop,
+} from "./navigation.js";
 import { draw, screen, start } from "./screen.js";
 import { isDoubleTap, isOvertaken } from "./stray-taps.js";
 import { say, sayRefusal } from "./words.js";

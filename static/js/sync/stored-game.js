@@ -67,7 +67,9 @@ export class StoredGame {
     const before = this.kept.snapshot;
     if (before && next && next.after !== snapshot.revision) return;
     const isOwn = (mergeId) => this.writes.some(({ id }) => mergeId === `${id}-merge`);
-    const news = snapshot.overruled.filter(({ id, number }) => number > before?.number && !isOwn(id));
+    const news = snapshot.overruled.filter(
+      ({ id, number }) => number > before?.number && !isOwn(id),
+    );
     const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
     const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
     this.isFresh = true;

@@ -13,7 +13,8 @@ function attempt(use) {
 /** Whether something would be lost with the page, since the storage is full or blocked. */
 export const failing = () => held.size > 0;
 
-export const load = (key) => held.get(key) ?? attempt((storage) => JSON.parse(storage.getItem(key)));
+export const load = (key) =>
+  held.get(key) ?? attempt((storage) => JSON.parse(storage.getItem(key)));
 
 export function save(key, value) {
   held.set(key, value);

@@ -10,7 +10,10 @@ export function drawHome(section) {
   const anyWaits = waitingGames().length > 0;
   show(find("#again"), last && Game.finished(last.state.game));
   show(find("#save-all"), anyWaits);
-  show(slot("allSent", section), last && storedGames().every((queue) => queue.isDelivered && !queue.isElsewhere));
+  show(
+    slot("allSent", section),
+    last && storedGames().every((queue) => queue.isDelivered && !queue.isElsewhere),
+  );
   show(slot("gamesHeading", section), last);
   repeat("game", slot("games", section), storedGames(), drawGame);
 }
