@@ -156,7 +156,8 @@ def _details(game: Game) -> Iterator[str]:
     yield from (_fact(game, fact) for fact in FACTS)
     yield ", ".join(game.names)
     for player in game.players:
-        yield f"{player.name}: {play.phrase('startsOn', start=player.start)}"
+        start = play.phrase("startsOn", start=player.start)
+        yield f"{player.name}: {start}"
         yield f"{player.name}: {_leaving(player)}"
     for number, round in enumerate(game.rounds, 1):
         heading = play.phrase("round", number=number)

@@ -73,7 +73,13 @@ def test_a_replacement_is_read_as_the_first_release_logged_it():
 
 @pytest.mark.parametrize(
     "sample",
-    ["store/format-1.sqlite", "store/format-2.sqlite", "formats/evening-1/data/games.sqlite"],
+    [
+        "store/format-1.sqlite",
+        "store/format-2.sqlite",
+        "store/format-3.sqlite",
+        "formats/evening-1/data/games.sqlite",
+        "formats/evening-2/data/games.sqlite",
+    ],
 )
 def test_every_entry_in_an_old_log_is_read_and_worded(tmp_path, sample):
     shutil.copy(Path(__file__).parent.parent / sample, tmp_path / "games.sqlite")

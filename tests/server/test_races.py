@@ -1,27 +1,62 @@
-"""Sixteen writers on one game. With FULL_SIZE=1, each gets 100 entries in."""
+"""Twelve writers on one game. With FULL_SIZE=1, each gets 100 entries in."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
-from scorekeeper.store import catalogue
+from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
+from tests.games import table
 from tests.server.steps import with_games, written
 from tests.serving import Server
 from tests.sizes import FULL_SIZE
-from tests.store.steps import bid
+from tests.store.steps import bid, stored
 from tests.tablet import Tablet
 
 pytestmark = pytest.mark.slow
 
-WRITERS = 16
+WRITERS = 12
 ENTRIES = 100 if FULL_SIZE else 3
 
+on_one_or_two_servers = pytest.mark.parametrize(
+    "count", [1, 2], ids=["one server", "two servers on the same data"]
+)
 
-@pytest.mark.parametrize("count", [1, 2], ids=["one server", "two servers on the same data"])
-def test_racing_writers_lose_and_double_nothing(tmp_path, count):
+
+def run_race(race, folder, count):
+    with ExitStack() as stack, ThreadPoolExecutor(WRITERS) as pool:
+        servers = [stack.enter_context(Server(folder)) for _ in range(count)]
+        tablets = [Tablet(servers[writer % count]).enter() for writer in range(WRITERS)]
+        list(pool.map(race, range(WRITERS), tablets))
+
+
+@on_one_or_two_servers
+def test_racing_pushes_are_all_merged_and_count_once(tmp_path, count):
+    """Each writer bids for a player of its own, so no two conflict."""
+    db = Database(tmp_path)
+    revisions.create(db, replace(table(WRITERS, bidding="free"), id="game"))
+
+    def race(writer, tablet):
+        for entry in range(ENTRIES):
+            after = catalogue.head_id(db, "game")
+            write = ("game", f"bid-{writer}-{entry}", after, bid(writer, entry % 3 + 1))
+            assert tablet.write(*write).status == 204
+            assert tablet.write(*write).status == 204  # As if the answer had been lost.
+            assert stored(db).current.bids[writer] == entry % 3 + 1
+
+    run_race(race, tmp_path, count)
+    assert stored(db).current.bids == dict.fromkeys(range(WRITERS), (ENTRIES - 1) % 3 + 1)
+    ids = written(tmp_path)
+    entries = [id for id in ids if id.startswith("bid-")]
+    assert len(entries) == WRITERS * ENTRIES
+    print(f"{len(entries)} entries, {len(ids) - len(entries)} merges")
+
+
+@on_one_or_two_servers
+def test_racing_old_scripts_lose_and_double_nothing(tmp_path, count):
     with_games(tmp_path, "game")
     db, followed, conflicts = Database(tmp_path), {}, []
 
@@ -29,18 +64,16 @@ def test_racing_writers_lose_and_double_nothing(tmp_path, count):
         for entry in range(ENTRIES):
             id, status = f"{writer}-{entry}", 409
             while status == 409:
-                write = ("game", id, catalogue.head_id(db, "game"), bid(2, entry % 10))
-                status = tablet.write(*write).status
+                after = catalogue.head_id(db, "game")
+                write = {"id": id, "after": after, "action": bid(2, entry % 10).as_data()}
+                status = tablet.send("/games/game/writes", write).status
                 conflicts.append(status == 409)
             assert status == 204
-            assert tablet.write(*write).status == 204  # As if the answer had been lost.
-            followed[id] = write[2]
+            # As if the answer had been lost.
+            assert tablet.send("/games/game/writes", write).status == 204
+            followed[id] = after
 
-    with ExitStack() as stack, ThreadPoolExecutor(WRITERS) as pool:
-        servers = [stack.enter_context(Server(tmp_path)) for _ in range(count)]
-        tablets = [Tablet(servers[writer % count]).enter() for writer in range(WRITERS)]
-        list(pool.map(race, range(WRITERS), tablets))
-
+    run_race(race, tmp_path, count)
     ids = written(tmp_path)
     assert len(ids) == WRITERS * ENTRIES
     assert {id: after for after, id in pairwise(["game", *ids])} == followed

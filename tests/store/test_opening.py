@@ -13,7 +13,7 @@ import pytest
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.files import gamefile
 from scorekeeper.history.summary import summarize
-from scorekeeper.store import backups, catalogue, packing, revisions, spellings, tables
+from scorekeeper.store import backups, catalogue, merging, packing, revisions, spellings, tables
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import digest
 from tests.games import table
@@ -167,3 +167,14 @@ def test_format_2_opens_whole(tmp_path):
     assert (stored(db).current.tapped, stored(db).current.trump) == ({0: 3}, "clubs")
     do(db, Undo())
     assert (stored(db).current.tapped, stored(db).current.trump) == ({}, "clubs")
+
+
+def test_format_3_opens_whole(tmp_path):
+    """It has a side that lost, and a branch that waits for an answer."""
+    shutil.copy(HERE / "format-3.sqlite", tmp_path / "games.sqlite")
+    db = Database(tmp_path)
+    assert stored(db).current.bids == {2: 1, 3: 1}
+    assert stored(db, merging.separate(db, "game", "lost")).current.bids == {2: 2}
+    (conflict,) = merging.merge_branch(db, "game", "waiting", picks={}).open
+    assert merging.merge_branch(db, "game", "waiting", {conflict.key: "ours"}) is None
+    assert stored(db).current.bids == {2: 1, 3: 0}

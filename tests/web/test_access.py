@@ -26,7 +26,8 @@ def path(keeper):
     return keeper.store(played(table(cards=[2, 1]), 1))
 
 
-def test_a_watcher_can_read_one_game_and_reach_no_other_route(app, keeper, stranger, path):
+def test_a_watcher_can_read_one_game_and_reach_no_other_route(app, keeper, stranger):
+    path = keeper.store(played(table(cards=[2, 1])))
     keeper.store(table(["Secret", "Hidden", "Private"]))
     link = keeper.watch_link(path)
     for endpoint, method, address in routes(app, path, link):

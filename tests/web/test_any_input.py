@@ -120,7 +120,8 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
         if not sound:
             part = random.choice([write, action, action])
             part[random.choice(list(part))] = random.choice(values)
-        to, body = random.choice([("writes", write), ("merges", {"writes": [write], "picks": {}})])
+        to = random.choice(["push", "push", "writes", "merges"])
+        body = write if to == "writes" else {"writes": [write], "picks": {}}
         status = keeper.post(f"{path}/{to}", json.dumps(body), headers=headers).status
         assert status in ((204,) if sound else (204, 404, 409, 412, 422)), write
         after = revisions.head(keeper.db, game_id(path))
