@@ -25,14 +25,15 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
     for number in range(1, (len(planned.rounds) if planner else last_mixed) + 1):
         sources = games if number <= last_mixed else games.map(lambda _: planned)
         round = _round(game, number, sources, chooser)
-        if not round.begun:
+        is_begun = round.begun
+        if not is_begun:
             round = replace(round, cards=planned.round(number).cards, hands=_hands(games, number))
         if first_planned_points and number >= first_planned_points:
             points = planned.round(number).adjustments
         else:
             all_points = _versions(games, number).attribute("adjustments")
             points = chooser.choose(all_points, kind="points", number=number)
-        dealer = _noted_dealer(number, round, sources, chooser)
+        dealer = _noted_dealer(number, sources, chooser, is_begun=is_begun)
         if dealer not in round.hands:
             dealer = next_dealer(game, rounds[-1].dealer if dealer is None else dealer, round.hands)
         rounds.append(replace(round, dealer=dealer, adjustments=points))
@@ -91,14 +92,14 @@ def _hands(games: Sides[Game], round_number: int) -> dict[int, Hand]:
 
 
 def _noted_dealer(
-    round_number: int, round: Round, games: Sides[Game], chooser: Chooser
+    round_number: int, games: Sides[Game], chooser: Chooser, *, is_begun: bool
 ) -> int | None:
     """None where the deal simply passes on, so that it follows the merged seats."""
     dealers = games.map(lambda game: _dealer_unless_derived(game, round_number))
     if None not in dealers.devices:
         return chooser.choose(dealers, kind="dealer", number=round_number)
     noted = dealers.theirs if dealers.ours is None else dealers.ours
-    return noted if round.begun or noted != dealers.base else None
+    return noted if is_begun or noted != dealers.base else None
 
 
 def _dealer_unless_derived(game: Game, round_number: int) -> int | None:

@@ -194,7 +194,8 @@ def _plan(game: Game, after: int) -> str:
 def _fact(game: Game, fact: str) -> str:
     value = getattr(game, fact)
     text = words.long_date(value) if fact == "date" and value else value
-    return f"{gettext(_FACTS.get(fact, fact))}: {text or _NOTHING}"
+    label = gettext(_FACTS.get(fact, fact))
+    return f"{label}: {text or _NOTHING}"
 
 
 def _house_rule(game: Game, rule: str) -> str:

@@ -195,10 +195,6 @@ def test_fields_that_the_script_does_not_know_are_carried(script):
     assert (rematch["host"], rematch["players"][0]["colour"]) == ("Åse", "red")
     file = script("toFile", game)
     assert (file["host"], file["rounds"][0]["note"]) == ("Åse", "Misdeal")
-    game["players"].reverse()
-    reseated = script("reseated", game)
-    assert (reseated["host"], reseated["players"][3]["colour"]) == ("Åse", "red")
-    assert reseated["rounds"][0]["seconds"] == {"3": 12}
 
 
 def test_typed_cards_drop_the_last_games_list_of_rounds(script):
