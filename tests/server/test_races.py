@@ -37,7 +37,7 @@ def run_race(race, folder, count):
 def test_racing_pushes_are_all_merged_and_count_once(tmp_path, count):
     """Each writer bids for a player of its own, so no two conflict."""
     db = Database(tmp_path)
-    revisions.create(db, replace(table(WRITERS, bidding="free"), id="game"))
+    revisions.create(db, replace(table(WRITERS, bidding="fists"), id="game"))
 
     def race(writer, tablet):
         for entry in range(ENTRIES):

@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.actions.table import Regroup
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
+from scorekeeper.web.views.sync import LARGEST_PUSH
 from tests.server.steps import refusal_to_serve, with_games
 from tests.serving import Server
 from tests.store.steps import bid
@@ -80,7 +81,7 @@ def test_no_key_is_logged(server):
 
 def test_an_oversize_write_is_refused(shared_server):
     tablet = Tablet(shared_server).enter()
-    assert tablet.write("oversize", "a", "oversize", Regroup(group="x" * 200_000)).status == 413
+    assert tablet.write("oversize", "a", "oversize", Regroup(group="x" * LARGEST_PUSH)).status == 413
     assert tablet.write("oversize", "a", "oversize", bid(2, 1)).status == 204
 
 

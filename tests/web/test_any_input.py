@@ -64,10 +64,11 @@ def fields_at(keeper, address):
 
 
 def spoiled(fields, random):
-    """Filled in with four names and any button, and then with two odd values."""
+    """Filled in with four names and any button, and then with one or two odd values."""
     fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS)}
     names = sorted({*fields, *OPTIONAL} - {"csrf_token"})
-    return fields | {name: random.choice(ODD) for name in random.sample(names, 2)}
+    spoiled_names = random.sample(names, random.randint(1, 2))
+    return fields | {name: random.choice(ODD) for name in spoiled_names}
 
 
 @at_any_stage_of_a_game

@@ -47,7 +47,6 @@ export function drawQuestion(table, redraw) {
   const { message, conflicts = [], entries = [], answers } = content;
   if (isStale(card, JSON.stringify(content)) || wasHidden) changedAt = Date.now();
   fill(card, { message });
-  setClasses(card, { "two-games": content.are_two_games });
   repeat("conflict", slot("conflicts", card), conflicts, (row, { key, subject, ours, theirs }) => {
     row.dataset.key = key;
     fill(row, { subject, ours, theirs });

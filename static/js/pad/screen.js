@@ -7,7 +7,7 @@ import { follow, hurry, queueOf } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
-import { notice } from "./notice.js";
+import { isCalm, notice } from "./notice.js";
 import { openPanel } from "./panels.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
@@ -34,7 +34,10 @@ export function draw() {
   showQuestion();
   setClasses(document.body, { ready: load("copy") });
   const text = notice(table?.queue) || screen.advice;
-  for (const line of findAll(".notice")) setText(line, text);
+  for (const line of findAll(".notice")) {
+    setText(line, text);
+    setClasses(line, { calm: isCalm(text) });
+  }
   afterPaint(greyOutLinks);
 }
 
