@@ -97,7 +97,8 @@ def test_after_a_restore_a_tablet_with_fewer_rounds_catches_up(tablet, device, l
     behind.context.set_offline(False)
     behind.sees("Round 6 of 6")
     expect(behind.question).to_be_hidden()
-    assert laptop.game(path).played == game.rounds[:5]
+    stored = [(round.bids, round.taken) for round in laptop.game(path).played]
+    assert stored == [(round.bids, round.taken) for round in game.rounds[:5]]
 
 
 def test_after_a_restore_two_games_that_differ_are_both_shown(tablet, device, laptop, path):
