@@ -103,9 +103,9 @@ def test_an_update_from_the_server_keeps_the_focus_on_the_score_button(tablet, p
     tablet.context.set_offline(True)
     tablet.bid(Bjørn=1)
     tablet.button("Score round").focus()
-    tablet.sees("Only on this tablet")
+    tablet.sees("Saved on this tablet")
     tablet.context.set_offline(False)
-    expect(tablet.notice).not_to_contain_text("Only on this tablet")
+    expect(tablet.notice).not_to_contain_text("Saved on this tablet")
     expect(tablet.button("Score round")).to_be_focused()
 
 
