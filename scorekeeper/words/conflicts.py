@@ -126,9 +126,9 @@ def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
         case "took":
             return str((round.taken or round.tapped).get(player_id, _("As bid")))
         case "rule":
-            return _by_name(game, round.bids)
+            return _by_name(game, round.bids, separator="\n")
         case "tricks":
-            return _by_name(game, round.tricks)
+            return _by_name(game, round.tricks, separator="\n")
         case "trump":
             return rules.trump_name(round.trump)
         case "dealer":
@@ -238,6 +238,6 @@ def _player(conflict: Conflict, game: Game) -> Player | None:
     return next((player for player in game.players if player.id == conflict.player), None)
 
 
-def _by_name(game: Game, values: Mapping[int, object]) -> str:
+def _by_name(game: Game, values: Mapping[int, object], separator: str = ", ") -> str:
     players = [player for player in game.players if player.id in values]
-    return ", ".join(f"{player.name} {values[player.id]}" for player in players)
+    return separator.join(f"{player.name} {values[player.id]}" for player in players)

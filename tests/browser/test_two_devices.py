@@ -79,8 +79,8 @@ def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, d
     device().open(path).press("Score round: everybody made it")
     laptop.comes_to(path, "bid", "bid", "score")
     tablet.context.set_offline(False)
-    tablet.sees("Anne 0, Bjørn 0, Cato 3, Dina 0")
-    tablet.answer("This device Anne 1, Bjørn 0, Cato 2, Dina 0")
+    tablet.sees("Anne 0 Bjørn 0 Cato 3 Dina 0")
+    tablet.answer("This device Anne 1 Bjørn 0 Cato 2 Dina 0")
     tablet.sees_totals(1, 10, 2, 10)
 
 

@@ -110,8 +110,8 @@ def test_two_corrections_of_a_rounds_tricks_are_both_shown_and_never_mixed():
     assert asked(base, ours, theirs) == [
         (
             "Round 1: which tricks are right?",
-            "Anne 1, Bjørn 2, Cato 0, Dina 2",
-            "Anne 2, Bjørn 1, Cato 1, Dina 1",
+            "Anne 1\nBjørn 2\nCato 0\nDina 2",
+            "Anne 2\nBjørn 1\nCato 1\nDina 1",
         )
     ]
     assert picking("ours", base, ours, theirs) == ours
@@ -128,7 +128,7 @@ def test_a_tap_that_agrees_with_the_others_score_is_no_question():
 
 def test_tapped_tricks_that_add_up_can_be_put_in_a_round_that_was_scored_otherwise():
     sides = BID, after(BID, TapTricks(number=1, tricks={ANNE: 2})), with_bids(SCORED, [0, 0, 0, 0])
-    tricks = "Anne 2, Bjørn 0, Cato 1, Dina 0", "Anne 1, Bjørn 0, Cato 1, Dina 1"
+    tricks = "Anne 2\nBjørn 0\nCato 1\nDina 0", "Anne 1\nBjørn 0\nCato 1\nDina 1"
     assert asked(*sides) == [("Round 1: which tricks are right?", *tricks)]
     game = picking("ours", *sides)
     assert totals(game) == {"Anne": 2, "Bjørn": 10, "Cato": 11, "Dina": 10}
@@ -161,7 +161,7 @@ def test_bids_that_together_break_the_dealers_limit_are_picked_together():
     ours, theirs = (after(base, Bid(number=1, bids={one: 1})) for one in (ANNE, DINA))
     ((subject, shown, _),) = asked(base, ours, theirs)
     assert subject.startswith("Round 1: which bids are right?")
-    assert shown == "Anne 1, Bjørn 0, Cato 1, Dina 0"
+    assert shown == "Anne 1\nBjørn 0\nCato 1\nDina 0"
 
 
 def test_one_deals_tricks_are_never_put_on_anothers_bids():

@@ -81,7 +81,9 @@ def test_no_key_is_logged(server):
 
 def test_an_oversize_write_is_refused(shared_server):
     tablet = Tablet(shared_server).enter()
-    assert tablet.write("oversize", "a", "oversize", Regroup(group="x" * LARGEST_PUSH)).status == 413
+    assert (
+        tablet.write("oversize", "a", "oversize", Regroup(group="x" * LARGEST_PUSH)).status == 413
+    )
     assert tablet.write("oversize", "a", "oversize", bid(2, 1)).status == 204
 
 
