@@ -62,7 +62,7 @@ def describe(event: Event, before: Game, after: Game) -> str:
 
 def log_entry(logged: Event, change: Event, before: Game, after: Game) -> str:
     """`logged` is the change itself, or an undo or a redo of it."""
-    text = "\n".join([describe(change, before, after), *overruled(change, before, after)])
+    text = describe(change, before, after)
     if isinstance(logged, events.Undo | events.Redo):
         return _(SENTENCES[type(logged)], what=text)
     return text

@@ -62,9 +62,16 @@ def question(merge: Merge) -> Question:
 
 
 def overruled(conflict: Conflict, before: Game, after: Game) -> str:
-    new, old = ("; ".join(text.splitlines()) for text in versions(conflict, after, before))
-    asked = subject(conflict, after)
-    return _("%(question)s Now: %(new)s. Before: %(old)s", question=asked, new=new, old=old)
+    """What a pick replaced. Lines that the two versions share are left out."""
+    if conflict.kind == "game":
+        return _("One of two different games was picked to go on. The other is in the Log.")
+    new, old = (text.splitlines() for text in versions(conflict, after, before))
+    return _(
+        "%(question)s Now: %(new)s. Before: %(old)s",
+        question=subject(conflict, after),
+        new="; ".join(line for line in new if line not in old) or _NOTHING,
+        old="; ".join(line for line in old if line not in new) or _NOTHING,
+    )
 
 
 def subject(conflict: Conflict, game: Game) -> str:
@@ -89,7 +96,8 @@ def versions(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:
 
 def outline(game: Game) -> str:
     """A whole game, in lines."""
-    return "\n".join(filter(None, [_heading(game), _progress(game), _totals(game)]))
+    totals = _by_name(game, game.totals()) if game.played else []
+    return "\n".join(filter(None, [_heading(game), _progress(game), *totals]))
 
 
 def _version(conflict: Conflict, game: Game) -> str:
@@ -126,9 +134,9 @@ def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
         case "took":
             return str((round.taken or round.tapped).get(player_id, _("As bid")))
         case "rule":
-            return _by_name(game, round.bids, separator="\n")
+            return "\n".join(_by_name(game, round.bids))
         case "tricks":
-            return _by_name(game, round.tricks, separator="\n")
+            return "\n".join(_by_name(game, round.tricks))
         case "trump":
             return rules.trump_name(round.trump)
         case "dealer":
@@ -136,19 +144,15 @@ def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
         case "points":
             return play.signed_points(game, round.adjustments) or _NOTHING
         case "score":
-            return "\n".join(filter(None, [*_score(game, round), _progress(game)]))
-    lines = [_deal(game, round), *_entries(game, round), _progress(game)]
-    return "\n".join(lines)
+            return "\n".join([*_score(game, round), _progress(game)])
+    return "\n".join([_deal(game, round), *_hands(game, round), _progress(game)])
 
 
 def _score(game: Game, round: Round) -> Iterator[str]:
-    if round.scored:
-        yield _("Yes, it is scored")
-        yield _("Tricks: %(numbers)s", numbers=_by_name(game, round.taken)) if round.taken else ""
-        return
-    yield _("No, not yet")
-    if round.tapped:
-        yield _("Tapped so far: %(numbers)s", numbers=_by_name(game, round.tapped))
+    yield _("Yes, it is scored") if round.scored else _("No, not yet")
+    for player in game.players:
+        if tricks := _tricks(round, player):
+            yield f"{player.name} {tricks}"
 
 
 def _details(game: Game) -> Iterator[str]:
@@ -162,7 +166,7 @@ def _details(game: Game) -> Iterator[str]:
     for number, round in enumerate(game.rounds, 1):
         heading = play.phrase("round", number=number)
         yield f"{heading}: {_deal(game, round)}"
-        yield f"{heading}: {'; '.join(_entries(game, round))}"
+        yield from (f"{heading}: {hand}" for hand in _hands(game, round))
         yield f"{heading}: {play.signed_points(game, round.adjustments) or _NOTHING}"
     yield from (sentence for _heading, sentence in rules.in_force(game.rules))
     yield _house_rule(game, "schedule")
@@ -176,11 +180,7 @@ def _heading(game: Game) -> str:
 def _progress(game: Game) -> str:
     if game.finished:
         return _("Finished after %(rounds)s", rounds=words.rounds(len(game.rounds)))
-    return _("Now in round %(number)s of %(all)s", number=game.number, all=len(game.rounds))
-
-
-def _totals(game: Game) -> str:
-    return _("Totals: %(numbers)s", numbers=_by_name(game, game.totals()))
+    return _("At round %(number)s of %(all)s", number=game.number, all=len(game.rounds))
 
 
 def _plan(game: Game, after: int) -> str:
@@ -222,22 +222,31 @@ def _deal(game: Game, round: Round) -> str:
     return " · ".join(parts)
 
 
-def _entries(game: Game, round: Round) -> Iterator[str]:
-    """Everybody who has a hand is named."""
-    bids = {player_id: round.bids.get(player_id, _NOTHING) for player_id in round.hands}
-    yield _("Bids: %(numbers)s", numbers=_by_name(game, bids))
-    if round.taken:
-        yield _("Tricks: %(numbers)s", numbers=_by_name(game, round.taken))
-    if round.tapped:
-        yield _("Tapped so far: %(numbers)s", numbers=_by_name(game, round.tapped))
-    if round.written:
-        yield _("Points: %(numbers)s", numbers=_by_name(game, round.written))
+def _hands(game: Game, round: Round) -> Iterator[str]:
+    """A line for everybody who has a hand."""
+    for player in game.players:
+        if player.id not in round.hands:
+            continue
+        parts = [_("bid %(bid)s", bid=round.bids.get(player.id, _NOTHING))]
+        if tricks := _tricks(round, player):
+            parts.append(tricks)
+        if player.id in round.written:
+            parts.append(_("scored %(points)s", points=round.written[player.id]))
+        yield f"{player.name} {', '.join(parts)}"
+
+
+def _tricks(round: Round, player: Player) -> str | None:
+    if player.id in round.taken:
+        return _("took %(tricks)s", tricks=round.taken[player.id])
+    if player.id in round.tapped:
+        return _("took %(tricks)s so far", tricks=round.tapped[player.id])
+    return None
 
 
 def _player(conflict: Conflict, game: Game) -> Player | None:
     return next((player for player in game.players if player.id == conflict.player), None)
 
 
-def _by_name(game: Game, values: Mapping[int, object], separator: str = ", ") -> str:
-    players = [player for player in game.players if player.id in values]
-    return separator.join(f"{player.name} {values[player.id]}" for player in players)
+def _by_name(game: Game, numbers: Mapping[int, int]) -> list[str]:
+    players = [player for player in game.players if player.id in numbers]
+    return [f"{player.name} {numbers[player.id]}" for player in players]

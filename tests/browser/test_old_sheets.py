@@ -58,6 +58,8 @@ def test_a_digit_that_is_too_high_is_marked_and_shifts_nothing(tablet, laptop):
 def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(tablet, laptop):
     path = laptop.store(table(2, [2, 1]))
     tablet.open(f"{path}/type").follow("Bids and totals")
+    expect(tablet.field("Round 1, Anne, total")).to_be_visible()
+    tablet.page.wait_for_load_state()
     tap_keys(tablet, 1, 11, 0)
     tablet.page.keyboard.type("-25\n021 0-24\n")
     sees_totals(tablet, 21, -24)

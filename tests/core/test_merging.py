@@ -135,13 +135,22 @@ def test_tapped_tricks_that_add_up_can_be_put_in_a_round_that_was_scored_otherwi
     assert game.current.all_bid
 
 
+def test_the_other_device_is_told_only_the_numbers_that_were_replaced():
+    ours = after(BID, TapTricks(number=1, tricks={ANNE: 2}))
+    (conflict,) = merge(BID, ours, SCORED, {}).open
+    assert conflicts.overruled(conflict, SCORED, picking("ours", BID, ours, SCORED)) == (
+        "Round 1: which tricks are right? Now: Anne 2; Dina 0. Before: Anne 1; Dina 1"
+    )
+
+
 def test_one_tap_against_a_score_is_one_question_with_no_tricks_that_nobody_entered():
     ours = after(BID, TapTricks(number=1, tricks={ANNE: 0}))
     assert asked(BID, ours, SCORED) == [
         (
             "Is round 1 over?",
-            "No, not yet\nTapped so far: Anne 0\nNow in round 1 of 5",
-            "Yes, it is scored\nTricks: Anne 1, Bjørn 0, Cato 1, Dina 1\nNow in round 2 of 5",
+            "No, not yet\nAnne took 0 so far\nAt round 1 of 5",
+            "Yes, it is scored\nAnne took 1\nBjørn took 0\nCato took 1\nDina took 1\n"
+            "At round 2 of 5",
         )
     ]
     assert (picking("ours", BID, ours, SCORED), picking("theirs", BID, ours, SCORED)) == (
@@ -277,7 +286,7 @@ def test_with_no_base_two_that_differ_are_both_shown():
     assert asked(None, other, with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])) == [
         (
             "Which one is to go on?",
-            "Now in round 2 of 5\nTotals: Anne 2, Bjørn 10, Cato 11, Dina 10",
-            "Now in round 3 of 5\nTotals: Anne 13, Bjørn 20, Cato 21, Dina 11",
+            "At round 2 of 5\nAnne 2\nBjørn 10\nCato 11\nDina 10",
+            "At round 3 of 5\nAnne 13\nBjørn 20\nCato 21\nDina 11",
         )
     ]

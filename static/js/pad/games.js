@@ -25,7 +25,7 @@ export function addGame(game, { rulesNote, folder }) {
 /** For a game that has the same rules as this one, and belongs to the same laptop. */
 export const like = ({ kept }) => ({ rulesNote: kept.snapshot.notes.rules, folder: kept.folder });
 
-/** The game for the table as it is. Another that has been begun after this one is offered too. */
+/** The game for the table as it is. A rematch that is under way is offered too. */
 export async function openRematch(queue) {
   const { ids } = away() ? {} : await get(`${queue.url}/rematches`);
   if (ids?.length) await sync(ids.map(queueOf));

@@ -9,8 +9,8 @@ import { say } from "./words.js";
 
 const NOTICEABLE = 10; // Fewer entries than this are sent before the line could be read.
 
-/** This one is on the screen all weekend, and asks for nothing. */
-export const isCalm = (text) => text === say("savedHere");
+/** That the laptop is away is on the screen all weekend, and asks for nothing. */
+export const isCalm = () => away() && !isHeldBack && !failing();
 
 /** `shown` is the queue of the game on the screen, if there is one. */
 export function notice(shown) {

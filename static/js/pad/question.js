@@ -50,6 +50,7 @@ export function drawQuestion(table, redraw) {
   repeat("conflict", slot("conflicts", card), conflicts, (row, { key, subject, ours, theirs }) => {
     row.dataset.key = key;
     fill(row, { subject, ours, theirs });
+    setClasses(row, { "in-lines": `${ours}${theirs}`.includes("\n") });
   });
   repeat("entry", slot("entries", card), entries, setText);
   show(slot("reassurance", card), conflicts.length);

@@ -36,7 +36,7 @@ export function draw() {
   const text = notice(table?.queue) || screen.advice;
   for (const line of findAll(".notice")) {
     setText(line, text);
-    setClasses(line, { calm: isCalm(text) });
+    setClasses(line, { calm: isCalm() });
   }
   afterPaint(greyOutLinks);
 }
