@@ -109,6 +109,25 @@ def test_two_numbers_are_shown_and_one_is_picked(
     expect(other.question).to_be_hidden()
 
 
+def test_a_laptop_that_no_longer_has_the_tablets_scripts_can_still_ask(tablet, other, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=0)
+    other.bid(Cato=2)
+    laptop.comes_to(path, "bid")
+    tablet.page.route("**/v/**", lambda route: route.fulfill(status=404))
+    tablet.context.set_offline(False)
+    tablet.sees("Round 1: what did Cato bid?")
+
+
+def test_the_second_releases_script_leaves_its_question_to_todays(tablet, path, conflict):
+    as_it_asks = """async (id) => {
+        const { drawQuestion } = await import("/v/0ld0ld00/js/pad/question.js");
+        drawQuestion({ id });
+    }"""
+    tablet.visit("/rules").page.evaluate(as_it_asks, game_id(path))
+    tablet.sees("Round 1: what did Cato bid?")
+
+
 def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path, conflict):
     tablet.answer("Keep both, as two games")
     tablet.bid(Dina=1)

@@ -39,7 +39,7 @@ const ANSWERS = {
 
 /** `redraw` is called when the user has answered. */
 export function drawQuestion(table, redraw) {
-  const content = table.hasQuestion && contentOf(table.queue);
+  const content = table?.hasQuestion && contentOf(table.queue);
   const wasHidden = card.hidden;
   show(card, content);
   if (!content) return;

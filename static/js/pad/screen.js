@@ -9,6 +9,7 @@ import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
 import { openPanel } from "./panels.js";
+import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 
@@ -31,7 +32,7 @@ export function draw() {
   show(find(".board"), table && !panel);
   for (const element of findAll(".panel")) show(element, element === panel?.element);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
-  showQuestion();
+  drawQuestion(table, draw);
   setClasses(document.body, { ready: load("copy") });
   const text = notice(table?.queue) || screen.advice;
   for (const line of findAll(".notice")) {
@@ -46,13 +47,6 @@ function drawIfChanged() {
   const asked = screen.table?.hasQuestion && JSON.stringify(queue.reply);
   const sources = [queue?.state, queue?.kept, asked, notice(queue), away(), load("copy")];
   if (isStale(document.body, ...sources)) draw();
-}
-
-/** Few evenings have a question, and only with the laptop there, so its module comes on demand. */
-async function showQuestion() {
-  if (!screen.table?.hasQuestion) return show(find("#question"), false);
-  const module = await import("./question.js").catch(() => null);
-  if (module && screen.table) module.drawQuestion(screen.table, draw);
 }
 
 function route() {
