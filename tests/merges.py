@@ -44,6 +44,9 @@ def check_result(base, merge):
     assert whole_game.checked(to_jsonable_python(result)) == result
     assert not result.finished or merge.ours.finished or merge.theirs.finished
 
+    for number, round in enumerate(result.rounds, 1):
+        assert all(result.player(player_id).is_there(number) for player_id in round.hands)
+
     for place, value in units(result).items():
         assert any(_has(game, place, value) for game in sides.values()), ("made up", place)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.merge.choosing import Chooser, Sides
 
-_OWN_RULES = ("bid", "tricks", "skipped")
+_MERGED_SEPARATELY = ("bid", "tricks", "skipped")
 
 
 def play_in(round: Round | None) -> object:
@@ -62,7 +62,7 @@ def _bids(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser)
         bid = chooser.choose(bids, kind="bid", number=round_number, player=player_id)
         is_skipped = all(hand.skipped for hand in versions.devices if hand.bid == bid)
         hands[player_id] = Hand(
-            **versions.agreed_fields(but=_OWN_RULES), bid=bid, skipped=is_skipped
+            **versions.agreed_fields(but=_MERGED_SEPARATELY), bid=bid, skipped=is_skipped
         )
 
     breaks_limit = game.breaks_limit(replace(rounds.theirs, hands=hands))

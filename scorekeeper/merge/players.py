@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scorekeeper.actions.dealing import with_guests_on_lowest
-from scorekeeper.game import Game, Player
+from scorekeeper.actions.dealing import reassign_dealers, with_guests_on_lowest
+from scorekeeper.game import Game, Hand, Player
 from scorekeeper.merge.choosing import Chooser, Sides, Unmergeable
 
-_OWN_RULES = ("name", "start", "on_lowest", "gone", "leaves")
+_MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves")
 
 
 def merged(games: Sides[Game], chooser: Chooser) -> tuple[Player, ...]:
@@ -26,8 +26,30 @@ def settled(game: Game, games: Sides[Game]) -> Game:
         if player.id in in_a_round or _versions(games, player.id).map(bool).agreed
     ]
     game = replace(game, players=tuple(staying))
+    for player in staying:
+        game = _without_overtaken_leaving(game, player, games)
     players = (_with_start_on_lowest(player, game, games) for player in game.players)
     return with_guests_on_lowest(replace(game, players=tuple(players)))
+
+
+def _without_overtaken_leaving(game: Game, player: Player, games: Sides[Game]) -> Game:
+    """One side sent the player home, but the rounds are the other's, which played on with them."""
+    absent_from = [
+        round for number, round in enumerate(game.rounds, 1) if not player.is_there(number)
+    ]
+    if not any(player.id in round.hands for round in absent_from):
+        return game
+    if all(version and version.gone for version in _versions(games, player.id).devices):
+        raise Unmergeable
+    staying = replace(player, gone=False, leaves=0)
+    players = tuple(staying if other.id == player.id else other for other in game.players)
+    rounds = tuple(
+        round
+        if round.begun or player.is_there(number)
+        else replace(round, hands={player.id: Hand()} | round.hands)
+        for number, round in enumerate(game.rounds, 1)
+    )
+    return reassign_dealers(game, replace(game, players=players, rounds=rounds))
 
 
 def _check_ids(games: Sides[Game]) -> None:
@@ -78,7 +100,7 @@ def _player(games: Sides[Game], player_id: int, chooser: Chooser) -> Player:
     gone, leaves = chooser.choose(leaving, kind="leaves", player=player_id)
     return replace(
         theirs,
-        **player.agreed_fields(but=_OWN_RULES),
+        **player.agreed_fields(but=_MERGED_SEPARATELY),
         name=chooser.choose(player.attribute("name"), kind="name", player=player_id),
         start=theirs.start if start is None else start,
         on_lowest=start is None,

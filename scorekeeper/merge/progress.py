@@ -9,10 +9,16 @@ def is_played_further(longer: Game, shorter: Game) -> bool:
     """It has all that was entered in the shorter one, and more play."""
     if _progress(longer) <= _progress(shorter) or not _is_same_table(longer, shorter):
         return False
+    if longer.cards != shorter.cards and not longer.finished:  # Either may have the newer plan.
+        return False
     missing = shorter.rounds[len(longer.rounds) :]
     if any(round.begun or round.adjustments for round in missing):
         return False
-    return all(map(_has_all_of, longer.rounds, shorter.rounds))
+    guests = {player.id for player in longer.players} - {player.id for player in shorter.players}
+    return all(
+        _has_all_of(later, earlier) and later.hands.keys() - guests <= earlier.hands.keys()
+        for later, earlier in zip(longer.rounds, shorter.rounds, strict=False)
+    )
 
 
 def _progress(game: Game) -> tuple[int, int]:
@@ -24,15 +30,16 @@ def _progress(game: Game) -> tuple[int, int]:
 def _is_same_table(longer: Game, shorter: Game) -> bool:
     """Guests may have come since, with another deck for them."""
 
-    def players(game: Game) -> set[tuple[int, str, int | None]]:
-        return {
+    def seats(game: Game) -> list[tuple[int, str, int | None]]:
+        return [
             (player.id, player.name, None if player.on_lowest else player.start)
             for player in game.players
-        }
+        ]
 
+    without_guests = [seat for seat in seats(longer) if seat in seats(shorter)]
     has_same_facts = all(getattr(longer, fact) == getattr(shorter, fact) for fact in FACTS)
     has_same_rules = replace(shorter.rules, decks=longer.rules.decks) == longer.rules
-    return has_same_facts and has_same_rules and players(shorter) <= players(longer)
+    return has_same_facts and has_same_rules and without_guests == seats(shorter)
 
 
 def _has_all_of(later: Round, earlier: Round) -> bool:
@@ -41,7 +48,8 @@ def _has_all_of(later: Round, earlier: Round) -> bool:
     if earlier.begun and (later.cards, later.dealer) != (earlier.cards, earlier.dealer):
         return False
     return (
-        earlier.bids.items() <= later.bids.items()
+        earlier.redeals <= later.redeals
+        and earlier.bids.items() <= later.bids.items()
         and earlier.tapped.items() <= later.tricks.items()
         and earlier.adjustments.items() <= later.adjustments.items()
         and earlier.trump in (None, later.trump)

@@ -8,7 +8,7 @@ from scorekeeper.merge import entries, fork
 from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
 
 _PLAY = ("cards", "redeals", "hands", "tapped", "written")
-_OWN_RULES = (*_PLAY, "dealer", "trump", "adjustments", "corrected")
+_MERGED_SEPARATELY = (*_PLAY, "dealer", "trump", "adjustments", "corrected")
 
 
 def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...]:
@@ -71,7 +71,7 @@ def _round(game: Game, round_number: int, games: Sides[Game], chooser: Chooser) 
         round = max(rounds.devices, key=lambda version: version.redeals)
     return replace(
         round,
-        **rounds.agreed_fields(but=_OWN_RULES),
+        **rounds.agreed_fields(but=_MERGED_SEPARATELY),
         trump=chooser.choose(rounds.attribute("trump"), kind="trump", number=round_number),
         corrected=round.scored and rounds.attribute("corrected").agreed,
     )

@@ -56,10 +56,8 @@ def store(db: Database, game_id: str, writes: Sequence[Write]) -> bool:
             raise Refusal("unknown_base")
         batch = _drafted_batch(db, base, writes)
         with db.transaction():
-            if revisions.number_of(db, game_id, writes[0].id):  # A second tab was quicker.
-                continue
-            _insert_batch(db, base, batch)
-        writes = writes[len(batch) :]
+            if not revisions.number_of(db, game_id, writes[0].id):  # A second tab may be quicker.
+                _insert_batch(db, base, batch)
         has_play = has_play or any(draft.is_play for draft in batch)
     return has_play
 

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.actions import EVENTS
-from scorekeeper.actions.events import Conflict, Merged, Picked, Separated
+from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Undo
 from scorekeeper.merge import Merge, Side, merge
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import branches, catalogue, revisions
 from scorekeeper.store.database import Database
-from scorekeeper.store.revisions import Draft, Revision, Write
+from scorekeeper.store.revisions import Change, Draft, Revision, Write
 from scorekeeper.system.ids import digest, random_id
-
-_DELETED = Conflict(key="deleted", kind="deleted")
 
 
 def merge_branch(
@@ -30,15 +28,25 @@ def merge_branch(
         merged = merge(base.game if base else None, last.game, head.game, picks)
 
         is_deleted = not catalogue.head_id(db, game_id)
-        if is_deleted and _DELETED.key not in picks:
-            merged = replace(merged, open=(_DELETED, *merged.open))
+        deletion = Conflict(key=f"deleted-{last_id}", kind="deleted")
+        if is_deleted and deletion.key not in picks:
+            merged = replace(merged, open=(deletion, *merged.open))
         if merged.open:
             return merged
-        if is_deleted and picks[_DELETED.key] == "ours":
+        if is_deleted and picks[deletion.key] == "ours":
             catalogue.set_binned(db, game_id, False)
         is_free = merge_id and not revisions.number_of(db, game_id, merge_id)
         _store(db, merge_id if is_free else random_id(), merged, last, head)
     return None
+
+
+def left_out_by(revision: Revision, change: Change) -> tuple[str, ...]:
+    """The ids of the versions that a log entry left out: a pick's losers, or an undone merge."""
+    if isinstance(revision.event, Picked):
+        return revision.event.lost
+    if isinstance(revision.event, Undo) and isinstance(change.event, Merged):
+        return (change.origin.id,)
+    return ()
 
 
 def separate(db: Database, game_id: str, revision_id: str) -> str:

@@ -14,6 +14,7 @@ from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, packing, summaries
 from scorekeeper.store.database import Database
+from scorekeeper.system.ids import random_id
 
 _OF_GAME = "FROM games JOIN revisions ON revisions.game = games.number WHERE games.id = ?"
 _INSERT = """
@@ -96,7 +97,7 @@ def create(db: Database, game: Game, event: Event | None = None) -> None:
     event = event or Start()
     is_started = isinstance(event, Start)
     # A start has the game's id. A loaded game leaves that id free for the tablet that started it.
-    revision_id = game.id if is_started else event.code
+    revision_id = game.id if is_started else random_id()
     with db.transaction() as sql:
         if catalogue.add(sql, game.id, head=revision_id, loaded=not is_started):
             append(db, Draft.of(Write(id=revision_id, event=event), game))

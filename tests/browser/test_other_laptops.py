@@ -70,6 +70,19 @@ def test_the_line_counts_down_while_it_sends(tablet, laptop, weekend):
     tablet.page.close()
 
 
+def test_an_old_game_that_is_opened_while_it_is_sent_stays_on_the_screen(tablet, laptop, weekend):
+    held = []
+    tablet.page.route("**/cabin-1/push?*", lambda route: held.append(route))
+    tablet.visit("/start")
+    while not held:
+        tablet.page.wait_for_timeout(20)
+    tablet.page.evaluate("location.hash = 'cabin-1'")
+    tablet.sees("1 December 2026")
+    held.pop().continue_()
+    tablet.sees("Winning margin")
+    all_arrive(laptop)
+
+
 @pytest.mark.slow
 def test_a_demo_says_that_it_is_one_and_the_games_wait(tablet, laptop, weekend):
     demo = Server(None, command=[word.replace("serve", "demo") for word in SERVE])

@@ -138,6 +138,33 @@ def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path,
     laptop.comes_to_have(lambda: [sum(entered.values()) for entered in bids()], [3, 1])
 
 
+def test_a_second_tab_goes_on_with_the_laptops_game_when_the_first_keeps_both(
+    tablet, path, conflict
+):
+    first = tablet.page
+    tablet.new_page()
+    tablet.visit(path).sees("Round 1: what did Cato bid?")
+    tablet.answer("Keep both")
+    tablet.page = first
+    tablet.sees("3 of 3 bid")
+
+
+def test_rounds_that_an_undone_merge_took_out_are_offered_in_the_log(tablet, other, laptop, path):
+    game = played(table(), 2)
+    tablet.context.set_offline(True)
+    for round in game.played:
+        tablet.play(game, round)
+    other.page.get_by_role("radio", name="Clubs").tap()
+    laptop.comes_to(path, "trump")
+    tablet.context.set_offline(False)
+    other.takes_in("Round 3 of 5")
+    other.press("Undo")
+    other.bid(Cato=3)
+    other.menu("Log")
+    other.press("Open it as a game of its own")
+    other.sees_totals(*totals(game).values())
+
+
 def test_a_whole_game_outlives_any_answer_and_a_tap_that_was_on_its_way(device, laptop):
     game, path = played(table()), laptop.store(table())
     phone = device(PHONE).open(path)

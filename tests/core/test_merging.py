@@ -17,7 +17,7 @@ from scorekeeper.actions.plan import (
     TurnRound,
 )
 from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score, TapTricks
-from scorekeeper.actions.table import ChangeSeat, GoHome, Join, Rename
+from scorekeeper.actions.table import ChangeSeat, GoHome, Join, Rename, SitOut
 from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.merge import merge
 from scorekeeper.rules.scoring import PRESETS
@@ -279,6 +279,27 @@ def test_more_than_a_handful_of_conflicts_are_two_games():
 def test_with_no_base_the_one_that_is_played_further_goes_on(shorter):
     longer = played(SCORED, 4)
     assert merged(None, shorter, longer) == longer
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        Redeal(number=2, dealer=CATO, cards=2),
+        PlanRounds(cards=(1, 1)),
+        GoHome(player=DINA, number=5),
+        SitOut(player=DINA, number=5),
+        ChangeSeat(player=ANNE, left_of=CATO),
+    ],
+)
+def test_with_no_base_a_change_that_only_the_shorter_has_is_asked_about(change):
+    assert subjects(None, after(SCORED, change), played(SCORED, 3)) == ["Which one is to go on?"]
+
+
+def test_a_player_who_was_sent_home_stays_if_the_rounds_with_them_are_picked():
+    ours, theirs = played(SCORED, 3), after(SCORED, GoHome(player=DINA, number=2))
+    assert subjects(SCORED, ours, theirs) == ["How did the game go on from round 2?"]
+    assert picking("ours", SCORED, ours, theirs) == ours
+    assert picking("theirs", SCORED, ours, theirs) == theirs
 
 
 def test_with_no_base_two_that_differ_are_both_shown():

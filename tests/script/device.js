@@ -4,7 +4,7 @@ const [origin] = process.argv.slice(3);
 const network = globalThis.fetch;
 let cookie = "";
 let losses = [];
-let shelf;
+let queues;
 
 globalThis.addEventListener = () => {};
 globalThis.localStorage = Object.create({
@@ -27,19 +27,19 @@ globalThis.fetch = async (path, options) => {
 /** As a page that opens with this in its storage. */
 export async function open(stored) {
   Object.assign(localStorage, stored);
-  shelf = await import("../../static/js/sync/shelf.js");
+  queues = await import("../../static/js/sync/queues.js");
 }
 
 export const storage = () => ({ ...localStorage });
-export const add = (id, action) => shelf.queueOf(id).add(action, action.do);
-export const pick = (id, key, side) => shelf.queueOf(id).pick(key, side);
+export const add = (id, action) => queues.queueOf(id).add(action, action.do);
+export const pick = (id, key, side) => queues.queueOf(id).pick(key, side);
 
 export async function sync(id, lose) {
   losses = lose;
-  await shelf.sync([shelf.queueOf(id)]);
+  await queues.sync([queues.queueOf(id)]);
 }
 
 export function seen(id) {
-  const { state, writes, status, reply, kept } = shelf.queueOf(id);
-  return { game: state?.game, writes, status, reply, time: kept.time, told: kept.told };
+  const { state, writes, status, reply, kept, notices } = queues.queueOf(id);
+  return { game: state?.game, writes, status, reply, time: kept.time, notices };
 }

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,13 +10,13 @@ from pydantic import TypeAdapter
 
 from scorekeeper import actions
 from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
-from scorekeeper.actions.events import Picked
+from scorekeeper.actions.events import Load, Picked
 from scorekeeper.actions.play import Bid, NoteTrump
 from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.merge import merge
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import merging, revisions
+from scorekeeper.store import catalogue, merging, revisions
 from tests.games import CATO, played, table
 from tests.laptop import Laptop
 from tests.merges import check_question, check_result
@@ -63,13 +64,16 @@ class Device:
     def sync(self, losses=()):
         self._call("sync", self.id, losses)
 
-    def answer(self, choose):
+    def pick_all(self, choose):
+        for conflict in self.seen["reply"]["conflicts"]:
+            self._call("pick", self.id, conflict["key"], choose())
+
+    def answer(self, choose, ends_as="in step"):
         """For as long as the laptop asks."""
         while (seen := self.seen)["status"] == "asking":
-            for conflict in seen["reply"]["conflicts"]:
-                self._call("pick", self.id, conflict["key"], choose())
+            self.pick_all(choose)
             self.sync()
-        assert seen["status"] in ("in step", "away"), seen["reply"]
+        assert seen["status"] in (ends_as, "away"), seen["reply"]
 
 
 @pytest.fixture
@@ -198,6 +202,58 @@ def test_an_entry_that_no_game_can_take_is_shown_and_set_aside(laptop, device):
     tablet.reload({f"write {path} w": json.dumps(write)})
     tablet.tap(NoteTrump(number=1, trump="clubs"))
     tablet.sync()
-    assert tablet.seen["told"] == ["Cato can bid from 0 to 3, not 9.", "Cato bid 9"]
+    assert tablet.seen["notices"] == ["Cato can bid from 0 to 3, not 9.", "Cato bid 9"]
     assert "Cato bid 9" in tablet.storage[f"aside {path}"]
     assert laptop.game(path).current.trump == "clubs"
+
+
+def test_leave_it_deleted_holds_only_for_the_entries_that_it_was_said_of(laptop, device):
+    path = laptop.store(table())
+    tablet = device(path)
+    catalogue.set_binned(laptop.db, game_id(path), True)
+    tablet.tap(Bid(number=1, bids={CATO: 1}))
+    tablet.sync()
+    tablet.pick_all(lambda: "theirs")
+    tablet.sync(["request"])
+    tablet.tap(NoteTrump(number=1, trump="clubs"))
+    tablet.sync()
+    assert tablet.seen["status"] == "asking"
+
+
+def test_rounds_that_a_restored_bin_lacks_are_handed_in(laptop, device):
+    path = laptop.store(table())
+    tablet = device(path)
+    catalogue.set_binned(laptop.db, game_id(path), True)
+    laptop.db.back_up()
+    catalogue.set_binned(laptop.db, game_id(path), False)
+    tablet.tap(*demo.moves(table(), Random(1)))
+    tablet.sync()
+    laptop.restore()
+    tablet.sync()
+    tablet.answer(lambda: "ours")
+    assert laptop.game(path).rounds == played(table()).rounds
+
+
+def test_a_second_tabs_entry_in_a_deleted_game_is_let_go_once_it_is_delivered(laptop, device):
+    path = laptop.store(table())
+    tablet = device(path)
+    tablet.tap(NoteTrump(number=1, trump="clubs"))
+    action = Bid(number=1, bids={CATO: 1}).as_data()
+    write = {"id": "w", "after": game_id(path), "action": action, "said": "", "order": 1}
+    tablet.reload({f"write {path} w": json.dumps(write)})
+    catalogue.set_binned(laptop.db, game_id(path), True)
+    tablet.sync()
+    tablet.answer(lambda: "theirs", ends_as="refused")
+    assert tablet.seen["writes"] == []
+
+
+def test_an_older_file_loaded_after_a_restore_is_not_taken_for_the_newer(laptop, device):
+    laptop.store(table())
+    laptop.db.back_up()
+    newer, older = (replace(played(table(), rounds), id="filed") for rounds in (4, 1))
+    revisions.create(laptop.db, newer, Load())
+    tablet = device("/games/filed")
+    laptop.restore()
+    revisions.create(laptop.db, older, Load())
+    tablet.sync()
+    assert tablet.game == laptop.game("/games/filed") == newer

@@ -79,7 +79,13 @@ def log(game_id: str) -> str:
     entries = revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
     unmerged = branches.unmerged(db(), game_id)
     return render_template(
-        "changes/log.html", game=game, entries=entries, unmerged=unmerged, page=page, most=LOG_PAGE
+        "changes/log.html",
+        game=game,
+        entries=entries,
+        unmerged=unmerged,
+        left_out_by=merging.left_out_by,
+        page=page,
+        most=LOG_PAGE,
     )
 
 

@@ -21,9 +21,9 @@ def board(game_id: str) -> Response:
         folder.check_claim()
 
     def render() -> tuple[str, Response]:
-        head = revisions.head(db(), game_id)
         if on_tablet and not branches.is_merged(db(), game_id, on_tablet):
             raise Refusal("unknown_base")  # A backup has been restored.
+        head = revisions.head(db(), game_id)
         return head.id, jsonify(snapshot.of(head))
 
     return responses.poll(catalogue.head_id(db(), game_id), render)

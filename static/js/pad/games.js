@@ -6,8 +6,8 @@ import { followingId, rematchPrefix } from "../game/rematch-ids.js";
 import { playAgain } from "../game/start.js";
 import { fill, find, show } from "../pages/dom.js";
 import { saveFile } from "../pages/page.js";
+import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
-import { begin, queueOf, shelf, sync } from "../sync/shelf.js";
 import { open } from "./navigation.js";
 import { aboutGame, describe } from "./words.js";
 
@@ -23,7 +23,10 @@ export function addGame(game, { rulesNote, folder }) {
 }
 
 /** For a game that has the same rules as this one, and belongs to the same laptop. */
-export const like = ({ kept }) => ({ rulesNote: kept.snapshot.notes.rules, folder: kept.folder });
+export const rulesAndFolderOf = ({ kept }) => ({
+  rulesNote: kept.snapshot.notes.rules,
+  folder: kept.folder,
+});
 
 /** The game for the table as it is. A rematch that is under way is offered too. */
 export async function openRematch(queue) {
@@ -32,10 +35,10 @@ export async function openRematch(queue) {
   const rematch = playAgain(queue.state.game, today());
   const id = firstNotOver(rematch.id);
   const start = () => {
-    if (!queueOf(id).state) addGame({ ...rematch, id }, like(queue));
+    if (!queueOf(id).state) addGame({ ...rematch, id }, rulesAndFolderOf(queue));
     open(id);
   };
-  const other = shelf().find(
+  const other = allQueues().find(
     (one) => one.id.startsWith(rematchPrefix(queue.id)) && isUnderWay(one),
   );
   if (other && !queueOf(id).state) offer(other, start);

@@ -1,8 +1,8 @@
 // Moving about within this page, and leaving it for one of the laptop's.
 
 import { findAll, nudge, setAttributes } from "../pages/dom.js";
+import { sync } from "../sync/queues.js";
 import { away, changed } from "../sync/server.js";
-import { sync } from "../sync/shelf.js";
 import { say } from "./words.js";
 
 export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";

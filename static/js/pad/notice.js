@@ -1,8 +1,8 @@
 // The one line about the laptop. It is empty when all is well.
 
 import { sum } from "../game/data.js";
+import { allQueues } from "../sync/queues.js";
 import { away, isDemo, laptop, trouble } from "../sync/server.js";
-import { shelf } from "../sync/shelf.js";
 import { failing } from "../sync/stored.js";
 import { isHeldBack } from "./navigation.js";
 import { say } from "./words.js";
@@ -15,7 +15,7 @@ export const isCalm = () => away() && !isHeldBack && !failing();
 /** `shown` is the queue of the game on the screen, if there is one. */
 export function notice(shown) {
   if (failing()) return say("noStorage");
-  const waiting = shelf().filter((queue) => queue.unsent.length);
+  const waiting = allQueues().filter((queue) => queue.unsent.length);
   const isSaved = waiting.length > 0;
   if (away() && isHeldBack) return say("notWithout");
   if (away()) return isSaved ? say("savedHere") : say("noContact");

@@ -13,10 +13,10 @@ import {
   slot,
 } from "../pages/dom.js";
 import { REACTION_TIME } from "../pages/page.js";
+import { allQueues, hurry, remove } from "../sync/queues.js";
 import { laptop } from "../sync/server.js";
-import { hurry, remove, shelf } from "../sync/shelf.js";
 import { newId } from "../sync/stored-game.js";
-import { addGame, like } from "./games.js";
+import { addGame, rulesAndFolderOf } from "./games.js";
 import { open } from "./navigation.js";
 import { aboutGame, say } from "./words.js";
 
@@ -34,7 +34,7 @@ const ANSWERS = {
     for (const queue of toHandOver(table.queue)) queue.keep({ declined: laptop.folder });
     table.asksToHandOver = false;
   },
-  seen: ({ queue }) => queue.keep({ told: [] }),
+  seen: ({ queue }) => queue.clearNotices(),
 };
 
 /** `redraw` is called when the user has answered. */
@@ -74,8 +74,8 @@ function contentOf(queue) {
   if (queue.status === "asking") {
     return { ...queue.reply, answers: queue.reply.can_keep_both ? ["both"] : [] };
   }
-  if (queue.kept.told?.length) {
-    return { message: say("overruled"), entries: queue.kept.told, answers: ["seen"] };
+  if (queue.notices.length) {
+    return { message: say("overruled"), entries: queue.notices, answers: ["seen"] };
   }
   const entries = toHandOver(queue).map(({ state }) => aboutGame(state.game));
   return { message: say("otherLaptop"), entries, answers: ["hand-over", "later"] };
@@ -87,7 +87,7 @@ function pick({ queue }, button) {
 
 /** This device goes on with its own game, under a new id. */
 function keepBoth({ queue }) {
-  const separate = addGame({ ...queue.state.game, id: newId() }, like(queue));
+  const separate = addGame({ ...queue.state.game, id: newId() }, rulesAndFolderOf(queue));
   remove(queue);
   open(separate.id);
 }
@@ -95,5 +95,5 @@ function keepBoth({ queue }) {
 /** The game on the screen, and every other that waits for another laptop. */
 function toHandOver(shown) {
   const isWaiting = (queue) => queue.mayBeHandedOver && queue.writes.length;
-  return shelf().filter((queue) => queue === shown || isWaiting(queue));
+  return allQueues().filter((queue) => queue === shown || isWaiting(queue));
 }

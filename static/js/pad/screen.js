@@ -2,8 +2,8 @@
 
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
+import { follow, hurry, queueOf } from "../sync/queues.js";
 import { away, onChange } from "../sync/server.js";
-import { follow, hurry, queueOf } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
@@ -27,6 +27,7 @@ export function start() {
 
 export function draw() {
   const { table, panel } = screen;
+  if (table && !table.queue.state) return; // Another tab let go of it. The next sync brings it back.
   if (panel && !panel.draw()) return open(table.queue.id);
   if (table?.drafts.length) table.takeUpDrafts();
   show(find(".board"), table && !panel);

@@ -28,8 +28,8 @@ export class Table {
   }
 
   get hasQuestion() {
-    const { status, kept, mayBeHandedOver } = this.queue;
-    return status === "asking" || kept.told?.length > 0 || (mayBeHandedOver && this.asksToHandOver);
+    const { status, notices, mayBeHandedOver } = this.queue;
+    return status === "asking" || notices.length > 0 || (mayBeHandedOver && this.asksToHandOver);
   }
 
   /** What the screen is drawn from. `tricks` is null unless the pad takes tricks. */

@@ -1,19 +1,19 @@
 // The home page sends the games that have waited on this device, and says if it is ready.
 
 import { sum } from "../game/data.js";
+import { allQueues, sync } from "../sync/queues.js";
 import { onChange } from "../sync/server.js";
-import { shelf, sync } from "../sync/shelf.js";
 import { load, save } from "../sync/stored.js";
 import { fill, find, findAll, show } from "./dom.js";
 
 async function sendWaitingGames() {
-  const games = shelf();
+  const games = allQueues();
   await sync(games);
   if (games.some((queue) => queue.merged.size)) location.reload(); // The lists have changed.
 }
 
 function drawWaiting() {
-  const waiting = shelf().filter((queue) => queue.writes.length);
+  const waiting = allQueues().filter((queue) => queue.writes.length);
   const isSending = waiting.some((queue) => queue.status === "sending");
   const own = waiting.filter((queue) => !queue.isElsewhere);
   show(find("#sending"), isSending);
@@ -34,4 +34,4 @@ for (const advice of findAll(".not-ready")) {
   save("told of the icon", true);
 }
 if (find("#waiting")) onChange(drawWaiting); // The bin's page has no place for it.
-if (shelf().length) sendWaitingGames();
+if (allQueues().length) sendWaitingGames();

@@ -52,8 +52,8 @@ export class Queue extends StoredGame {
     return this.status === "elsewhere" && Boolean(this.state) && !isDemo(laptop?.folder);
   }
 
-  async sync() {
-    if (!(await this.deliver())) return;
+  /** Once all is delivered. A laptop that turns out to lack some of the game is handed it. */
+  async follow() {
     const answer = await this.catchUp();
     if (this.state?.revision && BEHIND.includes(answer.status)) {
       this.handIn();
@@ -119,7 +119,7 @@ export class Queue extends StoredGame {
 
   /** It keeps its revision's id, so that another device that has the same one finds it. */
   handIn() {
-    this.flatten();
+    this.squashWrites();
     this.append({ id: this.state.revision, after: "", action: { do: "put_back" }, said: "" });
     this.received.clear();
     this.merged.clear();
@@ -136,7 +136,8 @@ export class Queue extends StoredGame {
     if (status === 200) {
       this.adopt(answer, included);
     } else if (status === 410 && this.state && !this.unsent.length) {
-      if (included.length) this.flatten();
+      if (included.length) this.squashWrites();
+      this.drop(included); // Also a second tab's, which did not lead to the game here.
       if (!this.kept.gone) this.keep({ gone: true });
     } else if (status === 304 && this.kept.gone) {
       this.keep({ gone: false });

@@ -5,7 +5,7 @@ import { load } from "./stored.js";
 const SLOW = 1500; // Milliseconds, after which the laptop counts as away.
 const TIMEOUT = 4000;
 
-const listeners = [];
+const changes = new EventTarget(); // A listener that throws does not stop the sync.
 
 /** Its last greeting, with a CSRF token and its data folder's id. Null while it is out of reach. */
 export let laptop = null;
@@ -15,11 +15,8 @@ export let trouble = null;
 
 export const away = () => trouble?.status === 0;
 export const isDemo = (folder) => Boolean(folder?.startsWith("demo-"));
-export const onChange = (listener) => listeners.push(listener);
-
-export function changed() {
-  for (const listener of listeners) listener();
-}
+export const onChange = (listener) => changes.addEventListener("change", listener);
+export const changed = () => changes.dispatchEvent(new Event("change"));
 
 /** Lets the tablet in again by its icon's key, if the cookie is gone. */
 export async function greet() {

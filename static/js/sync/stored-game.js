@@ -33,6 +33,15 @@ export class StoredGame {
     }
   }
 
+  /** Sentences about entries that were replaced or refused, until the user has seen them. */
+  get notices() {
+    return this.kept.told ?? [];
+  }
+
+  clearNotices() {
+    this.keep({ told: [] });
+  }
+
   keep(facts) {
     this.kept = { ...this.kept, ...facts };
     save(`game ${this.url}`, this.kept);
@@ -70,7 +79,7 @@ export class StoredGame {
     const news = snapshot.overruled.filter(
       ({ id, number }) => number > before?.number && !isOwn(id),
     );
-    const told = [...(this.kept.told ?? []), ...news.flatMap(({ said }) => said)];
+    const told = [...this.notices, ...news.flatMap(({ said }) => said)];
     const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
     this.isFresh = true;
     this.keep({ snapshot, folder: snapshot.folder, gone: false, told, time });
@@ -78,7 +87,7 @@ export class StoredGame {
   }
 
   /** Makes a snapshot of the game as it stands, in place of the writes that led to it. */
-  flatten() {
+  squashWrites() {
     const { revision, game } = this.state;
     const byId = new Map(this.writes.map((write) => [write.id, write]));
     const played = [];
@@ -91,7 +100,7 @@ export class StoredGame {
   setAside(writes, sentences) {
     const key = `aside ${this.url}`;
     save(key, [...(load(key) ?? []), ...writes]);
-    this.keep({ told: [...(this.kept.told ?? []), ...sentences] });
+    this.keep({ told: [...this.notices, ...sentences] });
     this.drop(writes);
   }
 

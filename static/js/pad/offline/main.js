@@ -3,8 +3,8 @@
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { find, show, showAlert } from "../../pages/dom.js";
+import { queueOf, sync } from "../../sync/queues.js";
 import { greet, onChange } from "../../sync/server.js";
-import { queueOf, sync } from "../../sync/shelf.js";
 import { save } from "../../sync/stored.js";
 import { openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";

@@ -22,7 +22,7 @@ export function queueOf(id) {
 }
 
 /** The one that was played last comes first. */
-export function shelf() {
+export function allQueues() {
   const last = ({ kept, writes }) => writes.at(-1)?.order ?? kept.time ?? 0;
   return [...queues.values()].sort((one, other) => last(other) - last(one));
 }
@@ -68,25 +68,26 @@ export async function follow(onScreen) {
 }
 
 async function syncNow(followed) {
-  const waiting = shelf().filter((queue) => queue.writes.length);
+  const waiting = allQueues().filter((queue) => queue.writes.length);
   const asPlayed = [...waiting].reverse();
   const due = [...new Set([...asPlayed, ...followed])].filter((queue) => queues.has(queue.id));
   if (!laptop || due.every((queue) => queue.isElsewhere)) await greet();
-  if (laptop) meet(laptop.folder);
+  if (laptop) settleFolders(laptop.folder);
 
   const surplus = beyondKept();
   for (const queue of due) {
     if (!laptop) break;
     const isSurplus = waiting.includes(queue) && surplus.includes(queue);
-    if (!isSurplus || queue === shown()) await queue.sync();
-    else if (await queue.deliver()) remove(queue);
+    if (!(await queue.deliver())) continue;
+    if (isSurplus && queue !== shown()) remove(queue);
+    else await queue.follow();
   }
   changed();
 }
 
 /** A game from an earlier release takes the first folder that is not a demo's. */
-function meet(folder) {
-  for (const queue of shelf()) {
+function settleFolders(folder) {
+  for (const queue of allQueues()) {
     const { kept, state, writes } = queue;
     const isOfStoppedDemo = isDemo(kept.folder) && kept.folder !== folder;
     if (isOfStoppedDemo && !writes.length && queue !== shown()) remove(queue);
@@ -97,7 +98,7 @@ function meet(folder) {
 
 function beyondKept() {
   const counts = new Map();
-  return shelf().filter(({ kept: { folder } }) => {
+  return allQueues().filter(({ kept: { folder } }) => {
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
     return counts.get(folder) > KEPT;
   });
@@ -119,7 +120,7 @@ for (const key of keys("refused /games/")) {
 }
 read();
 // The second release marked a game that the laptop had lost some of.
-for (const queue of shelf().filter(({ kept }) => kept.isAhead)) {
+for (const queue of allQueues().filter(({ kept }) => kept.isAhead)) {
   queue.handIn();
   queue.keep({ isAhead: false });
 }
