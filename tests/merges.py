@@ -56,8 +56,8 @@ def check_result(base, merge):
             if value != before.get(place):
                 assert _has(result, place, value), ("dropped", side, place)
 
-    for conflict in merge.overruled:
-        assert conflicts.overruled(conflict, merge.theirs, result)
+    notices = conflicts.overruled(merge.overruled, merge.theirs, result)
+    assert notices or all(conflict.kind == "bid" for conflict in merge.overruled)
 
 
 def _has(game, place, value):

@@ -8,7 +8,7 @@ from scorekeeper import words
 from scorekeeper.history.highlights import highlights
 from scorekeeper.refusal import Remark
 from scorekeeper.rendering import chart, sheet
-from scorekeeper.words import changes, conflicts, league, play, remarks, rules, script
+from scorekeeper.words import changes, league, play, remarks, rules, script, versions
 
 
 def equip(environment: Environment) -> Environment:
@@ -22,7 +22,7 @@ def equip(environment: Environment) -> Environment:
     environment.globals.update(
         words=words,
         change_words=changes,
-        conflict_words=conflicts,
+        version_words=versions,
         league_words=league,
         play_words=play,
         rule_words=rules,

@@ -41,8 +41,8 @@ SENTENCES: dict[type[Event], str] = {
     events.Undo: N_("Undone: %(what)s"),
     events.Redo: N_("Redone: %(what)s"),
     events.PutBack: N_("Put back from a tablet"),
-    events.Merged: N_("Two devices’ entries put together"),
-    events.Picked: N_("Two devices’ entries put together"),
+    events.Merged: N_("Two devices combined"),
+    events.Picked: N_("Two devices combined"),
     events.Separated: N_("Opened as a game of its own"),
 }
 """Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""
@@ -72,7 +72,7 @@ def overruled(event: Event, before: Game, after: Game) -> list[str]:
     """What a merge replaced, at the other device's wish."""
     if not isinstance(event, events.Merged):
         return []
-    return [conflicts.overruled(conflict, before, after) for conflict in event.overruled]
+    return conflicts.overruled(event.overruled, before, after)
 
 
 def _for_each_player(sentence: str, game: Game, blank: str, counts: Mapping[int, int]) -> str:

@@ -1,18 +1,19 @@
-"""What two devices disagree about, and what each of them has there."""
+"""The question where two devices disagree, and what the other is told of the answer."""
 
-from collections.abc import Iterator, Mapping
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import TypedDict
 
-from scorekeeper import words
 from scorekeeper.actions.events import Conflict, ConflictKind
-from scorekeeper.game import FACTS, Game, Player, Round
+from scorekeeper.game import Game
 from scorekeeper.merge import Merge
-from scorekeeper.words import N_, _, gettext, play, rules
+from scorekeeper.words import N_, _, versions
 
 _SUBJECTS: dict[ConflictKind, str] = {
     "bid": N_("Round %(number)s: what did %(name)s bid?"),
-    "rule": N_("Round %(number)s: which bids are right? Mixed, they would add up to the cards."),
+    "rule": N_(
+        "Round %(number)s: put together, the bids add up to the cards, which is not allowed. "
+        "Which set is right?"
+    ),
     "took": N_("Round %(number)s: how many tricks did %(name)s take?"),
     "tricks": N_("Round %(number)s: which tricks are right?"),
     "trump": N_("Round %(number)s: what was trump?"),
@@ -30,9 +31,21 @@ _SUBJECTS: dict[ConflictKind, str] = {
     "deleted": N_("This game was deleted. Is it to come back?"),
     "game": N_("Which one is to go on?"),
 }
-_FACTS = {"title": N_("Title"), "date": N_("Date"), "group": N_("Group")}
-_NOTHING = "–"
-_MOST_LISTED = 12  # Coming rounds.
+_CHANGES: dict[ConflictKind, str] = {
+    "bid": N_("Round %(number)s: the bid for %(name)s was changed from %(old)s to %(new)s."),
+    "rule": N_("Round %(number)s: the bids were changed from %(old)s to %(new)s."),
+    "took": N_("Round %(number)s: the tricks for %(name)s were changed from %(old)s to %(new)s."),
+    "tricks": N_("Round %(number)s: the tricks were changed from %(old)s to %(new)s."),
+    "trump": N_("Round %(number)s: trump was changed from %(old)s to %(new)s."),
+    "dealer": N_("Round %(number)s: the dealer was changed from %(old)s to %(new)s."),
+    "points": N_("Round %(number)s: bonuses and fines were changed from %(old)s to %(new)s."),
+    "start": N_("The start for %(name)s was changed from %(old)s to %(new)s."),
+    "leaves": N_("%(name)s: “%(old)s” was changed to “%(new)s”."),
+    "round": N_("From round %(number)s on, another version was picked. The Log has the old one."),
+    "score": N_("From round %(number)s on, another version was picked. The Log has the old one."),
+    "game": N_("Another version of the game was picked. The Log has the old one."),
+}
+_ANY_CHANGE = N_("“%(old)s” was changed to “%(new)s”.")
 
 
 class Question(TypedDict):
@@ -47,11 +60,13 @@ def question(merge: Merge) -> Question:
     are_two_games = any(conflict.kind == "game" for conflict in merge.open)
     message = _("Another device entered something else. Tap what is right.")
     if are_two_games:
-        message = _("This device and the laptop have two different games.")
+        message = _("Another device has a different game.")
     shown = []
     for conflict in merge.open:
-        ours, theirs = versions(conflict, merge.ours, merge.theirs)
-        asked = subject(conflict, merge.ours)
+        ours, theirs = versions.side_by_side(conflict, merge.ours, merge.theirs)
+        asked = _(
+            _SUBJECTS[conflict.kind], number=conflict.number, name=_name(conflict, merge.ours)
+        )
         shown.append({"key": conflict.key, "subject": asked, "ours": ours, "theirs": theirs})
     return {
         "message": message,
@@ -61,192 +76,29 @@ def question(merge: Merge) -> Question:
     }
 
 
-def overruled(conflict: Conflict, before: Game, after: Game) -> str:
-    """What a pick replaced. Lines that the two versions share are left out."""
-    if conflict.kind == "game":
-        return _("One of two different games was picked to go on. The other is in the Log.")
-    new, old = (text.splitlines() for text in versions(conflict, after, before))
+def overruled(picked: Sequence[Conflict], before: Game, after: Game) -> list[str]:
+    """What the picks replaced. A pick of a round's whole set of bids outranks those of one bid."""
+    picked_as_sets = {conflict.number for conflict in picked if conflict.kind == "rule"}
+
+    def is_outranked(conflict: Conflict) -> bool:
+        is_unchanged = versions.of(conflict, before) == versions.of(conflict, after)
+        return conflict.kind == "bid" and (is_unchanged or conflict.number in picked_as_sets)
+
+    return [_change(conflict, before, after) for conflict in picked if not is_outranked(conflict)]
+
+
+def _change(conflict: Conflict, before: Game, after: Game) -> str:
+    """Lines that the two versions share are left out."""
+    old, new = (text.splitlines() for text in versions.side_by_side(conflict, before, after))
     return _(
-        "%(question)s Now: %(new)s. Before: %(old)s",
-        question=subject(conflict, after),
-        new="; ".join(line for line in new if line not in old) or _NOTHING,
-        old="; ".join(line for line in old if line not in new) or _NOTHING,
+        _CHANGES.get(conflict.kind, _ANY_CHANGE),
+        number=conflict.number,
+        name=_name(conflict, after),
+        old=", ".join(line for line in old if line not in new) or versions.NOTHING,
+        new=", ".join(line for line in new if line not in old) or versions.NOTHING,
     )
 
 
-def subject(conflict: Conflict, game: Game) -> str:
-    player = _player(conflict, game)
-    name = player.name if player else _NOTHING
-    return _(_SUBJECTS[conflict.kind], number=conflict.number, name=name)
-
-
-def versions(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:
-    """Each side's text, in lines. If they read alike, the first thing that differs is added."""
-    if conflict.kind == "deleted":
-        return _("Bring it back"), _("Leave it deleted")
-    our_text, their_text = _version(conflict, ours), _version(conflict, theirs)
-    if our_text == their_text:
-        for our_line, their_line in zip_longest(
-            _details(ours), _details(theirs), fillvalue=_NOTHING
-        ):
-            if our_line != their_line:
-                return f"{our_text}\n{our_line}", f"{their_text}\n{their_line}"
-    return our_text, their_text
-
-
-def outline(game: Game) -> str:
-    """A whole game, in lines."""
-    totals = _by_name(game, game.totals()) if game.played else []
-    return "\n".join(filter(None, [_heading(game), _progress(game), *totals]))
-
-
-def _version(conflict: Conflict, game: Game) -> str:
-    match conflict.kind:
-        case "game":
-            return outline(game)
-        case "fact":
-            return _fact(game, conflict.field)
-        case "house_rule":
-            return _house_rule(game, conflict.field)
-        case "seats":
-            return ", ".join(game.names)
-        case "name" | "start" | "leaves":
-            player = _player(conflict, game)
-            return _of_player(conflict, player) if player else _NOTHING
-    if conflict.kind == "plan" or conflict.number > len(game.rounds):
-        return _plan(game, after=min(conflict.number, len(game.rounds)))
-    return _of_round(conflict, game, game.round(conflict.number))
-
-
-def _of_player(conflict: Conflict, player: Player) -> str:
-    if conflict.kind == "start":
-        return _("the lowest total") if player.on_lowest else str(player.start)
-    if conflict.kind == "leaves":
-        return _leaving(player)
-    return player.name
-
-
-def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
-    player_id = -1 if conflict.player is None else conflict.player
-    match conflict.kind:
-        case "bid":
-            return str(round.bids.get(player_id, _NOTHING))
-        case "took":
-            return str((round.taken or round.tapped).get(player_id, _("As bid")))
-        case "rule":
-            return "\n".join(_by_name(game, round.bids))
-        case "tricks":
-            return "\n".join(_by_name(game, round.tricks))
-        case "trump":
-            return rules.trump_name(round.trump)
-        case "dealer":
-            return game.player(round.dealer).name
-        case "points":
-            return play.signed_points(game, round.adjustments) or _NOTHING
-        case "score":
-            return "\n".join([*_score(game, round), _progress(game)])
-    return "\n".join([_deal(game, round), *_hands(game, round), _progress(game)])
-
-
-def _score(game: Game, round: Round) -> Iterator[str]:
-    yield _("Yes, it is scored") if round.scored else _("No, not yet")
-    for player in game.players:
-        if tricks := _tricks(round, player):
-            yield f"{player.name} {tricks}"
-
-
-def _details(game: Game) -> Iterator[str]:
-    """All that can tell two games apart at the table."""
-    yield from (_fact(game, fact) for fact in FACTS)
-    yield ", ".join(game.names)
-    for player in game.players:
-        start = play.phrase("startsOn", start=player.start)
-        yield f"{player.name}: {start}"
-        yield f"{player.name}: {_leaving(player)}"
-    for number, round in enumerate(game.rounds, 1):
-        heading = play.phrase("round", number=number)
-        yield f"{heading}: {_deal(game, round)}"
-        yield from (f"{heading}: {hand}" for hand in _hands(game, round))
-        yield f"{heading}: {play.signed_points(game, round.adjustments) or _NOTHING}"
-    yield from (sentence for _heading, sentence in rules.in_force(game.rules))
-    yield _house_rule(game, "schedule")
-
-
-def _heading(game: Game) -> str:
-    date = words.long_date(game.date) if game.date else ""
-    return " · ".join(filter(None, [game.title, date]))
-
-
-def _progress(game: Game) -> str:
-    if game.finished:
-        return _("Finished after %(rounds)s", rounds=words.rounds(len(game.rounds)))
-    return _("At round %(number)s of %(all)s", number=game.number, all=len(game.rounds))
-
-
-def _plan(game: Game, after: int) -> str:
-    coming = game.cards[after:]
-    if not coming:
-        return _("The game ends after round %(number)s", number=len(game.rounds))
-    listed = " ".join(map(str, coming[:_MOST_LISTED])) + (" …" if coming[_MOST_LISTED:] else "")
-    return _("%(rounds)s more: %(cards)s", rounds=words.rounds(len(coming)), cards=listed)
-
-
-def _fact(game: Game, fact: str) -> str:
-    value = getattr(game, fact)
-    text = words.long_date(value) if fact == "date" and value else value
-    label = gettext(_FACTS.get(fact, fact))
-    return f"{label}: {text or _NOTHING}"
-
-
-def _house_rule(game: Game, rule: str) -> str:
-    match rule:
-        case "scoring":
-            return rules.scoring(game.rules.scoring)
-        case "decks" | "deck_size" | "whole_deck":
-            return rules.deck(game.rules)
-        case "schedule":
-            return rules.schedule(game.rules.schedule) if game.rules.schedule else _NOTHING
-    return " ".join(sentence for _heading, sentence in rules.in_force(game.rules))
-
-
-def _leaving(player: Player) -> str:
-    if not player.gone:
-        return _("Stays to the end")
-    return _("Goes home before round %(number)s", number=player.leaves)
-
-
-def _deal(game: Game, round: Round) -> str:
-    parts = [words.cards(round.cards), play.phrase("dealer", name=game.player(round.dealer).name)]
-    if round.trump:
-        parts.append(rules.trump_name(round.trump))
-    return " · ".join(parts)
-
-
-def _hands(game: Game, round: Round) -> Iterator[str]:
-    """A line for everybody who has a hand."""
-    for player in game.players:
-        if player.id not in round.hands:
-            continue
-        parts = [_("bid %(bid)s", bid=round.bids.get(player.id, _NOTHING))]
-        if tricks := _tricks(round, player):
-            parts.append(tricks)
-        if player.id in round.written:
-            parts.append(_("scored %(points)s", points=round.written[player.id]))
-        yield f"{player.name} {', '.join(parts)}"
-
-
-def _tricks(round: Round, player: Player) -> str | None:
-    if player.id in round.taken:
-        return _("took %(tricks)s", tricks=round.taken[player.id])
-    if player.id in round.tapped:
-        return _("took %(tricks)s so far", tricks=round.tapped[player.id])
-    return None
-
-
-def _player(conflict: Conflict, game: Game) -> Player | None:
-    return next((player for player in game.players if player.id == conflict.player), None)
-
-
-def _by_name(game: Game, numbers: Mapping[int, int]) -> list[str]:
-    players = [player for player in game.players if player.id in numbers]
-    return [f"{player.name} {numbers[player.id]}" for player in players]
+def _name(conflict: Conflict, game: Game) -> str:
+    player = versions.player_in(conflict, game)
+    return player.name if player else versions.NOTHING

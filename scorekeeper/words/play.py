@@ -69,7 +69,7 @@ PHRASES = {
     "notWithout": N_("That needs the laptop. The game is saved on this tablet."),
     "notYet": N_("That has to wait until the laptop has the whole game."),
     "waitsForOwn": N_("Saved on this tablet. This game waits for its own laptop."),
-    "otherLaptop": N_("These games belong to another laptop, or to another data folder."),
+    "otherLaptop": N_("This belongs to another laptop, or to another data folder."),
     "demo": N_("This is a demo. Its games are thrown away when it stops."),
     "needsLaptop": N_("Needs the laptop"),
     "waitsHere": N_("Only on this tablet"),

@@ -113,8 +113,9 @@ def test_after_a_restore_two_games_that_differ_are_both_shown(tablet, device, la
     laptop.comes_to_have(lambda: laptop.game(path).number, 2)
 
     tablet.visit("/").follow("needs a choice")
-    tablet.sees("Anne 10 Bjørn 10 Cato 11 Dina 2")
-    tablet.sees("Anne 1 Bjørn 10 Cato 12 Dina 10")
+    ours, theirs = (tablet.button(side) for side in ("This device", "The other device"))
+    expect(ours).to_contain_text("Anne 10 Bjørn 10 Cato 11 Dina 2", use_inner_text=True)
+    expect(theirs).to_contain_text("Anne 1 Bjørn 10 Cato 12 Dina 10", use_inner_text=True)
     expect(tablet.button("Keep both")).to_have_class("primary")
     tablet.answer("Keep both")
     laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.store import catalogue
-from tests.games import played, table
+from tests.games import played, table, totals
 from tests.laptop import Laptop
 from tests.serving import SERVE, Server
 from tests.weekend import stored_on_tablet
@@ -107,11 +107,30 @@ def test_another_data_folder_gets_the_games_only_if_the_user_says_so(
         expect(tablet.question.get_by_role("listitem")).to_have_count(8)
         assert catalogue.ids(other.db) == []
         if hands_over:
-            tablet.answer("Put them on this laptop")
+            tablet.answer("Put on this laptop")
             all_arrive(other)
             return
-        tablet.answer("Keep them on this tablet")
+        tablet.answer("Keep on this tablet")
         tablet.sees("This game waits for its own laptop.")
         tablet.visit("/").sees("Some games on this tablet wait for their own laptop.")
         assert (catalogue.ids(other.db), len(games_on(tablet))) == ([], 8)
     all_arrive(laptop)
+
+
+def test_a_round_that_went_to_another_data_folder_can_be_brought_home(
+    tablet, laptop, path, tmp_path
+):
+    game = played(table(), 1)
+    with in_place_of(laptop, Laptop(tmp_path / "other"), tablet) as other:
+        tablet.context.set_offline(True)
+        tablet.play(game, game.round(1))
+        tablet.context.set_offline(False)
+        tablet.visit(f"/?key={other.key}").follow("needs a choice")
+        tablet.answer("Put on this laptop")
+        tablet.page.wait_for_function(
+            "() => !Object.keys(localStorage).some((key) => /^write/.test(key))"
+        )
+    tablet.follow("Carry on")
+    tablet.sees("Round 2 of 5")
+    tablet.answer("Put on this laptop")
+    laptop.comes_to_have(lambda: totals(laptop.game(path)), totals(game))

@@ -42,7 +42,7 @@ def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, lap
     tablet.context.set_offline(False)
     other.sees_totals(*totals(game).values())
     assert laptop.game(path).round(1).trump == "clubs"
-    tablet.takes_in("Two devices’ entries put together")
+    tablet.takes_in("Two devices combined")
     tablet.press("Undo")
     other.sees("2 of 3 bid")
 
@@ -79,7 +79,9 @@ def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, d
     device().open(path).press("Score round: everybody made it")
     laptop.comes_to(path, "bid", "bid", "score")
     tablet.context.set_offline(False)
-    tablet.sees("Anne 0 Bjørn 0 Cato 3 Dina 0")
+    expect(tablet.question.locator(".differs")).to_have_text(
+        ["Anne 1", "Cato 2", "Anne 0", "Cato 3"]
+    )
     tablet.answer("This device Anne 1 Bjørn 0 Cato 2 Dina 0")
     tablet.sees_totals(1, 10, 2, 10)
 
@@ -104,7 +106,7 @@ def test_two_numbers_are_shown_and_one_is_picked(
     assert laptop.game(path).current.bids.items() >= {CATO: bid, ANNE: 1}.items()
     expect(tablet.question).to_be_hidden()
     if bid == 0:
-        other.sees("Round 1: what did Cato bid? Now: 0. Before: 2")
+        other.sees("Round 1: the bid for Cato was changed from 2 to 0.")
         other.answer("OK")
     expect(other.question).to_be_hidden()
 

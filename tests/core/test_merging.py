@@ -6,6 +6,7 @@ from functools import reduce
 import pytest
 
 from scorekeeper import actions
+from scorekeeper.actions.events import Conflict
 from scorekeeper.actions.plan import (
     AddDeck,
     ChangeDeal,
@@ -21,7 +22,7 @@ from scorekeeper.actions.table import ChangeSeat, GoHome, Join, Rename, SitOut
 from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.merge import merge
 from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.words import conflicts
+from scorekeeper.words import conflicts, versions
 from tests.games import (
     ANNE,
     BJORN,
@@ -137,10 +138,27 @@ def test_tapped_tricks_that_add_up_can_be_put_in_a_round_that_was_scored_otherwi
 
 def test_the_other_device_is_told_only_the_numbers_that_were_replaced():
     ours = after(BID, TapTricks(number=1, tricks={ANNE: 2}))
-    (conflict,) = merge(BID, ours, SCORED, {}).open
-    assert conflicts.overruled(conflict, SCORED, picking("ours", BID, ours, SCORED)) == (
-        "Round 1: which tricks are right? Now: Anne 2; Dina 0. Before: Anne 1; Dina 1"
-    )
+    picked = merge(BID, ours, SCORED, {}).open
+    assert conflicts.overruled(picked, SCORED, picking("ours", BID, ours, SCORED)) == [
+        "Round 1: the tricks were changed from Anne 1, Dina 1 to Anne 2, Dina 0."
+    ]
+
+
+def test_a_bid_is_told_of_once_when_the_whole_set_was_picked():
+    picked = [Conflict(key="", kind=kind, number=1, player=CATO) for kind in ("bid", "rule")]
+    assert conflicts.overruled(picked, BID, with_bids(NEW, [1, 0, 0, 0])) == [
+        "Round 1: the bids were changed from Cato 1 to Cato 0."
+    ]
+
+
+def test_the_bids_that_an_undone_score_would_take_along_are_shown():
+    ((_, _, theirs),) = asked(SCORED, BID, after(SCORED, Bid(number=2, bids={DINA: 2})))
+    assert theirs.endswith("At round 2 of 5\nDina bid 2")
+
+
+def test_a_version_is_told_from_the_game_by_what_was_entered_in_it():
+    version = with_bids(NEW, [None, None, 2, None])
+    assert versions.differences(version, SCORED) == ["Round 1: Cato bid 2"]
 
 
 def test_one_tap_against_a_score_is_one_question_with_no_tricks_that_nobody_entered():
@@ -169,7 +187,7 @@ def test_bids_that_together_break_the_dealers_limit_are_picked_together():
     base = with_bids(NEW, [0, 0, 1, 0])
     ours, theirs = (after(base, Bid(number=1, bids={one: 1})) for one in (ANNE, DINA))
     ((subject, shown, _),) = asked(base, ours, theirs)
-    assert subject.startswith("Round 1: which bids are right?")
+    assert subject.startswith("Round 1: put together, the bids add up to the cards")
     assert shown == "Anne 1\nBjørn 0\nCato 1\nDina 0"
 
 
@@ -285,7 +303,7 @@ def test_with_no_base_the_one_that_is_played_further_goes_on(shorter):
     "change",
     [
         Redeal(number=2, dealer=CATO, cards=2),
-        PlanRounds(cards=(1, 1)),
+        PlanRounds(cards=[1, 1]),
         GoHome(player=DINA, number=5),
         SitOut(player=DINA, number=5),
         ChangeSeat(player=ANNE, left_of=CATO),

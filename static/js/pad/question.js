@@ -49,8 +49,11 @@ export function drawQuestion(table, redraw) {
   fill(card, { message });
   repeat("conflict", slot("conflicts", card), conflicts, (row, { key, subject, ours, theirs }) => {
     row.dataset.key = key;
-    fill(row, { subject, ours, theirs });
-    setClasses(row, { "in-lines": `${ours}${theirs}`.includes("\n") });
+    fill(row, { subject });
+    const [ourLines, theirLines] = [ours.split("\n"), theirs.split("\n")];
+    drawVersion(slot("ours", row), ourLines, theirLines);
+    drawVersion(slot("theirs", row), theirLines, ourLines);
+    setClasses(row, { "in-lines": ourLines.length > 1 || theirLines.length > 1 });
   });
   repeat("entry", slot("entries", card), entries, setText);
   show(slot("reassurance", card), conflicts.length);
@@ -68,6 +71,13 @@ export function drawQuestion(table, redraw) {
     redraw();
   };
   if (wasHidden) card.focus();
+}
+
+function drawVersion(parent, lines, otherLines) {
+  repeat("line", parent, lines, (element, line) => {
+    setText(element, line);
+    setClasses(element, { differs: !otherLines.includes(line) });
+  });
 }
 
 function contentOf(queue) {

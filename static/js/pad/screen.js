@@ -1,9 +1,10 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
+import { same } from "../game/data.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
 import { follow, hurry, queueOf } from "../sync/queues.js";
-import { away, onChange } from "../sync/server.js";
+import { away, isDemo, onChange } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
@@ -77,7 +78,12 @@ function adoptSnapshot() {
   const { number = 0, restored = snapshot.restored } = queue.kept.snapshot ?? {};
   const isNewer = snapshot.number >= number && snapshot.restored === restored;
   const isSameFolder = (queue.kept.folder ?? snapshot.folder) === snapshot.folder;
-  if (isSameFolder ? isNewer : !queue.writes.length) queue.adopt(snapshot);
+  if (isSameFolder ? isNewer : canChangeFolderUnasked(queue, snapshot)) queue.adopt(snapshot);
+}
+
+/** Two data folders can have a game with one id. The tablet's may be the one that is further on. */
+function canChangeFolderUnasked({ kept, writes, state }, snapshot) {
+  return !writes.length && (isDemo(kept.folder) || same(state?.game, snapshot.game));
 }
 
 function keepScreenOn() {

@@ -16,8 +16,9 @@ function drawWaiting() {
   const waiting = allQueues().filter((queue) => queue.writes.length);
   const isSending = waiting.some((queue) => queue.status === "sending");
   const own = waiting.filter((queue) => !queue.isElsewhere);
-  show(find("#sending"), isSending);
-  fill(find("#sending"), { left: sum(own.map((queue) => queue.leftToSend)) });
+  const left = sum(own.map((queue) => queue.leftToSend));
+  show(find("#sending"), isSending && left > 0);
+  fill(find("#sending"), { left });
 
   const inQuestion = waiting.find((queue) => queue.needsAnswer);
   show(find("#elsewhere"), own.length < waiting.length && !inQuestion);
