@@ -48,16 +48,36 @@ def check_result(base, merge):
         assert all(result.player(player_id).is_there(number) for player_id in round.hands)
 
     for place, value in units(result).items():
-        assert any(_has(game, place, value) for game in sides.values()), ("made up", place)
+        if place != ("plan",):
+            assert any(_has(game, place, value) for game in sides.values()), ("made up", place)
+    begun = sum(round.begun for round in result.rounds)  # Each of those is a unit of its own.
+    assert _coming(result, begun) in [_coming(game, begun) for game in sides.values()], "made up"
 
-    before = units(base) if base else {}
+    before = units(base) | _planned_dealers(base) if base else {}
     for side in sides.keys() - merge.losers:
         for place, value in units(sides[side]).items():
-            if value != before.get(place):
+            if value != before.get(place) and not _is_absent_dealer(result, place, value):
                 assert _has(result, place, value), ("dropped", side, place)
 
     notices = conflicts.overruled(merge.overruled, merge.theirs, result)
     assert notices or all(conflict.kind == "bid" for conflict in merge.overruled)
+
+
+def _coming(game, begun):
+    return len(game.rounds), game.cards[begun:]
+
+
+def _planned_dealers(game):
+    """Bidding under the dealer whose turn it was does not enter a dealer."""
+    return {("dealer", number): round.dealer for number, round in enumerate(game.rounds, 1)}
+
+
+def _is_absent_dealer(game, place, dealer):
+    """The other side had them sit out, so the deal passes on."""
+    kind, *where = place
+    return (
+        kind == "dealer" and where[0] <= len(game.rounds) and dealer not in game.round(*where).hands
+    )
 
 
 def _has(game, place, value):

@@ -115,6 +115,13 @@ class Picked(Merged):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Switched(Picked):
+    """A version that the log offered took the place of the game, which the log now offers."""
+
+    code = "switch"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Separated(Event):
     """A new game came from a version of another game."""
 

@@ -67,7 +67,7 @@ def _by_units(games: Sides[Game], chooser: Chooser) -> Game:
         raise Unmergeable
     if chooser.open:
         return games.theirs
-    game = players.settled(game, games)
+    game = players.settled(game, games, chooser.losers)
     if not _is_playable(game):
         raise Unmergeable
     return game

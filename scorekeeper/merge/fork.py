@@ -97,6 +97,8 @@ def _has_entered_from(game: Game, base: Game, round_number: int) -> bool:
         before = round_in(base, number)
         if round.begun and play_in(round) != play_in(before):
             return True
+        if round.begun and before and round.dealer != before.dealer:
+            return True
         usual_trumps = (None, game.rules.fixed_trump(number), before and before.trump)
         if round.trump not in usual_trumps:
             return True

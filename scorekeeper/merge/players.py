@@ -1,10 +1,11 @@
 """Merging the players: who they are, where they sit, and what a guest starts on."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from scorekeeper.actions.dealing import reassign_dealers, with_guests_on_lowest
 from scorekeeper.game import Game, Hand, Player
-from scorekeeper.merge.choosing import Chooser, Sides, Unmergeable
+from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
 
 _MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves")
 
@@ -15,7 +16,7 @@ def merged(games: Sides[Game], chooser: Chooser) -> tuple[Player, ...]:
     return tuple(_player(games, player_id, chooser) for player_id in _seat_order(games, chooser))
 
 
-def settled(game: Game, games: Sides[Game]) -> Game:
+def settled(game: Game, games: Sides[Game], losers: Collection[Side]) -> Game:
     """Without a guest whose joining was undone, and with the starts that follow from the totals."""
     in_a_round = {
         player_id for round in game.rounds for player_id in (*round.hands, *round.adjustments)
@@ -27,19 +28,25 @@ def settled(game: Game, games: Sides[Game]) -> Game:
     ]
     game = replace(game, players=tuple(staying))
     for player in staying:
-        game = _without_overtaken_leaving(game, player, games)
+        if _has_played_after_leaving(game, player):
+            game = _with_leaving_undone(game, player, games, losers)
     players = (_with_start_on_lowest(player, game, games) for player in game.players)
     return with_guests_on_lowest(replace(game, players=tuple(players)))
 
 
-def _without_overtaken_leaving(game: Game, player: Player, games: Sides[Game]) -> Game:
-    """One side sent the player home, but the rounds are the other's, which played on with them."""
-    absent_from = [
-        round for number, round in enumerate(game.rounds, 1) if not player.is_there(number)
-    ]
-    if not any(player.id in round.hands for round in absent_from):
-        return game
-    if all(version and version.gone for version in _versions(games, player.id).devices):
+def _has_played_after_leaving(game: Game, player: Player) -> bool:
+    return any(
+        player.id in round.hands and not player.is_there(number)
+        for number, round in enumerate(game.rounds, 1)
+    )
+
+
+def _with_leaving_undone(
+    game: Game, player: Player, games: Sides[Game], losers: Collection[Side]
+) -> Game:
+    """One side sent the player home, and the other's rounds with them were picked."""
+    has_left = _versions(games, player.id).map(lambda version: bool(version and version.gone))
+    if not any(has_left.of(side) for side in losers) or all(has_left.devices):
         raise Unmergeable
     staying = replace(player, gone=False, leaves=0)
     players = tuple(staying if other.id == player.id else other for other in game.players)

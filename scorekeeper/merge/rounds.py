@@ -27,7 +27,8 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
         round = _round(game, number, sources, chooser)
         is_begun = round.begun
         if not is_begun:
-            round = replace(round, cards=planned.round(number).cards, hands=_hands(games, number))
+            hands = _hands(game, number, games)
+            round = replace(round, cards=planned.round(number).cards, hands=hands)
         if first_planned_points and number >= first_planned_points:
             points = planned.round(number).adjustments
         else:
@@ -77,14 +78,14 @@ def _round(game: Game, round_number: int, games: Sides[Game], chooser: Chooser) 
     )
 
 
-def _hands(games: Sides[Game], round_number: int) -> dict[int, Hand]:
+def _hands(game: Game, round_number: int, games: Sides[Game]) -> dict[int, Hand]:
     """Before the bidding, whether a player takes part is a unit for each of them."""
     base, ours, theirs = _versions(games, round_number).attribute("hands")
     sitting_out = (base.keys() - ours.keys()) | (base.keys() - theirs.keys())
     hands = {
         player_id: replace(hand, bid=None, tricks=None, skipped=False)
         for player_id, hand in (ours | theirs).items()
-        if player_id not in sitting_out
+        if player_id not in sitting_out and game.player(player_id).is_there(round_number)
     }
     if not hands:
         raise Unmergeable

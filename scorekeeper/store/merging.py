@@ -1,16 +1,15 @@
-"""Putting a stored branch together with the head, and getting back a side that lost."""
+"""Putting a stored branch together with the head."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.actions import EVENTS
-from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Undo
+from scorekeeper.actions.events import Conflict, Merged, Picked
 from scorekeeper.merge import Merge, Side, merge
-from scorekeeper.refusal import Refusal
 from scorekeeper.store import branches, catalogue, revisions
 from scorekeeper.store.database import Database
-from scorekeeper.store.revisions import Change, Draft, Revision, Write
-from scorekeeper.system.ids import digest, random_id
+from scorekeeper.store.revisions import Draft, Revision, Write
+from scorekeeper.system.ids import random_id
 
 
 def merge_branch(
@@ -38,27 +37,6 @@ def merge_branch(
         is_free = merge_id and not revisions.number_of(db, game_id, merge_id)
         _store(db, merge_id if is_free else random_id(), merged, last, head)
     return None
-
-
-def left_out_by(revision: Revision, change: Change) -> tuple[str, ...]:
-    """The ids of the versions that a log entry left out: a pick's losers, or an undone merge."""
-    if isinstance(revision.event, Picked):
-        return revision.event.lost
-    if isinstance(revision.event, Undo) and isinstance(change.event, Merged):
-        return (change.origin.id,)
-    return ()
-
-
-def separate(db: Database, game_id: str, revision_id: str) -> str:
-    """Make a game of its own of one revision, and give its id. Asked for twice, it is one game."""
-    revision = revisions.by_id(db, game_id, revision_id)
-    if not revision:
-        raise Refusal("no_such_game")
-    game = replace(revision.game, id=digest(game_id, revision_id))
-    with db.transaction():
-        revisions.create(db, game, Separated())
-        catalogue.set_binned(db, game.id, False)
-    return game.id
 
 
 def _store(db: Database, merge_id: str, merged: Merge, last: Revision, head: Revision) -> None:

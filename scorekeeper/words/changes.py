@@ -43,6 +43,7 @@ SENTENCES: dict[type[Event], str] = {
     events.PutBack: N_("Put back from a tablet"),
     events.Merged: N_("Two devices combined"),
     events.Picked: N_("Two devices combined"),
+    events.Switched: N_("Switched version"),
     events.Separated: N_("Opened as a game of its own"),
 }
 """Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""

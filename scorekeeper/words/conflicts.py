@@ -61,6 +61,9 @@ def question(merge: Merge) -> Question:
     message = _("Another device entered something else. Tap what is right.")
     if are_two_games:
         message = _("Another device has a different game.")
+    is_only_deleted = all(conflict.kind == "deleted" for conflict in merge.open)
+    if is_only_deleted:
+        message = _("This device has entries that the laptop lacks.")
     shown = []
     for conflict in merge.open:
         ours, theirs = versions.side_by_side(conflict, merge.ours, merge.theirs)
@@ -72,7 +75,7 @@ def question(merge: Merge) -> Question:
         "message": message,
         "conflicts": shown,
         "are_two_games": are_two_games,
-        "can_keep_both": any(conflict.kind != "deleted" for conflict in merge.open),
+        "can_keep_both": not is_only_deleted,
     }
 
 

@@ -11,7 +11,7 @@ from scorekeeper.words import N_, _, gettext, play, rules
 NOTHING = "–"
 _FACTS = {"title": N_("Title"), "date": N_("Date"), "group": N_("Group")}
 _MOST_LISTED = 12  # Coming rounds.
-_MOST_DIFFERENCES = 3
+_MOST_DIFFERENCES = 5
 
 
 def side_by_side(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:

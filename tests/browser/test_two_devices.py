@@ -9,7 +9,7 @@ from scorekeeper.actions.plan import ChangeScoring
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
-from tests.games import ANNE, CATO, NAMES, played, table, totals
+from tests.games import ANNE, CATO, DINA, NAMES, played, table, totals
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -109,6 +109,35 @@ def test_two_numbers_are_shown_and_one_is_picked(
         other.sees("Round 1: the bid for Cato was changed from 2 to 0.")
         other.answer("OK")
     expect(other.question).to_be_hidden()
+
+
+def test_an_answer_can_be_changed_until_all_questions_have_one(tablet, other, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.bid(Cato=0, Dina=1)
+    other.bid(Cato=2, Dina=3)
+    laptop.comes_to(path, "bid", "bid")
+    tablet.context.set_offline(False)
+    tablet.answer("This device 0")
+    expect(tablet.button("This device 0")).to_have_attribute("aria-pressed", "true")
+    tablet.answer("The other device 2")
+    tablet.answer("This device 1")
+    laptop.comes_to_have(lambda: laptop.game(path).current.bids, {CATO: 2, DINA: 1})
+
+
+def test_a_regretted_answer_is_switched_for_the_other_on_both_devices(
+    tablet, other, laptop, path, conflict
+):
+    tablet.answer("The other device")
+    expect(tablet.number("Bid for Cato", 2)).to_be_checked()
+    tablet.menu("Log")
+    tablet.press("Use this version instead")
+    for device in tablet, other:
+        expect(device.number("Bid for Cato", 0)).to_be_checked()
+    other.sees("Another version of the game was picked.")
+    assert len(catalogue.ids(laptop.db)) == 1
+
+    other.visit(f"{path}/log").sees("Round 1: Cato bid 2")
+    expect(other.button("Use this version instead")).to_have_count(1)
 
 
 def test_a_laptop_that_no_longer_has_the_tablets_scripts_can_still_ask(tablet, other, laptop, path):

@@ -320,6 +320,13 @@ def test_a_player_who_was_sent_home_stays_if_the_rounds_with_them_are_picked():
     assert picking("theirs", SCORED, ours, theirs) == theirs
 
 
+def test_a_player_who_went_home_is_not_put_in_rounds_that_were_added_unasked():
+    base = after(played(table(cards=[1, 1]), 1), SitOut(player=DINA, number=2))
+    ours, theirs = after(base, GoHome(player=DINA, number=2)), after(base, PlanRounds(cards=[1, 2]))
+    assert DINA not in merged(base, ours, theirs).round(3).hands
+    assert subjects(base, ours, played(theirs)) == ["Which one is to go on?"]
+
+
 def test_with_no_base_two_that_differ_are_both_shown():
     other = with_round(NEW, [1, 0, 1, 0], [2, 0, 1, 0])
     assert asked(None, other, with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])) == [

@@ -16,7 +16,7 @@ from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.merge import merge
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, merging, revisions
+from scorekeeper.store import catalogue, merging, revisions, versions
 from tests.games import CATO, played, table
 from tests.laptop import Laptop
 from tests.merges import check_question, check_result
@@ -68,12 +68,13 @@ class Device:
         for conflict in self.seen["reply"]["conflicts"]:
             self._call("pick", self.id, conflict["key"], choose())
 
-    def answer(self, choose, ends_as="in step"):
+    def answer(self, choose, may_be_deleted=False):
         """For as long as the laptop asks."""
         while (seen := self.seen)["status"] == "asking":
             self.pick_all(choose)
             self.sync()
-        assert seen["status"] in (ends_as, "away"), seen["reply"]
+        is_deleted = may_be_deleted and "is deleted" in seen["reply"].get("message", "")
+        assert seen["status"] in ("in step", "away") or is_deleted, seen["reply"]
 
 
 @pytest.fixture
@@ -106,7 +107,7 @@ def check_merges(laptop, path, merges):
     log = [revision.event for revision, _ in revisions.log(laptop.db, game_id(path))]
     lost = [revision for event in log if isinstance(event, Picked) for revision in event.lost]
     had_back = [
-        laptop.game(f"/games/{merging.separate(laptop.db, game_id(path), id)}") for id in lost
+        laptop.game(f"/games/{versions.separate(laptop.db, game_id(path), id)}") for id in lost
     ]
     for base, merged in merges:
         if merged.open:
@@ -142,6 +143,12 @@ def test_both_end_alike_and_nothing_is_made_up_or_lost(laptop, device, merges, s
         elif chance < 0.4:
             check_merges(laptop, path, merges)
             laptop.restore(random.choice)
+            catalogue.set_binned(laptop.db, game_id(path), False)  # The backup may have it deleted.
+        elif chance < 0.43:
+            catalogue.set_binned(laptop.db, game_id(path), True)
+            tablet.sync()
+            tablet.answer(either_side, may_be_deleted=True)
+            catalogue.set_binned(laptop.db, game_id(path), False)
         if random.random() < 0.7:
             tablet.sync(random.choices([None] * 6 + ["request", "answer"], k=4))
             if random.random() < 0.9:  # Or the table plays on, with the question open.
@@ -243,7 +250,7 @@ def test_a_second_tabs_entry_in_a_deleted_game_is_let_go_once_it_is_delivered(la
     tablet.reload({f"write {path} w": json.dumps(write)})
     catalogue.set_binned(laptop.db, game_id(path), True)
     tablet.sync()
-    tablet.answer(lambda: "theirs", ends_as="refused")
+    tablet.answer(lambda: "theirs", may_be_deleted=True)
     assert tablet.seen["writes"] == []
 
 

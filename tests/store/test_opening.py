@@ -13,7 +13,16 @@ import pytest
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.files import gamefile
 from scorekeeper.history.summary import summarize
-from scorekeeper.store import backups, catalogue, merging, packing, revisions, spellings, tables
+from scorekeeper.store import (
+    backups,
+    catalogue,
+    merging,
+    packing,
+    revisions,
+    spellings,
+    tables,
+    versions,
+)
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import digest
 from tests.games import table
@@ -174,7 +183,7 @@ def test_format_3_opens_whole(tmp_path):
     shutil.copy(HERE / "format-3.sqlite", tmp_path / "games.sqlite")
     db = Database(tmp_path)
     assert stored(db).current.bids == {2: 1, 3: 1}
-    assert stored(db, merging.separate(db, "game", "lost")).current.bids == {2: 2}
+    assert stored(db, versions.separate(db, "game", "lost")).current.bids == {2: 2}
     (conflict,) = merging.merge_branch(db, "game", "waiting", picks={}).open
     assert merging.merge_branch(db, "game", "waiting", {conflict.key: "ours"}) is None
     assert stored(db).current.bids == {2: 1, 3: 0}

@@ -56,7 +56,8 @@ def picking(side, question):
 def versions_in_log(keeper, path):
     """The games that the log's buttons open."""
     log = keeper.get(f"{path}/log")
-    return [keeper.game(keeper.post(form["action"], log.fields).path) for form in log.find("form")]
+    addresses = [button["formaction"] for button in log.find("button") if "formaction" in button]
+    return [keeper.game(keeper.post(address, log.fields).path) for address in addresses]
 
 
 def let_in(folder):
@@ -100,6 +101,16 @@ def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, l
     for _ in range(2):
         assert [game.current.bids for game in versions_in_log(keeper, path)] == [{CATO: lost}]
     assert len(catalogue.ids(keeper.db)) == 2
+
+
+def test_a_version_does_not_replace_a_game_that_has_moved_on_since_the_log_was_read(keeper, path):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    log = keeper.get(f"{path}/log")
+    do(keeper.db, Bid(number=1, bids={DINA: 1}), game=game_id(path))
+    (form,) = log.find("form")
+    assert "The game was changed somewhere else first" in keeper.post(form["action"], log.fields)
+    assert keeper.game(path).current.bids == {CATO: 2, DINA: 1}
 
 
 @pytest.mark.parametrize(("side", "is_back"), [("ours", True), ("theirs", False)])

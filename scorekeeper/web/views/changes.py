@@ -4,8 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import actions
-from scorekeeper.game import Game
-from scorekeeper.store import branches, catalogue, merging, revisions
+from scorekeeper.store import branches, catalogue, revisions, versions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web.context import db, go_to, stored_game
@@ -75,29 +74,30 @@ def type_in(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/log")
 def log(game_id: str) -> str:
-    game, page = stored_game(game_id), PageForm().page.data or 1
-    entries = revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
+    head, page = revisions.head(db(), game_id), PageForm().page.data or 1
+    entries = list(revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE))
     unmerged = branches.unmerged(db(), game_id)
     return render_template(
         "changes/log.html",
-        game=game,
+        game=head.game,
+        head_id=head.id,
         entries=entries,
         unmerged=unmerged,
-        left_out_by=merging.left_out_by,
+        versions=versions.offered(db(), head.game, entries, unmerged),
         page=page,
         most=LOG_PAGE,
     )
 
 
+@blueprint.post("/versions/<revision_id>/switch")
+def switch_version(game_id: str, revision_id: str) -> ResponseReturnValue:
+    versions.switch_to(db(), game_id, revision_id, after=request.form.get("after", ""))
+    return go_to("play.page", game_id=game_id)
+
+
 @blueprint.post("/versions/<revision_id>")
 def separate(game_id: str, revision_id: str) -> ResponseReturnValue:
-    return go_to("play.page", game_id=merging.separate(db(), game_id, revision_id))
-
-
-@blueprint.app_template_global()
-def version_of(game: Game, revision_id: str) -> Game | None:
-    revision = revisions.by_id(db(), game.id, revision_id)
-    return revision.game if revision else None
+    return go_to("play.page", game_id=versions.separate(db(), game_id, revision_id))
 
 
 @blueprint.app_template_global()

@@ -7,6 +7,7 @@ import {
   findAll,
   isStale,
   repeat,
+  setAttributes,
   setClasses,
   setText,
   show,
@@ -54,9 +55,12 @@ export function drawQuestion(table, redraw) {
     drawVersion(slot("ours", row), ourLines, theirLines);
     drawVersion(slot("theirs", row), theirLines, ourLines);
     setClasses(row, { "in-lines": ourLines.length > 1 || theirLines.length > 1 });
+    for (const button of findAll("button", row)) {
+      setAttributes(button, { "aria-pressed": table.queue.marked[key] === button.value });
+    }
   });
   repeat("entry", slot("entries", card), entries, setText);
-  show(slot("reassurance", card), conflicts.length);
+  show(slot("reassurance", card), content.can_keep_both);
   setClasses(find("[value=both]", card), { primary: content.are_two_games });
   for (const button of findAll(".actions button", card)) {
     show(button, answers.includes(button.value));

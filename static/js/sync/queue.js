@@ -14,6 +14,7 @@ export class Queue extends StoredGame {
   reply = { status: "in step" };
 
   picks = {};
+  marked = {}; // Answers that can still be changed, since the card has more questions.
   received = new Set(); // The ids of the writes that the laptop has stored.
   merged = new Set(); // Those of them that have gone into its game.
 
@@ -146,9 +147,11 @@ export class Queue extends StoredGame {
   }
 
   pick(key, side) {
-    this.picks[key] = side;
-    const conflicts = this.reply.conflicts.filter((conflict) => conflict.key !== key);
-    this.reply = conflicts.length ? { ...this.reply, conflicts } : { status: "sending" };
+    this.marked[key] = side;
+    if (!this.reply.conflicts.every((conflict) => conflict.key in this.marked)) return;
+    Object.assign(this.picks, this.marked);
+    this.marked = {};
+    this.reply = { status: "sending" };
   }
 
   handOver() {

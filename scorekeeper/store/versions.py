@@ -1,0 +1,69 @@
+"""The versions of a game that did not go in, and getting one back."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import catalogue, revisions
+from scorekeeper.store.database import Database
+from scorekeeper.store.revisions import Change, Draft, Revision, Write
+from scorekeeper.system.ids import digest, random_id
+
+
+def offered(
+    db: Database, game: Game, log: Sequence[tuple[Revision, Change]], unmerged: Mapping[str, bool]
+) -> dict[str, list[Revision]]:
+    """By the id of the entry that left them out. Each is there once, and the game itself is not."""
+    seen = [game]
+    versions: dict[str, list[Revision]] = {}
+    for entry, change in log:
+        for revision_id in _left_out_by(entry, change, unmerged):
+            version = _stored(db, game.id, revision_id)
+            if version.game not in seen:
+                seen.append(version.game)
+                versions.setdefault(entry.id, []).append(version)
+    return versions
+
+
+def switch_to(db: Database, game_id: str, revision_id: str, after: str) -> None:
+    """Go on with this version on every device, if the game is still at the revision `after`."""
+    with db.transaction():
+        head, version = revisions.head(db, game_id), _stored(db, game_id, revision_id)
+        if version.game == head.game:
+            return
+        if head.id != after:
+            raise Refusal("conflict")
+        switch_id = random_id()
+        whole_game = Conflict(key=switch_id, kind="game")
+        event = Switched(overruled=(whole_game,), pushed=switch_id, lost=(head.id,))
+        write = Write(id=switch_id, event=event)
+        revisions.append(db, Draft.of(write, version.game, undo_to=head.number))
+        revisions.back_up_if_ended(db, head.game, version.game)
+
+
+def separate(db: Database, game_id: str, revision_id: str) -> str:
+    """Make a game of its own of one revision, and give its id. Asked for twice, it is one game."""
+    game = replace(_stored(db, game_id, revision_id).game, id=digest(game_id, revision_id))
+    with db.transaction():
+        revisions.create(db, game, Separated())
+        catalogue.set_binned(db, game.id, False)
+    return game.id
+
+
+def _left_out_by(entry: Revision, change: Change, unmerged: Mapping[str, bool]) -> Iterator[str]:
+    """A pick's losers, a merge that was undone, or the end of a branch that awaits an answer."""
+    if isinstance(entry.event, Picked):
+        yield from entry.event.lost
+    if isinstance(entry.event, Undo) and isinstance(change.event, Merged):
+        yield change.origin.id
+    if unmerged.get(entry.id):
+        yield entry.id
+
+
+def _stored(db: Database, game_id: str, revision_id: str) -> Revision:
+    revision = revisions.by_id(db, game_id, revision_id)
+    if not revision:
+        raise Refusal("no_such_game")
+    return revision
