@@ -53,7 +53,8 @@ def check_result(base, merge):
     begun = sum(round.begun for round in result.rounds)  # Each of those is a unit of its own.
     assert _coming(result, begun) in [_coming(game, begun) for game in sides.values()], "made up"
 
-    before = units(base) | _planned_dealers(base) if base else {}
+    guests_stay = {("leaves", player.id): (False, 0) for player in result.players}
+    before = guests_stay | units(base) | _planned_dealers(base) if base else {}
     for side in sides.keys() - merge.losers:
         for place, value in units(sides[side]).items():
             if value != before.get(place) and not _is_absent_dealer(result, place, value):

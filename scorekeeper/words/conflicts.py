@@ -28,7 +28,7 @@ _SUBJECTS: dict[ConflictKind, str] = {
     "seats": N_("Who sits where?"),
     "fact": N_("Which is right?"),
     "house_rule": N_("Which rule do you play by?"),
-    "deleted": N_("This game was deleted. Is it to come back?"),
+    "deleted": N_("Is the deleted game to come back? Your entries are kept either way."),
     "game": N_("Which one is to go on?"),
 }
 _CHANGES: dict[ConflictKind, str] = {
@@ -63,7 +63,7 @@ def question(merge: Merge) -> Question:
         message = _("Another device has a different game.")
     is_only_deleted = all(conflict.kind == "deleted" for conflict in merge.open)
     if is_only_deleted:
-        message = _("This device has entries that the laptop lacks.")
+        message = _("This game has been deleted.")
     shown = []
     for conflict in merge.open:
         ours, theirs = versions.side_by_side(conflict, merge.ours, merge.theirs)

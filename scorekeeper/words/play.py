@@ -64,6 +64,7 @@ PHRASES = {
     # The tablet and the laptop
     "keepAwake": N_("To keep the screen on, set Auto-Lock or Screen timeout to Never in Settings."),
     "noContact": N_("No contact with the laptop. You can play on."),
+    "keptBoth": N_("This is now a game of its own. The other one is under Games."),
     "savedHere": N_("Saved on this tablet."),
     "sending": N_("Sending to the laptop: %(left)s entries left."),
     "notWithout": N_("That needs the laptop. The game is saved on this tablet."),

@@ -30,13 +30,14 @@ def side_by_side(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str
 
 def outline(game: Game) -> str:
     """A whole game, in lines."""
-    totals = _by_name(game, game.totals()) if game.played else []
+    totals = [_("Totals:"), *_by_name(game, game.totals())] if game.played else []
     return "\n".join(filter(None, [_heading(game), _progress(game), *totals]))
 
 
 def differences(version: Game, game: Game) -> list[str]:
     """The first few things that were entered in the version, and that the game does not have."""
     shared = set(_details(game))
+    shared |= {line.rpartition(", ")[0] for line in shared}  # A bid that has since got its tricks.
     own = [line for line in _details(version) if line not in shared and NOTHING not in line]
     return own[:_MOST_DIFFERENCES]
 

@@ -114,8 +114,8 @@ def test_after_a_restore_two_games_that_differ_are_both_shown(tablet, device, la
 
     tablet.visit("/").follow("needs a choice")
     ours, theirs = (tablet.button(side) for side in ("This device", "The other device"))
-    expect(ours).to_contain_text("Anne 10 Bjørn 10 Cato 11 Dina 2", use_inner_text=True)
-    expect(theirs).to_contain_text("Anne 1 Bjørn 10 Cato 12 Dina 10", use_inner_text=True)
+    expect(ours).to_contain_text("Totals: Anne 10 Bjørn 10 Cato 11 Dina 2", use_inner_text=True)
+    expect(theirs).to_contain_text("Totals: Anne 1 Bjørn 10 Cato 12 Dina 10", use_inner_text=True)
     expect(tablet.button("Keep both")).to_have_class("primary")
     tablet.answer("Keep both")
     laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)

@@ -161,7 +161,9 @@ def test_the_second_releases_script_leaves_its_question_to_todays(tablet, path, 
 
 def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path, conflict):
     tablet.answer("Keep both, as two games")
+    tablet.sees("This is now a game of its own.")
     tablet.bid(Dina=1)
+    expect(tablet.notice).not_to_contain_text("a game of its own")
 
     def bids():
         return [laptop.game(f"/games/{id}").current.bids for id in catalogue.ids(laptop.db)]

@@ -159,6 +159,7 @@ def test_the_bids_that_an_undone_score_would_take_along_are_shown():
 def test_a_version_is_told_from_the_game_by_what_was_entered_in_it():
     version = with_bids(NEW, [None, None, 2, None])
     assert versions.differences(version, SCORED) == ["Round 1: Cato bid 2"]
+    assert versions.differences(BID, SCORED) == []
 
 
 def test_one_tap_against_a_score_is_one_question_with_no_tricks_that_nobody_entered():
@@ -332,7 +333,7 @@ def test_with_no_base_two_that_differ_are_both_shown():
     assert asked(None, other, with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])) == [
         (
             "Which one is to go on?",
-            "At round 2 of 5\nAnne 2\nBjørn 10\nCato 11\nDina 10",
-            "At round 3 of 5\nAnne 13\nBjørn 20\nCato 21\nDina 11",
+            "At round 2 of 5\nTotals:\nAnne 2\nBjørn 10\nCato 11\nDina 10",
+            "At round 3 of 5\nTotals:\nAnne 13\nBjørn 20\nCato 21\nDina 11",
         )
     ]

@@ -103,6 +103,15 @@ def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, l
     assert len(catalogue.ids(keeper.db)) == 2
 
 
+def test_the_log_warns_of_a_version_that_lacks_scored_rounds(keeper, path):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    assert "fewer rounds" not in keeper.get(f"{path}/log")
+    for move in demo.moves(keeper.game(path), Random(1)):
+        do(keeper.db, move, game=game_id(path))
+    assert "It has fewer rounds than the game." in keeper.get(f"{path}/log")
+
+
 def test_a_version_does_not_replace_a_game_that_has_moved_on_since_the_log_was_read(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
     send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})

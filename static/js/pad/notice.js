@@ -30,5 +30,6 @@ export function notice(shown) {
   const left = sum(own.map((queue) => queue.leftToSend));
   if (left >= NOTICEABLE) return say("sending", { left });
   if (waiting.some((queue) => queue !== shown && queue.needsAnswer)) return say("otherWaits");
+  if (shown?.isJustSeparated) return say("keptBoth");
   return isDemo(laptop?.folder) ? say("demo") : "";
 }

@@ -102,6 +102,7 @@ function pick({ queue }, button) {
 /** This device goes on with its own game, under a new id. */
 function keepBoth({ queue }) {
   const separate = addGame({ ...queue.state.game, id: newId() }, rulesAndFolderOf(queue));
+  separate.isJustSeparated = true;
   remove(queue);
   open(separate.id);
 }

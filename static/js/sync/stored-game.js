@@ -12,6 +12,9 @@ export class StoredGame {
   /** Whether the snapshot has come since the page opened. An older one may be in another language. */
   isFresh = false;
 
+  /** From "Keep both" until the next entry, so that the screen can say what happened. */
+  isJustSeparated = false;
+
   constructor(id) {
     this.id = id;
     this.url = `/games/${id}`;
@@ -51,6 +54,7 @@ export class StoredGame {
   add(action, said) {
     const write = { id: newId(), after: this.state.revision, action, said };
     this.state = follow(this.state, write);
+    this.isJustSeparated = false;
     this.append(write);
   }
 
