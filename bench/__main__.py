@@ -10,6 +10,7 @@ from bench import loads, night, single, tablet, weekend
 from bench.games import store_game
 from bench.table import MEGABYTE, print_headings, report
 from scorekeeper.store.database import Database
+from tests.store.steps import wait_for_backups
 
 
 def store_thousand_games(folder: Path) -> None:
@@ -17,6 +18,7 @@ def store_thousand_games(folder: Path) -> None:
     with db.transaction():
         for number in range(1000):
             store_game(db, f"{number:016}")
+    wait_for_backups()
     db.settle()
     size = db.path.stat().st_size / MEGABYTE
     report("Database of 1,000 games, with every tap", size, unit="MB", target=100)
