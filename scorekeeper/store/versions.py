@@ -1,6 +1,6 @@
 """The versions of a game that did not go in, and getting one back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
@@ -12,19 +12,20 @@ from scorekeeper.store.revisions import Change, Draft, Revision, Write
 from scorekeeper.system.ids import digest, random_id
 
 
-def offered(
-    db: Database, game: Game, log: Sequence[tuple[Revision, Change]], unmerged: Mapping[str, bool]
-) -> dict[str, list[Revision]]:
-    """By the id of the entry that left them out. Each is there once, and the game itself is not."""
-    seen = [game]
-    versions: dict[str, list[Revision]] = {}
-    for entry, change in log:
-        for revision_id in _left_out_by(entry, change, unmerged):
-            version = _stored(db, game.id, revision_id)
-            if version.game not in seen:
-                seen.append(version.game)
-                versions.setdefault(entry.id, []).append(version)
-    return versions
+class Offers:
+    """What one page of the log offers. Each version is there once, and the game itself is not."""
+
+    def __init__(self, db: Database, game: Game, unmerged: Mapping[str, bool]) -> None:
+        self._db = db
+        self._unmerged = unmerged
+        self._seen = [game]
+
+    def at(self, entry: Revision, change: Change) -> Iterator[Revision]:
+        for revision_id in _left_out_by(entry, change, self._unmerged):
+            version = _stored(self._db, entry.game.id, revision_id)
+            if version.game not in self._seen:
+                self._seen.append(version.game)
+                yield version
 
 
 def switch_to(db: Database, game_id: str, revision_id: str, after: str) -> None:

@@ -75,7 +75,7 @@ def type_in(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/log")
 def log(game_id: str) -> str:
     head, page = revisions.head(db(), game_id), PageForm().page.data or 1
-    entries = list(revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE))
+    entries = revisions.log(db(), game_id, limit=LOG_PAGE + 1, skip=(page - 1) * LOG_PAGE)
     unmerged = branches.unmerged(db(), game_id)
     return render_template(
         "changes/log.html",
@@ -83,7 +83,7 @@ def log(game_id: str) -> str:
         head_id=head.id,
         entries=entries,
         unmerged=unmerged,
-        versions=versions.offered(db(), head.game, entries, unmerged),
+        offers=versions.Offers(db(), head.game, unmerged),
         page=page,
         most=LOG_PAGE,
     )
