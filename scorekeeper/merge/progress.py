@@ -36,10 +36,11 @@ def _is_same_table(longer: Game, shorter: Game) -> bool:
             for player in game.players
         ]
 
-    without_guests = [seat for seat in seats(longer) if seat in seats(shorter)]
+    earlier_seats = seats(shorter)
+    without_guests = [seat for seat in seats(longer) if seat in earlier_seats]
     has_same_facts = all(getattr(longer, fact) == getattr(shorter, fact) for fact in FACTS)
     has_same_rules = replace(shorter.rules, decks=longer.rules.decks) == longer.rules
-    return has_same_facts and has_same_rules and without_guests == seats(shorter)
+    return has_same_facts and has_same_rules and without_guests == earlier_seats
 
 
 def _has_all_of(later: Round, earlier: Round) -> bool:

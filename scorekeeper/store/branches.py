@@ -55,10 +55,9 @@ def store(db: Database, game_id: str, writes: Sequence[Write]) -> bool:
         if not base:
             raise Refusal("unknown_base")
         batch = _drafted_batch(db, base, writes)
-        with db.transaction():
-            if not revisions.number_of(db, game_id, writes[0].id):  # A second tab may be quicker.
-                _insert_batch(db, base, batch)
-        has_play = has_play or any(draft.is_play for draft in batch)
+        if _insert_if_new(db, base, batch):
+            writes = writes[len(batch) :]
+            has_play = has_play or any(draft.is_play for draft in batch)
     return has_play
 
 
@@ -115,6 +114,15 @@ def _drafted_batch(db: Database, base: Revision, writes: Sequence[Write]) -> lis
             break
         batch.append(Draft.of(write, actions.apply(batch[-1].game, write.event)))
     return batch
+
+
+def _insert_if_new(db: Database, base: Revision, batch: list[Draft]) -> bool:
+    """False if a second tab was quicker."""
+    with db.transaction():
+        if revisions.number_of(db, base.game.id, batch[0].id):
+            return False
+        _insert_batch(db, base, batch)
+    return True
 
 
 def _insert_batch(db: Database, base: Revision, batch: list[Draft]) -> None:

@@ -84,8 +84,10 @@ def overruled(picked: Sequence[Conflict], before: Game, after: Game) -> list[str
     picked_as_sets = {conflict.number for conflict in picked if conflict.kind == "rule"}
 
     def is_outranked(conflict: Conflict) -> bool:
+        if conflict.kind != "bid":
+            return False
         is_unchanged = versions.of(conflict, before) == versions.of(conflict, after)
-        return conflict.kind == "bid" and (is_unchanged or conflict.number in picked_as_sets)
+        return is_unchanged or conflict.number in picked_as_sets
 
     return [_change(conflict, before, after) for conflict in picked if not is_outranked(conflict)]
 
