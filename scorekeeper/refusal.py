@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
 
 
 class Remark:
@@ -10,6 +11,11 @@ class Remark:
     def __init__(self, code: str, **facts: object) -> None:
         self.code = code
         self.facts = facts
+
+    def at(self, **place: object) -> Self:
+        """A copy that says where it is, such as in which file. An empty place is left out."""
+        known = {name: where for name, where in place.items() if where}
+        return type(self)(self.code, **(known | self.facts))
 
 
 class Refusal(Remark, Exception):

@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 from dataclasses import dataclass, replace
@@ -10,7 +11,8 @@ from pypdf import PdfReader
 
 from scorekeeper import cli
 from scorekeeper.actions.play import Adjust
-from scorekeeper.files import gamefile, long_csv
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv
 from tests.files.reading import backup
 from tests.games import ANNE, table, with_round
 from tests.needs import needs_pango
@@ -199,6 +201,29 @@ def test_a_refusal_names_the_flag_that_gets_past_it(run, command, text, flag):
     ran = run(f"{command} old")
     assert (ran.status, flag in ran.err, len(ran.err.splitlines())) == (1, True, 2)
     assert run(f"{command} old {flag}").status == 0
+
+
+@pytest.mark.parametrize("command", ["score", "import --data-dir data"])
+def test_an_unsure_guess_is_refused_with_the_flag_as_it_would_fill_it_in(run, command):
+    save("old", "Date,Liv,Jon,Åse,Top\n1.2.2003,9,5,7,9\n8.2.2003,1,8,2,8")
+    flag = "--columns date,Liv:total,Jon:total,Åse:total,-"
+    refused = run(f"{command} old")
+    assert (refused.status, refused.out, len(refused.err.splitlines())) == (1, "", 2)
+    assert shlex.split(refused.err)[-2:] == flag.split()
+    ran = run(f"{command} old {flag}")
+    assert (ran.status, ran.err) == (0, "old: Column E, “Top”, is left out.\n")
+
+
+def test_the_first_column_can_be_left_out_too(run):
+    save("old", "Table,Date,Liv,Jon\n3,1.2.2003,9,5")
+    result = json.loads(run("score old --json --columns -,date,Kari:total,Ola:total").out)
+    assert result["totals"] == {"Kari": 9, "Ola": 5}
+    assert result["warnings"] == ["old: Column A, “Table”, is left out."]
+
+
+def test_an_unknown_role_is_a_bad_flag(run):
+    ran = run("score game.csv --columns round,plaier")
+    assert (ran.status, "“plaier” is not something that a column holds" in ran.err) == (2, True)
 
 
 def test_every_game_goes_out_as_one_workbook_and_in_again(run):

@@ -8,24 +8,18 @@ import sys
 from collections.abc import Sequence
 
 from scorekeeper import words
-from scorekeeper.cli.parser import make_parser
+from scorekeeper.cli import reading
+from scorekeeper.cli.parser import make_parser, with_columns_joined
 from scorekeeper.printing.layout import usual_paper
 from scorekeeper.refusal import Refusal
-from scorekeeper.words import N_
 from scorekeeper.words.remarks import say
 
 VERSION = "1.1.0"
 
-# What to try next, by the code of the refusal.
-_HINTS = {
-    "slips": N_("Mend the file, or take it as it is with --as-written."),
-    "points_or_totals": N_("Say which, with --numbers points or --numbers totals."),
-}
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = make_parser(version=VERSION, default_paper=usual_paper(_locale()))
-    flags = parser.parse_args(arguments)
+    flags = parser.parse_args(with_columns_joined(sys.argv[1:] if arguments is None else arguments))
     # Only some of the commands have --json and --lang.
     _set_up_output(is_json=getattr(flags, "json", False))
     chosen_language = getattr(flags, "lang", None)
@@ -34,8 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags.run(flags)
     except Refusal as refusal:
         print(f"scorekeeper: {say(refusal)}", file=sys.stderr)
-        if refusal.code in _HINTS:
-            print(words.gettext(_HINTS[refusal.code]), file=sys.stderr)
+        if hint := reading.hint(refusal):
+            print(hint, file=sys.stderr)
         return 1
     except (BrokenPipeError, KeyboardInterrupt):
         return 1

@@ -14,7 +14,8 @@ from pathlib import Path
 from scorekeeper import create_app
 from scorekeeper.actions.start import blank_game
 from scorekeeper.cli.reading import label, opening, read, warn
-from scorekeeper.files import typed, workbook
+from scorekeeper.files import typed
+from scorekeeper.files.exports import workbook
 from scorekeeper.files.found import Found, Loaded
 from scorekeeper.game import Game
 from scorekeeper.printing.pdf import render

@@ -1,15 +1,18 @@
 """The subcommands and their flags."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, get_args
 
 from scorekeeper import words
 from scorekeeper.cli import commands, stored
-from scorekeeper.files.points import NumberKind
+from scorekeeper.files.sheets import reading
+from scorekeeper.files.sheets.guess.scores import NumberKind
 from scorekeeper.printing.layout import PAPERS
+from scorekeeper.refusal import Refusal
 from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.words.remarks import say
 
 _DEFAULT_PORT = 8052
 _HIGHEST_PORT = 65535
@@ -20,6 +23,17 @@ class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Point to the help, where argparse would print the whole usage."""
         self.exit(2, f"{self.prog}: {message}\nSee “{self.prog} --help”.\n")
+
+
+def with_columns_joined(arguments: Sequence[str]) -> list[str]:
+    """argparse would take a value that begins with a dash, as `-,date,…` does, for a flag."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined[-1:] == ["--columns"] and argument.startswith("-,"):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def make_parser(version: str, default_paper: str) -> ArgumentParser:
@@ -96,6 +110,22 @@ def _add_reading_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "--numbers", choices=get_args(NumberKind), help="what the one number a hand is"
     )
+    command.add_argument(
+        "--columns",
+        metavar="ROLES",
+        type=_columns,
+        action="append",
+        default=[],
+        help="what each column of a spreadsheet holds, such as round,player,bid,tricks,points or "
+        "date,Kari:total,Ola:total,- (a dash leaves one out)",
+    )
+
+
+def _columns(text: str) -> list[reading.Column]:
+    try:
+        return reading.parse_flag(text)
+    except Refusal as refusal:
+        raise ArgumentTypeError(say(refusal)) from None
 
 
 def _add_printing_flags(command: ArgumentParser, default_paper: str) -> None:

@@ -1,23 +1,48 @@
 """Opening the files that a command names, and printing the warnings about them."""
 
 import glob
+import shlex
+import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scorekeeper import files, words
+from scorekeeper import words
+from scorekeeper.files.batch import Batch
 from scorekeeper.files.found import Found
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
+from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 
 
 def read(paths: Iterable[Path], flags: Namespace) -> Found:
-    found = files.read_all(_contents(paths), flags.numbers)
+    batch = Batch(_contents(paths), flags.numbers)
+    batch.take_flags(flags.columns)
+    found = batch.checked()
     return found if flags.as_written else found.without_slips()
+
+
+def hint(refusal: Refusal) -> str | None:
+    """The flag that gets past a refusal."""
+    if refusal.code == "slips":
+        return _("Mend the file, or take it as it is with --as-written.")
+    values = refusal.facts.get("flags")
+    if not isinstance(values, list):
+        return None
+    flags = " ".join(f"--columns {_quoted(value)}" for value in values)
+    if refusal.code == "points_or_totals":
+        return _(
+            "Say which, with --numbers points or --numbers totals. Or use: %(flags)s", flags=flags
+        )
+    return _("Say what each column holds. Check this guess, and add it: %(flags)s", flags=flags)
+
+
+def _quoted(argument: str) -> str:
+    return subprocess.list2cmdline([argument]) if sys.platform == "win32" else shlex.quote(argument)
 
 
 def _contents(patterns: Iterable[Path]) -> Iterator[tuple[Path, bytes]]:

@@ -15,7 +15,7 @@ from scorekeeper.printing import queue as pdf_queue
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import upkeep
 from scorekeeper.store.database import Database
-from scorekeeper.web.views.transfer import LARGEST_REQUEST
+from scorekeeper.web.views.loading import LARGEST_UPLOAD
 
 _SPARE_THREADS = 6  # They are free for saves, however many requests wait for a PDF.
 
@@ -57,9 +57,9 @@ def _waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | Mu
         # Every watcher keeps one or two connections open.
         connection_limit=500,
         # Up to this size, a request that is too large gets the app's own refusal.
-        max_request_body_size=2 * LARGEST_REQUEST,
+        max_request_body_size=2 * LARGEST_UPLOAD,
         # Responses are buffered in memory, since the disk may be full.
-        outbuf_overflow=LARGEST_REQUEST,
+        outbuf_overflow=LARGEST_UPLOAD,
         # The access check must see a proxy's headers, since it distrusts a request that has them.
         clear_untrusted_proxy_headers=False,
         ident="",

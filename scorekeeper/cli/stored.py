@@ -9,7 +9,8 @@ from pathlib import Path
 
 from scorekeeper import files, words
 from scorekeeper.cli.reading import label, opening, read, warn
-from scorekeeper.files import gamefile, long_csv, workbook
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv, workbook
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import backups, loading, revisions, upkeep

@@ -87,6 +87,8 @@ def to_file(game: Game) -> GameFile:
 
 def _topics(file: GameFile, game: Game) -> frozenset[Topic]:
     topics: set[Topic] = {"seats"}
+    if file.id:
+        topics.add("everything")
     if file.rules:
         topics.add("rules")
     if any(round.dealer for round in file.rounds):

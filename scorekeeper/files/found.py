@@ -9,7 +9,8 @@ from typing import Literal
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
 
-Topic = Literal["rules", "seats", "dealers", "adjustments", "points"]
+Topic = Literal["rules", "seats", "dealers", "adjustments", "points", "everything"]
+"""What a file says of a game. A game file with an id has everything: it needs no stored game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +22,7 @@ class Loaded:
     slips: list[Remark] = field(default_factory=list)  # Those that are not marked "as written".
     provides: frozenset[Topic] = frozenset()  # The topics that the file lacks have defaults.
     file: int = 0  # The index of its file, where several are read together.
+    recounted: "Loaded | None" = None  # By its points, where a sheet's own totals differ from them.
 
     @property
     def has_assumed_scoring(self) -> bool:
@@ -52,8 +54,3 @@ class Found:
         if self.slips:
             raise Refusal("slips", slips=self.slips)
         return self
-
-    def extend(self, other: "Found") -> None:
-        self.games.extend(other.games)
-        self.notes.extend(other.notes)
-        self.spellings.update(other.spellings)

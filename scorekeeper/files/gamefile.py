@@ -13,10 +13,10 @@ from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
 from scorekeeper.files.convert import to_file, to_loaded
 from scorekeeper.files.found import Found, Loaded
-from scorekeeper.files.schema import FORMAT, GameFile
+from scorekeeper.files.schema import FORMAT, GameFile, RulesFile
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, located
-from scorekeeper.rules import limits
+from scorekeeper.rules import Rules, limits
 from scorekeeper.rules.scoring import PRESETS
 
 DEEPEST = 12  # Levels of nesting.
@@ -52,6 +52,12 @@ def write(game: Game) -> str:
     lines.append("  ]")
     lines.append("}")
     return "\n".join(lines) + "\n"
+
+
+def write_rules(rules: Rules) -> str:
+    """On one line, for a cell of a spreadsheet. A preset goes by its name."""
+    data = RulesFile.model_validate(asdict(rules)).model_dump(mode="json", exclude_defaults=True)
+    return _one_line(data | {"scoring": rules.scoring.preset or data["scoring"]})
 
 
 def write_backups(games: Iterable[Game], spellings: Mapping[str, str]) -> Iterator[bytes]:
@@ -111,6 +117,18 @@ def parsed_game(data: object) -> Loaded:
         return to_loaded(GameFile.model_validate(data))
     except ValidationError as error:
         raise _refusal(error) from None
+
+
+def parsed_rules(text: str) -> RulesFile:
+    """What `write_rules` gives."""
+    data = {"rules": _parsed_json(text)}
+    _check_size(data)
+    try:
+        _expand_preset(data)
+        rules: RulesFile = RulesFile.model_validate(data["rules"])
+    except ValidationError as error:
+        raise _refusal(error) from None
+    return rules
 
 
 def _parsed_backup(data: dict[str, Any]) -> Found:

@@ -6,9 +6,9 @@ Fields that the file lacks keep their stored values. A field at its default coun
 from dataclasses import replace
 from typing import TypeVar
 
-from scorekeeper.files import points
 from scorekeeper.files.convert import non_default_fields
 from scorekeeper.files.found import Loaded
+from scorekeeper.files.sheets import points
 from scorekeeper.game import FACTS, Game, Player, Round, name_key
 from scorekeeper.rules import Rules
 
@@ -45,7 +45,7 @@ def laid_over(stored: Game, loaded: Loaded) -> Game:
 
 def _with_stored_scoring_if_it_fits(stored: Game, loaded: Loaded) -> Loaded:
     """A file's own points are kept. A few edited ones become bonuses and fines."""
-    if "points" not in loaded.provides:
+    if "points" not in loaded.provides or "rules" in loaded.provides:
         return loaded
     as_stored = points.under(stored.rules.scoring, loaded.game)
     fits = _count_adjustments(as_stored) <= _count_adjustments(loaded.game) + _EDITED_HANDS

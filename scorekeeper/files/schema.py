@@ -16,6 +16,7 @@ from scorekeeper.files import typed
 from scorekeeper.rules import Rules, Trump, limits
 
 FORMAT = 1
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
 
 def _no_boolean(value: object) -> object:
@@ -102,7 +103,7 @@ class RoundFile(Part):
 
 class GameFile(Part):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = FORMAT
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
+    id: Annotated[str, Field(pattern=ID_PATTERN)] | None = None
     title: Text | None = None
     date: datetime.date | None = None
     group: Name | None = None

@@ -38,21 +38,28 @@ _COMPACT_DATE = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 # A date cell that was saved as a number counts days, and may have a fraction for the time.
 _SERIAL_DATE = re.compile(r"(?P<days>[0-9]{5})([.,][0-9]+)?")
 _SPREADSHEET_DAY_ZERO = datetime.date(1899, 12, 30)
-# Patterns for how the names of the months begin, in English and Norwegian.
+# Patterns for the names of the months and their short forms, in English and Norwegian.
 _MONTHS = (
-    "jan",
-    "feb",
-    "mar",
-    "apr",
+    "jan(uary?)?",
+    "feb(r|ruary?)?",
+    "mar(ch|s)?",
+    "apr(il)?",
     "ma[yi]",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "o[ck]t",
-    "nov",
-    "de[cs]",
+    "jun[ei]?",
+    "jul[yi]?",
+    "aug(ust)?",
+    "sep(t|tember)?",
+    "o[ck]t(ober)?",
+    "nov(ember)?",
+    "de[cs](ember)?",
 )
+_OTHER_DATE_WORDS = (
+    "st|nd|rd|th|the|of|den|kl",
+    "(mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(day)?",
+    "(man|tirs?|ons|tors?|fre|lør|søn)(dag)?",
+)
+_DATE_WORD = re.compile("|".join(_MONTHS + _OTHER_DATE_WORDS))
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class _Reading(NamedTuple):
@@ -99,16 +106,25 @@ def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
 
 def date(text: str) -> datetime.date:
     """A date in any ordinary spelling, in English or Norwegian. 01/02/2026 is not guessed at."""
-    plain = " ".join(text[:_LONGEST_DATE].lower().split())
-    plain = _TIME_OF_DAY.sub("", plain)
     dates = set()
-    for reading in _readings(plain):
+    for reading in _readings(_plain_date(text)):
         if possible_date := _if_valid(reading):
             dates.add(possible_date)
     if len(dates) != 1:
         code = "ambiguous_date" if dates else "not_a_date"
         raise Refusal(code, text=text.strip()[:40])
     return dates.pop()
+
+
+def is_date(text: str) -> bool:
+    """Whether the text is written as a date and nothing else. That date may still be unclear."""
+    plain = _plain_date(text)
+    has_other_words = not all(map(_DATE_WORD.fullmatch, _WORD.findall(plain)))
+    return not has_other_words and bool(_readings(plain))
+
+
+def _plain_date(text: str) -> str:
+    return _TIME_OF_DAY.sub("", " ".join(text[:_LONGEST_DATE].lower().split()))
 
 
 def _if_valid(reading: _Reading) -> datetime.date | None:
@@ -128,7 +144,12 @@ def _readings(text: str) -> list[_Reading]:
 
     compact = _COMPACT_DATE.fullmatch(text)
     numbers = list(compact.groups()) if compact else re.findall(r"[0-9]+", text)
-    months = [month for month, name in enumerate(_MONTHS, 1) if re.search(rf"\b{name}", text)]
+    months = [
+        month
+        for word in _WORD.findall(text)
+        for month, name in enumerate(_MONTHS, 1)
+        if re.fullmatch(name, word)
+    ]
     if len(numbers) == 2 and len(months) == 1:
         return [_reading_with_named_month(numbers, months[0])]
     if len(numbers) == 3 and not months:
@@ -159,5 +180,8 @@ def _must_be_year(digits: str) -> bool:
 
 
 def _year(digits: str) -> int:
-    """26 is 2026, but 0026 is not."""
-    return 2000 + int(digits) if len(digits) <= 2 else int(digits)
+    """26 is 2026 and 98 is 1998, but 0026 is neither."""
+    if len(digits) > 2:
+        return int(digits)
+    year = 2000 + int(digits)
+    return year if year <= datetime.date.today().year + 1 else year - 100

@@ -138,6 +138,23 @@ def alike(db: Database, game: Game) -> list[str]:
     return [row["id"] for row in rows]
 
 
+def add_alias(db: Database, alias: str, game_id: str) -> None:
+    """Note the id that files have for a game. Its own stays, since links and tablets use that."""
+    with db.transaction() as sql:
+        insert = "INSERT OR IGNORE INTO aliases SELECT ?, number FROM games WHERE id = ?"
+        sql.execute(insert, (alias, game_id))
+
+
+def by_alias(db: Database, alias: str) -> str | None:
+    query = "SELECT id FROM aliases JOIN games ON games.number = game WHERE alias = ?"
+    return _first_text(db, query, alias)
+
+
+def has_alias(db: Database, game_id: str) -> bool:
+    query = "SELECT alias FROM aliases JOIN games ON games.number = game WHERE id = ?"
+    return bool(_first_text(db, query, game_id))
+
+
 def binned(db: Database, limit: int = NO_LIMIT) -> list[Summary]:
     """The last to be deleted comes first."""
     return _summaries(db, "binned ORDER BY binned DESC, changed DESC LIMIT ?", limit)

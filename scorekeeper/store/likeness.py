@@ -40,6 +40,16 @@ def nearly_same_play(one: Game, other: Game) -> bool:
     return sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
 
 
+def no_round_alike(one: Game, other: Game) -> bool:
+    """Whether both have played a few rounds, and every one differs. The names do not count."""
+
+    def by_seat(game: Game, round: Round) -> object:
+        return list(_hands(game, round).values())
+
+    pairs = list(zip(one.played, other.played, strict=False))
+    return len(pairs) > 1 and all(by_seat(one, a) != by_seat(other, b) for a, b in pairs)
+
+
 def _play(game: Game, round: Round) -> tuple[int, _Hands]:
     return round.cards, _hands(game, round)
 

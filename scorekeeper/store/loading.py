@@ -1,19 +1,21 @@
 """Taking in games from files, without making duplicates and without overwriting unasked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from scorekeeper.actions.events import Load, Replace
 from scorekeeper.files.convert import non_default_fields, to_file
-from scorekeeper.files.found import Found, Loaded
+from scorekeeper.files.exports import long_csv
+from scorekeeper.files.found import Found, Loaded, Topic
 from scorekeeper.files.overlay import laid_over
 from scorekeeper.game import FACTS, Game, name_key
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, likeness, revisions, spellings
 from scorekeeper.store.database import Database
-from scorekeeper.store.revisions import Revision, Write
+from scorekeeper.store.known_games import GENERATED, KnownGame, KnownGames
+from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import digest, random_id
 
 Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
@@ -21,7 +23,6 @@ Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"
 _Claims = dict[str, int]
 """The games that this load has already matched or added, each with the index of its file."""
 
-_GENERATED = "file-"  # Begins the id of a game that came without one.
 _SCORING_WARNINGS = ("preset_found", "formula_found")
 
 
@@ -31,16 +32,19 @@ class LoadResult:
     outcome: Outcome
     warnings: list[Remark]
     head: str = ""  # The stored revision that it was compared with.
+    alias: str = ""  # The file's id for a game that was stored without one.
 
 
 def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     """A game at a time, so that a table that is playing can save in between."""
-    for result in preview(db, found, overwrite):
+    for result in _results(db, KnownGames(db), found, overwrite):
         if result.outcome == "added":
             revisions.create(db, result.game, Load())
         elif result.outcome in ("filled_in", "replaced"):
             write = Write(id=random_id(), after=result.head, event=Replace(by=result.game))
             revisions.write(db, result.game.id, write)
+        if result.alias:
+            catalogue.add_alias(db, result.alias, result.game.id)
         yield result
     for spelling, name in found.spellings.items():
         with suppress(Refusal):  # It is marked already, or here they are two people.
@@ -48,83 +52,127 @@ def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
 
 
 def preview(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
-    """What loading would do. Two games in one file are two games, however alike."""
-    claims: _Claims = {}
-    for loaded in found.games:
-        result = _result(db, loaded, claims, overwrite)
-        claims[result.game.id] = loaded.file
+    """What loading would do."""
+    known = KnownGames(db)
+    for result in _results(db, known, found, overwrite):
+        if result.outcome in ("added", "filled_in", "replaced"):
+            known.pretend_stored(result.game)
+        if result.alias:
+            known.pretend_alias(result.alias, result.game.id)
         yield result
 
 
-def _result(db: Database, loaded: Loaded, claims: _Claims, overwrite: bool) -> LoadResult:
-    warnings = [*loaded.warnings, *spellings.duplicates(db, loaded.game.names)]
-    game_id = loaded.game.id or _generated_id(loaded, claims)
-    head = revisions.latest(db, game_id) or _duplicate(db, loaded, claims)
-    if not head:
-        return LoadResult(game=replace(loaded.game, id=game_id), outcome="added", warnings=warnings)
+def _results(
+    db: Database, known: KnownGames, found: Found, overwrite: bool
+) -> Iterator[LoadResult]:
+    """Two games in one file are two games, however alike."""
+    claims: _Claims = {}
+    for loaded in found.games:
+        if _is_reused_sheet(loaded, known, claims):
+            loaded = replace(loaded, game=replace(loaded.game, id=""))
+        result = _result(known, loaded, claims, overwrite)
+        claims[result.game.id] = loaded.file
+        duplicates = spellings.duplicates(db, loaded.game.names)
+        yield replace(result, warnings=result.warnings + duplicates)
 
-    stored = head.game
-    game = replace(loaded.game, id=stored.id) if loaded.game.id else laid_over(stored, loaded)
+
+def _is_reused_sheet(loaded: Loaded, known: KnownGames, claims: _Claims) -> bool:
+    """One of our spreadsheets keeps its id when it is copied, cleared and used for another game."""
+    if not loaded.game.id or "everything" in loaded.provides:
+        return False
+    stored = known.get(loaded.game.id)
+    if not stored:
+        return False
+    return claims.get(stored.game.id) == loaded.file or likeness.no_round_alike(
+        stored.game, loaded.game
+    )
+
+
+def _result(known: KnownGames, loaded: Loaded, claims: _Claims, overwrite: bool) -> LoadResult:
+    game_id = loaded.game.id or _generated_id(loaded, claims)
+    by_id = known.get(game_id)
+    match = by_id or _duplicate(known, loaded, claims)
+    if not match:
+        game = replace(loaded.game, id=game_id)
+        return LoadResult(game=game, outcome="added", warnings=loaded.warnings)
+
+    stored = match.game
+    is_whole = "everything" in loaded.provides
+    game = replace(loaded.game, id=stored.id) if is_whole else laid_over(stored, loaded)
+    warnings = loaded.warnings
     if game.rules.scoring == stored.rules.scoring:
         warnings = [warning for warning in warnings if warning.code not in _SCORING_WARNINGS]
 
     outcome: Outcome
-    if not catalogue.head_id(db, stored.id):
+    if match.is_binned:
         outcome = "in_bin"
     elif to_file(game) == to_file(stored):
         outcome = "known"
     elif overwrite:
         outcome = "replaced"
-    elif loaded.game.id != stored.id and _only_adds(head, game, loaded):
+    elif _only_adds(match, game, loaded, has_same_id=bool(by_id and loaded.game.id)):
         outcome = "filled_in"
     else:
         outcome = "differs"
-    return LoadResult(game=game, outcome=outcome, warnings=warnings, head=head.id)
+    is_same_game = outcome != "differs" or likeness.same_play(stored, game)
+    alias = loaded.game.id if is_same_game and not by_id else ""
+    return LoadResult(game=game, outcome=outcome, warnings=warnings, head=match.head, alias=alias)
 
 
 def _generated_id(loaded: Loaded, claims: _Claims) -> str:
     """It follows from the content, so the same file gives the same id again."""
-    game_id = _GENERATED + digest(to_file(loaded.game).model_dump_json(exclude_defaults=True))
+    game_id = GENERATED + digest(to_file(loaded.game).model_dump_json(exclude_defaults=True))
     is_repeated_in_file = claims.get(game_id) == loaded.file
     return f"{game_id}-{len(claims)}" if is_repeated_in_file else game_id
 
 
-def _duplicate(db: Database, loaded: Loaded, claims: _Claims) -> Revision | None:
-    """The head of the stored game that has the same play, where one of the two has no id."""
+def _duplicate(known: KnownGames, loaded: Loaded, claims: _Claims) -> KnownGame | None:
+    """The known game that has the same play, where one of the two has no id."""
     game = loaded.game
     candidates = []
-    for game_id in catalogue.alike(db, game):
-        one_lacks_an_id = not game.id or game_id.startswith(_GENERATED)
-        is_free = claims.get(game_id) != loaded.file
-        if one_lacks_an_id and is_free and (head := revisions.latest(db, game_id)):
-            candidates.append(head)
-    candidates.sort(key=lambda head: head.game.title != game.title)
+    for game_id in known.alike(game):
+        if claims.get(game_id) == loaded.file:
+            continue
+        one_lacks_an_id = not game.id or known.lacks_id(game_id)
+        if one_lacks_an_id and (candidate := known.get(game_id)):
+            candidates.append(candidate)
+    candidates.sort(key=lambda candidate: candidate.game.title != game.title)
 
-    if not game.played:  # With no play to go by, everything else has to be the same.
-        return next((head for head in candidates if _adds_nothing(head.game, loaded)), None)
-    for head in candidates:
-        if likeness.same_play(head.game, game):
-            return head
-    for head in candidates:
-        if head.game.id not in claims and likeness.nearly_same_play(head.game, game):
-            return head
+    if not game.played:
+        return next((other for other in candidates if _is_same_deal(other, loaded)), None)
+    for other in candidates:
+        if likeness.same_play(other.game, game):
+            return other
+    for other in candidates:
+        if other.game.id not in claims and likeness.nearly_same_play(other.game, game):
+            return other
     return None
 
 
-def _adds_nothing(stored: Game, loaded: Loaded) -> bool:
-    return not loaded.game.id and to_file(laid_over(stored, loaded)) == to_file(stored)
+def _is_same_deal(known: KnownGame, loaded: Loaded) -> bool:
+    """With no play to go by, the one without an id must say nothing that the other does not."""
+    if loaded.game.id:
+        return known.is_from_file and _adds_nothing(known.game, loaded.game, topics=("seats",))
+    return to_file(laid_over(known.game, loaded)) == to_file(known.game)
 
 
-def _only_adds(head: Revision, game: Game, loaded: Loaded) -> bool:
-    """Whether the file contradicts nothing that the stored game is known to have.
+def _adds_nothing(game: Game, other: Game, topics: Iterable[Topic]) -> bool:
+    """Whether the other has all that the game says, if that speaks of these topics."""
+    return to_file(laid_over(other, Loaded(game=game, provides=frozenset(topics)))) == to_file(
+        other
+    )
 
-    A game file with an id may also overrule what was only assumed for a loaded spreadsheet.
-    """
-    stored = head.game
+
+def _only_adds(known: KnownGame, game: Game, loaded: Loaded, has_same_id: bool) -> bool:
+    """Whether the file contradicts nothing that the stored game is known to have."""
+    stored = known.game
+    if has_same_id:  # A game file has a little more than the same game's spreadsheet.
+        has_same_sheet = long_csv.write(game) == long_csv.write(stored)
+        return known.is_from_file and has_same_sheet and _adds_nothing(stored, game, topics=())
     known_facts = non_default_fields(stored, FACTS)
     if any(getattr(game, fact) != value for fact, value in known_facts.items()):
         return False
-    if loaded.game.id and isinstance(head.event, Load):
+    if loaded.game.id and known.is_from_file:  # It overrules what was assumed for a spreadsheet.
         return likeness.same_play(game, stored) and _totals(game) == _totals(stored)
     stored_facts = {fact: getattr(stored, fact) for fact in FACTS}
     return to_file(replace(game, **stored_facts)) == to_file(stored)

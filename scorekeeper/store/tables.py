@@ -61,6 +61,10 @@ _THIRD_FORMAT = """
     )
 """
 
+_FOURTH_FORMAT = """
+    CREATE TABLE aliases (alias TEXT PRIMARY KEY, game INTEGER NOT NULL UNIQUE REFERENCES games)
+"""
+
 # Each query finds a row only if something is damaged.
 _DAMAGE_QUERIES = (
     "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
@@ -82,6 +86,10 @@ def _add_branches(sql: sqlite3.Connection) -> None:
     _execute_each(sql, _THIRD_FORMAT)
 
 
+def _add_aliases(sql: sqlite3.Connection) -> None:
+    _execute_each(sql, _FOURTH_FORMAT)
+
+
 def _execute_each(sql: sqlite3.Connection, script: str) -> None:
     """Unlike `executescript`, this does not commit the transaction that is open."""
     for statement in script.split(";"):
@@ -93,6 +101,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _create_tables,
     _add_groups_and_sheets,
     _add_branches,
+    _add_aliases,
 ]
 
 

@@ -1,49 +1,57 @@
-"""Files that wait, while the user looks at what was found in them."""
+"""Files that wait, with the user's corrections, while the user looks at what was found in them."""
 
 import threading
 from dataclasses import dataclass, field
 
-from scorekeeper import files
-from scorekeeper.files.found import Found
-from scorekeeper.files.points import NumberKind
+from scorekeeper.files.batch import Batch
 from scorekeeper.refusal import Refusal
 from scorekeeper.system.ids import random_id
 
 _KEPT = 3
-_SECONDS = 1800
+_IDLE_SECONDS = 3600
 
 
 @dataclass(kw_only=True)
 class Upload:
-    contents: list[tuple[str, bytes]]
-    _found: dict[NumberKind | None, Found] = field(default_factory=dict)
-
-    def found(self, numbers: NumberKind | None) -> Found:
-        """The games as they are written. The caller decides whether slips are refused."""
-        if numbers not in self._found:
-            self._found[numbers] = files.read_all(self.contents, numbers)
-        return self._found[numbers]
+    batch: Batch
+    replace: bool = False  # Whether a changed copy is to replace the stored game.
+    is_corrected: bool = False
+    refused_texts: dict[str, str] = field(default_factory=dict)  # As typed, by the field's name.
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
 
 class Uploads:
     def __init__(self) -> None:
-        self._held: dict[str, Upload] = {}
+        self._held: dict[str, tuple[Upload, threading.Timer]] = {}  # The last to be used is last.
+        self._lock = threading.RLock()
 
     def hold(self, upload: Upload) -> str:
-        """Gives the key to get it by. Only the last few are kept, and not for long."""
-        key = random_id()
-        self._held[key] = upload
-        for oldest in list(self._held)[:-_KEPT]:
-            self.drop(oldest)
-        timer = threading.Timer(_SECONDS, self.drop, [key])
-        timer.daemon = True
-        timer.start()
-        return key
+        """Gives the id to get it by. Only the last few are kept, and not for long."""
+        upload_id = random_id()
+        with self._lock:
+            self._keep(upload_id, upload)
+            for oldest in list(self._held)[:-_KEPT]:
+                self._drop(oldest)
+        return upload_id
 
-    def get(self, key: str) -> Upload:
-        if not (upload := self._held.get(key)):
-            raise Refusal("upload_gone")
+    def get(self, upload_id: str) -> Upload:
+        with self._lock:
+            upload = self._drop(upload_id)
+            if not upload:
+                raise Refusal("upload_gone")
+            self._keep(upload_id, upload)
         return upload
 
-    def drop(self, key: str) -> None:
-        self._held.pop(key, None)
+    def _keep(self, upload_id: str, upload: Upload) -> None:
+        timer = threading.Timer(_IDLE_SECONDS, self._drop, [upload_id])
+        timer.daemon = True
+        timer.start()
+        self._held[upload_id] = upload, timer
+
+    def _drop(self, upload_id: str) -> Upload | None:
+        with self._lock:
+            if upload_id not in self._held:
+                return None
+            upload, timer = self._held.pop(upload_id)
+        timer.cancel()
+        return upload

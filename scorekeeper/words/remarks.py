@@ -2,7 +2,7 @@
 
 from scorekeeper.refusal import Remark
 from scorekeeper.rules.scoring import Scoring
-from scorekeeper.words import N_, _, listed, rules
+from scorekeeper.words import N_, _, listed, rules, sheets
 
 GAME_REFUSALS = {
     # Numbers and text
@@ -133,44 +133,10 @@ _ON_THE_LAPTOP = {
     "list_length": N_("“%(key)s” has %(length)s values, but there are %(players)s players."),
     "kept_as_written": N_("The tricks add up to %(taken)s, not %(cards)s. Kept as written."),
     "kept_as_played": N_("The bids add up to the cards. Kept as played."),
-    # Spreadsheets
-    "not_csv": N_("This cannot be read as CSV. Look for a quotation mark that is never closed."),
-    "too_many_rows": N_("The file has too many rows: %(most)s is the most."),
-    "no_rows": N_("There are no rows under the headings."),
-    "missing_columns": N_("This is not a JSON game, and as CSV it has no column for: %(columns)s."),
-    "no_table": N_(
-        "No game was found. A table needs the players’ names across the top, and a column headed "
-        "Round, Cards or Date."
-    ),
-    "no_game_in_tab": N_("The tab “%(name)s” holds no game, and is passed over."),
-    "too_many_cells_in_all": N_("The workbook has too many cells: %(most)s is the most."),
-    "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
-    "sum_disagrees": N_("The sum for %(name)s, %(sum)s, is not what the rounds come to."),
-    "repeated_column": N_("There are two columns called “%(text)s”."),
-    "too_many_cells": N_("There are more cells than headings."),
-    "empty_cell": N_("The cell for “%(heading)s” is empty."),
-    "unknown_trump": N_("“%(text)s” is not a suit."),
-    "repeated_row": N_("%(name)s already has a row in this round."),
-    "names_alike": N_(
-        "Is “%(name)s” the same player as “%(other)s”? Spell them alike, or give both a row in "
-        "this round."
-    ),
-    "missing_round": N_("There are no rows for it."),
-    "rows_disagree": N_("“%(heading)s” is not the same as in row %(other)s."),
-    "no_row": N_("%(name)s has no row in round %(rounds)s, and is counted as sitting out."),
-    "date_left_out": N_("The date “%(text)s” is unclear, and is left out."),
-    "preset_found": N_("The file’s own points match the scoring “%(preset)s”, which is used."),
-    "formula_found": N_("The file’s own points follow this scoring, which is used. %(scoring)s"),
-    "one_off_points": N_(
-        "The file’s points in round %(rounds)s do not follow from the bids and tricks. The "
-        "differences are kept as one-off points."
-    ),
-    "nameless_column": N_(
-        "A column after “%(name)s” has numbers and no heading. Say what each holds in a row under "
-        "the names, such as bid and total."
-    ),
-    "totals_disagree": N_("The totals of %(name)s do not follow from the points, which are used."),
     # Loading
+    "look_again": N_("Your corrections are in. Look over the totals again, and then load."),
+    "mend_fields": N_("A title, a date or a group cannot be used. Mend the one that is marked."),
+    "none_ticked": N_("No game is ticked, so there is nothing to load."),
     "added": N_("Added."),
     "filled_in": N_("Already here, and filled in with what the file adds."),
     "known": N_("Already here."),
@@ -201,7 +167,7 @@ _ON_THE_LAPTOP = {
     "comeback": N_("Biggest comeback: %(names)s, up %(amount)s places"),
 }
 
-SENTENCES = GAME_REFUSALS | _ON_THE_LAPTOP
+SENTENCES = GAME_REFUSALS | _ON_THE_LAPTOP | sheets.SENTENCES
 
 _PLACES = {
     "tab": N_("tab “%(tab)s”"),

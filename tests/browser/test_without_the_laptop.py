@@ -12,12 +12,11 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper import files
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST, headless_shell_options
-from tests.files.reading import games_in
+from tests.files.reading import found_in, games_in
 from tests.games import CATO, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
 from tests.needs import needs
@@ -271,7 +270,7 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     with tablet.page.expect_download() as saved:
         tablet.menu("Download JSON")
     tablet.bid(Cato=1)
-    (_,) = loading.load(laptop.db, files.read(saved.value.path().read_bytes()), overwrite=False)
+    (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()), overwrite=False)
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
     laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids, {CATO: 1})

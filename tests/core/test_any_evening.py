@@ -12,7 +12,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from scorekeeper import files
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Bid, Correct, Score
 from scorekeeper.actions.table import GoHome, Join
@@ -20,6 +19,7 @@ from scorekeeper.files import gamefile
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write
+from tests.files.reading import found_in
 from tests.games import table, totals
 from tests.store.steps import wait_for_backups
 
@@ -216,7 +216,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def its_file_can_be_read_again(self):
         text = gamefile.write(self.head.game)
-        (loaded,) = files.read(text.encode()).games
+        (loaded,) = found_in(text.encode()).games
         assert gamefile.write(loaded.game) == text
         assert totals(loaded.game) == totals(self.head.game)
 

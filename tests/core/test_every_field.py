@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 import pytest
 
 from scorekeeper.actions.start import play_again
-from scorekeeper.files import gamefile, long_csv, read
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv
 from scorekeeper.files.overlay import laid_over
 from scorekeeper.files.schema import GameFile
 from scorekeeper.game import FACTS, Game, Round
@@ -14,6 +15,7 @@ from scorekeeper.merge import merge
 from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.words.rules import in_force
 from tests.every_field import GAME, RULES, default_of, hand, player
+from tests.files.reading import found_in
 from tests.games import ANNE, BJORN, DINA
 
 
@@ -60,24 +62,24 @@ def test_a_house_rule_is_put_in_words(rule):
 
 
 def test_the_game_file_holds_all_but_what_is_only_for_the_round_in_play():
-    (loaded,) = read(gamefile.write(GAME).encode()).games
+    (loaded,) = found_in(gamefile.write(GAME).encode()).games
     assert loaded.game == with_round(GAME, 2, tapped={}, redeals=0)
 
 
 def test_a_file_laid_over_the_game_keeps_every_field_that_it_lacks():
-    (loaded,) = read(long_csv.write(GAME).encode()).games
+    (loaded,) = found_in(long_csv.write(GAME).encode()).games
     assert laid_over(GAME, loaded) == GAME
 
 
 def test_a_file_laid_over_the_game_keeps_the_rest_of_a_round_that_it_changes():
     changed = with_round(GAME, 0, hands=GAME.rounds[0].hands | {DINA: hand(1, 0)})
-    (loaded,) = read(long_csv.write(changed).encode()).games
+    (loaded,) = found_in(long_csv.write(changed).encode()).games
     assert laid_over(GAME, loaded) == changed
 
 
 @pytest.mark.parametrize("fact", FACTS)
 def test_a_file_laid_over_the_game_brings_a_fact_that_the_game_lacks(fact):
-    (loaded,) = read(gamefile.write(replace(GAME, id="")).encode()).games
+    (loaded,) = found_in(gamefile.write(replace(GAME, id="")).encode()).games
     assert laid_over(without(fact), loaded) == GAME
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.actions.play import Adjust
-from scorekeeper.files import long_csv
+from scorekeeper.files.exports import long_csv
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from tests.files.reading import read
 from tests.games import ANNE, down_and_up, played, table, totals

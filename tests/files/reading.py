@@ -2,15 +2,23 @@
 
 import json
 
-from scorekeeper import files
 from scorekeeper.files import gamefile
+from scorekeeper.files.batch import Batch
+from scorekeeper.files.sheets.reading import parse_flag
 from scorekeeper.words.remarks import say
+
+
+def found_in(content, numbers=None, columns=None):
+    """What a command finds in a text or in bytes, with the flags of these names."""
+    batch = Batch([("", content if isinstance(content, bytes) else content.encode())], numbers)
+    batch.take_flags([parse_flag(columns)] if columns else [])
+    return batch.checked()
 
 
 def loaded(content):
     """The one game in a text, in bytes, or in what is to be written as JSON."""
     text = content if isinstance(content, str | bytes) else json.dumps(content)
-    (one,) = files.read(text if isinstance(text, bytes) else text.encode()).without_slips().games
+    (one,) = found_in(text).without_slips().games
     return one
 
 
@@ -19,11 +27,18 @@ def read(content):
 
 
 def games_in(data):
-    return [found.game for found in files.read(data).games]
+    return [found.game for found in found_in(data).games]
 
 
 def warnings(content):
     return [say(warning) for warning in loaded(content).warnings]
+
+
+def notes(content):
+    """All that is said of a file: about each game, and then about what is left out."""
+    found = found_in(content)
+    remarks = [warning for one in found.games for warning in one.warnings] + found.notes
+    return [say(remark) for remark in remarks]
 
 
 def backup(games):

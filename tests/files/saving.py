@@ -2,6 +2,7 @@
 
 import csv
 import io
+import subprocess
 
 import openpyxl
 import xlwt
@@ -18,6 +19,15 @@ def saved(format, **tabs):
 
 def as_csv(rows):
     return saved("csv", only_tab=rows)
+
+
+def saved_by_libreoffice(xlsx, format, folder):
+    """The workbook, opened by LibreOffice and saved again, with its formulas computed."""
+    (folder / "book.xlsx").write_bytes(xlsx)
+    own_profile = f"-env:UserInstallation={folder.as_uri()}"
+    command = ["soffice", own_profile, "--headless", "--convert-to", format, "--outdir", "saved"]
+    subprocess.run([*command, "book.xlsx"], cwd=folder, check=True, capture_output=True)
+    return (folder / "saved" / f"book.{format}").read_bytes()
 
 
 def _csv(tabs, data):

@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from scorekeeper import files
-from scorekeeper.files import gamefile, long_csv
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.rendering.sheet import lay_out
 from scorekeeper.words.remarks import say
-from tests.files.reading import read
+from tests.files.reading import found_in, read
 from tests.games import totals
 from tests.sizes import FULL_SIZE
 
@@ -58,7 +58,7 @@ def with_other_bytes(random):
 
 def outcome(data):
     try:
-        games = files.read(data).games
+        games = found_in(data).games
     except Refusal as refusal:
         assert say(refusal).encode()
         return "refused"

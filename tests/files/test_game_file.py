@@ -7,7 +7,7 @@ from hypothesis import given
 from scorekeeper import files
 from scorekeeper.files import gamefile
 from scorekeeper.rules.scoring import PRESETS
-from tests.files.reading import backup, read, warnings
+from tests.files.reading import backup, found_in, read, warnings
 from tests.games import dealers, finished_games, played, refused, table, totals
 
 PLAYERS = ["Anne", "Bjørn", "Cato"]
@@ -22,7 +22,7 @@ def test_a_game_comes_back_whole(game):
 
 def test_a_backup_gives_back_every_game():
     games = [replace(played(table(), rounds), id=f"game-{rounds}") for rounds in (0, 2, 5)]
-    assert [one.game for one in files.read(backup(games).encode()).games] == games
+    assert [one.game for one in found_in(backup(games).encode()).games] == games
 
 
 def test_a_fault_in_a_backup_names_its_game():

@@ -5,10 +5,8 @@ from itertools import chain
 
 import pytest
 
-from scorekeeper import files
-from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
-from tests.files.reading import games_in, read, warnings
+from tests.files.reading import found_in, games_in, read, warnings
 from tests.files.saving import FORMATS, as_csv, saved
 from tests.games import played, refused, table, totals
 
@@ -93,11 +91,6 @@ WITH_TRICKS = {
         [],
         ["", "Vinner: Liv"],
     ],
-    "formulas that run on": [
-        ["Runde", *each("{} meldt", "{} stikk", "{} poeng")],
-        *body("r", "btp"),
-        [8, *["", "", 10] * 3],
-    ],
 }
 WITHOUT_TRICKS = {
     "bids and totals": [["Cards", *each("{} bid", "{} score")], *body("c", "bs")],
@@ -137,7 +130,7 @@ def test_a_row_for_each_game_leaves_out_who_was_away(format):
     ]
     assert [(game.date, game.result_only) for game in games] == [
         (datetime.date(2010, 4, 3), True),
-        (None, True),
+        (datetime.date(2010, 4, 3), True),
     ]
 
 
@@ -145,11 +138,11 @@ def test_a_row_for_each_game_leaves_out_who_was_away(format):
 def test_each_tab_is_a_game_and_one_that_is_none_is_named(format):
     shopping = [["Vare", "Antall", "Pris"], ["Melk", 2, 30]]
     dated = [["Dato", "5. juli 2011"], *WITHOUT_TRICKS["points"]]
-    found = files.read(saved(format, Påske=WITH_TRICKS["spaced out"], Mat=shopping, Ark3=dated))
+    found = found_in(saved(format, Påske=WITH_TRICKS["spaced out"], Mat=shopping, Ark3=dated))
     facts = [(loaded.game.title, loaded.game.date) for loaded in found.games]
     assert facts == [("Påske", None), ("", datetime.date(2011, 7, 5))]
     assert [say(note) for note in found.notes] == [
-        "The tab “Mat” holds no game, and is passed over."
+        "Tab “Mat”: Rows 1 to 2 are not read as a game, and are passed over."
     ]
 
 
@@ -165,14 +158,17 @@ def test_games_can_stand_under_each_other():
 def test_numbers_that_can_be_read_in_two_ways_are_asked_about():
     data = as_csv([["Round", "Liv", "Jon"], [1, 1, 0], [2, 2, 10]])
     with refused("The numbers can be each round’s points, or running totals."):
-        files.read(data)
-    assert totals(files.read(data, "points").games[0].game)["Liv"] == 3
-    assert totals(files.read(data, "totals").games[0].game)["Liv"] == 2
+        found_in(data)
+    assert totals(found_in(data, "points").games[0].game)["Liv"] == 3
+    assert totals(found_in(data, "totals").games[0].game)["Liv"] == 2
 
 
-def test_a_sum_that_is_wrong_is_pointed_out():
-    rows = [*WITHOUT_TRICKS["points"], ["Total", 999, *SUMS[1:]]]
-    assert warnings(as_csv(rows)) == ["The sum for Liv, 999, is not what the rounds come to."]
+def test_points_from_formulas_that_run_on_are_left_out_also_from_the_sums():
+    headings = ["Runde", *each("{} meldt", "{} stikk", "{} poeng")]
+    sums = ["Sum", *chain(*(["", "", total + 10] for total in SUMS))]
+    data = as_csv([headings, *body("r", "btp"), [8, *["", "", 10] * 3], sums])
+    assert totals(read(data)) == totals(GAME)
+    assert warnings(data) == ["The points in row 9 are left out: that round is not played."]
 
 
 HEAD = ["Cards", "Liv bid", "Liv tricks", "Jon bid", "Jon tricks"]
@@ -184,16 +180,15 @@ HEAD = ["Cards", "Liv bid", "Liv tricks", "Jon bid", "Jon tricks"]
         ([HEAD, [2, 1, 1, "l", 1]], "row 2, column “Jon bid”: “l” is not a whole number."),
         ([HEAD, [2, 1, 3, 0, 0]], "row 2, round 1: Liv can take from 0 to 2 tricks, not 3."),
         ([HEAD, [2, 1, 2, 0, ""]], "round 1: The tricks for Jon are missing."),
-        ([HEAD + HEAD[1:2], [2, 1, 2, 0, 0, 1]], "row 1: There are two columns called “Liv”."),
     ],
 )
 def test_a_fault_is_named_with_its_tab_and_place(rows, cause):
     with refused(f"Tab “Hytta”, {cause}"):
-        files.read(saved("xlsx", Hytta=rows))
+        found_in(saved("xlsx", Hytta=rows))
 
 
 def test_every_slip_is_named_at_once_and_can_be_taken_as_written():
-    found = files.read(as_csv([HEAD, [2, 1, 1, 0, 0], [1, 1, 1, 1, 0], [1, 1, 1, 1, 1]]))
+    found = found_in(as_csv([HEAD, [2, 1, 1, 0, 0], [1, 1, 1, 1, 0], [1, 1, 1, 1, 1]]))
     with refused(
         "Row 2, round 1: The tricks add up to 1, but must add up to 2. "
         "Row 4, round 3: The tricks add up to 2, but must add up to 1."
@@ -214,7 +209,7 @@ def test_a_numbered_list_of_results_is_a_game_for_each_row_and_its_foot_is_none(
 
 
 def test_a_round_that_lacks_its_number_is_not_dropped():
-    with refused("Row 3: The cell for “round” is empty."):
+    with refused("Row 3: Is this a round, a row of sums, or one-off points?"):
         read(as_csv([["Round", *HEAD[1:]], [1, 1, 2, 0, 0], ["", 0, 1, 0, 0]]))
 
 
@@ -223,21 +218,8 @@ def test_a_word_in_a_players_first_cell_does_not_cost_them_their_column():
         read("Round,Liv,Jon,Bo\n1,about 5,7,1\n2,1,1,1")
 
 
-def test_sums_under_bids_and_tricks_pick_the_scoring_or_are_pointed_out():
+def test_sums_under_bids_and_tricks_pick_the_scoring_or_stand_as_written():
     rows = [HEAD, [2, 1, 1, 0, 1], [1, 1, 1, 1, 0]]
     assert totals(read(as_csv([*rows, ["Sum", "", 22, "", 0]])))["Jon"] == 0
     assert warnings(as_csv([*rows, ["Sum", "", 2, "", 1]])) == []
-    assert "Jon, 7," in warnings(as_csv([*rows, ["Sum", "", 22, "", 7]]))[0]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Kort,Liv,,Jon,\n2,1,11,0,1", "Row 1: A column after “Liv” has numbers and no heading."),
-        ("Round,Liv,Jon\n1,11,1\nBonus,5,\nSum,16,1", "Row 3, column “round”: “Bonus” is not"),
-    ],
-)
-def test_numbers_that_cannot_be_placed_are_not_passed_over(text, cause):
-    with pytest.raises(Refusal) as caught:
-        read(text)
-    assert say(caught.value).startswith(cause)
+    assert totals(read(as_csv([*rows, ["Sum", "", 22, "", 7]])))["Jon"] == 7

@@ -27,7 +27,10 @@ PAST_A_LIMIT = {
     "The file has too many games: 10000 is the most.": lambda: {"games": [{}] * 10_001},
     "The file has too many rows: 200000 is the most.": lambda: HEADER + "\n" * 200_000,
     "Row 2, column “round”: Use a number from 1 to 200, not 201.": lambda: HEADER + "201,1,A,0,0",
-    "A game takes 2 to 20 players, not 30.": lambda: HEADER + "".join(ROWS_OF_30),
+    "Row 22: With P20 the game has too many players: 20 is the most.": lambda: (
+        HEADER + "".join(ROWS_OF_30)
+    ),
+    "The table has too many columns: 1000 is the most.": lambda: "Date" + ",Liv" * 1000,
 }
 
 

@@ -1,26 +1,30 @@
+import csv
 import datetime
 import json
 import re
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
-from scorekeeper import files
 from scorekeeper.actions.events import Undo
 from scorekeeper.actions.plan import EndNow
 from scorekeeper.actions.play import Adjust, Correct
-from scorekeeper.actions.table import Rename
-from scorekeeper.files import gamefile, long_csv, workbook
+from scorekeeper.actions.table import GoHome, Rename
+from scorekeeper.files import gamefile
+from scorekeeper.files.batch import Batch
+from scorekeeper.files.exports import long_csv, workbook
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading, revisions, spellings
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write
 from scorekeeper.words.remarks import say
-from tests.files.reading import backup, read
+from tests.files.reading import backup, found_in, read
 from tests.games import ANNE, played, table, totals, with_bids
 from tests.store.steps import do
 
 GAME = replace(played(table()), id="friday", title="Friday")
+OWN_COLUMNS = ("title", "date", "elva id", "elva rules")
 MAY = datetime.date(2026, 5, 1)
 FINED = Adjust(number=1, points={ANNE: -5}).apply(GAME)
 
@@ -31,8 +35,15 @@ def db(tmp_path):
 
 
 def load(db, text, overwrite=False):
-    results = loading.load(db, files.read(text.encode()), overwrite)
+    results = loading.load(db, found_in(text), overwrite)
     return [result.outcome for result in results]
+
+
+def csv_without_id(game):
+    """As another app writes it, or an earlier release."""
+    lines = csv.reader(long_csv.write(game).splitlines())
+    columns = [column for column in zip(*lines, strict=True) if column[0] not in OWN_COLUMNS]
+    return "\n".join(",".join(row) for row in zip(*columns, strict=True))
 
 
 def stored(db):
@@ -50,8 +61,52 @@ def test_a_stored_games_own_csv_makes_no_duplicate(db):
     assert (load(db, long_csv.write(GAME)), stored(db)) == (["known"], [GAME])
 
 
-def test_a_game_that_came_as_csv_gets_no_duplicate_from_its_json(db):
-    assert load(db, long_csv.write(GAME)) + load(db, gamefile.write(GAME)) == ["added", "filled_in"]
+@pytest.mark.parametrize("rounds", [0, 1, 2, 5])
+def test_a_game_that_came_without_an_id_is_known_by_that_of_its_json(db, rounds):
+    game = replace(played(table(), rounds), id="friday", title="Friday")
+    renamed = Rename(names=["Ane", *game.names[1:]], title="Friday", date=None).apply(game)
+    assert load(db, csv_without_id(game)) + load(db, gamefile.write(game)) == ["added", "filled_in"]
+    assert load(db, gamefile.write(renamed)) == ["differs"]
+    assert load(db, gamefile.write(renamed), overwrite=True) == ["replaced"]
+    assert [game.names[0] for game in stored(db)] == ["Ane"]
+    assert load(db, gamefile.write(replace(game, id="another"))) == ["added"]
+
+
+def with_all_that_a_spreadsheet_lacks():
+    game = table(bidding="fists", scoring=PRESETS["five-for-zero"], trumps=("clubs", "none"))
+    game = played(GoHome(player=ANNE, number=4).apply(game), 2)
+    rounds = (replace(game.rounds[0], corrected=True), *game.rounds[1:])
+    return replace(game, id="x", title="Hytta", date=MAY, group="Family", rounds=rounds)
+
+
+@pytest.mark.parametrize("order", permutations(["csv", "xlsx", "json"]), ids="-".join)
+def test_a_games_own_files_are_one_game_in_any_order_and_in_the_preview_too(db, order):
+    game = with_all_that_a_spreadsheet_lacks()
+    contents = {
+        "csv": long_csv.write(game).encode(),
+        "xlsx": workbook.write([game]),
+        "json": gamefile.write(game).encode(),
+    }
+    found = Batch([(format, contents[format]) for format in order]).checked()
+    previewed = [result.outcome for result in loading.preview(db, found, overwrite=False)]
+    later = ["filled_in" if format == "json" else "known" for format in order[1:]]
+    assert previewed == ["added", *later]
+    assert [result.outcome for result in loading.load(db, found, overwrite=False)] == previewed
+    assert stored(db) == [game]
+
+
+def test_a_file_without_an_id_is_previewed_as_the_same_game_too(db):
+    named = [("a", csv_without_id(GAME).encode()), ("b", workbook.write([GAME]))]
+    found = Batch([*named, ("c", gamefile.write(GAME).encode())]).checked()
+    previewed = [result.outcome for result in loading.preview(db, found, overwrite=False)]
+    assert previewed == ["added", "filled_in", "known"]
+
+
+def test_a_workbook_that_is_used_again_for_another_game_is_another_game(db):
+    revisions.create(db, GAME)
+    next_week = replace(played(table(), seed=9), id=GAME.id)
+    assert load(db, workbook.write([GAME, next_week])) == ["known", "added"]
+    assert load(db, workbook.write([next_week])) == ["known"]
 
 
 def test_two_games_with_ids_of_their_own_are_never_merged(db):
@@ -86,7 +141,7 @@ def test_a_game_in_the_bin_stays_there(db):
 
 def test_a_fuller_file_fills_in_what_a_csv_did_not_have(db):
     whole = replace(played(table(bidding="fists", decks=2)), id="x", title="Hytta", date=MAY)
-    assert load(db, long_csv.write(whole)) + load(db, backup([whole])) == ["added", "filled_in"]
+    assert load(db, csv_without_id(whole)) + load(db, backup([whole])) == ["added", "filled_in"]
     assert [replace(game, id="x") for game in stored(db)] == [whole]
     assert load(db, backup([whole])) + load(db, long_csv.write(whole)) == ["known"] * 2
 
@@ -138,13 +193,13 @@ def test_marked_spellings_come_along_in_a_backup(db):
 
 def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
     spellings.mark(db, "Cato", "Anne")
-    (result,) = loading.load(db, files.read(gamefile.write(GAME).encode()), False)
+    (result,) = loading.load(db, found_in(gamefile.write(GAME).encode()), False)
     assert say(result.warnings[0]).startswith("Anne and Cato are marked as one player")
 
 
 def test_games_in_one_file_are_as_many_games_however_alike(db):
     games = [replace(GAME, title=day) for day in ("Friday", "Saturday")]
-    found = files.read(workbook.write([*games, EndNow().apply(played(table(), 3))]))
+    found = found_in(workbook.write([*games, EndNow().apply(played(table(), 3))]))
     assert [result.outcome for result in loading.load(db, found, False)] == ["added"] * 3
     assert [result.outcome for result in loading.load(db, found, False)] == ["known"] * 3
 
@@ -156,7 +211,7 @@ def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
 
 
 def test_a_replacement_keeps_the_title_also_after_a_rename(db):
-    text = long_csv.write(GAME)
+    text = csv_without_id(GAME)
     load(db, text)
     rename = Rename(names=["A", "B", "C", "D"], title="Hytta", date=None)
     do(db, rename, game=stored(db)[0].id)

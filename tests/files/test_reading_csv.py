@@ -1,10 +1,10 @@
 import datetime
 import re
+from dataclasses import replace
 
 import pytest
 
-from scorekeeper import files
-from tests.files.reading import read, warnings
+from tests.files.reading import found_in, read, warnings
 from tests.games import dealers, refused, totals
 
 HEADER = "round,cards,player,bid,tricks"
@@ -49,7 +49,6 @@ SAVED_THEIR_WAY = {
     "spaces": CLEAN.replace(",", " , "),
     "quotes": re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN),
     "empty rows": CLEAN.replace("\n", "\n\n,,,,\n"),
-    "a title": "[Draft] Friday, at the cabin\n\n" + CLEAN,
     "a note below": CLEAN + "6 rows in all\n",
     "the headings again": sheet(rows=[*ROWS[:3], HEADER, *ROWS[3:]]),
     "the headings again, in capitals": sheet(rows=[*ROWS[:3], HEADER.upper(), *ROWS[3:]]),
@@ -72,6 +71,29 @@ def test_five_columns_make_a_game():
 @pytest.mark.parametrize("way", SAVED_THEIR_WAY)
 def test_a_sheet_saved_any_ordinary_way_gives_the_same_game(way):
     assert (read(SAVED_THEIR_WAY[way]), warnings(SAVED_THEIR_WAY[way])) == (read(CLEAN), [])
+
+
+def test_a_line_above_the_table_is_its_title():
+    assert read("[Draft] Friday\n\n" + CLEAN) == replace(read(CLEAN), title="[Draft] Friday")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Title,Cup\nDate,3.4.2010\nGroup,Hytta",
+        "Tittel:,Cup,Dato:,3.4.2010,,Gruppe:,Hytta",
+        "Cup,3. april 2010,Gruppe: Hytta",
+    ],
+)
+def test_labels_above_the_table_give_the_title_the_date_and_the_group(lines):
+    game = read(f"{lines}\n{CLEAN}")
+    assert (game.title, game.date, game.group) == ("Cup", datetime.date(2010, 4, 3), "Hytta")
+
+
+def test_a_players_sum_and_fine_at_the_foot_count():
+    rows = "Fine,,Anne,,,-5\nTotal,,Anne,,,6\nTotal,,Bjørn,,,22\n"
+    game = read(with_column("Points", [11, 1, 10, 0, 11, 10]) + rows)
+    assert totals(game) == {"Anne": 6, "Bjørn": 22, "Åse": 20}
 
 
 def test_a_seat_column_gives_the_seats():
@@ -98,10 +120,10 @@ def test_a_player_with_no_row_sits_out_with_a_warning():
 
 
 @pytest.mark.parametrize(
-    "cells", [["18.12.2026", "", "", "", "", ""], ["2026-12-18"] * 3 + ["2026-12-19"] * 3]
+    "cells", [["18.12.2020", "", "", "", "", ""], ["2020-12-18"] * 3 + ["2020-12-19"] * 3]
 )
 def test_a_game_has_the_date_of_its_first_row(cells):
-    assert read(with_column("Date", cells)).date == datetime.date(2026, 12, 18)
+    assert read(with_column("Date", cells)).date == datetime.date(2020, 12, 18)
 
 
 def test_an_unclear_date_is_left_out_with_a_warning():
@@ -110,10 +132,10 @@ def test_an_unclear_date_is_left_out_with_a_warning():
     ]
 
 
-@pytest.mark.parametrize(("heading", "keys"), [("Game", "12"), ("Date", ["1.5.26", "8.5.26"])])
+@pytest.mark.parametrize(("heading", "keys"), [("Game", "12"), ("Date", ["1.5.20", "8.5.20"])])
 def test_game_numbers_or_dates_tell_several_games_apart(heading, keys):
     text = sheet(f"{heading},{HEADER}", [f"{key},{row}" for key in keys for row in ROWS])
-    assert [one.game.rounds for one in files.read(text.encode()).games] == [read(CLEAN).rounds] * 2
+    assert [one.game.rounds for one in found_in(text.encode()).games] == [read(CLEAN).rounds] * 2
 
 
 @pytest.mark.parametrize(
@@ -133,12 +155,19 @@ def test_own_points_or_running_totals_are_kept_by_the_preset_that_gives_them(hea
 def test_own_points_that_no_preset_gives_are_kept_as_one_off_points():
     text = with_column("Points", [11, 1, 50, 0, 11, 10])
     assert totals(read(text)) == {"Anne": 11, "Bjørn": 12, "Åse": 60}
-    assert warnings(text)[0].startswith("The file’s points in round 1 do not follow")
+    assert warnings(text) == [
+        "Row 4, round 1: Åse has 50 points, where the scoring gives 10. The sheet’s are kept, "
+        "with +40 as one-off points."
+    ]
 
 
-def test_totals_that_do_not_follow_from_the_points_are_pointed_out():
+def test_a_total_that_does_not_follow_from_the_points_is_kept_with_a_note():
     text = with_column("Points,Total", ["11,11", "1,1", "10,10", "0,11", "11,12", "10,30"])
-    assert warnings(text) == ["The totals of Åse do not follow from the points, which are used."]
+    assert totals(read(text))["Åse"] == 30
+    assert warnings(text) == [
+        "Row 7, round 2: For Åse, 10 + 10 is written as 30. The sheet’s total is kept, with +10 "
+        "as one-off points."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -174,11 +203,12 @@ def test_an_open_quotation_mark_does_not_swallow_the_later_rounds():
     ("text", "cause"),
     [
         (HEADER, "There are no rows under the headings."),
+        ("round,player,bid\n1,Liv,1", "The headings do not say what the columns hold."),
+        ("Dear all,\nsee you on Friday", "No game was found: there is no table of numbers."),
         (
-            "round,player,bid",
-            "This is not a JSON game, and as CSV it has no column for: tricks.",
+            with_column("Bid", [0] * 6),
+            "There are two columns called “bid”. Only the first is read.",
         ),
-        (with_column("Bid", [0] * 6), "There are two columns called “bid”."),
         (CLEAN.replace("\n2,", "\n3,"), "Round 2: There are no rows for it."),
     ],
 )

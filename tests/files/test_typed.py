@@ -44,6 +44,16 @@ def test_a_date_is_read_in_any_ordinary_spelling(text):
     assert typed.date(text) == datetime.date(2026, 12, 18)
 
 
+@pytest.mark.parametrize(("text", "year"), [("26.12.98", 1998), ("26.12.08", 2008)])
+def test_a_year_of_two_digits_is_not_far_in_the_future(text, year):
+    assert typed.date(text).year == year
+
+
+def test_a_word_that_only_begins_like_a_month_is_none():
+    with refused("“Julecup 2023 kveld 1” is not a date. Write it like 2026-12-18."):
+        typed.date("Julecup 2023 kveld 1")
+
+
 def test_with_full_stops_the_day_comes_first():
     assert typed.date("01.02.2026") == datetime.date(2026, 2, 1)
 

@@ -1,23 +1,25 @@
 import datetime
 import io
 import shutil
-import subprocess
 import zipfile
 from dataclasses import replace
 
 import openpyxl
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from scorekeeper import files, words
+from scorekeeper import words
 from scorekeeper.actions.play import Adjust
 from scorekeeper.actions.start import blank_game
 from scorekeeper.actions.table import Join, SitOut
-from scorekeeper.files import gamefile, long_csv, workbook
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv, workbook
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import Formula, Scoring
-from tests.files.reading import games_in, read
+from tests.files.reading import found_in, games_in, notes, read
+from tests.files.saving import saved_by_libreoffice
 from tests.games import (
     ANNE,
     CATO,
@@ -91,6 +93,38 @@ def test_a_workbook_gives_its_games_back_in_either_language(game):
         assert (back.title, back.date) == (written.title, written.date)
 
 
+ODD_NAMES = ["Start", "1", "2", "3", "Total", "Sum", "bid", "Bud", "Nan", "x", "Round", "Winner"]
+
+
+@settings(max_examples=25)
+@given(finished_games(), st.permutations(ODD_NAMES), st.sampled_from(["en", "nb"]))
+def test_our_own_spreadsheets_give_back_the_id_the_rules_and_any_names(game, names, language):
+    words.language.set(language)
+    players = [
+        replace(player, name=name) for player, name in zip(game.players, names, strict=False)
+    ]
+    game = replace(game, id="-1e5", players=tuple(players), title=names[-1], group=names[-2])
+    for format in ("csv", "xlsx"):
+        assert (read(WRITERS[format](game)), notes(WRITERS[format](game))) == (game, [])
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_they_give_back_who_will_sit_out(format):
+    game = replace(SitOut(player=CATO, number=3).apply(table()), id="x")
+    assert read(WRITERS[format](game)) == game
+
+
+def test_a_blank_tab_beside_a_game_is_passed_over():
+    game = played(table())
+    assert games_in(workbook.write([blank_game([], 3, game.rules), game])) == [game]
+
+
+@pytest.mark.parametrize("title", ["🇳🇴🇳🇴🇳🇴 Nasjonaldagsturnering", "a" + "🂡" * 40, "'Jul'"])
+def test_any_title_makes_a_tab(title):
+    game = replace(played(table()), title=title)
+    assert games_in(workbook.write([game] * 11)) == [game] * 11
+
+
 def test_no_name_runs_as_a_formula():
     game = replace(played(table(["=1+1", "{=A1}", "Total", "Date"])), title="=2+2")
     data = workbook.write([game])
@@ -117,11 +151,9 @@ def test_a_blank_workbooks_formulas_keep_the_score(tmp_path):
         for seat, hand in round.hands.items():
             book.active.cell(row, 5 + 4 * seat, hand.bid)
             book.active.cell(row, 6 + 4 * seat, hand.tricks)
-    book.save(tmp_path / "filled.xlsx")
-    own_profile = f"-env:UserInstallation={tmp_path.as_uri()}"
-    command = ["soffice", own_profile, "--headless", "--convert-to", "ods", "filled.xlsx"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    computed = read((tmp_path / "filled.ods").read_bytes())
+    filled = io.BytesIO()
+    book.save(filled)
+    computed = read(saved_by_libreoffice(filled.getvalue(), "ods", tmp_path))
     assert computed.running_totals() == game.running_totals()
 
 
@@ -130,23 +162,13 @@ def test_the_limit_holds_for_what_a_workbook_unpacks_to():
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
         book.writestr("xl/worksheets/sheet1.xml", bytes(limits.LARGEST_COLLECTION + 1))
     with refused("The file unpacks to too much: 100 MB is the most."):
-        files.read(packed.getvalue())
-
-
-def test_a_stray_cell_far_out_is_refused():
-    book = openpyxl.Workbook()
-    book.active.cell(1, 1, 1)
-    book.active.cell(1_000_000, 90, 1)
-    data = io.BytesIO()
-    book.save(data)
-    with refused("The workbook has too many cells: 5000000 is the most."):
-        files.read(data.getvalue())
+        found_in(packed.getvalue())
 
 
 @pytest.mark.parametrize("cut", [4, 100, -100])
 def test_a_workbook_that_is_cut_short_says_so(cut):
     with pytest.raises(Refusal) as caught:
-        files.read(workbook.write([table()])[:cut])
+        found_in(workbook.write([table()])[:cut])
     assert caught.value.code == "not_a_workbook"
 
 

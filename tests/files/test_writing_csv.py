@@ -1,11 +1,12 @@
 import csv
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 
 from scorekeeper.actions.play import Adjust
 from scorekeeper.actions.table import Join, SitOut
-from scorekeeper.files import long_csv
+from scorekeeper.files.exports import long_csv
 from tests.files.reading import read
 from tests.games import ANNE, CATO, finished_games, played, table, totals, with_bids, with_round
 
@@ -13,14 +14,15 @@ from tests.games import ANNE, CATO, finished_games, played, table, totals, with_
 def test_there_is_a_row_for_each_player_and_round_also_for_who_sat_out():
     game = SitOut(player=CATO, number=1).apply(table(3, cards=[2, 1], trumps=("clubs",)))
     game = with_round(game, bids=[1, 0, None], tricks=[1, 1, None])
-    assert long_csv.write(game).splitlines() == [
-        "\ufeffround,cards,player,bid,tricks,seat,dealer,trump,points,total",
-        "1,2,Anne,1,1,1,,clubs,11,11",
-        "1,2,Bjørn,0,1,2,yes,clubs,1,1",
-        "1,2,Cato,,,3,,clubs,0,0",
-        "2,1,Anne,,,1,,clubs,,",
-        "2,1,Bjørn,,,2,,clubs,,",
-        "2,1,Cato,,,3,yes,clubs,,",
+    assert long_csv.write(replace(game, id="friday")).splitlines() == [
+        "\ufeffround,cards,player,bid,tricks,seat,dealer,trump,points,total,elva id,elva rules",
+        '1,2,Anne,1,1,1,,clubs,11,11,friday,"{""scoring"": ""elva"", ""trumps"": [""clubs""], '
+        '""decks"": 1, ""schedule"": {""shape"": ""list"", ""listed"": [2, 1]}}"',
+        "1,2,Bjørn,0,1,2,yes,clubs,1,1,friday,",
+        "1,2,Cato,,,3,,clubs,0,0,friday,",
+        "2,1,Anne,,,1,,clubs,,,friday,",
+        "2,1,Bjørn,,,2,,clubs,,,friday,",
+        "2,1,Cato,,,3,yes,clubs,,,friday,",
     ]
 
 

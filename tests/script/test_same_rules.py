@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from scorekeeper import actions, create_app, files
+from scorekeeper import actions, create_app
 from scorekeeper.actions import TABLET_EVENTS, rematch_ids
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Correct
@@ -28,6 +28,7 @@ from scorekeeper.web import snapshot
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, remarks
 from scorekeeper.words.script import phrases
+from tests.files.reading import found_in
 from tests.games import NAMES, on_paper, played, table, with_bids
 from tests.script.evenings import house_rules, on_the_laptop, on_the_tablet, tablet_events
 from tests.script.node import running
@@ -167,7 +168,7 @@ def check_playing_again(script, game):
 
 
 def check_game_file(script, game):
-    (loaded,) = files.read(json.dumps(script("toFile", game)).encode()).games
+    (loaded,) = found_in(json.dumps(script("toFile", game)).encode()).games
     assert to_file(loaded.game) == to_file(game)
 
 

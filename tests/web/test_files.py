@@ -48,33 +48,16 @@ def test_a_wrong_file_is_named_with_its_row(keeper):
 SLIPPED = b"Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,0\n"
 
 
-def carry_on(visitor, page, **button):
-    return visitor.post("/files", page.fields | button)
-
-
-def test_the_page_shows_what_it_found_before_anything_is_stored(keeper):
-    page = upload(keeper, SLIPPED, look="on")
-    assert "Liv 11, Jon 10" in page and "games.txt: Row 2, round 1: The tricks add up to 1" in page
-    assert catalogue.ids(keeper.db) == []
-    done = carry_on(keeper, page, as_written="on")
-    assert "Added." in done and any(tag == "progress" for tag, _ in done.tags)
-    assert "2≠" in keeper.get(f"/games/{catalogue.ids(keeper.db)[0]}")
-
-
 def test_a_program_that_posts_a_slip_is_refused_in_its_language(keeper):
     keeper.get("/?lang=nb")
     page = upload(keeper, SLIPPED)
     assert (page.status, "Rad 2, runde 1" in page, catalogue.ids(keeper.db)) == (422, True, [])
 
 
-def test_the_page_asks_whether_the_numbers_are_points_or_totals(keeper):
-    page = upload(keeper, b"Round,Liv,Jon\n1,1,0\n2,2,10", look="on")
-    assert "Points or totals?" in page
-    assert "Liv 2, Jon 10" in carry_on(keeper, carry_on(keeper, page, numbers="totals"))
-
-
-def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
-    assert "Choose them again." in keeper.submit("/files", held="gone")
+def test_a_program_is_refused_where_the_guess_is_not_sure(keeper):
+    unclear = b"Round,Liv,Jon\n1,1,0\n2,2,10"
+    assert (upload(keeper, unclear).status, catalogue.ids(keeper.db)) == (422, [])
+    assert "Liv 2, Jon 10" in upload(keeper, unclear, numbers="totals")
 
 
 @pytest.mark.slow

@@ -113,6 +113,7 @@ def routes(app, path, link):
         "filename": "icon.svg",
         "language": "en",
         "names": "base",
+        "upload_id": "gone",
         "_old_version": "0ld0ld00",
     }
     for rule in app.url_map.iter_rules():

@@ -5,22 +5,24 @@ from flask import Flask, request
 from scorekeeper.web.views import (
     changes,
     connect,
+    downloads,
     history,
     home,
+    loading,
     old_sync,
     play,
     printing,
     setup,
     sync,
     tablet,
-    transfer,
     watch,
 )
 
-_SCREENS = (home, setup, play, changes, printing, watch, history, transfer, connect)
+_SCREENS = (home, setup, play, changes, printing, watch, history, loading, downloads, connect)
 _FOR_SCRIPTS = (tablet, sync, old_sync)
 _LARGEST_BODY = {
-    "transfer.page": transfer.LARGEST_REQUEST,
+    "loading.page": loading.LARGEST_UPLOAD,
+    "loading.review": loading.LARGEST_CORRECTIONS,
     "sync.push": sync.LARGEST_PUSH,
     "old_sync.merge": sync.LARGEST_PUSH,
     "old_sync.put_back": sync.LARGEST_PUSH,

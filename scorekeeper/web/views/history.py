@@ -6,7 +6,7 @@ from dataclasses import asdict
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.files import workbook
+from scorekeeper.files.exports import workbook
 from scorekeeper.game import name_key
 from scorekeeper.history import records
 from scorekeeper.history.league import LOWEST_FIRST, LeagueRow, table

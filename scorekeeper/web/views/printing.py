@@ -4,7 +4,7 @@ from flask import Blueprint, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import files
-from scorekeeper.files import workbook
+from scorekeeper.files.exports import workbook
 from scorekeeper.game import Game
 from scorekeeper.printing.layout import lay_out
 from scorekeeper.refusal import Refusal

@@ -4,10 +4,20 @@ import csv
 import io
 from collections.abc import Iterator
 
-from scorekeeper.files.grid import RUNS_AS_FORMULA
+from scorekeeper.files import gamefile
+from scorekeeper.files.sheets.cells import RUNS_AS_FORMULA
 from scorekeeper.game import Game, Hand
 
-_OPTIONAL_COLUMNS = ("adjust", "starting total", "as written", "group")
+_OPTIONAL_COLUMNS = (
+    "adjust",
+    "starting total",
+    "as written",
+    "group",
+    "sits out",
+    "title",
+    "date",
+    "elva id",
+)
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel misreads æ, ø and å.
 
 
@@ -27,6 +37,7 @@ def write(game: Game, separator: str = ",") -> str:
 def _rows(game: Game) -> Iterator[dict[str, object]]:
     """None is an empty cell."""
     running_totals = game.running_totals()
+    rules: str | None = gamefile.write_rules(game.rules)
     for round_number, round in enumerate(game.rounds, 1):
         for seat, player in enumerate(game.players, 1):
             hand = round.hands.get(player.id, Hand())
@@ -47,7 +58,13 @@ def _rows(game: Game) -> Iterator[dict[str, object]]:
                 "starting total": player.start if player.start and round_number == 1 else None,
                 "as written": "yes" if round.slipped or round.written else None,
                 "group": _escaped(game.group),
+                "sits out": "yes" if not round.scored and player.id not in round.hands else None,
+                "title": _escaped(game.title),
+                "date": game.date,
+                "elva id": _escaped(game.id),
+                "elva rules": rules,
             }
+            rules = None  # They stand in the first row only.
 
 
 def _escaped(text: str) -> str:

@@ -5,11 +5,15 @@ Rows and columns are counted from 0, as XlsxWriter does.
 
 from typing import Any
 
-from scorekeeper.files import formulas
-from scorekeeper.files.formulas import HandCells
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import formulas
+from scorekeeper.files.exports.formulas import HandCells
+from scorekeeper.files.sheets.hands import SITS_OUT
+from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING
 from scorekeeper.game import Game, Player
 from scorekeeper.words import _, rules
 
+_ID_ROW = 4
 _NAMES_ROW = 5
 _HEADINGS_ROW = 6
 _START_ROW = 7  # It is there only if somebody has a starting total.
@@ -24,6 +28,7 @@ _MOST_PLAYER_COLUMNS = 5
 STYLES = {
     "title": {"bold": True, "font_size": 16},
     "label": {"bold": True},
+    "small": {"font_size": 8, "font_color": "#767676"},
     "date": {"num_format": "yyyy-mm-dd", "align": "left"},
     "heading": {"bold": True, "align": "center", "bottom": 1},
     "name": {"bold": True, "align": "center", "left": 1},
@@ -70,6 +75,7 @@ class GameTab:
 
     def fill(self) -> None:
         self._write_facts()
+        self._write_id_and_rules()
         self._write_rounds()
         self._write_foot()
         for seat, player in enumerate(self.game.players):
@@ -80,13 +86,20 @@ class GameTab:
         self._set_up_page()
 
     def _write_facts(self) -> None:
-        self._write(0, 0, "Opp og Ned Elva", "title")
+        self._write(0, 0, OWN_WORKBOOK_HEADING, "title")
         facts = [(_("Title"), self.game.title), (_("Date"), self.game.date)]
         if self.game.group:
             facts.append((_("Group"), self.game.group))
         for row, (label, value) in enumerate(facts, 1):
             self._write(row, 0, label, "label")
             self._write(row, 1, value, "date")
+
+    def _write_id_and_rules(self) -> None:
+        """For loading it again. The labels are the same in every language."""
+        texts = ["Elva id", self.game.id] if self.game.id else []
+        texts += ["Elva rules", gamefile.write_rules(self.game.rules)]
+        for column, text in enumerate(texts):
+            self._write(_ID_ROW, column, text, "small")
 
     def _write_rounds(self) -> None:
         """The columns that the players share."""
@@ -136,8 +149,8 @@ class GameTab:
         row = self._row_of(round_number)
         hand = round.hands.get(player_id)
         bid_style = "deals" if player_id == round.dealer else "bid"
-        self._write(row, first_column + _BID, hand.bid if hand else "–", bid_style)
-        self._write(row, first_column + _TRICKS, hand.tricks if hand else "–")
+        self._write(row, first_column + _BID, hand.bid if hand else SITS_OUT, bid_style)
+        self._write(row, first_column + _TRICKS, hand.tricks if hand else SITS_OUT)
         if adjustment := round.adjustments.get(player_id):
             self._write(row, first_column + _ADJUSTMENT, adjustment)
 

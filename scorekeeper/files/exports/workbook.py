@@ -5,19 +5,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from scorekeeper.files import formulas, game_tab
-from scorekeeper.files.formulas import HandCells
-from scorekeeper.files.game_tab import STYLES, GameTab, write_cell
-from scorekeeper.files.grid import MOST_CELLS
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import formulas, game_tab
+from scorekeeper.files.exports.formulas import HandCells
+from scorekeeper.files.exports.game_tab import STYLES, GameTab, write_cell
+from scorekeeper.files.sheets.cells import MOST_CELLS
 from scorekeeper.game import Game
 from scorekeeper.rules import limits
 from scorekeeper.words import _
 
 _FORBIDDEN_IN_TAB_NAMES = re.compile(r"[\[\]:*?/\\']")
-_LONGEST_TAB_LABEL = 24  # Excel allows 31 letters in a tab's name, and the number needs some.
+_LONGEST_TAB_LABEL = 24  # Excel allows 31 UTF-16 units, and the tab's number needs some.
 
 # Upper bounds on the bytes of XML, to estimate what a workbook unpacks to.
-_BYTES_PER_TAB = 3000
+_BYTES_PER_TAB = 3000  # Besides its rules.
 _BYTES_PER_CELL = 60  # Besides its formula.
 _FORMULA_BYTES_PER_HAND = 100  # Besides the formula for the scoring.
 _LONGEST_ADDRESSES = HandCells(bid="AAA111", tricks="AAA111", cards="B111")
@@ -77,7 +78,8 @@ def _most_bytes(game: Game) -> int:
     hands = len(game.rounds) * len(game.players)
     scoring_formula = formulas.for_points(game.rules.scoring, _LONGEST_ADDRESSES)
     formula_bytes = hands * (len(scoring_formula) + _FORMULA_BYTES_PER_HAND)
-    return _BYTES_PER_TAB + game_tab.most_cells(game) * _BYTES_PER_CELL + formula_bytes
+    tab_bytes = _BYTES_PER_TAB + len(gamefile.write_rules(game.rules))
+    return tab_bytes + game_tab.most_cells(game) * _BYTES_PER_CELL + formula_bytes
 
 
 def _new_workbook(output: io.BytesIO) -> Any:
@@ -94,5 +96,6 @@ def _tab_name(game: Game, number: int) -> str:
         label = str(game.date)
     else:
         label = _("Game")
-    label = _FORBIDDEN_IN_TAB_NAMES.sub(" ", label)[:_LONGEST_TAB_LABEL]
+    units = _FORBIDDEN_IN_TAB_NAMES.sub(" ", label).encode("utf-16-le")
+    label = units[: 2 * _LONGEST_TAB_LABEL].decode("utf-16-le", errors="ignore")
     return f"{label.strip()} {number}".strip()

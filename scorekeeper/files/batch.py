@@ -1,0 +1,184 @@
+"""The files that are read together, with the user's corrections, and the games that they give."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scorekeeper.files import source
+from scorekeeper.files.found import Found, Loaded
+from scorekeeper.files.sheets import overview
+from scorekeeper.files.sheets.guess.scores import NumberKind
+from scorekeeper.files.sheets.reading import Column, Columns, RowRole
+from scorekeeper.files.sheets.table import Table
+from scorekeeper.files.source import Source
+from scorekeeper.refusal import Refusal, Remark, located
+from scorekeeper.rules import limits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """A game that can be loaded."""
+
+    key: str  # It stays the same through corrections, as long as the game does.
+    loaded: Loaded
+    table: Table | None = None
+    line: int = 0  # Where it begins in its table.
+    is_ticked: bool = True
+    is_repeat: bool = False  # A result that another table has as a whole game.
+    can_recount: bool = False
+    is_recounted: bool = False
+
+
+class Batch:
+    def __init__(
+        self, named: Iterable[tuple[object, bytes]], numbers: NumberKind | None = None
+    ) -> None:
+        """Each file is given as its name and its content."""
+        self.sources: list[Source] = []
+        for name, data in named:
+            with located(file=name):
+                self.sources.append(source.read(name, data, numbers))
+        self.tables = [table for read in self.sources for table in read.tables]
+        self.file_of = {table: read.name for read in self.sources for table in read.tables}
+
+        # The user's word on each game, by its key.
+        self.ticks: dict[str, bool] = {}
+        self.recounts: dict[str, bool] = {}
+        self.facts: dict[str, dict[str, Any]] = defaultdict(dict)
+        self.group_for_all = ""
+
+    # Corrections
+
+    def alike(self, table: Table) -> list[Table]:
+        """The tables that are laid out like this one, itself included."""
+        layout = table.layout
+        return [other for other in self.tables if other.layout == layout]
+
+    def correct_columns(self, table: Table, columns: Columns) -> None:
+        for alike in self.alike(table):
+            alike.set_columns(columns)
+
+    def correct_row(self, table: Table, index: int, role: RowRole) -> None:
+        """Rows with the same label, such as "Fines", are corrected with it."""
+        label = table.label_of(index)
+        if label:
+            for alike in self.alike(table):
+                for other_index in [at for at in alike.rows if alike.label_of(at) == label]:
+                    alike.set_row(other_index, role)
+        table.set_row(index, role)
+
+    def set_group_for_all(self, group: str) -> None:
+        self.group_for_all = group
+        for facts in self.facts.values():
+            facts.pop("group", None)
+
+    def take_flags(self, flags: Sequence[list[Column]]) -> None:
+        """In each file, each flag goes to one layout that it fits: first to one in doubt."""
+        for flag in flags:
+            if not any(table.columns_by_flag(flag) for table in self.tables):
+                counts = sorted({len(table.proposal.columns.by_index) for table in self.tables})
+                raise Refusal("flag_length", given=len(flag), columns=counts or [0])
+        for read in self.sources:
+            waiting = sorted(
+                read.tables, key=lambda table: (table.is_passed_over, not table.needs_help)
+            )
+            for flag in flags:
+                fitting = [table for table in waiting if table.columns_by_flag(flag)]
+                for table in fitting:
+                    if table.layout == fitting[0].layout:
+                        table.set_columns(table.columns_by_flag(flag) or table.proposal.columns)
+                        table.is_passed_over = table.is_passed_over and table.outcome.is_empty
+                        waiting.remove(table)
+
+    # What they give
+
+    def offers(self) -> list[Offer]:
+        return [offer for index in range(len(self.sources)) for offer in self._offers(index)]
+
+    def found(self, offers: list[Offer]) -> Found:
+        """The games that are ticked, and notes on all that is left out."""
+        repeats = defaultdict(list)
+        for offer in offers:
+            if offer.is_repeat and not offer.is_ticked:
+                repeats[offer.table].append(offer.line)
+        everything = Found(games=[offer.loaded for offer in offers if offer.is_ticked])
+        for read in self.sources:
+            notes = list(read.found.notes)
+            for table in read.tables:
+                notes += table.notes
+                if lines := repeats.get(table):
+                    notes.append(Remark("overview", rows=lines, **table.place))
+            everything.notes.extend(note.at(file=read.name) for note in notes)
+            everything.spellings.update(read.found.spellings)
+        return everything
+
+    def check_faults(self) -> None:
+        for table in self.tables:
+            if not table.is_passed_over and table.outcome.refusal:
+                raise table.outcome.refusal.at(file=self.file_of[table], **table.place)
+
+    def checked(self) -> Found:
+        """For a command or a program, which cannot be shown a guess: any doubt is refused.
+
+        The refusal's `flags` are the values of `--columns` that the guess would give.
+        """
+        unsure = [table for table in self.tables if table.needs_help]
+        if unsure:
+            table = unsure[0]
+            file_name = self.file_of[table]
+            layouts = {other.layout: other for other in unsure if self.file_of[other] == file_name}
+            flags = [other.outcome.reading.columns.as_flag() for other in layouts.values()]
+            doubt = table.outcome.doubts[0].at(file=file_name, **table.place)
+            raise Refusal(doubt.code, **doubt.facts, flags=flags)
+        self.check_faults()
+        return self.found(self.offers())
+
+    def _offers(self, file_index: int) -> list[Offer]:
+        read = self.sources[file_index]
+        offers = {offer.key: offer for offer in _as_read(read, file_index)}
+        if len(offers) > limits.GAMES_IN_A_FILE:
+            raise Refusal("too_many_games", file=read.name, most=limits.GAMES_IN_A_FILE)
+        games = {key: offer.loaded.game for key, offer in offers.items() if offer.table}
+        from_overview = {}
+        for key, whole_key in overview.repeated_results(games).items():
+            offers[key] = replace(offers[key], is_repeat=True)
+            result, whole = games[key], games[whole_key]
+            from_overview[whole_key] = {
+                "date": whole.date or result.date,
+                "group": whole.group or result.group,
+            }
+        return [
+            self._corrected(offer, file_index, from_overview.get(key, {}))
+            for key, offer in offers.items()
+        ]
+
+    def _corrected(self, offer: Offer, file_index: int, facts: dict[str, Any]) -> Offer:
+        recounted = offer.loaded.recounted
+        is_recounted = bool(recounted) and self.recounts.get(offer.key, False)
+        loaded = recounted if recounted and is_recounted else offer.loaded
+        if self.group_for_all:
+            facts = facts | {"group": self.group_for_all}
+        facts = facts | self.facts.get(offer.key, {})
+        slips = [slip.at(file=self.sources[file_index].name) for slip in loaded.slips]
+        return replace(
+            offer,
+            loaded=replace(
+                loaded, game=replace(loaded.game, **facts), slips=slips, file=file_index
+            ),
+            is_ticked=self.ticks.get(offer.key, not offer.is_repeat),
+            can_recount=bool(recounted),
+            is_recounted=is_recounted,
+        )
+
+
+def _as_read(read: Source, file_index: int) -> Iterator[Offer]:
+    for number, loaded in enumerate(read.found.games):
+        yield Offer(key=f"{file_index}-{number}", loaded=loaded)
+    for table_index, table in enumerate(read.tables):
+        if table.is_passed_over:
+            continue
+        has_one_game = len(table.outcome.games) == 1
+        for line, loaded in table.outcome.games.items():
+            key = f"{file_index}-{table_index}-{0 if has_one_game else line}"
+            yield Offer(key=key, loaded=loaded, table=table, line=line)

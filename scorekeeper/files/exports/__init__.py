@@ -1,0 +1,1 @@
+"""Games as spreadsheets, written so that `sheets` can read them back without a guess."""

@@ -1,0 +1,97 @@
+"""A spreadsheet's cells as text, and those of a CSV file. Rows and columns count from 0."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from scorekeeper.files import typed
+from scorekeeper.files.sheets import vocabulary
+from scorekeeper.refusal import Refusal
+
+MOST_ROWS = 200_000
+MOST_COLUMNS = 1_000  # That hold anything.
+MOST_CELLS = 5_000_000  # In a workbook, with the empty ones before them.
+HEADINGS_WITHIN = 50  # Rows from the top.
+
+RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
+"""In CSV, text that starts like this is written with an apostrophe first, and read without it."""
+
+BID_AND_TRICKS = re.compile(r"([0-9]{1,2})\s*[/→]\s*([0-9]{1,2})")
+
+_NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "nan")
+_NUMERIC = re.compile(r"[\W_]*\d[\d\W_]*([eE][+-]?\d+)?")
+_SEPARATORS = ";\t,|"
+_SAMPLE_LENGTH = 50_000
+
+Row = list[str]
+
+Rows = Mapping[int, Row]
+"""The rows of a table that hold anything, by their index in the tab."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tab:
+    name: str  # CSV has none.
+    rows: list[Row]
+
+
+def cell(row: Row, column: int | None) -> str:
+    """Rows differ in length, and a table may lack the column."""
+    return row[column] if column is not None and column < len(row) else ""
+
+
+def is_nothing(text: str) -> bool:
+    return text.lower() in _NOTHING
+
+
+@lru_cache(maxsize=4096)
+def number_in(text: str) -> int | None:
+    """The whole number that the cell holds, if it does."""
+    try:
+        return typed.whole_number(text)
+    except Refusal:
+        return None
+
+
+@lru_cache(maxsize=4096)
+def is_numeric(text: str) -> bool:
+    """Whether it has digits and no words, as 3, 2.5, 2/1 and 1.2.2003 do."""
+    return bool(_NUMERIC.fullmatch(text))
+
+
+def count_numeric(row: Row) -> int:
+    return sum(map(is_numeric, row))
+
+
+def of_csv(text: str) -> Tab:
+    text = re.sub(r"\r+\n?", "\n", text)
+    if text.count("\n") > MOST_ROWS:
+        raise Refusal("too_many_rows", most=MOST_ROWS)
+
+    def sense(separator: str) -> tuple[int, int]:
+        """The most headings in one row, and then the most cells."""
+        rows = list(islice(_csv_rows(text[:_SAMPLE_LENGTH], separator), HEADINGS_WITHIN))
+        known = (sum(bool(vocabulary.meaning(cell)) for cell in row) for row in rows)
+        return max(known, default=0), sum(map(len, rows))
+
+    *rows, unclosed = _csv_rows(text + "\n\n", max(_SEPARATORS, key=sense))
+    if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
+        raise Refusal("not_csv", row=len(rows) + 1)
+    return Tab(name="", rows=rows)
+
+
+def _csv_rows(text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        for row in reader:
+            yield [_unescaped(text.strip()) for text in row]
+    except csv.Error:
+        raise Refusal("not_csv", row=reader.line_num) from None
+
+
+def _unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and RUNS_AS_FORMULA.match(text) else text

@@ -1,0 +1,226 @@
+"""Games as a table has them written, before any scoring, and reading a row's cells into them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from scorekeeper.files import typed
+from scorekeeper.files.sheets.cells import BID_AND_TRICKS, Row, cell, is_nothing, number_in
+from scorekeeper.game import name_key
+from scorekeeper.refusal import Refusal, located
+from scorekeeper.rules import Trump, limits
+
+SITS_OUT = "–"  # In place of a bid, in the app's own workbooks.
+
+_MOST_AMOUNTS = 5000  # In the rows of sums and of one-off points of one game.
+
+_TRUMPS: dict[Trump, str] = {
+    "spades": "spades spade s ♠ spar",
+    "hearts": "hearts heart h ♥ hjerter",
+    "diamonds": "diamonds diamond d ♦ ruter",
+    "clubs": "clubs club c ♣ kløver",
+    "none": "none notrump notrumps nt grand",
+}
+_YES = ("yes", "y", "true", "x", "1", "1.0", "1,0", "ja", "sann", "dealer", "giver")
+_NO = ("no", "n", "false", "0", "0.0", "0,0", "nei", "usann")
+
+Texts = Mapping[str, str]
+"""Cells by their role."""
+
+
+@dataclass(kw_only=True, slots=True)
+class WrittenHand:
+    line: int  # The row's number, counted from 1 as a spreadsheet program does.
+    bid: int | None = None
+    tricks: int | None = None
+    points: int | None = None  # With `adjust` in them.
+    total: int | None = None
+    adjust: int = 0
+    is_out: bool = False
+
+
+@dataclass(kw_only=True)
+class WrittenRound:
+    line: int
+    cards: int | None = None
+    dealer: str | None = None
+    trump: Trump | None = None
+    as_written: bool = False
+    hands: dict[str, WrittenHand] = field(default_factory=dict)  # By the player's name.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount:
+    """A player's number in a row of sums or of one-off points."""
+
+    line: int
+    name: str
+    points: int
+    column_role: str
+    after_round: int  # 0 if it stands above the rounds.
+
+
+@dataclass(kw_only=True)
+class WrittenGame:
+    is_result: bool
+    facts: dict[str, str] = field(default_factory=dict)  # Title, date and so on, by their role.
+    date_above: str = ""  # It counts if the game's own rows have none.
+    rounds: dict[int, WrittenRound] = field(default_factory=dict)  # By their number.
+    seats: dict[str, int] = field(default_factory=dict)
+    starts: dict[str, int] = field(default_factory=dict)
+    sums: list[Amount] = field(default_factory=list)
+    one_offs: list[Amount] = field(default_factory=list)
+    _names: dict[str, str] = field(default_factory=dict)  # As first spelled, by their key.
+
+    @property
+    def line(self) -> int:
+        return min(round.line for round in self.rounds.values())
+
+    @property
+    def date_text(self) -> str:
+        return self.facts.get("date", self.date_above)
+
+    @property
+    def names(self) -> list[str]:
+        """By seat if everybody has one, and else as they first come."""
+        names = list(self._names.values())
+        return sorted(names, key=self.seats.__getitem__) if self.has_seats else names
+
+    @property
+    def has_seats(self) -> bool:
+        return len(self.seats) == len(self._names)
+
+    def hands_of(self, name: str) -> dict[int, WrittenHand]:
+        """By round, in order."""
+        rounds = sorted(self.rounds.items())
+        return {number: round.hands[name] for number, round in rounds if name in round.hands}
+
+    def player(self, name: str) -> str:
+        """Add the player if they are new. Gives their name as it was first spelled."""
+        name = self._names.setdefault(name_key(name), name)
+        if len(self._names) > limits.PLAYERS[-1]:
+            raise Refusal("too_many_players", name=name, most=limits.PLAYERS[-1])
+        return name
+
+    def add_facts(self, texts: Texts) -> None:
+        """The first row that has one gives it."""
+        self.facts = {role: text for role, text in texts.items() if text} | self.facts
+
+    def amount(self, line: int, name: str, column_role: str, text: str) -> Amount:
+        """A number that stands under the rounds that are read so far."""
+        if len(self.sums) + len(self.one_offs) >= _MOST_AMOUNTS:
+            raise Refusal("too_many_values", most=_MOST_AMOUNTS)
+        return Amount(
+            line=line,
+            name=tidy_name(name),
+            points=typed.whole_number(text),
+            column_role=column_role,
+            after_round=max(self.rounds, default=0),
+        )
+
+    def read_round(self, line: int, round_number: int, texts: Texts) -> WrittenRound:
+        """Several rows may speak of one round, as long as they agree."""
+        round = self.rounds.get(round_number) or WrittenRound(line=line)
+        self.rounds[round_number] = round
+        given = {
+            "cards": number(texts, "cards", limits.CARDS),
+            "trump": _trump(texts.get("trump", "")),
+            "dealer": _dealer(texts),
+        }
+        for role, value in given.items():
+            earlier = getattr(round, role)
+            if earlier is None:
+                setattr(round, role, value)
+            elif value is not None and name_key(str(value)) != name_key(str(earlier)):
+                raise Refusal("rows_disagree", round=round_number, other=round.line, heading=role)
+        round.as_written |= texts.get("as_written", "").lower() in _YES
+        return round
+
+    def read_hand(
+        self, line: int, round_number: int, name: str, texts: Texts, seat: int | None = None
+    ) -> None:
+        name = self.player(name)
+        round = self.rounds[round_number]
+        if name in round.hands:
+            raise Refusal("repeated_row", round=round_number, name=name)
+        if both := BID_AND_TRICKS.fullmatch(texts.get("points", "")):
+            texts = {**texts, "points": "", "bid": both[1], "tricks": both[2]}
+
+        owner = "" if "player" in texts else name
+        hand = round.hands[name] = WrittenHand(
+            line=line,
+            bid=number(texts, "bid", owner=owner),
+            tricks=number(texts, "tricks", owner=owner),
+            points=number(texts, "points", owner=owner),
+            total=number(texts, "result" if "result" in texts else "total", owner=owner),
+            adjust=number(texts, "adjust", owner=owner) or 0,
+            is_out=texts.get("bid") == SITS_OUT or texts.get("out", "").lower() in _YES,
+        )
+        most = round.cards or limits.CARDS[-1]
+        for count, code in [(hand.bid, "bid_range"), (hand.tricks, "tricks_range")]:
+            if count and not 0 <= count <= most:
+                raise Refusal(code, round=round_number, name=name, value=count, most=most)
+        if "seat" in texts:
+            seat = number(texts, "seat", owner=owner)
+        if seat is not None:
+            self.seats.setdefault(name, seat)
+        if start := number(texts, "start", owner=owner):
+            self.starts.setdefault(name, start)
+
+
+def texts_of(row: Row, indexes: Mapping[str, int]) -> dict[str, str]:
+    return {role: cell(row, index) for role, index in indexes.items()}
+
+
+def number(texts: Texts, role: str, allowed: range = limits.POINTS, owner: str = "") -> int | None:
+    text = texts.get(role)
+    if not text:
+        return None
+    value = number_in(text)
+    if value is not None and value in allowed:
+        return value
+    if is_nothing(text):
+        return None
+    with located(column=f"{owner} {role}".strip()):
+        return typed.whole_number(text, allowed)  # It says what is wrong.
+
+
+@lru_cache(maxsize=1024)
+def tidy_name(text: str) -> str:
+    return limits.tidy_text(text, limits.LONGEST_NAME)
+
+
+def amount_column(row: Row, indexes: Mapping[str, int], row_role: str) -> int | None:
+    """Which of a player's columns has their number, in a row that is no round.
+
+    It is under their totals or their points, or else it is the only one that they have there.
+    """
+    filled = {
+        role: index for role, index in indexes.items() if number_in(cell(row, index)) is not None
+    }
+    preferred = ("result", "total", "points") if row_role == "sums" else ("points", "total")
+    for role in preferred:
+        if role in filled:
+            return filled[role]
+    return filled.popitem()[1] if len(filled) == 1 else None
+
+
+def _dealer(texts: Texts) -> str | None:
+    """A name, or in a player's own row a yes or a no."""
+    text = texts.get("dealer", "")
+    if "player" in texts and text.lower() in _YES:
+        return tidy_name(texts["player"])
+    if "player" in texts and (text.lower() in _NO or is_nothing(text)):
+        return None
+    return tidy_name(text) if text.strip("-–—") else None
+
+
+def _trump(text: str) -> Trump | None:
+    if is_nothing(text):
+        return None
+    word = re.sub(r"[\s_\ufe0f-]", "", typed.keyword(text))
+    for trump, words in _TRUMPS.items():
+        if word in words.split():
+            return trump
+    raise Refusal("unknown_trump", text=text[:20])

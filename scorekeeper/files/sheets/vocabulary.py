@@ -1,0 +1,105 @@
+"""The words that spreadsheets have in their headings and labels, in English and Norwegian."""
+
+import re
+from functools import lru_cache
+
+from scorekeeper.files.sheets.reading import SCORE_ROLES
+from scorekeeper.game import name_key
+
+# By the role that they mean: in lower case, without spaces or signs. Of two headings for one role,
+# the one that comes first here is meant: beside "Tricks", "Won" is something else.
+_SPELLINGS = {
+    "round": "round roundnumber roundno roundnr rounds runde rundenr rundenummer omgang "
+    "rnd handnumber handno hand deal nr no",
+    "cards": "cards cardsdealt numberofcards noofcards numcards cardcount cardsperplayer handsize "
+    "cardsperhand cardsinhand cardseach card kort antallkort korthver",
+    "player": "player playername players spiller spillernavn name navn",
+    "bid": "bid tricksbid bids bidtricks called call melding meldt meldtestikk bud melder meld "
+    "meldinger",
+    "tricks": "tricks trickstaken trickswon tricksmade stikk antallstikk stikktatt taken took "
+    "trick won actual tatt fikk tok got",
+    "seat": "seat playerposition sete",
+    "dealer": "dealer isdealer giver",
+    "trump": "trump trumps trumpsuit trumf",
+    "points": "points handscore roundscore roundpoints score poeng pts scores",
+    "total": "total runningtotal totalscore totalpoints totalt sum running runningscore "
+    "cumulative totals poengsum sammenlagt løpendesum løpende",
+    "game": "game gamenumber gameno gameid spill spillnr",
+    "date": "date gamedate dato",
+    "title": "title tittel year år",
+    "group": "group gruppe",
+    # The rest are from the app's own files.
+    "adjust": "adjust engangspoeng",
+    "start": "startingtotal startsum",
+    "as_written": "aswritten somskrevet",
+    "out": "sitsout",
+    "id": "elvaid",
+    "rules": "elvarules",
+}
+SPELLINGS = {role: words.split() for role, words in _SPELLINGS.items()}
+
+OWN_WORKBOOK_HEADING = "Opp og Ned Elva"  # The first cell of each tab that the app writes.
+
+_ROLES = {word: role for role, words in SPELLINGS.items() for word in words}
+_ALSO_NAMES = ("bud",)
+_SUMS = ("ialt", "tilsammen", "result", "resultat")
+_ONE_OFF = re.compile("bonus(es|er)?|fines?|penalt(y|ies)|bot|bøter|straff(epoeng)?")
+_ASIDES = re.compile(
+    "winners?|vinnere?|wins|seire|notes?|notat(er)?|comments?|kommentar(er)?|merknad(er)?|place|"
+    "plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
+    "all|alle|antall.*|numberof.*|noof.*|runder"
+)
+_LONGEST_HEADING = 100
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    return re.sub(r"\(.*\)|[\W_]", "", name_key(text[:60]))
+
+
+def meaning(text: str) -> str | None:
+    """The role that a heading names."""
+    return _ROLES.get(plain(text))
+
+
+def is_sum(text: str) -> bool:
+    return meaning(text) == "total" or plain(text) in _SUMS
+
+
+def is_one_off(text: str) -> bool:
+    return meaning(text) == "adjust" or bool(_ONE_OFF.fullmatch(plain(text)))
+
+
+def is_aside(text: str) -> bool:
+    """Such as Winner, Place or Notes."""
+    return bool(_ASIDES.fullmatch(plain(text)))
+
+
+def has_letters(text: str) -> bool:
+    return any(letter.isalpha() for letter in text[:60])
+
+
+def is_name(text: str) -> bool:
+    """Whether a heading can be a player's. One such as "Sum bids" cannot."""
+    if plain(text) in _ALSO_NAMES:
+        return True
+    parts = text[:_LONGEST_HEADING].split()
+    return has_letters(text) and not _is_known(text) and not all(map(_is_known, parts))
+
+
+def _is_known(text: str) -> bool:
+    return bool(meaning(text)) or is_sum(text) or is_aside(text)
+
+
+def name_and_role(text: str) -> tuple[str, str] | None:
+    """Such as "Kari meldt", "Bid: Kari" or "Kari (running total)"."""
+    if len(text) > _LONGEST_HEADING or meaning(text.replace("(", " ")):
+        return None
+    gaps = list(re.finditer(r"[\s_:(/–-]+", text))
+    word_last = [(text[: gap.start()], text[gap.end() :]) for gap in gaps]
+    word_first = [(rest.rstrip(")"), start) for start, rest in reversed(word_last)]
+    for name, word in word_last + word_first:
+        role = meaning(word)
+        if name and role in SCORE_ROLES:
+            return re.sub(r"['’]s$", "", name), role
+    return None

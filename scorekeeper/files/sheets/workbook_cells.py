@@ -1,0 +1,126 @@
+"""From the bytes of an xlsx, xls or ods file to its tabs, by way of `cell_worker`."""
+
+import io
+import pickle
+import subprocess
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from xml.etree import ElementTree
+
+from scorekeeper.files.sheets import cell_worker
+from scorekeeper.files.sheets.cells import MOST_CELLS, Tab
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_LOADABLE_ENDINGS = (".json", ".csv", ".xlsx", ".xls", ".ods")
+_ODS_CONTENT = "content.xml"
+_ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+# The worker's memory: room for a tab with the most cells, and more for a file with much in it.
+_WORKER_BYTES = 280_000_000
+_WORKER_BYTES_PER_BYTE = 15
+_MOST_OVERSIZED_TABS = 10
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP_SIGNATURE, cell_worker.XLS_SIGNATURE))
+
+
+def read(data: bytes) -> Iterator[Tab | Refusal]:
+    """Each tab, or why that one cannot be read."""
+    size = _unpacked_size(data) if data.startswith(_ZIP_SIGNATURE) else len(data)
+    cell_count = oversized_count = 0
+    for name, rows in _rows_by_tab(data, _WORKER_BYTES + size * _WORKER_BYTES_PER_BYTE):
+        if rows is None:
+            oversized_count += 1
+        else:
+            cell_count += sum(map(len, rows))
+        if cell_count > MOST_CELLS or oversized_count > _MOST_OVERSIZED_TABS:
+            raise Refusal("too_many_cells_in_all", tab=name, most=MOST_CELLS)
+        yield _oversized(name) if rows is None else Tab(name=name, rows=rows)
+
+
+def _oversized(tab_name: str) -> Refusal:
+    return Refusal("tab_too_large", tab=tab_name, most=MOST_CELLS)
+
+
+def _unpacked_size(data: bytes) -> int:
+    """It refuses a zip that is no workbook, by what it is."""
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise Refusal("not_a_workbook") from None
+    names = [part.filename.lower() for part in parts]
+    if not any(name.startswith("xl/") or name == _ODS_CONTENT for name in names):
+        if any(name.endswith((".iwa", "index.zip")) for name in names):
+            raise Refusal("numbers_file")
+        has_files = any(name.endswith(_LOADABLE_ENDINGS) for name in names)
+        raise Refusal("zip_of_files" if has_files else "not_text")
+    size = sum(part.file_size for part in parts)
+    if size > limits.LARGEST_COLLECTION:
+        raise Refusal("unpacks_too_large", most=limits.LARGEST_COLLECTION // 10**6)
+    return size
+
+
+def _rows_by_tab(data: bytes, memory: int) -> Iterator[tuple[str, list[list[str]] | None]]:
+    """A tab that kills the worker has no rows, and a new worker goes on with the next."""
+    done = 0
+    while True:
+        answers = _answers(data, first_tab=done, memory=memory)
+        names = next(answers, None)
+        if names is None:  # An ods is read whole as it is opened.
+            raise _oversized(_largest_ods_tab(data))
+        for rows in answers:
+            yield names[done], rows
+            done += 1
+        if done < len(names):
+            yield names[done], None
+            done += 1
+        if done == len(names):
+            return
+
+
+def _answers(data: bytes, first_tab: int, memory: int) -> Iterator[Any]:
+    """What one worker sends, until it is done or dies."""
+    arguments = [str(number) for number in (first_tab, MOST_CELLS, memory)]
+    command = [sys.executable, "-P", cell_worker.__file__, *arguments]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as worker:
+        assert worker.stdin and worker.stdout
+        with suppress(BrokenPipeError), worker.stdin:
+            worker.stdin.write(data)
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                yield pickle.load(worker.stdout)
+    if worker.returncode == cell_worker.UNREADABLE:
+        raise Refusal("not_a_workbook")
+
+
+def _largest_ods_tab(data: bytes) -> str:
+    """The name of the tab whose last filled row and column make the largest rectangle."""
+    sizes: dict[str, int] = {}
+    row = column = height = width = 0
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)).open(_ODS_CONTENT) as content:
+            for _, element in ElementTree.iterparse(content):
+                tag = element.tag.removeprefix(_ODS_TABLE)
+                if tag == "table-cell":
+                    column += int(element.get(f"{_ODS_TABLE}number-columns-repeated", 1))
+                    if len(element):
+                        width, height = max(width, column), row + 1
+                elif tag == "table-row":
+                    row += int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1))
+                    column = 0
+                    element.clear()
+                elif tag == "table":
+                    sizes[element.get(f"{_ODS_TABLE}name", "")] = height * width
+                    row = height = width = 0
+        return max(sizes, key=lambda name: sizes[name])
+    except (KeyError, ValueError, ElementTree.ParseError, zipfile.BadZipFile, zlib.error):
+        raise Refusal("not_a_workbook") from None

@@ -1,0 +1,215 @@
+"""The form on which an upload's reading is corrected: its fields, and what a change to each does.
+
+The corrections are kept with the upload, so a field counts only when it has been changed. A field's
+name is its kind and what it is about, such as `row:0:7` for the eighth row of the first table.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, cast
+
+from wtforms import BooleanField, Field, SelectField
+
+from scorekeeper.files.batch import Batch, Offer
+from scorekeeper.files.sheets import leftovers, vocabulary
+from scorekeeper.files.sheets.reading import (
+    COLUMN_ROLES,
+    OWN_ROLES,
+    ROW_ROLES,
+    Column,
+    ColumnRole,
+    Columns,
+    column_letters,
+)
+from scorekeeper.files.sheets.table import Table
+from scorekeeper.web.forms import Form, fields
+from scorekeeper.web.review import Review, Section
+from scorekeeper.web.uploads import Upload
+from scorekeeper.words import _, _l, sheets
+
+_TEXT_FIELDS = {
+    "title": fields.Text(_l("Title"), default=""),
+    "date": fields.Date(_l("Date")),
+    "group": fields.Group(),
+    "groups": fields.Group(),
+    "name": fields.Name(_l("Name")),
+}
+
+
+# Drawing
+
+
+def drawn(upload: Upload, review: Review) -> Form:
+    """The fields of all that the page shows. `as_drawn` has their values, to be sent back."""
+    form_fields: dict[str, Field] = {
+        "replace": BooleanField(_("Let a changed copy replace the stored game")),
+        "groups": _TEXT_FIELDS["groups"],
+    }
+    values = {"replace": _tick(upload.replace), "groups": upload.batch.group_for_all}
+    entries = [entry for section in review.sections for entry in _of_section(section)]
+    entries += [entry for offer in review.offers_on_page for entry in _of_game(offer)]
+    for name, field, value in entries:
+        form_fields[name], values[name] = field, value
+    values |= {name: text for name, text in upload.refused_texts.items() if name in values}
+    form = Form.having(form_fields)(values)
+    form.validate()
+    form.as_drawn = json.dumps(values, ensure_ascii=False)
+    return form
+
+
+_Entry = tuple[str, Field, str]  # A field's name, the field, and its value.
+
+
+def _of_section(section: Section) -> list[_Entry]:
+    entries: list[_Entry] = []
+    column_choices = fields.choices({role: _(name) for role, name in sheets.COLUMN_ROLES.items()})
+    for index, column in section.columns.by_index.items():
+        label = _("Column %(letters)s", letters=column_letters(index))
+        role_field = SelectField(label, choices=column_choices)
+        entries.append((f"column:{section.number}:{index}", role_field, column.role))
+        if column.role in OWN_ROLES and not section.columns.has_row_per_hand:
+            entries.append((f"name:{section.number}:{index}", _TEXT_FIELDS["name"], column.player))
+
+    row_names = {"play": sheets.PLAY_ROWS[_what_a_row_is(section.columns)]} | sheets.ROW_ROLES
+    row_choices = fields.choices({role: _(name) for role, name in row_names.items()})
+    for shown in section.tables:
+        table = shown.table
+        is_read = _tick(not table.is_passed_over)
+        entries.append((f"read:{shown.number}", BooleanField(shown.name), is_read))
+        for index in shown.rows:
+            field = SelectField(_("Row %(number)s", number=index + 1), choices=row_choices)
+            entries.append(
+                (f"row:{shown.number}:{index}", field, table.outcome.reading.rows[index])
+            )
+    return entries
+
+
+def _what_a_row_is(columns: Columns) -> str:
+    if columns.has_row_per_hand:
+        return "hand"
+    return "game" if columns.has_results else "round"
+
+
+def _of_game(offer: Offer) -> list[_Entry]:
+    game, key = offer.loaded.game, offer.key
+    entries = [
+        (f"tick:{key}", BooleanField(_("Load this game")), _tick(offer.is_ticked)),
+        (f"title:{key}", _TEXT_FIELDS["title"], game.title),
+        (f"date:{key}", _TEXT_FIELDS["date"], str(game.date or "")),
+        (f"group:{key}", _TEXT_FIELDS["group"], game.group),
+    ]
+    if offer.can_recount:
+        recount = BooleanField(_("Count the points again, in place of the sheet’s totals"))
+        entries.append((f"recount:{key}", recount, _tick(offer.is_recounted)))
+    return entries
+
+
+def _tick(is_ticked: bool) -> str:
+    return "on" if is_ticked else ""
+
+
+# Taking in what was sent
+
+
+def take(upload: Upload, sent: Mapping[str, str]) -> bool:
+    """Make the corrections. True if they changed how any table is read."""
+    as_drawn = {}
+    with suppress(ValueError):
+        as_drawn = json.loads(sent.get("as_drawn", "{}"))
+    if not isinstance(as_drawn, dict):
+        as_drawn = {}
+    changes = {name: text for name, text in sent.items() if as_drawn.get(name) != text}
+
+    before = _readings(upload.batch)
+    # The group for all comes first, so that one game's own can still differ from it.
+    for name in sorted(changes, key=lambda name: name != "groups"):
+        _take_one(upload, name, changes[name])
+    return _readings(upload.batch) != before
+
+
+def _readings(batch: Batch) -> list[object]:
+    return [(table.is_passed_over, table.outcome.reading) for table in batch.tables]
+
+
+def _take_one(upload: Upload, name: str, text: str) -> None:
+    batch = upload.batch
+    kind, _separator, subject = name.partition(":")
+    value: Any = text
+    if kind in _TEXT_FIELDS:
+        form = Form.having({"field": _TEXT_FIELDS[kind]})({"field": text})
+        if not form.validate():
+            upload.refused_texts[name] = text
+            return
+        upload.refused_texts.pop(name, None)
+        value = form["field"].data
+
+    match kind:
+        case "replace":
+            upload.replace = bool(text)
+        case "groups":
+            batch.set_group_for_all(value)
+        case "tick":
+            batch.ticks[subject] = bool(text)
+        case "recount":
+            batch.recounts[subject] = bool(text)
+        case "title" | "date" | "group":
+            batch.facts[subject][kind] = value
+        case "points" | "totals":
+            _take_table_change(batch, kind, subject=text, value=None)
+        case "column" | "name" | "row" | "read":
+            _take_table_change(batch, kind, subject, value)
+        case _:
+            return
+    upload.is_corrected |= kind not in ("replace", "recount")
+
+
+def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> None:
+    """What the page cannot have sent is ignored."""
+    try:
+        table_number, index = (int(part or 0) for part in subject.partition(":")[::2])
+        table = batch.tables[table_number]
+    except (ValueError, IndexError):
+        return
+    columns = table.outcome.reading.columns
+    if kind == "read":
+        table.is_passed_over = not value
+    elif kind == "row" and index in table.rows and value in ROW_ROLES:
+        batch.correct_row(table, index, value)
+    elif kind == "points":
+        batch.correct_columns(table, columns.with_role_changed("total", "points"))
+    elif kind == "totals":
+        batch.correct_columns(table, columns.with_role_changed("points", "total"))
+    elif kind == "column" and index in columns.by_index and value in COLUMN_ROLES:
+        batch.correct_columns(table, _with_role(table, index, cast(ColumnRole, value)))
+    elif kind == "name" and index in columns.by_index and value:
+        batch.correct_columns(table, _with_name(columns, index, value))
+
+
+def _with_role(table: Table, index: int, role: ColumnRole) -> Columns:
+    """The columns have names only while none of them holds the players."""
+    reading = table.outcome.reading
+    columns = reading.columns.changed({index: Column(role, reading.columns.by_index[index].player)})
+    named = {}
+    for position, column in columns.by_index.items():
+        name = ""
+        if column.role in OWN_ROLES and not columns.has_row_per_hand:
+            name = column.player or _name_over(table, position)
+        named[position] = Column(column.role, name)
+    return Columns(named)
+
+
+def _name_over(table: Table, index: int) -> str:
+    heading = leftovers.heading_of(index, table.rows, table.outcome.reading)
+    name, _role = vocabulary.name_and_role(heading) or (heading, "")
+    return name[:40] or column_letters(index)
+
+
+def _with_name(columns: Columns, index: int, name: str) -> Columns:
+    """A new name goes on all the player's columns. Another player's name gives them this one."""
+    column = columns.by_index[index]
+    if column.role not in OWN_ROLES or columns.has_row_per_hand:
+        return columns
+    is_renamed = column.player and name not in columns.players
+    indexes = columns.players[column.player].values() if is_renamed else [index]
+    return columns.changed({at: Column(columns.by_index[at].role, name) for at in indexes})

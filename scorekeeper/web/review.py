@@ -1,0 +1,168 @@
+"""What the page shows of an upload: a page of its games, and the tables that those are from."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+
+from scorekeeper.files.sheets.reading import LEFT_OUT, Columns
+from scorekeeper.files.sheets.table import Table
+from scorekeeper.refusal import Remark
+from scorekeeper.store import loading
+from scorekeeper.store.database import Database
+from scorekeeper.web.uploads import Upload
+
+GAMES_ON_A_PAGE = 50
+
+_MOST_OTHER_TABLES = 20  # Besides those of the page's games: the ones with a fault, or no game.
+_FIRST_ROWS, _LAST_ROWS = 3, 2
+_MOST_ODD_ROWS = 30
+_MOST_ROWS = 600  # Of the table that is shown in full.
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownTable:
+    number: int
+    table: Table
+    name: str
+    rows: list[int]
+
+    @property
+    def questions(self) -> list[Remark]:
+        """The guess's doubts, and the fault that keeps the table from being read."""
+        outcome = self.table.outcome
+        if self.table.is_passed_over:
+            return []
+        return [*outcome.doubts, *([outcome.refusal] if outcome.refusal else [])]
+
+    @cached_property
+    def hidden_after(self) -> dict[int, int]:
+        """For a row that is shown, how many rows after it are not."""
+        shown = set(self.rows)
+        counts: dict[int, int] = defaultdict(int)
+        last_shown = self.rows[0]
+        for index in self.table.rows:
+            if index in shown:
+                last_shown = index
+            else:
+                counts[last_shown] += 1
+        return dict(counts)
+
+    def is_left_out(self, row: int, column: int) -> bool:
+        reading = self.table.outcome.reading
+        if self.table.is_passed_over or reading.rows[row] == LEFT_OUT:
+            return True
+        is_in_unused_column = reading.columns.by_index[column].role == LEFT_OUT
+        if is_in_unused_column and reading.rows[row] in ("play", "headings"):
+            return True
+        return (row, column) in self._unread_cells
+
+    @cached_property
+    def _unread_cells(self) -> set[tuple[int, int]]:
+        return set(self.table.outcome.left_out.cells)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """Tables that are laid out alike, under one row of choices."""
+
+    tables: list[ShownTable]
+    alike_count: int  # Also those on other pages.
+
+    @property
+    def number(self) -> int:
+        return self.tables[0].number
+
+    @property
+    def columns(self) -> Columns:
+        return self.tables[0].table.outcome.reading.columns
+
+    @property
+    def has_one_number(self) -> bool:
+        """Whether a hand has points or a running total, and so may have the other instead."""
+        roles = self.columns.roles
+        return ("points" in roles) != ("total" in roles) and not self.columns.has_results
+
+
+class Review:
+    def __init__(self, db: Database, upload: Upload, page: int, full_table: int | None) -> None:
+        """`full_table` is the number of a table to show every row of."""
+        self.batch = batch = upload.batch
+        self.offers = batch.offers()
+        self.found = batch.found(self.offers)
+        ticked = [offer.key for offer in self.offers if offer.is_ticked]
+        results = loading.preview(db, self.found, overwrite=upload.replace)
+        self.results = dict(zip(ticked, results, strict=True))
+
+        self.page_count = ceil(len(self.offers) / GAMES_ON_A_PAGE) or 1
+        self.page = min(max(page, 1), self.page_count)
+        first = (self.page - 1) * GAMES_ON_A_PAGE
+        self.offers_on_page = self.offers[first : first + GAMES_ON_A_PAGE]
+        self.sections = self._sections(full_table)
+        self.is_unfolded = (
+            upload.is_corrected
+            or full_table is not None
+            or any(table.notes or _has_question(table) for table in batch.tables)
+            or len(ticked) < len(self.offers)
+        )
+
+    @property
+    def can_replace(self) -> bool:
+        return any(result.outcome in ("differs", "replaced") for result in self.results.values())
+
+    @property
+    def noted_on_other_pages(self) -> int:
+        on_page = {offer.key for offer in self.offers_on_page}
+        return sum(
+            bool(result.warnings) or result.outcome in ("differs", "in_bin")
+            for key, result in self.results.items()
+            if key not in on_page
+        )
+
+    def _sections(self, full_table: int | None) -> list[Section]:
+        tables = self.batch.tables
+        others = [table for table in tables if _has_question(table)]
+        others += [table for table in tables if table.is_passed_over]
+        wanted = {offer.table for offer in self.offers_on_page} | set(others[:_MOST_OTHER_TABLES])
+
+        alike_counts: dict[object, int] = defaultdict(int)
+        by_layout: dict[object, list[ShownTable]] = defaultdict(list)
+        for number, table in enumerate(tables):
+            # Tables with the same headings can still have been guessed differently.
+            layout = table.layout, table.outcome.reading.columns.as_flag()
+            alike_counts[layout] += 1
+            if table in wanted:
+                rows = _rows_to_show(table, in_full=number == full_table)
+                shown = ShownTable(number=number, table=table, name=self._name(table), rows=rows)
+                by_layout[layout].append(shown)
+        return [
+            Section(tables=shown, alike_count=alike_counts[layout])
+            for layout, shown in by_layout.items()
+        ]
+
+    def _name(self, table: Table) -> str:
+        file_name = str(self.batch.file_of[table])
+        if table.tab_name and len(self.batch.sources) > 1:
+            return f"{file_name} · {table.tab_name}"
+        return table.tab_name or file_name
+
+
+def _has_question(table: Table) -> bool:
+    return table.needs_help or bool(table.outcome.refusal and not table.is_passed_over)
+
+
+def _rows_to_show(table: Table, in_full: bool) -> list[int]:
+    """The first and the last, those that are no round or game, and those with a note."""
+    outcome = table.outcome
+    roles = outcome.reading.rows
+    play = [index for index, role in roles.items() if role == "play"]
+    odd = [index for index, role in roles.items() if role != "play"]
+    rows = {*play[:_FIRST_ROWS], *play[-_LAST_ROWS:], *odd[:_MOST_ODD_ROWS], *odd[-_LAST_ROWS:]}
+
+    warnings = [warning for loaded in outcome.games.values() for warning in loaded.warnings]
+    remarks = [*filter(None, [outcome.refusal]), *outcome.doubts, *warnings][:_MOST_ODD_ROWS]
+    lines = (remark.facts.get("row") for remark in remarks)
+    rows |= {line - 1 for line in lines if isinstance(line, int) and line - 1 in roles}
+    if in_full or len(roles) <= len(rows) + 1:
+        rows |= set(list(roles)[:_MOST_ROWS])
+    return sorted(rows)

@@ -1,0 +1,132 @@
+"""Games in, from files: the upload, the page where it is looked over, and the load itself."""
+
+from collections.abc import Iterator
+
+from flask import (
+    Blueprint,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    stream_template,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+
+from scorekeeper.files.batch import Batch
+from scorekeeper.files.found import Found
+from scorekeeper.files.sheets.reading import column_letters
+from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
+from scorekeeper.store import catalogue, loading
+from scorekeeper.web import errors
+from scorekeeper.web.context import db
+from scorekeeper.web.forms import corrections, sent_values
+from scorekeeper.web.forms.upload import UploadForm
+from scorekeeper.web.review import Review
+from scorekeeper.web.uploads import Upload, Uploads
+
+blueprint = Blueprint("loading", __name__)
+blueprint.add_app_template_global(column_letters)
+
+LARGEST_UPLOAD = limits.LARGEST_COLLECTION + 3_000_000  # With the headers of each file.
+LARGEST_CORRECTIONS = 5_000_000
+
+
+@blueprint.route("/files", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    form = UploadForm()
+    if form.validate_on_submit():
+        with form.attempt(form.file):
+            batch = Batch(_sent_files(), form.numbers.data or None)
+            if form.look.data:
+                batch.offers()  # A file with too many games is refused here.
+                upload_id = _uploads().hold(Upload(batch=batch))
+                return redirect(url_for("loading.review", upload_id=upload_id), 303)
+            return _load_at_once(form, batch.checked())
+    return _files_page(form)
+
+
+@blueprint.route("/files/<upload_id>", methods=["GET", "POST"])
+def review(upload_id: str) -> ResponseReturnValue:
+    form = UploadForm({})
+    with form.attempt(form.file):
+        upload = _uploads().get(upload_id)
+        with upload.lock:
+            return _corrected(upload) if request.method == "POST" else _review_page(upload)
+    return _files_page(form)
+
+
+def _uploads() -> Uploads:
+    uploads: Uploads = current_app.extensions["uploads"]
+    return uploads
+
+
+def _sent_files() -> list[tuple[str, bytes]]:
+    sent = [(file.filename, file.read()) for file in request.files.getlist("file") if file.filename]
+    if not sent:
+        raise Refusal("no_file")
+    return sent
+
+
+def _files_page(form: UploadForm) -> ResponseReturnValue:
+    html = render_template("files/page.html", form=form, found=Found(games=[]), loading=[])
+    return html, form.status
+
+
+def _review_page(upload: Upload, refusal: Refusal | None = None) -> ResponseReturnValue:
+    page_number = request.args.get("page", 1, type=int)
+    shown = Review(db(), upload, page_number, full_table=request.args.get("table", type=int))
+    html = render_template(
+        "files/review.html",
+        form=corrections.drawn(upload, shown),
+        review=shown,
+        refusal=refusal,
+        groups=catalogue.groups(db()),
+    )
+    return html, errors.status(refusal) if refusal else 200
+
+
+def _corrected(upload: Upload) -> ResponseReturnValue:
+    """Any button sends the corrections. "Load" loads nothing that the user has not seen."""
+    sent = sent_values()
+    is_read_anew = corrections.take(upload, sent)
+    if "load" not in sent:
+        return redirect(request.full_path.removesuffix("?"), 303)
+    try:
+        if is_read_anew:
+            raise Refusal("look_again")
+        found = _to_load(upload, as_written=sent["load"] == "as_written")
+    except Refusal as refusal:
+        return _review_page(upload, refusal)
+    form = UploadForm({})
+    generate_csrf()  # Once the page is under way, it can set no cookie.
+    results = _stored(form, found, overwrite=upload.replace)
+    return stream_template("files/page.html", form=form, found=found, loading=results)
+
+
+def _to_load(upload: Upload, as_written: bool) -> Found:
+    upload.batch.check_faults()
+    offers = upload.batch.offers()
+    in_use = {f"{fact}:{offer.key}" for offer in offers for fact in ("title", "date", "group")}
+    if upload.refused_texts.keys() & {*in_use, "groups"}:
+        raise Refusal("mend_fields")
+    found = upload.batch.found(offers)
+    if offers and not found.games:
+        raise Refusal("none_ticked")
+    return found if as_written else found.without_slips()
+
+
+def _load_at_once(form: UploadForm, found: Found) -> ResponseReturnValue:
+    """A program gets a status that it can trust, where the page shows the progress."""
+    if not form.as_written.data:
+        found = found.without_slips()
+    results = list(_stored(form, found, overwrite=form.replace.data))
+    return render_template("files/page.html", form=form, found=found, loading=results), form.status
+
+
+def _stored(form: UploadForm, found: Found, overwrite: bool) -> Iterator[loading.LoadResult]:
+    with form.attempt():
+        yield from loading.load(db(), found, overwrite)
+        db().back_up_soon()

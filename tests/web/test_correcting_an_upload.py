@@ -1,0 +1,159 @@
+"""The page that shows how a spreadsheet is read, in a browser without scripts."""
+
+import datetime
+import io
+
+import pytest
+
+from scorekeeper.store import revisions
+from scorekeeper.web import review
+from tests.files.saving import saved
+from tests.games import totals
+
+RESULTS = "Date,Liv,Jon,Table\n1.2.2003,80,70,3\n8.2.2003,60,90,1"
+ROUNDS = [["Round", "Liv", "Jon", "Pot"], [1, 13, 0, 50], [2, 0, 12, 20], ["Sum", 13, 12, 70]]
+
+
+def look(keeper, content):
+    data = content if isinstance(content, bytes) else content.encode()
+    return keeper.submit("/files", file=(io.BytesIO(data), "old.csv"), look="on")
+
+
+def change(keeper, page, changes=(), **button):
+    return keeper.post(page.path, page.fields | dict(changes) | button)
+
+
+def is_folded(page):
+    return "open" not in page.find("details")[0]
+
+
+def stored(keeper):
+    return list(revisions.every_game(keeper.db))
+
+
+def test_a_sure_guess_is_folded_away_and_loads_with_one_tap(keeper):
+    page = look(keeper, "Date,Liv,Jon\n1.2.2003,80,70")
+    assert (is_folded(page), "Liv 80, Jon 70" in page, stored(keeper)) == (True, True, [])
+    done = change(keeper, page, load="on")
+    assert "Added." in done and done.find("progress")
+    assert totals(stored(keeper)[0]) == {"Liv": 80, "Jon": 70}
+
+
+def test_what_is_left_out_is_struck_out_and_not_folded_away(keeper):
+    page = look(keeper, "Date,Liv,Jon\n1.2.2003,80,70\nWins,1,0")
+    assert (is_folded(page), len(page.find("del"))) == (False, 3)
+    assert "Row 3, “Wins 1 0”, is left out." in page
+
+
+def test_one_choice_leaves_a_column_out_and_a_reload_keeps_it(keeper):
+    page = change(keeper, look(keeper, RESULTS), {"column:0:3": "-"})
+    page = keeper.get(page.path)
+    assert "Column D, “Table”, is left out." in page and "Table 3" not in page.text.split("out.")[1]
+    change(keeper, page, load="on")
+    assert [game.names for game in stored(keeper)] == [["Liv", "Jon"]] * 2
+
+
+def test_a_column_that_is_taken_in_again_gets_the_name_in_its_heading(keeper):
+    page = change(keeper, look(keeper, RESULTS), {"column:0:2": "-"})
+    assert "Liv 80, Jon 70, Table 3" in change(keeper, page, {"column:0:2": "total"})
+
+
+def test_load_shows_the_new_totals_first_if_the_reading_has_changed(keeper):
+    page = change(keeper, look(keeper, RESULTS), {"column:0:3": "-"}, load="on")
+    assert ("Look over the totals again" in page, stored(keeper)) == (True, [])
+    assert "Added." in change(keeper, page, load="on")
+
+
+def test_a_name_is_corrected_on_all_the_players_columns(keeper):
+    page = look(keeper, "Cards,Liv bid,Liv took,Jon bid,Jon took\n2,1,1,0,1")
+    assert "Livia 11, Jon 1" in change(keeper, page, {"name:0:1": "Livia"})
+
+
+def test_unknown_headings_are_asked_about_and_a_fault_stops_the_load(keeper):
+    page = look(keeper, "Tour,Joueur,Marque\n1,Liv,11\n1,Jon,0\n2,Liv,1\n2,Jon,10")
+    assert "The headings do not say what the columns hold." in page and not is_folded(page)
+    page = change(keeper, page, {"column:0:0": "round", "column:0:2": "-"})
+    refused = change(keeper, page, load="on")
+    assert (refused.status, "No column holds bids" in refused, stored(keeper)) == (422, True, [])
+    assert "Liv 12, Jon 10" in change(keeper, page, {"column:0:2": "points"})
+
+
+def test_points_or_totals_is_one_tap(keeper):
+    page = look(keeper, "Round,Liv,Jon\n1,1,0\n2,2,10")
+    assert "The numbers can be each round’s points, or running totals." in page
+    page = change(keeper, page, totals="0")
+    assert "Liv 2, Jon 10" in page and "The numbers can be" not in page
+    assert "Liv 3, Jon 10" in change(keeper, page, points="0")
+
+
+def test_tabs_that_are_laid_out_alike_are_corrected_together(keeper):
+    rows = [*ROUNDS[:3], ["Beer", -1, 0, 0]]
+    page = look(keeper, saved("xlsx", One=rows, Two=[["Easter"], *rows], Three=rows))
+    assert "3 tables are laid out like this" in page
+    page = change(keeper, page, {"column:0:3": "-", "row:1:4": "-", "read:2": ""})
+    change(keeper, page, load="on")
+    assert [(game.title, totals(game)) for game in stored(keeper)] == [
+        (title, {"Liv": 13, "Jon": 12}) for title in ("One", "Easter")
+    ]
+
+
+def test_a_tab_that_was_passed_over_can_be_taken_in(keeper):
+    page = look(keeper, saved("xlsx", One=ROUNDS, Two=[["Liv", "Jon"], [80, 70]]))
+    assert "Found: 1 game" in page
+    assert "Liv 80, Jon 70" in change(keeper, page, {"read:1": "on"})
+
+
+def test_each_game_has_a_tick_a_title_a_date_and_a_group(keeper):
+    page = look(keeper, RESULTS + "\n9.2.2003,1,2,3")
+    edits = {"groups": "Hytta", "group:0-0-2": "Club", "title:0-0-3": "<b>", "tick:0-0-4": ""}
+    change(keeper, page, edits | {"date:0-0-3": "2004-05-06"}, load="on")
+    assert [(game.group, game.title, game.date) for game in stored(keeper)] == [
+        ("Club", "", datetime.date(2003, 2, 1)),
+        ("Hytta", "<b>", datetime.date(2004, 5, 6)),
+    ]
+
+
+def test_a_date_that_is_wrong_stays_as_typed_and_stops_the_load(keeper):
+    page = change(keeper, look(keeper, RESULTS), {"date:0-0-2": "soon"}, load="on")
+    assert (page.fields["date:0-0-2"], page.wrong_fields) == ("soon", ["date:0-0-2"])
+    assert "“soon” is not a date." in page and stored(keeper) == []
+    assert "Added." in change(keeper, page, {"date:0-0-2": ""}, load="on")
+
+
+def test_the_recount_is_offered_where_the_sheets_totals_differ(keeper):
+    page = look(keeper, "Round,Liv,Jon,Bo\n1,13,0,1\n2,0,12,1\nSum,23,12,2")
+    assert "Liv 23, Jon 12" in page
+    change(keeper, page, {"recount:0-0-0": "on"}, load="on")
+    assert totals(stored(keeper)[0])["Liv"] == 13
+
+
+def test_a_slip_is_shown_and_can_be_loaded_as_written(keeper):
+    page = look(keeper, "Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,0\n")
+    assert "old.csv: Row 2, round 1: The tricks add up to 1" in page
+    assert (change(keeper, page, load="on").status, stored(keeper)) == (422, [])
+    change(keeper, page, load="as_written")
+    assert "2≠" in keeper.get(f"/games/{stored(keeper)[0].id}")
+
+
+def test_many_games_come_a_page_at_a_time_and_all_are_loaded(keeper, monkeypatch):
+    monkeypatch.setattr(review, "GAMES_ON_A_PAGE", 4)
+    rows = [f"{day}.2.2003,{day},70" for day in range(1, 11)]
+    first = look(keeper, "\n".join(["Date,Liv,Jon", *rows]))
+    assert "Show 5 more rows" in first
+    assert "Show" not in keeper.get(f"{first.path}?table=0")
+    last = keeper.post(f"{first.path}?page=3", first.fields | {"tick:0-0-2": ""})
+    assert "Page 3 of 3" in last and "Liv 10, Jon 70" in last
+    change(keeper, last, load="on")
+    assert [totals(game)["Liv"] for game in stored(keeper)] == list(range(2, 11))
+
+
+@pytest.mark.parametrize(
+    "name", ["column:9:0", "column:0:9", "row:0:x", "row:0:0", "name:0:0", "read:", "as_drawn"]
+)
+def test_a_field_that_the_page_cannot_have_sent_does_no_harm(keeper, name):
+    page = change(keeper, look(keeper, RESULTS), {name: "[1"})
+    assert (page.status, "Liv 80, Jon 70" in page) == (200, True)
+
+
+def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
+    assert "Choose them again." in keeper.get("/files/gone")
