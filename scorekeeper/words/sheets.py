@@ -142,7 +142,7 @@ ROW_ROLES = {
     "adjust": N_("One-off points"),
     "start": N_("Starting totals"),
     "headings": N_("Headings"),
-    "labels": N_("Title, date or group"),
+    "labels": N_("Title or date"),
     "bid": N_("A round’s bids"),
     "tricks": N_("A round’s tricks"),
     "points": N_("A round’s points"),

@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.tablet import LANDSCAPE, PHONE
+from tests.browser.test_loading import MISREAD, upload
 from tests.browser.test_screens import every_screen, last_round
 from tests.games import LONG_NAMES
 
@@ -32,6 +33,8 @@ def test_axe_finds_nothing_on_a_light_tablet_or_a_dark_phone(tablet, laptop):
     for path in [*screens, laptop.store(last_round(LONG_NAMES[:5], 10))]:
         tablet.visit(path)
         look(path)
+    upload(tablet, MISREAD)
+    look("an upload")
     tablet.visit(screens[0]).page.get_by_text("Menu").tap()
     look("menu")
     assert found == []

@@ -77,6 +77,7 @@ def test_a_replacement_is_read_as_the_first_release_logged_it():
         "store/format-1.sqlite",
         "store/format-2.sqlite",
         "store/format-3.sqlite",
+        "store/format-4.sqlite",
         "formats/evening-1/data/games.sqlite",
         "formats/evening-2/data/games.sqlite",
     ],

@@ -187,3 +187,10 @@ def test_format_3_opens_whole(tmp_path):
     (conflict,) = merging.merge_branch(db, "game", "waiting", picks={}).open
     assert merging.merge_branch(db, "game", "waiting", {conflict.key: "ours"}) is None
     assert stored(db).current.bids == {2: 1, 3: 0}
+
+
+def test_format_4_opens_whole(tmp_path):
+    """It has a game that files know by another id."""
+    shutil.copy(HERE / "format-4.sqlite", tmp_path / "games.sqlite")
+    db = Database(tmp_path)
+    assert stored(db, catalogue.by_alias(db, "in-the-file")).current.bids == {2: 1, 3: 1}

@@ -26,6 +26,16 @@ _WORKER_BYTES = 280_000_000
 _WORKER_BYTES_PER_BYTE = 15
 _MOST_OVERSIZED_TABS = 10
 
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    EOFError,
+    KeyError,
+    RuntimeError,
+    ValueError,
+)
+
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP_SIGNATURE, cell_worker.XLS_SIGNATURE))
@@ -53,7 +63,7 @@ def _unpacked_size(data: bytes) -> int:
     """It refuses a zip that is no workbook, by what it is."""
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+    except _DAMAGE:
         raise Refusal("not_a_workbook") from None
     names = [part.filename.lower() for part in parts]
     if not any(name.startswith("xl/") or name == _ODS_CONTENT for name in names):
@@ -73,8 +83,8 @@ def _rows_by_tab(data: bytes, memory: int) -> Iterator[tuple[str, list[list[str]
     while True:
         answers = _answers(data, first_tab=done, memory=memory)
         names = next(answers, None)
-        if names is None:  # An ods is read whole as it is opened.
-            raise _oversized(_largest_ods_tab(data))
+        if names is None:
+            raise _why_not_opened(data)
         for rows in answers:
             yield names[done], rows
             done += 1
@@ -95,32 +105,38 @@ def _answers(data: bytes, first_tab: int, memory: int) -> Iterator[Any]:
         assert worker.stdin and worker.stdout
         with suppress(BrokenPipeError), worker.stdin:
             worker.stdin.write(data)
+        has_opened = False
         with suppress(EOFError, pickle.UnpicklingError):
             while True:
                 yield pickle.load(worker.stdout)
-    if worker.returncode == cell_worker.UNREADABLE:
+                has_opened = True
+    if has_opened and worker.returncode == cell_worker.UNREADABLE:
         raise Refusal("not_a_workbook")
 
 
-def _largest_ods_tab(data: bytes) -> str:
-    """The name of the tab whose last filled row and column make the largest rectangle."""
-    sizes: dict[str, int] = {}
+def _why_not_opened(data: bytes) -> Refusal:
+    """calamine reads an ods whole as it opens it, and does not say which tab was too much."""
+    with suppress(*_DAMAGE):
+        for name, cell_count in _ods_tab_sizes(data):
+            if cell_count > MOST_CELLS:
+                return _oversized(name)
+    return Refusal("not_a_workbook")
+
+
+def _ods_tab_sizes(data: bytes) -> Iterator[tuple[str, int]]:
+    """Each tab's name, and how many cells there are up to its last filled row and column."""
     row = column = height = width = 0
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)).open(_ODS_CONTENT) as content:
-            for _, element in ElementTree.iterparse(content):
-                tag = element.tag.removeprefix(_ODS_TABLE)
-                if tag == "table-cell":
-                    column += int(element.get(f"{_ODS_TABLE}number-columns-repeated", 1))
-                    if len(element):
-                        width, height = max(width, column), row + 1
-                elif tag == "table-row":
-                    row += int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1))
-                    column = 0
-                    element.clear()
-                elif tag == "table":
-                    sizes[element.get(f"{_ODS_TABLE}name", "")] = height * width
-                    row = height = width = 0
-        return max(sizes, key=lambda name: sizes[name])
-    except (KeyError, ValueError, ElementTree.ParseError, zipfile.BadZipFile, zlib.error):
-        raise Refusal("not_a_workbook") from None
+    with zipfile.ZipFile(io.BytesIO(data)).open(_ODS_CONTENT) as content:
+        for _, element in ElementTree.iterparse(content):
+            tag = element.tag.removeprefix(_ODS_TABLE)
+            if tag == "table-cell":
+                column += int(element.get(f"{_ODS_TABLE}number-columns-repeated", 1))
+                width = max(width, column) if len(element) else width
+            elif tag == "table-row":
+                row += int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1))
+                height = row if any(len(cell) for cell in element) else height
+                column = 0
+                element.clear()
+            elif tag == "table":
+                yield element.get(f"{_ODS_TABLE}name", ""), height * width
+                row = height = width = 0

@@ -3,30 +3,36 @@
 import { morph, parse } from "./morph.js";
 
 const form = document.querySelector("#corrections");
-let sending = Promise.resolve(); // They go one at a time, in the order that they were made.
-let waiting = 0;
+let unsent = new Map(); // Values by their field's name.
+let sending = Promise.resolve(); // One request at a time, so that they arrive in order.
 
-/** Send one field. The laptop keeps the corrections, and answers with the whole page. */
-function send(name, value, address = form.action) {
-  waiting += 1;
-  const body = new URLSearchParams({ csrf_token: form.elements.csrf_token.value, [name]: value });
-  sending = sending.then(async () => {
-    const response = await fetch(address, { method: "POST", body }).catch(() => null);
-    const html = await response?.text().catch(() => null);
-    waiting -= 1;
-    document.querySelector("#away").hidden = Boolean(html);
-    if (html && !waiting) show(parse(html), response.url);
-  });
+function correct(name, value, address) {
+  unsent.set(name, value);
+  sending = sending.then(() => send(address ?? form.action));
+}
+
+/** The laptop keeps the corrections, and answers with the whole page. */
+async function send(address) {
+  const sent = unsent;
+  unsent = new Map();
+  const body = new URLSearchParams([["csrf_token", form.elements.csrf_token.value], ...sent]);
+  const response = await fetch(address, { method: "POST", body }).catch(() => null);
+  const html = await response?.text().catch(() => null);
+  document.querySelector("#away").hidden = Boolean(html);
+  if (!html) unsent = new Map([...sent, ...unsent]);
+  else if (!unsent.size) show(parse(html), response.url);
 }
 
 function show(page, address) {
   const fresh = page.querySelector("#corrections");
   if (!fresh) return location.reload(); // The laptop has a page that says what is wrong.
+  const focused = document.activeElement;
+  const focusedName = focused.name;
   morph(form, fresh);
   // A field that has been touched no longer follows its attributes by itself.
   for (const input of form.querySelectorAll("input")) {
     if (input.type === "checkbox") input.checked = input.defaultChecked;
-    else if (input !== document.activeElement) input.value = input.defaultValue;
+    else if (input !== focused || input.name !== focusedName) input.value = input.defaultValue;
   }
   document.title = page.querySelector("title").textContent;
   history.replaceState(null, "", address);
@@ -34,13 +40,12 @@ function show(page, address) {
 
 form.addEventListener("change", ({ target }) => {
   const isUnticked = target.type === "checkbox" && !target.checked;
-  send(target.name, isUnticked ? "" : target.value);
+  correct(target.name, isUnticked ? "" : target.value);
 });
 
 form.addEventListener("click", (event) => {
   const button = event.target.closest("[data-in-place]");
   if (!button) return;
   event.preventDefault();
-  const address = button.hasAttribute("formaction") ? button.formAction : form.action;
-  send(button.name, button.value, address);
+  correct(button.name, button.value, button.getAttribute("formaction"));
 });

@@ -1,4 +1,4 @@
-"""Typing in a sheet of paper, and loading a spreadsheet."""
+"""Typing in a sheet of paper."""
 
 import pytest
 from playwright.sync_api import expect
@@ -67,16 +67,6 @@ def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(table
     tablet.sees("Last round: points as written.")
     tablet.follow("Fix")
     expect(tablet.field("Round 2, Anne, total")).to_have_value("21")
-
-
-def test_a_spreadsheet_is_looked_over_and_then_loaded(tablet):
-    file = {"name": "old.csv", "mimeType": "text/csv", "buffer": b"Dato;Liv;Jon\n1.2.2003;5;7"}
-    tablet.open("/files").page.locator("[type=file]").set_input_files(file)
-    tablet.press("See what is in them")
-    tablet.sees("Nothing is stored yet")
-    tablet.press("Load")
-    tablet.follow("Liv 5, Jon 7")
-    tablet.sees("Jon wins with 7")
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
