@@ -108,7 +108,9 @@ def _add_file(command: ArgumentParser) -> None:
 def _add_reading_flags(command: ArgumentParser) -> None:
     command.add_argument("--as-written", action="store_true", help="take tricks that do not add up")
     command.add_argument(
-        "--numbers", choices=get_args(NumberKind), help="what the one number a hand is"
+        "--numbers",
+        choices=get_args(NumberKind),
+        help="whether a player's one number for a round is its points, or the running total",
     )
     command.add_argument(
         "--columns",

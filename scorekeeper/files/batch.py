@@ -9,7 +9,7 @@ from scorekeeper.files import source
 from scorekeeper.files.found import Found, Loaded
 from scorekeeper.files.sheets import overview
 from scorekeeper.files.sheets.guess.scores import NumberKind
-from scorekeeper.files.sheets.reading import Column, Columns, RowRole
+from scorekeeper.files.sheets.reading import ROUND_PARTS, Column, Columns, RowRole
 from scorekeeper.files.sheets.table import Table
 from scorekeeper.files.source import Source
 from scorekeeper.refusal import Refusal, Remark, located
@@ -25,7 +25,7 @@ class Offer:
     table: Table | None = None
     line: int = 0  # Where it begins in its table.
     is_ticked: bool = True
-    is_repeat: bool = False  # A result that another table has as a whole game.
+    is_repeat: bool = False  # A result that only repeats other games, or sums them up.
     can_recount: bool = False
     is_recounted: bool = False
 
@@ -55,17 +55,19 @@ class Batch:
         layout = table.layout
         return [other for other in self.tables if other.layout == layout]
 
-    def correct_columns(self, table: Table, columns: Columns) -> None:
+    def correct_columns(self, table: Table, columns: Columns, settles_numbers: bool) -> None:
         for alike in self.alike(table):
-            alike.set_columns(columns)
+            alike.set_columns(columns, settles_numbers)
 
     def correct_row(self, table: Table, index: int, role: RowRole) -> None:
-        """Rows with the same label, such as "Fines", are corrected with it."""
-        label = table.label_of(index)
-        if label:
-            for alike in self.alike(table):
-                for other_index in [at for at in alike.rows if alike.label_of(at) == label]:
-                    alike.set_row(other_index, role)
+        """An odd row, such as "Fines", is corrected also where the alike tables have its label."""
+        label, old_role = table.label_of(index), table.outcome.reading.rows[index]
+        if label and old_role not in ("play", *ROUND_PARTS):
+            for other in self.alike(table):
+                roles = other.outcome.reading.rows
+                same = [at for at in roles if roles[at] == old_role and other.label_of(at) == label]
+                for other_index in same if other is not table else []:
+                    other.set_row(other_index, role)
         table.set_row(index, role)
 
     def set_group_for_all(self, group: str) -> None:
@@ -84,12 +86,10 @@ class Batch:
                 read.tables, key=lambda table: (table.is_passed_over, not table.needs_help)
             )
             for flag in flags:
-                fitting = [table for table in waiting if table.columns_by_flag(flag)]
-                for table in fitting:
-                    if table.layout == fitting[0].layout:
-                        table.set_columns(table.columns_by_flag(flag) or table.proposal.columns)
-                        table.is_passed_over = table.is_passed_over and table.outcome.is_empty
-                        waiting.remove(table)
+                for table, columns in _taking_flag(waiting, flag).items():
+                    table.set_columns(columns)
+                    table.is_passed_over = table.is_passed_over and table.outcome.is_empty
+                waiting = [table for table in waiting if not table.is_corrected]
 
     # What they give
 
@@ -140,9 +140,12 @@ class Batch:
         if len(offers) > limits.GAMES_IN_A_FILE:
             raise Refusal("too_many_games", file=read.name, most=limits.GAMES_IN_A_FILE)
         games = {key: offer.loaded.game for key, offer in offers.items() if offer.table}
-        from_overview = {}
-        for key, whole_key in overview.repeated_results(games).items():
+        repeated = overview.repeated_results(games)
+        counted_once = {key: game for key, game in games.items() if key not in repeated}
+        for key in [*repeated, *overview.standings(counted_once)]:
             offers[key] = replace(offers[key], is_repeat=True)
+        from_overview = {}
+        for key, whole_key in repeated.items():
             result, whole = games[key], games[whole_key]
             from_overview[whole_key] = {
                 "date": whole.date or result.date,
@@ -164,12 +167,27 @@ class Batch:
         return replace(
             offer,
             loaded=replace(
-                loaded, game=replace(loaded.game, **facts), slips=slips, file=file_index
+                loaded,
+                game=replace(loaded.game, **facts),
+                slips=slips,
+                file=file_index,
+                as_read=offer.loaded.game,
             ),
             is_ticked=self.ticks.get(offer.key, not offer.is_repeat),
             can_recount=bool(recounted),
             is_recounted=is_recounted,
         )
+
+
+def _taking_flag(tables: list[Table], flag: list[Column]) -> dict[Table, Columns]:
+    """The first table that the flag fits, and those like it. An answer is not for the sure ones."""
+    fitting = {table: columns for table in tables if (columns := table.columns_by_flag(flag))}
+    first = next(iter(fitting), None)
+    if first and first.needs_help:
+        return {table: fitting[table] for table in fitting if table.layout == first.layout}
+    return {
+        table: fitting[table] for table in fitting if first and table.headings == first.headings
+    }
 
 
 def _as_read(read: Source, file_index: int) -> Iterator[Offer]:
@@ -178,7 +196,7 @@ def _as_read(read: Source, file_index: int) -> Iterator[Offer]:
     for table_index, table in enumerate(read.tables):
         if table.is_passed_over:
             continue
-        has_one_game = len(table.outcome.games) == 1
-        for line, loaded in table.outcome.games.items():
-            key = f"{file_index}-{table_index}-{0 if has_one_game else line}"
+        has_results = table.outcome.reading.columns.has_results
+        for number, (line, loaded) in enumerate(table.outcome.games.items()):
+            key = f"{file_index}-{table_index}-{line if has_results else number}"
             yield Offer(key=key, loaded=loaded, table=table, line=line)

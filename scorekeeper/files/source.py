@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from scorekeeper.files import gamefile, typed
 from scorekeeper.files.found import Found
-from scorekeeper.files.sheets import cells, guess, workbook_cells
+from scorekeeper.files.sheets import cells, guess, sifting, workbook_cells
 from scorekeeper.files.sheets.cells import Tab
 from scorekeeper.files.sheets.guess.scores import NumberKind
 from scorekeeper.files.sheets.table import Table
@@ -60,18 +60,13 @@ def _spreadsheet(name: object, tabs: Iterable[Tab | Refusal], numbers: NumberKin
         if len(tables) > 2 * limits.GAMES_IN_A_FILE:
             raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
 
-    with_games = [table for table in tables if _holds_games(table)]
+    with_games = sifting.with_games(tables)
     if oversized and not with_games:
         raise oversized[0]
     if not tables:
         raise Refusal("no_table")
     if with_games:
         for table in tables:
-            table.is_passed_over = not _holds_games(table)
+            table.is_passed_over = table not in with_games
     notes += [Remark("tab_passed_over", reason=[refusal]) for refusal in oversized]
     return Source(name=name, found=Found(games=[], notes=notes), tables=tables)
-
-
-def _holds_games(table: Table) -> bool:
-    """Beside a table that does, one that does not is a shopping list, a league or a template."""
-    return table.proposal.is_recognised and not table.outcome.is_empty

@@ -123,6 +123,11 @@ def is_date(text: str) -> bool:
     return not has_other_words and bool(_readings(plain))
 
 
+def is_to_come(date: datetime.date) -> bool:
+    """In another time zone it is tomorrow already."""
+    return date > datetime.date.today() + datetime.timedelta(days=1)
+
+
 def _plain_date(text: str) -> str:
     return _TIME_OF_DAY.sub("", " ".join(text[:_LONGEST_DATE].lower().split()))
 

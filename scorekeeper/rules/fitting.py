@@ -27,6 +27,7 @@ Examples = list[tuple[PlayedHand, int]]
 _HandTest = Callable[[PlayedHand], bool]
 
 _MISFIT_COST = 3  # A hand that does not fit costs as much as this many numbers.
+_FEWEST_FOR_A_RULE = 2  # Hands. One alone may be a slip.
 _MOST_TERMS = 2  # In one formula, besides its base.
 
 # Fields of `Formula`. Where two terms fit equally well, the earlier one is chosen.
@@ -112,9 +113,12 @@ def _fitted_cases(
     attempts: list[tuple[int, dict[str, Formula]]] = []
     for count in range(len(special) + 1):
         for chosen in combinations(special.items(), count):
+            by_case = _by_case(examples, general, dict(chosen))
+            if any(len(by_case[case]) < _FEWEST_FOR_A_RULE for case, _ in chosen):
+                continue
             formulas: dict[str, Formula] = {}
             cost = 0
-            for case, own_examples in _by_case(examples, general, dict(chosen)).items():
+            for case, own_examples in by_case.items():
                 formulas[case] = _fitted_formula(own_examples, made=general == "made")
                 cost += _cost(formulas[case], own_examples)
             attempts.append((cost, formulas))

@@ -40,14 +40,13 @@ def nearly_same_play(one: Game, other: Game) -> bool:
     return sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
 
 
-def no_round_alike(one: Game, other: Game) -> bool:
-    """Whether both have played a few rounds, and every one differs. The names do not count."""
-
-    def by_seat(game: Game, round: Round) -> object:
-        return list(_hands(game, round).values())
-
-    pairs = list(zip(one.played, other.played, strict=False))
-    return len(pairs) > 1 and all(by_seat(one, a) != by_seat(other, b) for a, b in pairs)
+def mostly_other_play(one: Game, other: Game) -> bool:
+    """Whether both have played a few rounds, and most of those differ. The names do not count."""
+    alike = [
+        list(_hands(one, ours).values()) == list(_hands(other, theirs).values())
+        for ours, theirs in zip(one.played, other.played, strict=False)
+    ]
+    return len(alike) > 1 and sum(alike) < len(alike) / 2
 
 
 def _play(game: Game, round: Round) -> tuple[int, _Hands]:

@@ -83,7 +83,7 @@ def _is_reused_sheet(loaded: Loaded, known: KnownGames, claims: _Claims) -> bool
     stored = known.get(loaded.game.id)
     if not stored:
         return False
-    return claims.get(stored.game.id) == loaded.file or likeness.no_round_alike(
+    return claims.get(stored.game.id) == loaded.file or likeness.mostly_other_play(
         stored.game, loaded.game
     )
 
@@ -121,7 +121,8 @@ def _result(known: KnownGames, loaded: Loaded, claims: _Claims, overwrite: bool)
 
 def _generated_id(loaded: Loaded, claims: _Claims) -> str:
     """It follows from the content, so the same file gives the same id again."""
-    game_id = GENERATED + digest(to_file(loaded.game).model_dump_json(exclude_defaults=True))
+    file = to_file(loaded.as_read or loaded.game)
+    game_id = GENERATED + digest(file.model_dump_json(exclude_defaults=True))
     is_repeated_in_file = claims.get(game_id) == loaded.file
     return f"{game_id}-{len(claims)}" if is_repeated_in_file else game_id
 
@@ -152,15 +153,14 @@ def _duplicate(known: KnownGames, loaded: Loaded, claims: _Claims) -> KnownGame 
 def _is_same_deal(known: KnownGame, loaded: Loaded) -> bool:
     """With no play to go by, the one without an id must say nothing that the other does not."""
     if loaded.game.id:
-        return known.is_from_file and _adds_nothing(known.game, loaded.game, topics=("seats",))
+        return known.is_from_file and _is_contained(known.game, loaded.game, topics=("seats",))
     return to_file(laid_over(known.game, loaded)) == to_file(known.game)
 
 
-def _adds_nothing(game: Game, other: Game, topics: Iterable[Topic]) -> bool:
-    """Whether the other has all that the game says, if that speaks of these topics."""
-    return to_file(laid_over(other, Loaded(game=game, provides=frozenset(topics)))) == to_file(
-        other
-    )
+def _is_contained(game: Game, other: Game, topics: Iterable[Topic] = ()) -> bool:
+    """Whether the other has all that the game says. It speaks of `topics` even by default."""
+    merged = laid_over(other, Loaded(game=game, provides=frozenset(topics)))
+    return to_file(merged) == to_file(other)
 
 
 def _only_adds(known: KnownGame, game: Game, loaded: Loaded, has_same_id: bool) -> bool:
@@ -168,7 +168,7 @@ def _only_adds(known: KnownGame, game: Game, loaded: Loaded, has_same_id: bool) 
     stored = known.game
     if has_same_id:  # A game file has a little more than the same game's spreadsheet.
         has_same_sheet = long_csv.write(game) == long_csv.write(stored)
-        return known.is_from_file and has_same_sheet and _adds_nothing(stored, game, topics=())
+        return known.is_from_file and has_same_sheet and _is_contained(stored, game)
     known_facts = non_default_fields(stored, FACTS)
     if any(getattr(game, fact) != value for fact, value in known_facts.items()):
         return False

@@ -7,6 +7,7 @@ from math import ceil
 
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns
 from scorekeeper.files.sheets.table import Table
+from scorekeeper.game import Game
 from scorekeeper.refusal import Remark
 from scorekeeper.store import loading
 from scorekeeper.store.database import Database
@@ -25,7 +26,9 @@ class ShownTable:
     number: int
     table: Table
     name: str
+    file: object  # Its name, where there are several files.
     rows: list[int]
+    only_game: Game | None  # Its totals stand beside its name.
 
     @property
     def questions(self) -> list[Remark]:
@@ -102,7 +105,7 @@ class Review:
         self.is_unfolded = (
             upload.is_corrected
             or full_table is not None
-            or any(table.notes or _has_question(table) for table in batch.tables)
+            or any(map(_needs_a_look, batch.tables))
             or len(ticked) < len(self.offers)
         )
 
@@ -128,23 +131,33 @@ class Review:
         alike_counts: dict[object, int] = defaultdict(int)
         by_layout: dict[object, list[ShownTable]] = defaultdict(list)
         for number, table in enumerate(tables):
-            # Tables with the same headings can still have been guessed differently.
-            layout = table.layout, table.outcome.reading.columns.as_flag()
+            layout = table.layout
             alike_counts[layout] += 1
             if table in wanted:
-                rows = _rows_to_show(table, in_full=number == full_table)
-                shown = ShownTable(number=number, table=table, name=self._name(table), rows=rows)
-                by_layout[layout].append(shown)
+                by_layout[layout].append(self._shown(number, in_full=number == full_table))
         return [
             Section(tables=shown, alike_count=alike_counts[layout])
             for layout, shown in by_layout.items()
         ]
 
-    def _name(self, table: Table) -> str:
+    def _shown(self, number: int, in_full: bool) -> ShownTable:
+        table = self.batch.tables[number]
         file_name = str(self.batch.file_of[table])
-        if table.tab_name and len(self.batch.sources) > 1:
-            return f"{file_name} · {table.tab_name}"
-        return table.tab_name or file_name
+        file = file_name if len(self.batch.sources) > 1 else ""
+        games = [offer.loaded.game for offer in self.offers if offer.table is table]
+        return ShownTable(
+            number=number,
+            table=table,
+            name=" · ".join(filter(None, [file, table.tab_name])) or file_name,
+            file=file,
+            rows=_rows_to_show(table, in_full),
+            only_game=games[0] if len(games) == 1 else None,
+        )
+
+
+def _needs_a_look(table: Table) -> bool:
+    has_one_offs = "adjust" in table.outcome.reading.rows.values()
+    return bool(table.notes) or has_one_offs or _has_question(table)
 
 
 def _has_question(table: Table) -> bool:

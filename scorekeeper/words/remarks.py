@@ -53,6 +53,7 @@ _ON_THE_LAPTOP = {
     # Forms
     "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
     "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
+    "future_date": N_("That date is in the future."),
     "list_too_long": N_("The list is too long: %(most)s numbers is the most."),
     "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
     # Saving

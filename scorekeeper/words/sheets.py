@@ -45,13 +45,16 @@ _FAULTS = {
 }
 
 _DOUBTS = {
-    "unknown_headings": N_("The headings do not say what the columns hold."),
+    "unknown_headings": N_(
+        "The headings do not say what the columns hold. If the rounds run across, first turn the "
+        "table in your spreadsheet."
+    ),
     "can_be_players": N_("Column %(letters)s seems to hold the players. What do the others hold?"),
     "may_be_player": N_("Is “%(text)s” a player?"),
     "nameless_column": N_("Column %(letters)s has numbers and no heading. What does it hold?"),
     "repeated_column": N_("There are two columns called “%(text)s”. Only the first is read."),
     "rounds_repeat": N_("The round numbers repeat. Are they the cards?"),
-    "row_unclear": N_("Is this a round, a row of sums, or one-off points?"),
+    "row_unclear": N_("Is this row a round or a game, sums, or one-off points?"),
     "too_many_cells": N_("There are more cells than headings."),
     "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
     "sums_far_off": N_("Most of these sums do not follow from the rounds. Are they the result?"),
@@ -67,9 +70,10 @@ _LEFT_OUT = {
         "The table in rows %(first)s to %(last)s is not filled in, and is passed over."
     ),
     "blank_games": N_("Nothing is filled in for the game in row %(rows)s, so it is passed over."),
-    "overview": N_("Results that are here as whole games too are counted once: row %(rows)s."),
+    "overview": N_("Not loaded, since it repeats or sums up other games here: row %(rows)s."),
     "column_left_out": N_("Column %(letters)s, “%(heading)s”, is left out."),
     "nameless_column_left_out": N_("Column %(letters)s is left out."),
+    "columns_left_out": N_("Columns %(columns)s are left out."),
     "row_left_out": N_("Row %(number)s, “%(text)s”, is left out."),
     "rows_left_out": N_("Rows %(first)s to %(last)s are left out."),
     "cells_left_out": N_("These cells are left out: %(cells)s."),
@@ -92,6 +96,8 @@ _NOTES = {
         "%(name)s gains %(written)s, where making that bid gives the others %(expected)s. The "
         "difference, %(amount)s, is kept as written."
     ),
+    "more_one_offs": N_("More hands have one-off points in the same way: %(count)s."),
+    "blanks_as_zeros": N_("Only one player has points, so the others are counted as 0."),
     "one_off_row": N_("%(name)s has %(amount)s as one-off points."),
     "starts_on": N_("By this total, %(name)s started on %(amount)s."),
     "adding_slip": N_(

@@ -71,7 +71,7 @@ def test_the_totals_follow_each_correction_and_a_reload_keeps_them(device, lapto
 
 def test_the_group_is_set_for_all_at_once(tablet, laptop):
     upload(tablet, "Dato;Liv;Jon\n1.2.2003;5;7\n2.2.2003;9;1")
-    tablet.page.get_by_text("How it is read").tap()
+    tablet.page.get_by_text("how it is read").tap()
     tablet.field("Group").first.fill("Club")
     tablet.fill("One group for all the games", "Hytta")
     tablet.page.keyboard.press("Tab")

@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.files.batch import Batch
 from scorekeeper.files.sheets.reading import parse_flag
 from scorekeeper.refusal import Refusal
+from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words.remarks import say
 from tests.files.reading import found_in, games_in, notes, read, warnings
 from tests.files.saving import as_csv, saved
@@ -178,7 +179,7 @@ def test_a_row_of_fines_is_one_off_points(foot):
 
 def test_an_unknown_row_that_no_sum_bears_out_is_asked_about():
     question, flag = doubt(ROUNDS + "Spilt beer,0,-10,0")
-    assert question == "Row 6: Is this a round, a row of sums, or one-off points?"
+    assert question == "Row 6: Is this row a round or a game, sums, or one-off points?"
     assert all_totals(ROUNDS + "Spilt beer,0,-10,0", columns=flag) == [RESULT | {"Jon": 13}]
 
 
@@ -226,6 +227,55 @@ def test_a_total_that_is_the_same_on_every_row_is_left_out():
     assert (totals(read(data))["Liv"], notes(data)) == (36, ["Column D, “Total”, is left out."])
 
 
+BIDS = "Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,1\n1,1,1,1,0\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Cards,Liv,Jon\n2,12,0\n1,10,11\n,10,11\n2,0,12", [32, 34]),  # The cards typed once.
+        (BIDS + ",1,1,1,0\n2,2,2,1,0", [45, 1]),
+        (BIDS + "3,2,2,0,1\nTotal,,3,,0", [34, 2]),  # The bids that were made.
+        (ROUNDS + "Sum,34,23,0", [34, 23, 32]),  # A broken formula.
+        (ROUNDS + "Sum,34,23,32\nBøter (kr),20,50,0", [34, 23, 32]),
+        (ROUNDS + "Sum,34,23,32\nPenalty,0,5,0\nTotal,34,18,32", [34, 18, 32]),
+        ("Round,Liv total,Jon total\n1,11,0\n2,31,22\nBonus,36,22", [36, 22]),
+        ("Round,Liv,Jon,Åse\n1,13,12,10\n2,-,-,10\n3,0,0,1", [13, 12, 21]),
+    ],
+)
+def test_a_row_is_not_taken_for_what_it_only_resembles(text, expected):
+    assert list(totals(read(text)).values()) == expected
+
+
+def test_unlabelled_sums_and_places_under_unnumbered_rounds_are_no_rounds():
+    rows = [line.partition(",")[2] for line in ROUNDS.splitlines()]
+    text = "\n".join([*rows, "34,23,32", "1,3,2"])
+    assert all_totals(text, columns="Liv:points,Jon:points,Åse:points") == [RESULT]
+
+
+def test_a_last_round_that_all_missed_is_played():
+    assert read(ROUNDS + "5,0,0,0\nSum,34,23,32").finished
+
+
+def test_a_number_with_a_unit_is_named():
+    assert notes(ROUNDS + "Bot,,-10 p,") == ["Row 6, “Bot -10 p”, is left out."]
+
+
+def test_one_slip_in_the_totals_is_not_made_a_house_rule():
+    game = played(table(["Liv", "Jon", "Åse"], down_and_up(5), scoring=PRESETS["exact-only"]))
+    rows = [["Cards", *(f"{n} {word}" for n in game.names for word in ("bid", "won", "total"))]]
+    for number, round in enumerate(game.rounds, 1):
+        rows.append([round.cards])
+        for seat, hand in round.hands.items():
+            rows[-1] += [hand.bid, hand.tricks, game.running_totals()[number][seat]]
+    liv, jon, ase = totals(game).values()
+    rows.append([1, 0, 1, liv + 10, 0, 0, jon + 10, 0, 0, ase + 10])  # Liv misses, and gets 10.
+    (loaded,) = found_in(as_csv(rows)).games
+    assert loaded.game.rules.scoring == PRESETS["exact-only"]
+    assert f"For Liv, {liv} + 0 is written as {liv + 10}." in say(loaded.warnings[0])
+    assert totals(loaded.recounted.game)["Liv"] == liv
+
+
 # A row for each game
 
 
@@ -238,6 +288,20 @@ def test_a_wrong_sum_under_results_gets_a_note():
     assert notes(RESULTS + ",220,251,219") == [
         "Row 4: The sum for Jon is 251, but the games come to 241."
     ]
+
+
+def test_sums_under_results_that_are_all_a_little_off_are_no_game():
+    assert (len(games_in(RESULTS + ",230,251,229")), len(notes(RESULTS + ",230,251,229"))) == (2, 3)
+
+
+def test_sums_that_lack_the_last_game_are_asked_about():
+    question, _ = doubt(RESULTS + "9.2.2003,90,90,90\n,220,241,219")
+    assert question == "Row 5: Is this row a round or a game, sums, or one-off points?"
+
+
+@pytest.mark.parametrize("rows", [",40,33\n,90,71", ",70,80\n,60,70"])
+def test_a_game_with_no_date_is_not_lost_to_a_chance_likeness(rows):
+    assert len(games_in(f"Date,Liv,Jon\n1.2.2003,50,60\n{rows}\n8.2.2003,55,66")) == 4
 
 
 @pytest.mark.parametrize("foot", ["Top,132,140,120", "Mean,110,120.5,109.5", "Played,2,2,2"])
@@ -282,16 +346,22 @@ def test_only_a_date_and_nothing_else_is_a_date(name):
 
 
 @pytest.mark.parametrize("listed", [32, 23])
-def test_an_overview_counts_no_game_twice_and_gives_it_its_date(listed):
+def test_an_overview_counts_no_game_twice_even_with_one_total_mistyped(listed):
     overview = [["Date", *RESULT], ["1.2.2003", 34, 23, listed], ["8.2.2003", 80, 70, 60]]
-    data = saved("xlsx", Overview=overview, Friday=CELLS)
+    data = saved("xlsx", Overview=overview, Friday=[["1.2.2003"], *CELLS])
     assert [(game.title, game.date.day, totals(game)["Åse"]) for game in games_in(data)] == [
         ("Overview", 8, 60),
         ("Friday", 1, 32),
     ]
     assert notes(data) == [
-        "Tab “Overview”: Results that are here as whole games too are counted once: row 2."
+        "Tab “Overview”: Not loaded, since it repeats or sums up other games here: row 2."
     ]
+
+
+def test_an_overview_gives_a_game_its_date_but_a_chance_likeness_does_not():
+    overview = [["Date", *RESULT], ["1.2.2003", 34, 23, 99], ["8.2.2003", 34, 23, 32]]
+    games = games_in(saved("xlsx", Overview=overview, Friday=CELLS))
+    assert [(game.title, game.date.day) for game in games] == [("Overview", 1), ("Friday", 8)]
 
 
 @pytest.mark.parametrize(
@@ -307,3 +377,22 @@ def test_an_empty_template_is_passed_over(template):
     data = saved("xlsx", Template=template, Friday=CELLS)
     assert [game.title for game in games_in(data)] == ["Friday"]
     assert notes(data)[0].startswith("Tab “Template”: ")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        [["Year", *RESULT], [2019, 3, 2, 0], [2020, 1, 4, 2]],
+        [["År", "Mat", "Drikke"], [2020, 1300, 400], [2021, 1500, 600]],
+        [["Navn", "Spill", "Poeng"], ["Liv", 2, 68], ["Jon", 2, 46], ["Åse", 2, 64]],
+    ],
+)
+def test_a_league_or_a_budget_beside_the_games_is_no_game(other):
+    data = saved("xlsx", Friday=CELLS, Saturday=CELLS, Other=other)
+    assert [game.title for game in games_in(data)] == ["Friday", "Saturday"]
+    assert notes(data)[0].startswith("Tab “Other”: ")
+
+
+def test_results_by_the_year_beside_the_games_are_read():
+    data = saved("xlsx", Friday=CELLS, Before=[["År", *RESULT], [2019, 130, 92, 80]])
+    assert [game.title for game in games_in(data)] == ["Friday", "2019"]

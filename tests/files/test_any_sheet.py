@@ -43,7 +43,7 @@ def is_named(row, column, notes):
         facts = note.facts
         is_in_rows = facts.get("first", 0) <= row + 1 <= facts.get("last", 0)
         is_in_cells = f"{column_letters(column)}{row + 1}" in facts.get("cells", ())
-        is_in_column = facts.get("letters") == column_letters(column)
+        is_in_column = column_letters(column) in facts.get("columns", [facts.get("letters")])
         if is_in_rows or is_in_cells or is_in_column or facts.get("number") == row + 1:
             return True
     return False

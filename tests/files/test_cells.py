@@ -82,6 +82,12 @@ def test_a_tab_with_a_stray_cell_is_named_and_the_others_are_read(row, column):
     assert notes(data) == [f"Tab “Notes”: {TOO_LARGE} The tab is passed over."]
 
 
+def test_a_stray_cell_that_costs_little_is_only_a_cell():
+    assert notes(xlsx_with_stray_cell(300_000, 1)) == [
+        "The tab “Notes” holds no game, and is passed over."
+    ]
+
+
 def test_with_no_other_game_it_is_refused_by_name():
     with refused(f"Tab “Notes”: {TOO_LARGE}"):
         found_in(xlsx_with_stray_cell(1_000_000, 90, has_game=False))

@@ -209,7 +209,7 @@ def test_a_numbered_list_of_results_is_a_game_for_each_row_and_its_foot_is_none(
 
 
 def test_a_round_that_lacks_its_number_is_not_dropped():
-    with refused("Row 3: Is this a round, a row of sums, or one-off points?"):
+    with refused("Row 3: Is this row a round or a game, sums, or one-off points?"):
         read(as_csv([["Round", *HEAD[1:]], [1, 1, 2, 0, 0], ["", 0, 1, 0, 0]]))
 
 

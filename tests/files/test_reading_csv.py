@@ -203,7 +203,11 @@ def test_an_open_quotation_mark_does_not_swallow_the_later_rounds():
     ("text", "cause"),
     [
         (HEADER, "There are no rows under the headings."),
-        ("round,player,bid\n1,Liv,1", "The headings do not say what the columns hold."),
+        (
+            "round,player,bid\n1,Liv,1",
+            "The headings do not say what the columns hold. If the rounds run across, first turn "
+            "the table in your spreadsheet.",
+        ),
         ("Dear all,\nsee you on Friday", "No game was found: there is no table of numbers."),
         (
             with_column("Bid", [0] * 6),

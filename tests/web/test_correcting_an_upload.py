@@ -97,6 +97,29 @@ def test_tabs_that_are_laid_out_alike_are_corrected_together(keeper):
     ]
 
 
+def test_tabs_that_were_guessed_differently_are_corrected_apart(keeper):
+    points = [["Round", "Liv", "Jon"], [1, 11, 0], [2, 10, 11], ["Sum", 21, 11]]
+    running = [["Round", "Liv", "Jon"], [1, 11, 0], [2, 21, 12], ["Sum", 21, 12]]
+    page = change(keeper, look(keeper, saved("xlsx", A=points, B=running)), {"name:0:1": "Livia"})
+    assert "Livia 21, Jon 11" in page and "Liv 21, Jon 12" in page
+
+
+def test_a_new_name_does_not_answer_whether_the_numbers_are_points(keeper):
+    page = change(keeper, look(keeper, "Round,Liv,Jon\n1,1,0\n2,2,10"), {"name:0:1": "Livia"})
+    assert "The numbers can be each round’s points, or running totals." in page
+
+
+def test_one_game_is_left_out_alone_though_others_have_its_title(keeper):
+    page = look(keeper, "Title,Liv,Jon\nJul,80,70\nJul,61,92\nJul,55,41")
+    assert "Found: 2 games" in change(keeper, page, {"row:0:1": "-"})
+
+
+def test_a_game_that_was_given_a_date_is_known_when_its_file_comes_again(keeper):
+    change(keeper, look(keeper, RESULTS), {"date:0-0-2": "2004-05-06"}, load="on")
+    change(keeper, look(keeper, RESULTS), load="on")
+    assert [game.date.year for game in stored(keeper)] == [2004, 2003]
+
+
 def test_a_tab_that_was_passed_over_can_be_taken_in(keeper):
     page = look(keeper, saved("xlsx", One=ROUNDS, Two=[["Liv", "Jon"], [80, 70]]))
     assert "Found: 1 game" in page
@@ -117,6 +140,7 @@ def test_a_date_that_is_wrong_stays_as_typed_and_stops_the_load(keeper):
     page = change(keeper, look(keeper, RESULTS), {"date:0-0-2": "soon"}, load="on")
     assert (page.fields["date:0-0-2"], page.wrong_fields) == ("soon", ["date:0-0-2"])
     assert "“soon” is not a date." in page and stored(keeper) == []
+    assert "That date is in the future." in change(keeper, page, {"date:0-0-2": "2903-02-01"})
     assert "Added." in change(keeper, page, {"date:0-0-2": ""}, load="on")
 
 

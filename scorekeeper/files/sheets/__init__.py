@@ -2,6 +2,6 @@
 
     cells ──guess──▶ reading ──(the user corrects it)──▶ hands ──▶ games
 
-Only `guess` is heuristic. It proposes a reading, and all that follows is decided by the reading.
-`table.Table` takes one table through these steps.
+`guess` proposes a reading, and all that follows is decided by the reading. `table.Table` takes one
+table through these steps. `sifting` and `overview` propose which tables and games to leave out.
 """

@@ -20,6 +20,7 @@ from scorekeeper.game import name_key
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
 
+_MOST_NOTES_ON_HANDS = 12
 _ALIKE = 0.75  # As much as one wrong letter in four.
 
 
@@ -38,6 +39,8 @@ def to_game(written: WrittenGame, labels: dict[str, str]) -> Loaded:
         lines = sorted(written.rounds[number].line for number in unplayed)
         notes.append(Remark("points_not_played", rows=lines))
 
+    notes += _lone_scores_filled(written, own_points)
+
     file = _game_file(written, own_points, labels, notes)
     loaded = to_loaded(file)
     for remark in loaded.slips + loaded.warnings:
@@ -53,27 +56,54 @@ def to_game(written: WrittenGame, labels: dict[str, str]) -> Loaded:
         )
         game = game.with_scoring(scoring)
         notes += points.scoring_notes(scoring)
-    notes += _notes_on("own_points", points.differences(game, own_points), written)
     notes += _notes_on("unlikely_gain", points.unlikely_gains(game), written)
-    game = totals.with_first_totals(points.giving(game, own_points), written, notes)
+    if any(hand.points is not None for hand in written.all_hands):  # Or else the totals tell.
+        notes += _notes_on("own_points", points.differences(game, own_points), written)
+        game = points.giving(game, own_points)
+    game = totals.with_first_totals(game, written, notes)
 
     provides = _topics(loaded, written, has_points=bool(own_points or sums))
-    recounted = replace(loaded, game=game, warnings=notes + loaded.warnings, provides=provides)
+    recounted = replace(
+        loaded, game=game, warnings=_capped(notes) + loaded.warnings, provides=provides
+    )
     slips: list[Remark] = []
     game = totals.with_sums(totals.with_running_totals(game, written, slips), written, sums, slips)
-    as_on_sheet = replace(recounted, game=game, warnings=slips + recounted.warnings)
+    as_on_sheet = replace(recounted, game=game, warnings=_capped(slips) + recounted.warnings)
     return as_on_sheet if game == recounted.game else replace(as_on_sheet, recounted=recounted)
 
 
 def is_blank(written: WrittenGame, labels: dict[str, str], columns: Columns) -> bool:
     """Whether it is a template. Formulas give an empty hand 0, or what a made bid of 0 gives."""
-    hands = (hand for round in written.rounds.values() for hand in round.hands.values())
-    if any(hand.bid is not None or hand.tricks is not None for hand in hands):
+    if any(hand.bid is not None or hand.tricks is not None for hand in written.all_hands):
         return False
     if labels.get("id") or columns.has_row_per_hand or written.facts.get("date"):
         return False
     gains = {gain for gains in points.per_round(written).values() for gain in gains.values()}
     return gains <= {0} or ("bid" in columns.roles and len(gains) == 1 and len(written.rounds) > 1)
+
+
+def _capped(notes: list[Remark]) -> list[Remark]:
+    """Points that follow no scoring would give a note for every hand."""
+    on_hands = [note for note in notes if note.code in ("own_points", "adding_slip")]
+    rest = on_hands[_MOST_NOTES_ON_HANDS:]
+    if not rest:
+        return notes
+    dropped = set(rest)
+    kept = [note for note in notes if note not in dropped]
+    return [*kept, Remark("more_one_offs", count=len(rest))]
+
+
+def _lone_scores_filled(written: WrittenGame, own_points: Points) -> list[Remark]:
+    """Nobody plays a round alone. Where only one has points, the others' blanks are zeros."""
+    notes = []
+    for number, gains in own_points.items():
+        round = written.rounds[number]
+        has_tricks = any(hand.tricks is not None for hand in round.hands.values())
+        if len(gains) == 1 and len(round.hands) > 1 and not has_tricks:
+            seats = [seat for seat, name in enumerate(written.names) if name in round.hands]
+            own_points[number] = dict.fromkeys(seats, 0) | gains
+            notes.append(Remark("blanks_as_zeros", row=round.line, round=number))
+    return notes
 
 
 def _topics(loaded: Loaded, written: WrittenGame, has_points: bool) -> frozenset[Topic]:
@@ -105,7 +135,7 @@ def _notes_on(code: str, differences: list[Difference], written: WrittenGame) ->
 
 def _without_scores(written: WrittenGame) -> list[Remark]:
     """Take the zeros out of the columns of points and totals, and out of the sums."""
-    hands = [hand for round in written.rounds.values() for hand in round.hands.values()]
+    hands = written.all_hands
     has_zeros = any(0 in (hand.points, hand.total) for hand in hands)
     for hand in hands:
         hand.points = hand.total = None
@@ -216,7 +246,7 @@ def _title_and_date(
         return text, None
 
     is_own_file = labels.get("id") or written.facts.get("id")
-    if date and date > datetime.date.today() + datetime.timedelta(days=1) and not is_own_file:
+    if date and typed.is_to_come(date) and not is_own_file:
         notes.append(Remark("date_to_come", text=text[:40]))
         date = None
     elif text and not date:

@@ -13,7 +13,8 @@ from scorekeeper.rules import Trump, limits
 
 SITS_OUT = "–"  # In place of a bid, in the app's own workbooks.
 
-_MOST_AMOUNTS = 5000  # In the rows of sums and of one-off points of one game.
+# The numbers in one game's rows of sums, and in its rows of one-off points.
+_MOST_SUMS, _MOST_ONE_OFFS = 5000, 500
 
 _TRUMPS: dict[Trump, str] = {
     "spades": "spades spade s ♠ spar",
@@ -91,6 +92,10 @@ class WrittenGame:
     def has_seats(self) -> bool:
         return len(self.seats) == len(self._names)
 
+    @property
+    def all_hands(self) -> list[WrittenHand]:
+        return [hand for round in self.rounds.values() for hand in round.hands.values()]
+
     def hands_of(self, name: str) -> dict[int, WrittenHand]:
         """By round, in order."""
         rounds = sorted(self.rounds.items())
@@ -109,8 +114,9 @@ class WrittenGame:
 
     def amount(self, line: int, name: str, column_role: str, text: str) -> Amount:
         """A number that stands under the rounds that are read so far."""
-        if len(self.sums) + len(self.one_offs) >= _MOST_AMOUNTS:
-            raise Refusal("too_many_values", most=_MOST_AMOUNTS)
+        for amounts, most in [(self.sums, _MOST_SUMS), (self.one_offs, _MOST_ONE_OFFS)]:
+            if len(amounts) >= most:
+                raise Refusal("too_many_values", most=most)
         return Amount(
             line=line,
             name=tidy_name(name),

@@ -1,5 +1,6 @@
 """What a reading leaves out. Every cell that holds a number is read, or is named here."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -16,6 +17,8 @@ from scorekeeper.files.sheets.reading import (
 )
 from scorekeeper.refusal import Remark
 
+_MOST_COLUMNS_NAMED_ALONE = 3
+_NUMBER_WITH_UNIT = re.compile(r"[-−–+]?\d+ ?[^\W\d]{1,6}\.?")  # Such as 10 p or 50 kr.
 _PLAY_ROLES = ("play", *ROUND_PARTS)
 _AMOUNT_ROLES = ("sums", "adjust", "start")
 
@@ -34,19 +37,23 @@ def find(rows: Rows, reading: Reading, labels: dict[str, str]) -> Leftovers:
         if role == "play":
             continue
         row = rows[index]
-        numeric = [column for column, text in enumerate(row) if is_numeric(text)]
+        holds_number = is_numeric if role in ("labels", "headings") else _holds_number
+        numeric = [column for column, text in enumerate(row) if text and holds_number(text)]
         if role == LEFT_OUT and numeric:
             found.rows.append(index)
             continue
         read = _read_columns(row, role, columns, labels)
-        unread = [column for column in numeric if column not in read + found.columns]
+        unread = sorted(set(numeric).difference(read, found.columns))
         found.cells += [(index, column) for column in unread]
     return found
 
 
 def notes(found: Leftovers, rows: Rows, reading: Reading) -> list[Remark]:
     remarks = []
-    for column in found.columns:
+    are_many = len(found.columns) > _MOST_COLUMNS_NAMED_ALONE
+    if are_many:
+        remarks.append(Remark("columns_left_out", columns=list(map(column_letters, found.columns))))
+    for column in [] if are_many else found.columns:
         letters, heading = column_letters(column), heading_of(column, rows, reading)
         code = "column_left_out" if heading else "nameless_column_left_out"
         remarks.append(Remark(code, letters=letters, heading=heading[:40]))
@@ -67,6 +74,10 @@ def heading_of(column: int, rows: Rows, reading: Reading) -> str:
     return " ".join(dict.fromkeys(filter(None, (cell(row, column) for row in heading_rows))))
 
 
+def _holds_number(text: str) -> bool:
+    return is_numeric(text) or bool(_NUMBER_WITH_UNIT.fullmatch(text))
+
+
 def _columns(rows: Rows, reading: Reading) -> Iterator[int]:
     """Those with numbers, and those with words under a heading that is not known to be a note's."""
     left_out = [
@@ -81,7 +92,7 @@ def _columns(rows: Rows, reading: Reading) -> Iterator[int]:
             if column >= len(row):
                 break
             if row[column]:
-                filled[column] = filled.get(column) or is_numeric(row[column])
+                filled[column] = filled.get(column) or any(map(str.isdigit, row[column]))
     for column in sorted(filled):
         heading = heading_of(column, rows, reading)
         if filled[column] or (heading and not vocabulary.is_aside(heading)):

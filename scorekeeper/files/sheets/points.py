@@ -46,7 +46,7 @@ def per_round(written: WrittenGame) -> Points:
 
 def are_uncomputed(written: WrittenGame) -> bool:
     """Formulas that no program has computed are all saved as 0, also where a bid was made."""
-    hands = [hand for round in written.rounds.values() for hand in round.hands.values()]
+    hands = written.all_hands
     has_made_bid = any(hand.tricks is not None and hand.tricks == hand.bid for hand in hands)
     return has_made_bid and not any(hand.points or hand.total for hand in hands)
 
@@ -66,7 +66,9 @@ def last_played(written: WrittenGame, points: Points) -> int:
         amounts = set(points.get(number, {}).values())
         has_bids = any(hand.bid is not None for hand in round.hands.values())
         if not with_tricks:
-            return bool(amounts) and (amounts != {0} or has_bids or written.is_result)
+            # Zeros for all are a round that all missed only if it is the last, after a real one.
+            ends_game = number == max(written.rounds) and any(points.get(number - 1, {}).values())
+            return bool(amounts) and (amounts != {0} or has_bids or ends_game or written.is_result)
         is_under_way = number - 1 in with_tricks
         return bool(amounts) and (has_bids or len(amounts) > 1) and not is_under_way
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from scorekeeper.files.found import Loaded
 from scorekeeper.files.sheets import games, labels, leftovers, row_per_hand, side_by_side, totals
 from scorekeeper.files.sheets.cells import Rows
-from scorekeeper.files.sheets.guess import Proposal, scores
+from scorekeeper.files.sheets.guess import Proposal, scores, tally
 from scorekeeper.files.sheets.guess import rows as row_guess
 from scorekeeper.files.sheets.guess.scores import NumberKind
 from scorekeeper.files.sheets.hands import WrittenGame
@@ -16,6 +16,8 @@ from scorekeeper.files.sheets.reading import LEFT_OUT, Column, Columns, Reading,
 from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
+
+_POINTS_OR_TOTALS = "points_or_totals"
 
 
 @dataclass(kw_only=True)
@@ -41,6 +43,10 @@ class Table:
         self._columns: Columns | None = None  # The user's.
         self._row_roles: dict[int, RowRole] = {}  # The user's.
         self._outcome: Outcome | None = None
+        self._guessed_columns = self.outcome.reading.columns
+        self._unanswered = [
+            doubt for doubt in self.outcome.doubts if doubt.code == _POINTS_OR_TOTALS
+        ]
 
     @property
     def rows(self) -> Rows:
@@ -51,15 +57,24 @@ class Table:
         return {"tab": self.tab_name} if self.tab_name else {}
 
     @cached_property
+    def headings(self) -> Hashable:
+        """It is equal for tables that have the same headings over the same columns."""
+        texts = tuple(tuple(self.rows[index]) for index in self.proposal.heading_rows)
+        return (texts, tuple(self.proposal.columns.by_index)) if texts else self
+
+    @cached_property
     def layout(self) -> Hashable:
-        """It is the same for tables that have the same headings over the same columns."""
-        headings = tuple(tuple(self.rows[index]) for index in self.proposal.heading_rows)
-        return (headings, tuple(self.proposal.columns.by_index)) if headings else self
+        """It is equal for tables that also have the same guess. Corrections leave it as it is."""
+        return self.headings, self._guessed_columns.as_flag()
 
     @property
     def outcome(self) -> Outcome:
         self._outcome = self._outcome or self._read()
         return self._outcome
+
+    @property
+    def is_corrected(self) -> bool:
+        return self._columns is not None
 
     @property
     def needs_help(self) -> bool:
@@ -82,8 +97,11 @@ class Table:
             return Columns({index: flag[index] for index in filled})
         return None
 
-    def set_columns(self, columns: Columns) -> None:
+    def set_columns(self, columns: Columns, settles_numbers: bool = True) -> None:
+        """A change to a name, say, does not settle whether the numbers are points or totals."""
         self._columns = columns
+        if settles_numbers:
+            self._unanswered = []
         self._outcome = None
 
     def set_row(self, index: int, role: RowRole) -> None:
@@ -91,13 +109,12 @@ class Table:
         self._outcome = None
 
     def label_of(self, index: int) -> str:
-        return row_guess.label_of(self.rows[index], self.outcome.reading.columns)
+        return tally.label_of(self.rows[index], self.outcome.reading.columns)
 
     def _read(self) -> Outcome:
-        doubts = [] if self._columns else list(self.proposal.doubts)
-        row_doubts: list[Remark] = []
+        doubts = list(self._unanswered if self._columns else self.proposal.doubts)
         columns = self._columns or self.proposal.columns
-        row_roles = row_guess.guess(self.rows, self.proposal.heading_rows, columns, row_doubts)
+        row_roles, row_doubts = row_guess.guess(self.rows, self.proposal.heading_rows, columns)
         doubts += [doubt for doubt in row_doubts if not self._is_settled(doubt)]
         reading = Reading(columns=columns, rows=row_roles | self._row_roles)
         doubts += self._overlong_rows(reading)
@@ -159,7 +176,7 @@ class Table:
         else:
             kind = self._numbers or scores.kind_of_numbers(written)
             if kind is None:
-                outcome.doubts.append(Remark("points_or_totals"))
+                outcome.doubts.append(Remark(_POINTS_OR_TOTALS))
             if kind != "totals":
                 return written
             columns = columns.with_role_changed("points", "total")

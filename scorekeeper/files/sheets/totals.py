@@ -12,16 +12,18 @@ from scorekeeper.files.sheets.hands import Amount, WrittenGame
 from scorekeeper.files.sheets.points import Points
 from scorekeeper.game import Game, name_key
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.rules import limits
+from scorekeeper.rules import STANDARD, limits
 from scorekeeper.rules.scoring import PRESETS, Scoring
 
 SUMS_FAR_OFF = "sums_far_off"
+
+_LARGEST_USUAL_SLIP = 20
 
 
 def with_one_off_rows(game: Game, written: WrittenGame, notes: list[Remark]) -> Game:
     for amount in written.one_offs:
         if amount.points:
-            round_number = _round_of_one_off(game, amount)
+            round_number = _round_of_one_off(amount, len(game.played))
             game = points.with_one_off(game, round_number, _seat(game, amount), amount.points)
             signed = words.signed(amount.points)
             notes.append(Remark("one_off_row", row=amount.line, name=amount.name, amount=signed))
@@ -96,14 +98,15 @@ def preset_giving(game: Game, sums: list[Amount]) -> Scoring:
             for amount in sums
         )
 
-    return max(PRESETS.values(), key=agreeing)
+    best = max(PRESETS.values(), key=agreeing)
+    return best if agreeing(best) > len(sums) / 2 else STANDARD.scoring
 
 
 def with_sums(game: Game, written: WrittenGame, sums: list[Amount], notes: list[Remark]) -> Game:
     """Each player's last sum for the whole game is kept. The others are only checked."""
     last_round = len(game.played)
-    finals = {name_key(amount.name): amount for amount in sums if _is_final(game, amount)}
     running_totals = game.running_totals()
+    finals = _finals(game, sums)
     kept_by_line: Counter[int] = Counter()
     for amount in sums:
         seat, round_number = _seat(game, amount), _round_of(game, amount)
@@ -171,21 +174,37 @@ def _rows_of_counts(game: Game, sums: list[Amount]) -> set[int]:
 
 def _one_offs_below(game: Game, written: WrittenGame, name: str, number: int, line: int) -> int:
     """The player's one-off points that count in this round, but stand under this row."""
+    if not written.one_offs:
+        return 0
+    last_round, key = len(game.played), name_key(name)
     return sum(
         amount.points
         for amount in written.one_offs
         if amount.line > line
-        and _round_of_one_off(game, amount) == number
-        and name_key(amount.name) == name_key(name)
+        and _round_of_one_off(amount, last_round) == number
+        and name_key(amount.name) == key
     )
 
 
-def _round_of_one_off(game: Game, amount: Amount) -> int:
-    return max(min(amount.after_round, game.number - 1), 1)
+def _round_of_one_off(amount: Amount, last_round: int) -> int:
+    return max(min(amount.after_round, last_round), 1)
 
 
-def _is_final(game: Game, amount: Amount) -> bool:
-    return _round_of(game, amount) == len(game.played)
+def _finals(game: Game, sums: list[Amount]) -> dict[str, Amount]:
+    """Each player's last sum of the whole game, by the key of their name.
+
+    A row in which somebody loses most of their points is something else, such as the bids made.
+    """
+    totals = game.totals()
+    of_whole_game = [amount for amount in sums if _round_of(game, amount) == len(game.played)]
+    other_rows = set()
+    for amount in of_whole_game:
+        total = totals[_seat(game, amount)]
+        if total - amount.points > max(total / 2, _LARGEST_USUAL_SLIP):
+            other_rows.add(amount.line)
+    return {
+        name_key(amount.name): amount for amount in of_whole_game if amount.line not in other_rows
+    }
 
 
 def _round_of(game: Game, amount: Amount) -> int:

@@ -43,7 +43,8 @@ OWN_WORKBOOK_HEADING = "Opp og Ned Elva"  # The first cell of each tab that the 
 _ROLES = {word: role for role, words in SPELLINGS.items() for word in words}
 _ALSO_NAMES = ("bud",)
 _SUMS = ("ialt", "tilsammen", "result", "resultat")
-_ONE_OFF = re.compile("bonus(es|er)?|fines?|penalt(y|ies)|bot|bøter|straff(epoeng)?")
+_BONUS = re.compile("bonus(es|er)?")
+_FINE = re.compile("fines?|penalt(y|ies)|bot|bøter|straff(epoeng)?")
 _ASIDES = re.compile(
     "winners?|vinnere?|wins|seire|notes?|notat(er)?|comments?|kommentar(er)?|merknad(er)?|place|"
     "plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
@@ -67,7 +68,11 @@ def is_sum(text: str) -> bool:
 
 
 def is_one_off(text: str) -> bool:
-    return meaning(text) == "adjust" or bool(_ONE_OFF.fullmatch(plain(text)))
+    return meaning(text) == "adjust" or bool(_BONUS.fullmatch(plain(text))) or is_fine(text)
+
+
+def is_fine(text: str) -> bool:
+    return bool(_FINE.fullmatch(plain(text)))
 
 
 def is_aside(text: str) -> bool:

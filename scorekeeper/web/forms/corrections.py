@@ -7,7 +7,7 @@ name is its kind and what it is about, such as `row:0:7` for the eighth row of t
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 from wtforms import BooleanField, Field, SelectField
 
@@ -30,7 +30,7 @@ from scorekeeper.words import _, _l, sheets
 
 _TEXT_FIELDS = {
     "title": fields.Text(_l("Title"), default=""),
-    "date": fields.Date(_l("Date")),
+    "date": fields.PastDate(_l("Date")),
     "group": fields.Group(),
     "groups": fields.Group(),
     "name": fields.Name(_l("Name")),
@@ -156,7 +156,7 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
         case "title" | "date" | "group":
             batch.facts[subject][kind] = value
         case "points" | "totals":
-            _take_table_change(batch, kind, subject=text, value=None)
+            _take_numbers(batch, kind, table_number=text)
         case "column" | "name" | "row" | "read":
             _take_table_change(batch, kind, subject, value)
         case _:
@@ -164,26 +164,48 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
     upload.is_corrected |= kind not in ("replace", "recount")
 
 
+def _take_numbers(batch: Batch, kind: str, table_number: str) -> None:
+    """The user's word on whether the numbers are points or running totals."""
+    table = _table(batch, table_number)
+    if table:
+        columns = table.outcome.reading.columns
+        if kind == "points":
+            columns = columns.with_role_changed("total", "points")
+        else:
+            columns = columns.with_role_changed("points", "total")
+        batch.correct_columns(table, columns, settles_numbers=True)
+
+
 def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> None:
     """What the page cannot have sent is ignored."""
-    try:
-        table_number, index = (int(part or 0) for part in subject.partition(":")[::2])
-        table = batch.tables[table_number]
-    except (ValueError, IndexError):
+    table_number, _separator, index_text = subject.partition(":")
+    table, index = _table(batch, table_number), _index(index_text)
+    if not table:
         return
     columns = table.outcome.reading.columns
     if kind == "read":
         table.is_passed_over = not value
     elif kind == "row" and index in table.rows and value in ROW_ROLES:
         batch.correct_row(table, index, value)
-    elif kind == "points":
-        batch.correct_columns(table, columns.with_role_changed("total", "points"))
-    elif kind == "totals":
-        batch.correct_columns(table, columns.with_role_changed("points", "total"))
     elif kind == "column" and index in columns.by_index and value in COLUMN_ROLES:
-        batch.correct_columns(table, _with_role(table, index, cast(ColumnRole, value)))
+        batch.correct_columns(
+            table, _with_role(table, index, value), settles_numbers=value == "total"
+        )
     elif kind == "name" and index in columns.by_index and value:
-        batch.correct_columns(table, _with_name(columns, index, value))
+        batch.correct_columns(table, _with_name(columns, index, value), settles_numbers=False)
+
+
+def _table(batch: Batch, number_text: str) -> Table | None:
+    number = _index(number_text)
+    return batch.tables[number] if 0 <= number < len(batch.tables) else None
+
+
+def _index(text: str) -> int:
+    """-1 for a text that is no index."""
+    try:
+        return int(text)
+    except ValueError:
+        return -1
 
 
 def _with_role(table: Table, index: int, role: ColumnRole) -> Columns:

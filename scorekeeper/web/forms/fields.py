@@ -1,5 +1,6 @@
 """Fields that read what is typed the way that a file's cells are read."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -94,6 +95,15 @@ class Date(Text):
     widget = TextInput()
     widget.input_type = "date"
     parse = staticmethod(typed.date)
+
+
+class PastDate(Date):
+    @staticmethod
+    def parse(text: str) -> datetime.date:
+        date = typed.date(text)
+        if typed.is_to_come(date):
+            raise Refusal("future_date")
+        return date
 
 
 def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:

@@ -113,7 +113,7 @@ def _to_load(upload: Upload, as_written: bool) -> Found:
     if upload.refused_texts.keys() & {*in_use, "groups"}:
         raise Refusal("mend_fields")
     found = upload.batch.found(offers)
-    if offers and not found.games:
+    if (offers or upload.batch.tables) and not found.games:
         raise Refusal("none_ticked")
     return found if as_written else found.without_slips()
 

@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 
 from scorekeeper.files.sheets.cells import (
     HEADINGS_WITHIN,
+    MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
     Row,
@@ -35,10 +36,12 @@ class Proposal:
 
 def tables(tab: Tab) -> list[Proposal]:
     """Every row that holds anything is in one of them."""
-    if len(tab.rows) > MOST_ROWS + 1:
-        raise Refusal("too_many_rows", most=MOST_ROWS)
     rows = {index: row for index, row in enumerate(tab.rows) if any(row)}
-    if not _filled_columns(rows):
+    if len(rows) > MOST_ROWS:
+        raise Refusal("too_many_rows", most=MOST_ROWS)
+    if len(rows) * len(_filled_columns(rows)) > MOST_CELLS:
+        raise Refusal("tab_too_large", most=MOST_CELLS)
+    if not rows:
         return []
     found = _all_headings(rows)
     later_starts = [_first_row(rows, *pair) for pair in pairwise(found)]

@@ -1,7 +1,7 @@
 """What each column of a table holds, by its heading and else by what stands in it."""
 
-from collections import Counter
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
 from itertools import groupby, pairwise
 from typing import cast, get_args
 
@@ -37,6 +37,7 @@ _ROLES_BY_COUNT: dict[int, list[ColumnRole]] = {
     4: ["bid", "tricks", "points", "total"],
 }
 
+_Heads = dict[int, str]  # The heading of each column that holds anything.
 _Positions = dict[str, int]  # By role.
 
 
@@ -44,33 +45,37 @@ def guess(
     found: Headings, heading_rows: list[Row], body: list[Row], doubts: list[Remark]
 ) -> dict[int, Column]:
     """A column that is not among these is left out."""
-    width = max(map(len, [*heading_rows, *body]), default=0)
-    heads = [_heading(heading_rows, position) for position in range(width)]
+    heads = _lowest_headings(heading_rows, body)
     if found.kind == "row per hand":
         return _as_columns(_known(heads, COLUMN_ROLES, doubts))
     if found.kind == "names and words":
         own = found.own
         taken = {column.position for column in own}
-        heads = ["" if position in taken else head for position, head in enumerate(heads)]
+        heads = {position: head for position, head in heads.items() if position not in taken}
         return _side_by_side(_shared(heads, own[0].position, body, doubts), own, doubts)
     if found.kind == "unknown":
         doubts.append(Remark("unknown_headings"))
     return _under_names_alone(heads, body, doubts)
 
 
-def _heading(heading_rows: list[Row], position: int) -> str:
+def _lowest_headings(heading_rows: list[Row], body: list[Row]) -> _Heads:
     """Of two rows of headings, the lower has the word."""
-    return next((text for row in reversed(heading_rows) if (text := cell(row, position))), "")
+    heads = {position: "" for row in body for position, text in enumerate(row) if text}
+    for row in heading_rows:
+        heads |= {position: text for position, text in enumerate(row) if text}
+    return dict(sorted(heads.items()))
 
 
-def _known(heads: Row, roles: Collection[str], doubts: list[Remark]) -> _Positions:
-    words = [vocabulary.plain(head) for head in heads]
+def _known(heads: _Heads, roles: Collection[str], doubts: list[Remark]) -> _Positions:
+    by_word = defaultdict(list)
+    for position, head in heads.items():
+        by_word[vocabulary.plain(head)].append(position)
     positions = {}
     for role, spellings in vocabulary.SPELLINGS.items():
-        word = next((word for word in spellings if word in words), None)
+        word = next((word for word in spellings if word in by_word), None)
         if word and role in roles:
-            positions[role] = words.index(word)
-            if words.count(word) > 1:
+            positions[role] = by_word[word][0]
+            if len(by_word[word]) > 1:
                 doubts.append(Remark("repeated_column", text=heads[positions[role]][:40]))
     return positions
 
@@ -96,10 +101,12 @@ def _side_by_side(
     return columns
 
 
-def _shared(heads: Row, first_player: int, body: list[Row], doubts: list[Remark]) -> _Positions:
+def _shared(heads: _Heads, first_player: int, body: list[Row], doubts: list[Remark]) -> _Positions:
     """To the left of the players, a column with no heading is known by what it holds."""
     shared = _known(heads, _SHARED_ROLES, doubts)
-    for position, head in enumerate(heads[:first_player]):
+    for position, head in heads.items():
+        if position >= first_player:
+            break
         sample = next(filter(is_numeric, _cells(body, position)), "")
         if meaning(head) == "tricks":
             shared.setdefault("cards", position)
@@ -129,15 +136,15 @@ def _role_of_numbering(shared: _Positions, body: list[Row], doubts: list[Remark]
     return "cards" if numbers and steps <= {-1, 0, 1} and not counts_from_one else "round"
 
 
-def _under_names_alone(heads: Row, body: list[Row], doubts: list[Remark]) -> dict[int, Column]:
+def _under_names_alone(heads: _Heads, body: list[Row], doubts: list[Remark]) -> dict[int, Column]:
     """Each heading that is no known word is a player, unless its column says otherwise."""
-    named = [position for position, head in enumerate(heads) if is_name(head)]
+    named = [position for position, head in heads.items() if is_name(head)]
     numbering_doubts: list[Remark] = []
     shared = _shared(heads, named[0] if named else 1, body, numbering_doubts)
-    free = [position for position in _filled(heads, body) if position not in shared.values()]
+    free = [position for position in heads if position not in shared.values()]
     with_words = [position for position in free if _holds_words(body, position)]
     for position in with_words:
-        if meaning(heads[position]) == "player" or _can_be_players(position, shared, body):
+        if meaning(heads[position]) == "player" or _can_be_players(position, heads, shared, body):
             if not doubts:
                 doubts.append(Remark("can_be_players", letters=column_letters(position)))
             return _per_hand(heads, body, position)
@@ -156,7 +163,7 @@ def _under_names_alone(heads: Row, body: list[Row], doubts: list[Remark]) -> dic
             players.append(position)
         elif is_between and first and not head:
             doubts.append(Remark("nameless_column", letters=column_letters(position)))
-        elif is_between and is_numeric(first) and heads.count(head) == 1:
+        elif is_between and is_numeric(first) and list(heads.values()).count(head) == 1:
             doubts.append(Remark("may_be_player", text=head[:40]))
             players.append(position)
 
@@ -166,7 +173,7 @@ def _under_names_alone(heads: Row, body: list[Row], doubts: list[Remark]) -> dic
 
 
 def _take_out_non_players(
-    players: list[int], heads: Row, shared: _Positions, body: list[Row], doubts: list[Remark]
+    players: list[int], heads: _Heads, shared: _Positions, body: list[Row], doubts: list[Remark]
 ) -> None:
     """A column that counts like the cards, or that is worked out from the others."""
     leads = [shared[role] for role in _LEADS if role in shared]
@@ -176,9 +183,8 @@ def _take_out_non_players(
         shared.setdefault("cards", players.pop(0))
     # Among small numbers, one column can be the highest for a few rounds by chance.
     fewest_rows = 5 if shared.keys() & {"round", "cards"} else 2
-    while len(rows) >= fewest_rows and (derived := _derived_column(players, rows)) is not None:
-        doubts.append(Remark("may_be_player", text=heads[derived][:40]))
-        players.remove(derived)
+    while len(rows) >= fewest_rows and len(players) > 2 and _is_last_derived(players, rows):
+        doubts.append(Remark("may_be_player", text=heads[players.pop()][:40]))
 
 
 def _counts_by_one(numbers: list[int]) -> bool:
@@ -186,36 +192,28 @@ def _counts_by_one(numbers: list[int]) -> bool:
     return len(set(numbers)) > 2 and steps <= {0, 1} and 0 < min(numbers) < 10
 
 
-def _derived_column(players: list[int], rows: list[Row]) -> int | None:
-    """The last one that in every row is the others' highest, lowest or sum."""
-    candidates = {(kind, at) for kind in ("highest", "lowest", "sum") for at in players}
+def _is_last_derived(players: list[int], rows: list[Row]) -> bool:
+    """Whether the last column has the others' highest, lowest or sum in every row."""
+    kinds: set[Callable[[list[int]], int]] = {max, min, sum}
     rows_with_numbers = 0
     for row in rows:
-        numbers = {at: n for at in players if (n := number_in(cell(row, at))) is not None}
-        if not any(numbers.values()):
-            continue
-        ranked = sorted(numbers.values())
-        if len(ranked) < 3:
-            return None
-        # Such a column makes a tie at the top or the bottom, or is half of the row's sum.
-        expected = {
-            "highest": ranked[-2] if ranked[-1] == ranked[-2] else None,
-            "lowest": ranked[1] if ranked[0] == ranked[1] else None,
-            "sum": sum(ranked) / 2,
-        }
-        candidates = {
-            (kind, at) for kind, at in candidates if at in numbers and numbers[at] == expected[kind]
-        }
-        rows_with_numbers += 1
-    return max((at for _, at in candidates), default=None) if rows_with_numbers > 1 else None
+        *others, last = (number_in(cell(row, position)) for position in players)
+        numbers = [number for number in others if number is not None]
+        if any(numbers):
+            kinds = {kind for kind in kinds if kind(numbers) == last}
+            rows_with_numbers += 1
+        if not kinds:
+            return False
+    return rows_with_numbers > 1
 
 
-def _can_be_players(position: int, shared: _Positions, body: list[Row]) -> bool:
+def _can_be_players(position: int, heads: _Heads, shared: _Positions, body: list[Row]) -> bool:
     """Whether the column's words differ within each round or game, and come again in the next."""
     leads = [shared[role] for role in _LEADS if role in shared]
-    rows = [row for row in body if count_numeric(row) and has_letters(cell(row, position))]
+    rows = [row for row in body if has_letters(cell(row, position)) and any(map(is_numeric, row))]
     words = Counter(row[position] for row in rows)
-    if any(meaning(word) or vocabulary.is_aside(word) for word in words):
+    are_headings_too = words.keys() & set(heads.values())  # Such as who was the host.
+    if are_headings_too or any(meaning(word) or vocabulary.is_aside(word) for word in words):
         return False
     if not leads or len(rows) < len(body) / 2:
         return not leads and len(words) > 1 and min(words.values()) > 1
@@ -226,24 +224,19 @@ def _can_be_players(position: int, shared: _Positions, body: list[Row]) -> bool:
     return all(len(set(run)) == len(run) > 1 for run in runs if run) and bool(runs)
 
 
-def _per_hand(heads: Row, body: list[Row], player: int) -> dict[int, Column]:
+def _per_hand(heads: _Heads, body: list[Row], player: int) -> dict[int, Column]:
     """Columns of numbers with unknown headings get the roles in their usual order."""
     positions = _known(heads, COLUMN_ROLES, doubts=[]) | {"player": player}
     unknown = [
         position
-        for position in range(player + 1, len(heads))
-        if position not in positions.values() and _numbers(body, position)
+        for position in heads
+        if position > player and position not in positions.values() and _numbers(body, position)
     ]
     if not positions.keys() & {"points", "total"}:
         usual = _ROLES_BY_COUNT.get(len(unknown) + len(positions.keys() & {"bid", "tricks"}), [])
         lacking = [role for role in usual if role not in positions]
         positions |= dict(zip(lacking, unknown, strict=False))
     return _as_columns(positions)
-
-
-def _filled(heads: Row, body: list[Row]) -> list[int]:
-    filled = {position for row in [heads, *body] for position, text in enumerate(row) if text}
-    return sorted(filled)
 
 
 def _holds_words(body: list[Row], position: int) -> bool:

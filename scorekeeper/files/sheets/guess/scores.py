@@ -36,7 +36,7 @@ def totals_follow_points(games: list[WrittenGame]) -> bool:
             for before, after in pairwise(hands):
                 if after.points:
                     follows.append((after.total or 0) - (before.total or 0) == after.points)
-    return len(follows) < 4 or sum(follows) >= len(follows) / 2
+    return len(follows) < 2 or sum(follows) >= len(follows) / 2
 
 
 def _kind_in(game: WrittenGame) -> NumberKind | None:

@@ -1,0 +1,38 @@
+"""Which of a file's tables hold games. The others are shopping lists, leagues and templates."""
+
+from scorekeeper.files.sheets.table import Table
+from scorekeeper.game import name_key
+
+_LOWEST_WINNING_TOTAL = 20  # Below it, the numbers are more likely wins or places.
+
+
+def with_games(tables: list[Table]) -> set[Table]:
+    filled = [
+        table for table in tables if table.proposal.is_recognised and not table.outcome.is_empty
+    ]
+    certain = {table for table in filled if not _goes_by_title(table)}
+    if not certain or len(certain) == len(filled):
+        return set(filled)
+    players = {name for table in certain for name, _ in _totals(table)}
+    return {table for table in filled if table in certain or _has_scores_of(table, players)}
+
+
+def _goes_by_title(table: Table) -> bool:
+    """Whether only a year or a title says what each row is. Any list can have such a column."""
+    columns = table.outcome.reading.columns
+    return columns.has_results and not columns.roles & {"date", "game"}
+
+
+def _has_scores_of(table: Table, players: set[str]) -> bool:
+    totals = [total for name, total in _totals(table) if name in players]
+    return len(totals) > 1 and max(totals) >= _LOWEST_WINNING_TOTAL
+
+
+def _totals(table: Table) -> list[tuple[str, int]]:
+    """Of every player in every game, with the key of their name."""
+    games = (loaded.game for loaded in table.outcome.games.values())
+    return [
+        (name_key(standing.player.name), standing.total)
+        for game in games
+        for standing in game.standings()
+    ]
