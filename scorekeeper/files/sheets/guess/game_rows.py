@@ -12,6 +12,7 @@ from scorekeeper.files.sheets.guess.tally import Numbers, Tally, label_of, own_c
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns, RowRole
 from scorekeeper.files.sheets.vocabulary import is_aside, is_sum
 
+_FOOT_ROWS = 8
 _NEARLY = 0.15  # A sum that is off by no more than this share is a slip.
 _FAR_ABOVE = 1.4  # Nobody beats their best by this factor in the same game as everybody else.
 _FAR_BELOW = 1 / 3
@@ -21,12 +22,13 @@ def guess(body: Rows, columns: Columns, unclear: list[int]) -> dict[int, RowRole
     """The index of each row that is only guessed at is added to `unclear`."""
     dated = {index for index, row in body.items() if _is_dated(row, columns)}
     last_dated = max(dated, default=-1)
+    foot = [index for index in list(body)[-_FOOT_ROWS:] if index > last_dated]
     roles: dict[int, RowRole] = {}
     tally, since_sums = Tally(), Tally()
     for index, row in body.items():
         label, numbers = label_of(row, columns), own_numbers(row, columns)
         has_decimals = len(own_cells(row, columns)) > len(numbers)
-        is_at_foot = index > last_dated
+        is_at_foot = index in foot
         is_summed = tally.rows > 0 and since_sums.rows == 0
 
         role: RowRole

@@ -51,7 +51,7 @@ def guess(body: Rows, heading_row: Row, columns: Columns) -> dict[int, RowRole]:
                 roles[index] = "sums" if is_sum(label) else "adjust"
         elif name or (has_round and count_numeric(row) > 1):
             # The round numbers may be summed too, so a foot can have what looks like one.
-            is_in_a_round = has_round and (index < last_hand or round_text == last_round)
+            is_in_a_round = has_round and (index < last_hand or round_text == last_round == "1")
             is_hand = is_own_file or is_player or is_name(name) or is_in_a_round
             if is_hand or not any(is_sum(text) or is_aside(text) for text in row):
                 roles[index] = "play"
