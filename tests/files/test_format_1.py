@@ -26,6 +26,13 @@ def test_a_file_with_the_later_keys_opens_whole():
     assert gamefile.write(read(LATER)) == LATER
 
 
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
+    game = read((ROOT / f"tests/formats/export-1.{ending}").read_bytes())
+    assert totals(game) == {"Anne": 23, "Even": 32, "Bjørn": 53, "Cato": 14, "Dina": 32}
+    assert (game.group, game.players[1].start) == ("Hytta", 20)
+
+
 def test_the_samples_use_every_key():
     assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER] == []
 
