@@ -16,6 +16,7 @@ from scorekeeper.web.uploads import Upload
 GAMES_ON_A_PAGE = 50
 
 _MOST_OTHER_TABLES = 20  # Besides those of the page's games: the ones with a fault, or no game.
+_FIRST_TABLES = 3  # Of those that are laid out alike.
 _FIRST_ROWS, _LAST_ROWS = 3, 2
 _MOST_ODD_ROWS = 30
 _MOST_ROWS = 600  # Of the table that is shown in full.
@@ -71,6 +72,7 @@ class Section:
 
     tables: list[ShownTable]
     alike_count: int  # Also those on other pages.
+    folded_count: int  # Those of this page that are not shown.
 
     @property
     def number(self) -> int:
@@ -88,7 +90,9 @@ class Section:
 
 
 class Review:
-    def __init__(self, db: Database, upload: Upload, page: int, full_table: int | None) -> None:
+    def __init__(
+        self, db: Database, upload: Upload, page: int, full_table: int | None, all_tabs: bool
+    ) -> None:
         """`full_table` is the number of a table to show every row of."""
         self.batch = batch = upload.batch
         self.offers = batch.offers()
@@ -101,10 +105,11 @@ class Review:
         self.page = min(max(page, 1), self.page_count)
         first = (self.page - 1) * GAMES_ON_A_PAGE
         self.offers_on_page = self.offers[first : first + GAMES_ON_A_PAGE]
-        self.sections = self._sections(full_table)
+        self.sections = self._sections(full_table, all_tabs)
         self.is_unfolded = (
             upload.is_corrected
             or full_table is not None
+            or all_tabs
             or any(map(_needs_a_look, batch.tables))
             or len(ticked) < len(self.offers)
         )
@@ -122,21 +127,28 @@ class Review:
             if key not in on_page
         )
 
-    def _sections(self, full_table: int | None) -> list[Section]:
+    def _sections(self, full_table: int | None, all_tabs: bool) -> list[Section]:
         tables = self.batch.tables
         others = [table for table in tables if _has_question(table)]
         others += [table for table in tables if table.is_passed_over]
-        wanted = {offer.table for offer in self.offers_on_page} | set(others[:_MOST_OTHER_TABLES])
+        others = others[:_MOST_OTHER_TABLES]
+        on_page = {offer.table for offer in self.offers_on_page}
 
         alike_counts: dict[object, int] = defaultdict(int)
+        folded_counts: dict[object, int] = defaultdict(int)
         by_layout: dict[object, list[ShownTable]] = defaultdict(list)
         for number, table in enumerate(tables):
             layout = table.layout
             alike_counts[layout] += 1
-            if table in wanted:
+            has_room = all_tabs or len(by_layout.get(layout, ())) < _FIRST_TABLES
+            if table in on_page and not (has_room or table in others):
+                folded_counts[layout] += 1
+            elif table in on_page or table in others:
                 by_layout[layout].append(self._shown(number, in_full=number == full_table))
         return [
-            Section(tables=shown, alike_count=alike_counts[layout])
+            Section(
+                tables=shown, alike_count=alike_counts[layout], folded_count=folded_counts[layout]
+            )
             for layout, shown in by_layout.items()
         ]
 

@@ -20,7 +20,9 @@ _FAULTS = {
     # The columns
     "unknown_role": N_("“%(text)s” is not something that a column holds. Use one of: %(choices)s."),
     "flag_length": N_("--columns has %(given)s columns, but the table has %(columns)s."),
-    "repeated_role": N_("Columns %(letters)s hold the same thing. Leave one out, or change it."),
+    "repeated_role": N_(
+        "Columns %(letters)s hold the same thing. Leave one out, or change its choice or its name."
+    ),
     "names_twice": N_("A table has a column of players, or names over its columns, but not both."),
     "whose_numbers": N_(
         "Whose are the numbers? Give each of their columns a name, or say which column has the "
@@ -63,9 +65,7 @@ _DOUBTS = {
 _LEFT_OUT = {
     "no_game_in_tab": N_("The tab “%(name)s” holds no game, and is passed over."),
     "tab_passed_over": N_("%(reason)s The tab is passed over."),
-    "table_passed_over": N_(
-        "Rows %(first)s to %(last)s are not read as a game, and are passed over."
-    ),
+    "table_passed_over": N_("Rows %(first)s to %(last)s are passed over."),
     "table_empty": N_(
         "The table in rows %(first)s to %(last)s is not filled in, and is passed over."
     ),
@@ -146,6 +146,7 @@ PLAY_ROWS = {"round": N_("A round"), "game": N_("A game"), "hand": N_("A player�
 ROW_ROLES = {
     "sums": N_("Sums"),
     "adjust": N_("One-off points"),
+    "fines": N_("Minus points"),
     "start": N_("Starting totals"),
     "headings": N_("Headings"),
     "labels": N_("Title or date"),

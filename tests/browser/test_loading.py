@@ -81,6 +81,18 @@ def test_the_group_is_set_for_all_at_once(tablet, laptop):
     assert [game.group for game in stored(laptop)] == ["Hytta"] * 2
 
 
+def test_what_is_being_typed_stays_with_its_game_when_another_goes(tablet, laptop):
+    upload(tablet, "Dato;Liv;Jon\n1.2.2003;5;7\n2.2.2003;9;1\n3.2.2003;4;4")
+    tablet.page.get_by_text("how it is read").tap()
+    tablet.field("Row 2").select_option("Left out")
+    tablet.page.locator("[name='title:0-0-3']").press_sequentially("The final", delay=60)
+    tablet.sees("The final · Only the result")
+    tablet.page.reload()
+    tablet.press("Load")
+    tablet.sees("Added.")
+    assert [(game.date.day, game.title) for game in stored(laptop)] == [(2, "The final"), (3, "")]
+
+
 def test_a_correction_that_could_not_be_sent_is_not_lost(tablet, laptop):
     upload(tablet, MISREAD)
     tablet.context.set_offline(True)

@@ -102,7 +102,7 @@ def test_a_club_with_hundreds_of_names_keeps_every_winner():
         ),
         (
             "round,Liv:points,liv:points,-",
-            "Columns B and C hold the same thing. Leave one out, or change it.",
+            "Columns B and C hold the same thing. Leave one out, or change its choice or its name.",
         ),
         ("round,Liv:seat,Jon:seat,-", "No column holds bids, points or totals."),
         (

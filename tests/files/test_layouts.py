@@ -141,9 +141,7 @@ def test_each_tab_is_a_game_and_one_that_is_none_is_named(format):
     found = found_in(saved(format, Påske=WITH_TRICKS["spaced out"], Mat=shopping, Ark3=dated))
     facts = [(loaded.game.title, loaded.game.date) for loaded in found.games]
     assert facts == [("Påske", None), ("", datetime.date(2011, 7, 5))]
-    assert [say(note) for note in found.notes] == [
-        "Tab “Mat”: Rows 1 to 2 are not read as a game, and are passed over."
-    ]
+    assert [say(note) for note in found.notes] == ["Tab “Mat”: Rows 1 to 2 are passed over."]
 
 
 def test_games_can_stand_under_each_other():

@@ -78,6 +78,31 @@ def test_unknown_headings_are_asked_about_and_a_fault_stops_the_load(keeper):
     assert "Liv 12, Jon 10" in change(keeper, page, {"column:0:2": "points"})
 
 
+def test_a_row_of_names_over_unknown_words_names_the_columns_once_it_is_marked(keeper):
+    page = look(keeper, "Kort,Eva,,Jon,\n,M,S,M,S\n3,1,1,1,2\n2,0,0,2,2")
+    roles = {
+        f"column:0:{index}": role for index, role in enumerate(["cards", *["bid", "tricks"] * 2])
+    }
+    assert "Eva 21, Jon 14" in change(keeper, page, roles | {"row:0:0": "headings"})
+
+
+def test_of_two_columns_with_one_name_and_role_only_the_one_is_renamed(keeper):
+    page = change(keeper, look(keeper, "Round,Liv,Liv,Jon\n1,13,0,1"), {"column:0:2": "points"})
+    assert "Eva 13, Liv 0, Jon 1" in change(keeper, page, {"name:0:1": "Eva"})
+
+
+def test_a_penalty_without_a_sign_can_be_taken_off(keeper):
+    page = look(keeper, "Round,Liv,Jon\n1,13,12\nPenalty,5,0")
+    assert "Row 3, “Penalty 5 0”, is left out." in page
+    assert "Liv 8, Jon 12" in change(keeper, page, {"row:0:2": "fines"})
+
+
+def test_of_many_alike_tabs_the_first_few_are_shown_until_all_are_asked_for(keeper):
+    page = look(keeper, saved("xlsx", **{f"Night {n}": ROUNDS for n in range(5)}))
+    assert "Show 2 more tables" in page and "read:4" not in page.fields
+    assert "read:4" in keeper.get(f"{page.path}?tabs=all").fields
+
+
 def test_points_or_totals_is_one_tap(keeper):
     page = look(keeper, "Round,Liv,Jon\n1,1,0\n2,2,10")
     assert "The numbers can be each round’s points, or running totals." in page

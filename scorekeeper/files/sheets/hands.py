@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from scorekeeper.files import typed
@@ -124,6 +124,12 @@ class WrittenGame:
             column_role=column_role,
             after_round=max(self.rounds, default=0),
         )
+
+    def add_amount(self, row_role: str, amount: Amount) -> None:
+        """From a row of sums, of one-off points or of fines."""
+        if row_role == "fines":
+            amount = replace(amount, points=-abs(amount.points))
+        (self.sums if row_role == "sums" else self.one_offs).append(amount)
 
     def read_round(self, line: int, round_number: int, texts: Texts) -> WrittenRound:
         """Several rows may speak of one round, as long as they agree."""

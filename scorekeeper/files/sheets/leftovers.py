@@ -8,6 +8,7 @@ from itertools import groupby
 from scorekeeper.files.sheets import hands, vocabulary
 from scorekeeper.files.sheets.cells import Row, Rows, cell, is_numeric
 from scorekeeper.files.sheets.reading import (
+    AMOUNT_ROLES,
     LEFT_OUT,
     ROUND_PARTS,
     Columns,
@@ -20,7 +21,6 @@ from scorekeeper.refusal import Remark
 _MOST_COLUMNS_NAMED_ALONE = 3
 _NUMBER_WITH_UNIT = re.compile(r"[-−–+]?\d+ ?[^\W\d]{1,6}\.?")  # Such as 10 p or 50 kr.
 _PLAY_ROLES = ("play", *ROUND_PARTS)
-_AMOUNT_ROLES = ("sums", "adjust", "start")
 
 
 @dataclass(kw_only=True)
@@ -105,7 +105,7 @@ def _read_columns(row: Row, role: RowRole, columns: Columns, labels: dict[str, s
         return [column for column, text in enumerate(row) if text in labels.values()]
     if role == "headings":
         return [column for column, text in enumerate(row) if text in columns.players]
-    if role in _AMOUNT_ROLES:
+    if role in AMOUNT_ROLES:
         owners = [columns.scores] if columns.has_row_per_hand else columns.players.values()
         amounts = (hands.amount_column(row, indexes, role) for indexes in owners)
         return [column for column in amounts if column is not None]

@@ -24,10 +24,23 @@ LEFT_OUT: Literal["-"] = "-"
 
 # "play" is a round, a game or a hand, as the columns have it. Where a round takes several rows,
 # they are "bid", "tricks", "points" and "total". "labels" gives the title, date or group.
+# "adjust" has one-off points, and "fines" has those that are taken off, whatever their sign.
 RowRole = Literal[
-    "play", "headings", "labels", "sums", "adjust", "start", "bid", "tricks", "points", "total", "-"
+    "play",
+    "headings",
+    "labels",
+    "sums",
+    "adjust",
+    "fines",
+    "start",
+    "bid",
+    "tricks",
+    "points",
+    "total",
+    "-",
 ]
 ROW_ROLES: tuple[RowRole, ...] = get_args(RowRole)
+AMOUNT_ROLES: tuple[RowRole, ...] = ("sums", "adjust", "fines", "start")
 ROUND_PARTS: tuple[RowRole, ...] = ("bid", "tricks", "points", "total")
 
 

@@ -12,12 +12,10 @@ from dataclasses import dataclass
 from scorekeeper.files.sheets import hands
 from scorekeeper.files.sheets.cells import Rows, number_in
 from scorekeeper.files.sheets.hands import WrittenGame
-from scorekeeper.files.sheets.reading import GAME_ROLES, Columns, Reading, RowRole
+from scorekeeper.files.sheets.reading import AMOUNT_ROLES, GAME_ROLES, Columns, Reading, RowRole
 from scorekeeper.game import name_key
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
-
-LINE_ROLES: tuple[RowRole, ...] = ("play", "sums", "adjust", "start")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +46,7 @@ def _lines(rows: Rows, reading: Reading) -> Iterator[_Line]:
     """What holds for a whole round or game is often typed on its first row only."""
     above: dict[str, str] = {}
     for index, role in reading.rows.items():
-        if role not in LINE_ROLES:
+        if role not in ("play", *AMOUNT_ROLES):
             continue
         texts = hands.texts_of(rows[index], reading.columns.shared)
         if texts.get("game", "") in ("", above.get("game")):
@@ -111,4 +109,4 @@ def _read_amount(rows: Rows, line: _Line, name: str, columns: Columns, game: Wri
     if line.role == "start":
         game.starts[game.player(name)] = amount.points
     else:
-        (game.sums if line.role == "sums" else game.one_offs).append(amount)
+        game.add_amount(line.role, amount)

@@ -12,6 +12,7 @@ from scorekeeper.files.sheets import hands, vocabulary
 from scorekeeper.files.sheets.cells import Row, Rows, cell, is_nothing, number_in
 from scorekeeper.files.sheets.hands import Amount, WrittenGame
 from scorekeeper.files.sheets.reading import (
+    AMOUNT_ROLES,
     GAME_ROLES,
     ROUND_PARTS,
     Columns,
@@ -47,12 +48,12 @@ def read(rows: Rows, reading: Reading) -> list[WrittenGame]:
                 starts = {}
             elif line.role == "headings" and game.rounds:
                 _add_game(games)
-            elif line.role in ("sums", "adjust", "start"):
-                amounts = _amounts(rows[line.number - 1], line, columns, game)
-                if line.role == "start":
-                    starts |= {amount.name: amount.points for amount in amounts}
-                else:
-                    (game.sums if line.role == "sums" else game.one_offs).extend(amounts)
+            elif line.role in AMOUNT_ROLES:
+                for amount in _amounts(rows[line.number - 1], line, columns, game):
+                    if line.role == "start":
+                        starts[amount.name] = amount.points
+                    else:
+                        game.add_amount(line.role, amount)
     games[-1].starts |= starts
     return games
 

@@ -12,13 +12,11 @@ from typing import Any
 from wtforms import BooleanField, Field, SelectField
 
 from scorekeeper.files.batch import Batch, Offer
-from scorekeeper.files.sheets import leftovers, vocabulary
+from scorekeeper.files.sheets import editing
 from scorekeeper.files.sheets.reading import (
     COLUMN_ROLES,
     OWN_ROLES,
     ROW_ROLES,
-    Column,
-    ColumnRole,
     Columns,
     column_letters,
 )
@@ -187,12 +185,16 @@ def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> Non
         table.is_passed_over = not value
     elif kind == "row" and index in table.rows and value in ROW_ROLES:
         batch.correct_row(table, index, value)
+        if value == "headings" and index < min(table.proposal.heading_rows, default=0):
+            batch.correct_columns(table, editing.with_names_anew(table), settles_numbers=False)
     elif kind == "column" and index in columns.by_index and value in COLUMN_ROLES:
         batch.correct_columns(
-            table, _with_role(table, index, value), settles_numbers=value == "total"
+            table, editing.with_role(table, index, value), settles_numbers=value == "total"
         )
     elif kind == "name" and index in columns.by_index and value:
-        batch.correct_columns(table, _with_name(columns, index, value), settles_numbers=False)
+        batch.correct_columns(
+            table, editing.with_name(columns, index, value), settles_numbers=False
+        )
 
 
 def _table(batch: Batch, number_text: str) -> Table | None:
@@ -206,32 +208,3 @@ def _index(text: str) -> int:
         return int(text)
     except ValueError:
         return -1
-
-
-def _with_role(table: Table, index: int, role: ColumnRole) -> Columns:
-    """The columns have names only while none of them holds the players."""
-    reading = table.outcome.reading
-    columns = reading.columns.changed({index: Column(role, reading.columns.by_index[index].player)})
-    named = {}
-    for position, column in columns.by_index.items():
-        name = ""
-        if column.role in OWN_ROLES and not columns.has_row_per_hand:
-            name = column.player or _name_over(table, position)
-        named[position] = Column(column.role, name)
-    return Columns(named)
-
-
-def _name_over(table: Table, index: int) -> str:
-    heading = leftovers.heading_of(index, table.rows, table.outcome.reading)
-    name, _role = vocabulary.name_and_role(heading) or (heading, "")
-    return name[:40] or column_letters(index)
-
-
-def _with_name(columns: Columns, index: int, name: str) -> Columns:
-    """A new name goes on all the player's columns. Another player's name gives them this one."""
-    column = columns.by_index[index]
-    if column.role not in OWN_ROLES or columns.has_row_per_hand:
-        return columns
-    is_renamed = column.player and name not in columns.players
-    indexes = columns.players[column.player].values() if is_renamed else [index]
-    return columns.changed({at: Column(columns.by_index[at].role, name) for at in indexes})

@@ -76,8 +76,13 @@ def _files_page(form: UploadForm) -> ResponseReturnValue:
 
 
 def _review_page(upload: Upload, refusal: Refusal | None = None) -> ResponseReturnValue:
-    page_number = request.args.get("page", 1, type=int)
-    shown = Review(db(), upload, page_number, full_table=request.args.get("table", type=int))
+    shown = Review(
+        db(),
+        upload,
+        page=request.args.get("page", 1, type=int),
+        full_table=request.args.get("table", type=int),
+        all_tabs="tabs" in request.args,
+    )
     html = render_template(
         "files/review.html",
         form=corrections.drawn(upload, shown),

@@ -2,9 +2,12 @@
 
 import { morph, parse } from "./morph.js";
 
+const TYPING_PAUSE = 700;
+
 const form = document.querySelector("#corrections");
 let unsent = new Map(); // Values by their field's name.
 let sending = Promise.resolve(); // One request at a time, so that they arrive in order.
+let typingTimer;
 
 function correct(name, value, address) {
   unsent.set(name, value);
@@ -28,15 +31,34 @@ function show(page, address) {
   if (!fresh) return location.reload(); // The laptop has a page that says what is wrong.
   const focused = document.activeElement;
   const focusedName = focused.name;
+  const isBeingTyped =
+    focused.type === "text" && focused.value !== fresh.elements[focusedName]?.value;
+  if (isBeingTyped && focused.value !== focused.defaultValue) return; // Sending it brings another.
+
   morph(form, fresh);
   // A field that has been touched no longer follows its attributes by itself.
   for (const input of form.querySelectorAll("input")) {
+    const isHalfADate = input === focused && input.type === "date" && input.name === focusedName;
     if (input.type === "checkbox") input.checked = input.defaultChecked;
-    else if (input !== focused || input.name !== focusedName) input.value = input.defaultValue;
+    else if (input.value !== input.defaultValue && !isHalfADate) input.value = input.defaultValue;
   }
+  // Where games have come or gone above it, the focused element is now another game's.
+  if (focused.name !== focusedName || !focused.isConnected) refocus(form.elements[focusedName]);
   document.title = page.querySelector("title").textContent;
   history.replaceState(null, "", address);
 }
+
+function refocus(field) {
+  if (!(field instanceof HTMLElement)) return document.activeElement.blur();
+  field.focus();
+  if (field.type === "text") field.setSelectionRange(field.value.length, field.value.length);
+}
+
+// Half a title does no harm, and a reload then keeps it. Half a name or a date would.
+form.addEventListener("input", ({ target: { name, value } }) => {
+  clearTimeout(typingTimer);
+  if (/^(title|group):/.test(name)) typingTimer = setTimeout(correct, TYPING_PAUSE, name, value);
+});
 
 form.addEventListener("change", ({ target }) => {
   const isUnticked = target.type === "checkbox" && !target.checked;
