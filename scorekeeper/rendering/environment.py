@@ -28,6 +28,7 @@ def equip(environment: Environment) -> Environment:
         rule_words=rules,
         script_words=script.phrases,
         say=remarks.say,
+        say_each_once=remarks.say_each_once,
         say_code=lambda code: remarks.say(Remark(code)),
         name_parts=sheet.name_parts,
         lay_out=sheet.lay_out,

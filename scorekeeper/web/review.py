@@ -31,13 +31,11 @@ class ShownTable:
     rows: list[int]
     only_game: Game | None  # Its totals stand beside its name.
 
-    @property
-    def questions(self) -> list[Remark]:
-        """The guess's doubts, and the fault that keeps the table from being read."""
-        outcome = self.table.outcome
+    def located(self, *remarks: Remark | None) -> list[Remark]:
+        """With the file and the tab. Nothing is asked about a table that is passed over."""
         if self.table.is_passed_over:
             return []
-        return [*outcome.doubts, *([outcome.refusal] if outcome.refusal else [])]
+        return [remark.at(file=self.file, **self.table.place) for remark in remarks if remark]
 
     @cached_property
     def hidden_after(self) -> dict[int, int]:
@@ -81,6 +79,19 @@ class Section:
     @property
     def columns(self) -> Columns:
         return self.tables[0].table.outcome.reading.columns
+
+    @property
+    def faults(self) -> list[Remark]:
+        """What keeps a table from being read."""
+        return [
+            fault for shown in self.tables for fault in shown.located(shown.table.outcome.refusal)
+        ]
+
+    @property
+    def doubts(self) -> list[Remark]:
+        return [
+            doubt for shown in self.tables for doubt in shown.located(*shown.table.outcome.doubts)
+        ]
 
     @property
     def has_one_number(self) -> bool:
@@ -188,6 +199,10 @@ def _rows_to_show(table: Table, in_full: bool) -> list[int]:
     remarks = [*filter(None, [outcome.refusal]), *outcome.doubts, *warnings][:_MOST_ODD_ROWS]
     lines = (remark.facts.get("row") for remark in remarks)
     rows |= {line - 1 for line in lines if isinstance(line, int) and line - 1 in roles}
-    if in_full or len(roles) <= len(rows) + 1:
-        rows |= set(list(roles)[:_MOST_ROWS])
+    every_row = list(roles)
+    if in_full:
+        rows |= set(every_row[:_MOST_ROWS])
+    for above, row, below in zip(every_row, every_row[1:], every_row[2:], strict=False):
+        if above in rows and below in rows:  # A button to show it would take as much room.
+            rows.add(row)
     return sorted(rows)

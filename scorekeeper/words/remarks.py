@@ -1,8 +1,11 @@
 """The sentence for each refusal, warning and highlight."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from scorekeeper.refusal import Remark
 from scorekeeper.rules.scoring import Scoring
-from scorekeeper.words import N_, _, listed, rules, sheets
+from scorekeeper.words import N_, _, listed, ngettext, rules, sheets
 
 GAME_REFUSALS = {
     # Numbers and text
@@ -187,6 +190,21 @@ def say(remark: Remark) -> str:
     parts = [facts.get("file"), place, _(SENTENCES[remark.code], **facts)]
     text = ": ".join(str(part) for part in parts if part)
     return text.encode(errors="replace").decode()  # A file can hold half a surrogate pair.
+
+
+def say_each_once(remarks: Iterable[Remark]) -> list[str]:
+    """What holds for several tabs of a workbook is said for the first, with a count of the rest."""
+    alike: dict[str, list[Remark]] = defaultdict(list)
+    for remark in remarks:
+        facts = {name: fact for name, fact in remark.facts.items() if name != "tab"}
+        alike[say(Remark(remark.code, **facts))].append(remark)
+    sentences = []
+    for first, *others in alike.values():
+        more = ngettext(
+            "The same in %(num)s more tab.", "The same in %(num)s more tabs.", len(others)
+        )
+        sentences.append(f"{say(first)} {more % {'num': len(others)}}" if others else say(first))
+    return sentences
 
 
 def _worded(fact: object) -> object:

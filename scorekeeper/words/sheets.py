@@ -59,7 +59,10 @@ _DOUBTS = {
     "row_unclear": N_("Is this row a round or a game, sums, or one-off points?"),
     "too_many_cells": N_("There are more cells than headings."),
     "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
-    "sums_far_off": N_("Most of these sums do not follow from the rounds. Are they the result?"),
+    "sums_far_off": N_(
+        "Most of these sums do not follow from the rounds. If they are not the result, leave the "
+        "row out."
+    ),
 }
 
 _LEFT_OUT = {

@@ -33,7 +33,7 @@ def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
         if method == "GET" and endpoint != "static"
     ]
     redirects = {"/resume": 303, "/games/game/again": 303}
-    not_yet = {"/games/game/result.svg": 409, f"{link}/result.svg": 409}
+    refused = {"/games/game/result.svg": 409, f"{link}/result.svg": 409, "/files/gone": 404}
     files = [path for path in folders.STATIC.rglob("*") if path.is_file()]
     assert files
 
@@ -41,7 +41,7 @@ def test_it_serves_every_page_and_file_and_makes_pdfs(tmp_path):
         tablet = Tablet(server).enter()
         for page in pages:
             answer = tablet.wait_for(f"{page}?name=Ola")
-            assert answer.status == (redirects | not_yet).get(page, 200), page
+            assert answer.status == (redirects | refused).get(page, 200), page
             assert answer.body.startswith(b"%PDF") == page.endswith(".pdf"), page
         for path in files:
             name = path.relative_to(folders.STATIC).as_posix()

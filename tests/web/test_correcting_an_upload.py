@@ -5,8 +5,10 @@ import io
 
 import pytest
 
+from scorekeeper.refusal import Remark
 from scorekeeper.store import revisions
 from scorekeeper.web import review
+from scorekeeper.words.remarks import say_each_once
 from tests.files.saving import saved
 from tests.games import totals
 
@@ -206,3 +208,12 @@ def test_a_field_that_the_page_cannot_have_sent_does_no_harm(keeper, name):
 
 def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
     assert "Choose them again." in keeper.get("/files/gone")
+
+
+def test_a_note_that_several_tabs_have_is_said_once():
+    notes = [Remark("nameless_column_left_out", letters="E", tab=tab) for tab in "ABC"]
+    notes.append(Remark("nameless_column_left_out", letters="F", tab="C"))
+    assert say_each_once(notes) == [
+        "Tab “A”: Column E is left out. The same in 2 more tabs.",
+        "Tab “C”: Column F is left out.",
+    ]
