@@ -25,6 +25,7 @@ class Player:
     start: int = 0
     gone: bool = False
     leaves: int = 0  # The first round that one who goes home is not there for.
+    arrives: int = 0  # For one who was to join or come back in a later round, that round.
     on_lowest: bool = False  # Until their first round, a guest's start follows the lowest total.
 
     def is_there(self, round_number: int) -> bool:
@@ -57,6 +58,7 @@ class Round:
     corrected: bool = False
     tapped: dict[int, int] = field(default_factory=dict)  # Tricks, until the round is scored.
     redeals: int = 0  # Tells this deal's entries from an earlier one's.
+    absent_dealer: int | None = None  # Who was to deal, and does so if they are back in time.
     written: dict[int, int] = field(default_factory=dict)  # Points, where the tricks are not known.
 
     @property
@@ -173,6 +175,12 @@ class Game:
         seat = self.players.index(self.player(player_id)) + 1
         return [*self.players[seat:], *self.players[:seat]]
 
+    def new_hands(self, round_number: int) -> dict[int, Hand]:
+        """For a round that is added. One who is yet to arrive is dealt in only to make up two."""
+        there = [player for player in self.players if player.is_there(round_number)]
+        arrived = [player for player in there if player.arrives <= round_number]
+        return {player.id: Hand() for player in (arrived if len(arrived) > 1 else there)}
+
     def arrivals(self) -> dict[int, int]:
         """For each player, how many rounds were scored before their first hand."""
         played = self.played
@@ -283,20 +291,34 @@ class Game:
     def leaders(self) -> list[Standing]:
         return [standing for standing in self.standings() if standing.place == 1]
 
-    def way_back(self) -> list[int]:
-        """The cards of the rounds that would follow if the current one were the turning round."""
+    def turning_rounds_left(self, round: Round) -> int:
+        """How many more like it would follow, if the current round were the turning round."""
+        left = (self.rules.schedule or Schedule()).turns(len(round.hands))
+        for cards in reversed(self.cards[: self.number]):  # Those played already count.
+            if cards != round.cards or not left:
+                break
+            left -= 1
+        return left
+
+    def way_back(self) -> list[int] | None:
+        """The coming rounds' cards, if the game turned here and went back the way that it came.
+
+        None if that would not shorten it.
+        """
         round = self.current
         if not round:
-            return []
-        schedule = self.rules.schedule or Schedule()
-        repeats = schedule.turns(len(round.hands))
-        for cards in reversed(self.cards[: self.number]):  # Those played already count.
-            if cards != round.cards:
-                break
-            repeats -= 1
-        first = self.rounds[0].cards or round.cards
-        step = 1 if round.cards < first else -1
-        return [round.cards] * repeats + list(range(round.cards + step, first + step, step))
+            return None
+        turns = (self.rules.schedule or Schedule()).turns(len(round.hands))
+        turns_left = self.turning_rounds_left(round)
+        way_out = self.cards[: self.number - (turns - turns_left)]
+        way_back = [round.cards] * turns_left + way_out[::-1]
+        coming = self.rounds[self.number :]
+        if len(way_back) >= len(coming):
+            return None
+        return [
+            min(cards or round.cards, self.rules.most_cards(len(later.hands))) or 1
+            for cards, later in zip(way_back, coming, strict=False)
+        ]
 
     def beyond_deck(self) -> list[int]:
         """The numbers of the unplayed rounds that need more cards than there are."""

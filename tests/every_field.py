@@ -39,12 +39,13 @@ def off_default(model, **given):
 
 
 def player(id, name, **given):
-    usual = {"start": 0, "gone": False, "leaves": 0, "on_lowest": False}
+    usual = {"start": 0, "gone": False, "leaves": 0, "arrives": 0, "on_lowest": False}
     return off_default(Player, id=id, name=name, **usual | given)
 
 
 def round(dealer, hands, **given):
     usual = {"adjustments": {}, "corrected": False, "tapped": {}, "redeals": 0, "written": {}}
+    usual["absent_dealer"] = None
     return off_default(Round, cards=2, dealer=dealer, hands=hands, trump="hearts", **usual | given)
 
 
@@ -67,7 +68,7 @@ GAME = off_default(
     players=(
         player(ANNE, "Anne", start=7),
         player(BJORN, "Bjørn"),
-        player(CATO, "Cato"),
+        player(CATO, "Cato", arrives=1),
         player(DINA, "Dina", gone=True, leaves=2, on_lowest=True),
     ),
     rounds=(
@@ -87,6 +88,7 @@ GAME = off_default(
             {ANNE: hand(1), BJORN: hand(0, skipped=True), CATO: hand(2)},
             tapped={CATO: 1},
             redeals=1,
+            absent_dealer=DINA,
         ),
         round(BJORN, {ANNE: hand(), BJORN: hand(), CATO: hand()}, adjustments={ANNE: 3}),
     ),

@@ -36,7 +36,7 @@ def with_more_rounds(game: Game, cards: Iterable[int], first_dealer: int | None 
     """`first_dealer` is for a game that has no rounds yet."""
     rounds = list(game.rounds)
     for round_number, count in enumerate(cards, len(rounds) + 1):
-        hands = {player.id: Hand() for player in game.players if player.is_there(round_number)}
+        hands = game.new_hands(round_number)
         dealer = next_dealer(game, rounds[-1].dealer, hands) if rounds else first_dealer
         assert dealer is not None, "the first round needs a dealer"
         trump = game.rules.fixed_trump(round_number)

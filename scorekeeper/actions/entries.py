@@ -14,7 +14,7 @@ _scored_hand = cache(Hand)  # A large file has a million hands, but only a few d
 def with_dealer(game: Game, round: Round, dealer: int) -> Round:
     if dealer not in round.hands:
         raise Refusal("sits_out", name=game.player(dealer).name)
-    return replace(round, dealer=dealer)
+    return round if dealer == round.dealer else replace(round, dealer=dealer, absent_dealer=None)
 
 
 def with_bids(game: Game, round: Round, bids: Mapping[int, int]) -> Round:

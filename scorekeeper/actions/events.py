@@ -65,6 +65,13 @@ class Replace(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SetUpAgain(Replace):
+    """The user went back to set-up, and corrected a game in which nothing was entered yet."""
+
+    code = "set_up_again"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Undo(Event):
     code = "undo"
     on_tablet = True

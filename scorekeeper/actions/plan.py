@@ -80,16 +80,35 @@ class PlanRounds(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnRound(Action):
+class Shorten(Action):
     """After the current round, go back the way that the game came."""
+
+    code = "shorten"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        way_back = game.way_back()
+        if way_back is None:
+            raise Refusal("game_over" if game.finished else "no_shorter_way")
+        return PlanRounds(cards=way_back).apply(game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnRound(Action):
+    """What old scripts send for `Shorten`: one card at a time, back to the first round's."""
 
     code = "turn_round"
     on_tablet = True
 
     def apply(self, game: Game) -> Game:
-        if not game.current:
+        round = game.current
+        if not round:
             raise Refusal("game_over")
-        return PlanRounds(cards=game.way_back()).apply(game)
+        first = game.rounds[0].cards or round.cards
+        step = 1 if round.cards < first else -1
+        slope = range(round.cards + step, first + step, step)
+        turning = [round.cards] * game.turning_rounds_left(round)
+        return PlanRounds(cards=[*turning, *slope]).apply(game)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,6 +175,7 @@ class AddDeck(Action):
 @dataclass(frozen=True, kw_only=True)
 class ChangeScoring(Action):
     code = "change_scoring"
+    on_tablet = True
 
     scoring: Scoring
 

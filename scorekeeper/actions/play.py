@@ -135,6 +135,7 @@ class Adjust(Action):
     """Set a round's bonuses and fines. They count once the round is scored."""
 
     code = "adjust"
+    on_tablet = True
 
     number: int
     points: dict[int, int]

@@ -49,10 +49,7 @@ def play_again(game: Game, today: datetime.date) -> Game:
     present = game.present
     limits.within(limits.SEATS, len(present), "player_count")
     seats = {player.id: seat for seat, player in enumerate(present)}
-    players = tuple(
-        replace(player, id=seats[player.id], start=0, gone=False, leaves=0, on_lowest=False)
-        for player in present
-    )
+    players = tuple(_afresh(player, seats[player.id]) for player in present)
     rules = replace(game.rules, schedule=_schedule_of(game)).dealable(len(players))
     rematch = replace(game, date=today, players=players, rules=rules)
     dealer = seats[next_dealer(game, game.rounds[-1].dealer, seats)]
@@ -71,6 +68,10 @@ def blank_game(
             named[seat] = checked_name(name, taken=list(named.values()))
     players = tuple(Player(id=seat, name=named.get(seat, "")) for seat in range(size))
     return _with_planned_rounds(Game(players=players, rules=rules), dealer)
+
+
+def _afresh(player: Player, seat: int) -> Player:
+    return replace(player, id=seat, start=0, gone=False, leaves=0, arrives=0, on_lowest=False)
 
 
 def _schedule_of(game: Game) -> Schedule:

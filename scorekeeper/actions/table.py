@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, replace
 
 from scorekeeper.actions.base import Action
-from scorekeeper.actions.dealing import lowest_total, reassign_dealers, unplayed_round
+from scorekeeper.actions.dealing import lowest_total, reassign_dealers, unplayed_round, with_round
 from scorekeeper.actions.start import checked_name, checked_names
 from scorekeeper.game import Game, Hand, Player
 from scorekeeper.refusal import Refusal
@@ -16,6 +16,7 @@ class Join(Action):
     """Seat a late guest, who plays from this round on."""
 
     code = "join"
+    on_tablet = True
 
     name: str
     left_of: int
@@ -32,6 +33,7 @@ class Join(Action):
             id=max(player.id for player in game.players) + 1,
             name=name,
             start=start,
+            arrives=self.number if self.number > game.number else 0,
             on_lowest=self.start is None,
         )
         seated = _seated(game, guest, self.left_of)
@@ -41,6 +43,7 @@ class Join(Action):
 @dataclass(frozen=True, kw_only=True)
 class SetStart(Action):
     code = "set_start"
+    on_tablet = True
 
     player: int
     start: int
@@ -55,6 +58,7 @@ class GoHome(Action):
     """Leave before this round, keeping total and place."""
 
     code = "go_home"
+    on_tablet = True
 
     player: int
     number: int
@@ -64,7 +68,7 @@ class GoHome(Action):
         if not player.is_there(self.number):
             raise Refusal("sits_out", name=player.name)
         leaving = replace(player, gone=True, leaves=self.number)
-        return reassign_dealers(game, _from_round_on(game, leaving, self.number))
+        return _with_deal_passed_on(game, _from_round_on(game, leaving, self.number))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,18 +76,22 @@ class ComeBack(Action):
     """Play every round from this one on, after going home or meaning to sit out."""
 
     code = "come_back"
+    on_tablet = True
 
     player: int
     number: int
 
     def apply(self, game: Game) -> Game:
-        staying = replace(game.player(self.player), gone=False, leaves=0)
-        return reassign_dealers(game, _from_round_on(game, staying, self.number))
+        is_away_now = game.current and self.player not in game.current.hands
+        arrives = self.number if is_away_now and self.number > game.number else 0
+        staying = replace(game.player(self.player), gone=False, leaves=0, arrives=arrives)
+        return _with_deal_passed_on(game, _from_round_on(game, staying, self.number))
 
 
 @dataclass(frozen=True, kw_only=True)
 class SitOut(Action):
     code = "sit_out"
+    on_tablet = True
 
     player: int
     number: int
@@ -92,12 +100,13 @@ class SitOut(Action):
         if self.player not in game.round(self.number).hands:
             raise Refusal("sits_out", name=game.player(self.player).name)
         one_round = range(self.number, self.number + 1)
-        return reassign_dealers(game, _dealt_in(game, self.player, one_round, plays=False))
+        return _with_deal_passed_on(game, _dealt_in(game, self.player, one_round, plays=False))
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChangeSeat(Action):
     code = "change_seat"
+    on_tablet = True
 
     player: int
     left_of: int
@@ -113,12 +122,15 @@ class Rename(Action):
     """Set the names, in seat order, with the title and the date."""
 
     code = "rename"
+    on_tablet = True
 
     names: list[str]
     title: str
     date: datetime.date | None
 
     def apply(self, game: Game) -> Game:
+        if len(self.names) != len(game.players):
+            raise Refusal("moved_on")
         renamed = zip(game.players, checked_names(self.names), strict=True)
         return replace(
             game,
@@ -131,11 +143,24 @@ class Rename(Action):
 @dataclass(frozen=True, kw_only=True)
 class Regroup(Action):
     code = "regroup"
+    on_tablet = True
 
     group: str
 
     def apply(self, game: Game) -> Game:
         return replace(game, group=limits.tidy_text(self.group, limits.LONGEST_NAME))
+
+
+def _with_deal_passed_on(before: Game, after: Game) -> Game:
+    """The deal passes over one who is away, and returns to them until the bidding begins."""
+    round = after.round(before.number)
+    meant = round.dealer if round.absent_dealer is None else round.absent_dealer
+    round = replace(
+        round,
+        dealer=round.dealer if before.round(before.number).bids else meant,
+        absent_dealer=None if meant in round.hands else meant,
+    )
+    return reassign_dealers(before, with_round(after, before.number, round))
 
 
 def _with_player(game: Game, changed: Player) -> Game:

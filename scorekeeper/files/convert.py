@@ -73,12 +73,14 @@ def to_game(file: GameFile) -> Game:
 def to_file(game: Game) -> GameFile:
     starts = [player.start for player in game.players]
     leaves = [player.leaves or None for player in game.players]
+    arrives = [player.arrives or None for player in game.players]
     return GameFile(
         **non_default_fields(game, _GAME_KEYS),
         players=game.names,
         start=list(starts) if any(starts) else None,
         gone=_names(player for player in game.players if player.gone),
         leaves=leaves if any(leaves) else None,
+        arrives=arrives if any(arrives) else None,
         on_lowest=_names(player for player in game.players if player.on_lowest),
         rules=RulesFile.model_validate(asdict(game.rules)),
         rounds=[_round_file(game, round) for round in game.rounds],
@@ -112,13 +114,15 @@ def _rules(file: RulesFile) -> Rules:
 
 def _players(game: Game, file: GameFile) -> tuple[Player, ...]:
     starts, gone = _by_seat(game, "start", file.start), _ids(game, file.gone)
-    leaves, on_lowest = _by_seat(game, "leaves", file.leaves), _ids(game, file.on_lowest)
+    leaves, arrives = _by_seat(game, "leaves", file.leaves), _by_seat(game, "arrives", file.arrives)
+    on_lowest = _ids(game, file.on_lowest)
     return tuple(
         replace(
             player,
             start=starts.get(player.id, 0),
             gone=player.id in gone,
             leaves=leaves.get(player.id, 0),
+            arrives=arrives.get(player.id, 0),
             on_lowest=player.id in on_lowest,
         )
         for player in game.players

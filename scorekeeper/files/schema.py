@@ -112,5 +112,6 @@ class GameFile(Part):
     on_lowest: list[str] | None = None
     gone: list[str] | None = None
     leaves: list[Annotated[Whole, _number_in(limits.ROUNDS)] | None] | None = None
+    arrives: list[Annotated[Whole, _number_in(limits.ROUNDS)] | None] | None = None
     rules: RulesFile | None = None
     rounds: list[RoundFile]

@@ -7,7 +7,7 @@ from scorekeeper.actions.dealing import reassign_dealers, with_guests_on_lowest
 from scorekeeper.game import Game, Hand, Player
 from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
 
-_MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves")
+_MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves", "arrives")
 
 
 def merged(games: Sides[Game], chooser: Chooser) -> tuple[Player, ...]:
@@ -105,6 +105,7 @@ def _player(games: Sides[Game], player_id: int, chooser: Chooser) -> Player:
     start = chooser.choose(player.map(_typed_start), kind="start", player=player_id)
     leaving = player.map(lambda version: (version.gone, version.leaves))
     gone, leaves = chooser.choose(leaving, kind="leaves", player=player_id)
+    arrival = player.attribute("arrives")  # It only bears on rounds that may be added later.
     return replace(
         theirs,
         **player.agreed_fields(but=_MERGED_SEPARATELY),
@@ -113,6 +114,7 @@ def _player(games: Sides[Game], player_id: int, chooser: Chooser) -> Player:
         on_lowest=start is None,
         gone=gone,
         leaves=leaves,
+        arrives=arrival.of(arrival.changed_by or "theirs"),
     )
 
 

@@ -8,7 +8,7 @@ from scorekeeper.merge import entries, fork
 from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
 
 _PLAY = ("cards", "redeals", "hands", "tapped", "written")
-_MERGED_SEPARATELY = (*_PLAY, "dealer", "trump", "adjustments", "corrected")
+_MERGED_SEPARATELY = (*_PLAY, "dealer", "absent_dealer", "trump", "adjustments", "corrected")
 
 
 def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...]:
@@ -54,7 +54,7 @@ def _versions(games: Sides[Game], round_number: int) -> Sides[Round]:
     def version(game: Game) -> Round:
         if round := fork.round_in(game, round_number):
             return round
-        hands = {player.id: Hand() for player in game.players if player.is_there(round_number)}
+        hands = game.new_hands(round_number)
         trump = game.rules.fixed_trump(round_number)
         return Round(cards=0, dealer=next(iter(hands)), hands=hands, trump=trump)
 

@@ -232,7 +232,7 @@ class Layout:
         """The legend, and the rules in force."""
         letter_width = 1.5
         lines = 3  # For the legend and the space around it.
-        for sentences in rules.in_force(self.game.rules):
+        for sentences in rules.in_force(self.game.rules, self.game):
             lines += math.ceil(len(" ".join(sentences)) * letter_width / self.inner_width)
         return lines * _FOOTER_LINE
 

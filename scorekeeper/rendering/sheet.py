@@ -1,7 +1,8 @@
 """A game laid out as rows and cells, for the screen and for paper alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scorekeeper.game import Game, Hand, Round, Standing
 
@@ -9,7 +10,13 @@ _CORRECTED_MARK = "*"
 _SLIP_MARK = "≠"
 _TRUMP_MARK = "†"
 
-_VISIBLE_LETTERS = 3  # So much of each part of a name can be read even in a narrow column.
+
+class NameParts(NamedTuple):
+    """Together they are the whole name. Where that does not fit, the rest is left out."""
+
+    first: str
+    initial: str  # What tells it from another with the same first name.
+    rest: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +40,7 @@ class SheetRow:
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     standings: list[Standing]
-    names: list[tuple[str, str]]  # As `name_parts` gives them.
+    names: list[NameParts]
     rows: list[SheetRow]
     begun: bool  # Whether any round is scored.
 
@@ -104,51 +111,43 @@ def _marks(game: Game, round_number: int) -> str:
     return marks
 
 
-def name_parts(names: Sequence[str]) -> list[tuple[str, str]]:
-    """Split each name in two, so that the starts of the two parts are enough to tell who it is.
-
-    Beside Per Berg and Kristian, Per Aas is split into "Per " and "Aas", and Kristine into
-    "Kristi" and "ne". A narrow column can then shorten each part by itself.
-    """
-    parts = []
-    for seat, name in enumerate(names):
-        others = [other for other_seat, other in enumerate(names) if other_seat != seat]
-        split = _split_position(name, others)
-        parts.append((name[:split], name[split:]))
-    return parts
+def name_parts(names: Sequence[str]) -> list[NameParts]:
+    """Beside Per Berg, Per Aas has the parts "Per", " A" and "as". Alone, "Per" and " Aas"."""
+    return [_parts(name, [*names[:seat], *names[seat + 1 :]]) for seat, name in enumerate(names)]
 
 
-def _split_position(name: str, others: Sequence[str]) -> int:
-    shared = max(_common_prefix_length(name, other) for other in others)
-    word_starts = [index + 1 for index, letter in enumerate(name) if letter in " -"]
-    if shared <= _VISIBLE_LETTERS:
-        return min(word_starts, default=len(name))
-    # The second part begins with the word that differs, or else with the letter that does.
-    nearby = [start for start in word_starts if shared - _VISIBLE_LETTERS < start <= shared + 1]
-    return max(nearby, default=shared)
-
-
-def _common_prefix_length(name: str, other: str) -> int:
-    length = 0
-    for letter, other_letter in zip(name, other, strict=False):
-        if letter.lower() != other_letter.lower():
+def _parts(name: str, others: Sequence[str]) -> NameParts:
+    first = name.partition(" ")[0]
+    namesakes = [
+        other.lower() for other in others if other.partition(" ")[0].lower() == first.lower()
+    ]
+    for short in _beginnings(name):
+        if not any(namesake.startswith(short.lower()) for namesake in namesakes):
             break
-        length += 1
-    return length
+    return NameParts(first, short[len(first) :], name[len(short) :])
+
+
+def _beginnings(name: str) -> Iterator[str]:
+    """For Per Olav Berg: Per, Per O, Per Olav, Per Olav B, and all of it."""
+    beginning, *later_words = name.split(" ")
+    yield beginning
+    for word in later_words:
+        if word[:1].isalpha():
+            yield f"{beginning} {word[0]}"
+        beginning += f" {word}"
+        yield beginning
 
 
 def short_names(names: Sequence[str], letters: int) -> list[str]:
-    """Names cut to about so many letters, such as "Anne. Berg.", for where CSS cannot cut them."""
-    return [_short_name(first, second, letters) for first, second in name_parts(names)]
+    """Names of about so many letters, for where CSS cannot shorten them."""
+    return [_short_name(parts, letters) for parts in name_parts(names)]
 
 
-def _short_name(first: str, second: str, letters: int) -> str:
-    """The first part gets half of the letters, and any that the second does not need."""
-    short_first = _abbreviated(first, max(letters // 2, letters - len(second)))
-    short_second = _abbreviated(second, letters - len(short_first))
-    if second and short_first != first:
-        return f"{short_first} {short_second}"
-    return short_first + short_second
+def _short_name(parts: NameParts, letters: int) -> str:
+    if len("".join(parts)) <= letters:
+        return "".join(parts)
+    first = _abbreviated(parts.first, max(letters // 2, letters - len(parts.initial)))
+    return first + _abbreviated(parts.initial, letters - len(first))
 
 
 def _abbreviated(text: str, letters: int) -> str:

@@ -39,6 +39,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         WTF_CSRF_TIME_LIMIT=None,  # A card night outlasts the default hour.
         WTF_I18N_ENABLED=False,  # WTForms then uses its own translations.
         MAX_CONTENT_LENGTH=100_000,
+        MAX_FORM_MEMORY_SIZE=limits.LARGEST_FILE,  # Games can be pasted into a form.
         MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # So many files, and the form's other fields.
     )
     app.session_interface = LastingSessions()

@@ -19,6 +19,7 @@ OPEN = {
     "static",
     "assets.static",
     "assets.styles",
+    "assets.script",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

@@ -9,10 +9,12 @@ import mimetypes
 from flask import Blueprint, Flask, Response, abort, url_for
 
 from scorekeeper.system import folders
+from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
+_JOINED_SCRIPTS = {"play": "js/pad/taps.js", "offline": "js/pad/offline/main.js"}
 
 
 def _version() -> str:
@@ -50,6 +52,12 @@ def styles(names: str) -> Response:
     if wanted.keys() - _STYLES.keys():
         abort(404)
     return Response(b"".join(_STYLES[name].read_bytes() for name in wanted), mimetype="text/css")
+
+
+@blueprint.get(f"/<any({', '.join(_JOINED_SCRIPTS)}):name>.js")
+def script(name: str) -> Response:
+    source = scripts.joined(folders.STATIC / _JOINED_SCRIPTS[name])
+    return Response(source, mimetype="text/javascript")
 
 
 @blueprint.after_request

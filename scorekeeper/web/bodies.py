@@ -88,6 +88,10 @@ class SentPush(_Sent):
         return [write.as_write() for write in (self.writes[1:] if has_whole else self.writes)]
 
 
+class SentDeletion(_Sent):
+    revision: _Id  # The game as the tablet had it.
+
+
 class SentGameFile(_Sent):
     """From an old script: a game that the laptop has lost, with its tapped tricks by seat."""
 

@@ -16,7 +16,7 @@ from scorekeeper.words.remarks import say
 
 _STATUS = {
     404: ("no_such_game", "no_such_link", "no_such_name", "no_such_round", "upload_gone"),
-    409: ("conflict", "id_taken", "changed_too", "moved_on", "not_over"),
+    409: ("conflict", "id_taken", "changed_too", "moved_on", "not_over", "played_on"),
     410: ("binned",),
     412: ("unknown_base",),
     421: ("other_folder", "is_demo"),

@@ -27,7 +27,8 @@ def of(head: Revision) -> dict[str, object]:
             overruled.append(_overruled(change, sentences))
     redoable = islice(revisions.redoable(db(), head), STEPS)
     notes = {
-        "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game.rules),
+        # Only old scripts read this one. Today's puts the rules in words by itself.
+        "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game),
         "finale": game.finished and _html("parts/board.html", "finale", game),
     }
     return {

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 from collections.abc import Iterable
 from contextvars import ContextVar
 from decimal import ROUND_HALF_UP, localcontext
@@ -16,6 +17,13 @@ from babel.support import LazyProxy
 LANGUAGES = {"en": "English", "nb": "Norsk"}
 _BY_TAG = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
 _LOCALES = {"en": "en_GB", "nb": "nb"}
+
+# Hebrew, Arabic and their like, and the controls that embed, override or isolate a direction.
+_TURNS_TEXT = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]"
+)
+_OPENS_ISOLATE = re.compile("[\u2066-\u2068]")
+_START_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 language = ContextVar("language", default="en")
 
@@ -52,7 +60,23 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 
 def _(message: str, /, **facts: object) -> str:
-    return gettext(message) % facts
+    return filled(gettext(message), **facts)
+
+
+def filled(sentence: str, /, **facts: object) -> str:
+    return sentence % {name: isolated(fact) for name, fact in facts.items()}
+
+
+def isolated(fact: object) -> str:
+    """A user's text, so that if it runs from right to left, it turns nothing beside it round.
+
+    Isolates of its own that are left open, or that close too much, are evened out.
+    """
+    text = str(fact)
+    if not _TURNS_TEXT.search(text):
+        return text
+    opened, closed = len(_OPENS_ISOLATE.findall(text)), text.count(_END_ISOLATE)
+    return _START_ISOLATE * (closed + 1) + text + _END_ISOLATE * (opened + 1)
 
 
 def _l(message: str, /, **facts: object) -> str:
@@ -70,7 +94,12 @@ def locale() -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    return lists.format_list([str(item) for item in items], locale=locale())
+    return lists.format_list([isolated(item) for item in items], locale=locale())
+
+
+def dotted(*parts: object) -> str:
+    """Those that are not empty, with a dot between."""
+    return " · ".join(isolated(part) for part in parts if part)
 
 
 def long_date(date: datetime.date) -> str:

@@ -6,7 +6,7 @@ from scorekeeper import words
 from scorekeeper.actions import Event, events, plan, play, table, typing_in
 from scorekeeper.game import Game
 from scorekeeper.words import N_, _, conflicts, rules
-from scorekeeper.words.play import signed_points
+from scorekeeper.words.play import phrase, signed_points
 
 SENTENCES: dict[type[Event], str] = {
     play.Bid: N_("%(name)s bid %(bid)s"),
@@ -18,6 +18,7 @@ SENTENCES: dict[type[Event], str] = {
     plan.ChangeDeal: N_("Round %(number)s: %(dealer)s deals %(cards)s each"),
     plan.Redeal: N_("Round %(number)s dealt again"),
     plan.PlanRounds: N_("Coming rounds: %(cards)s"),
+    plan.Shorten: N_("The game was shortened"),
     plan.TurnRound: N_("Turned round"),
     plan.OneMoreRound: N_("One more round"),
     plan.EndNow: N_("The game ended early"),
@@ -38,6 +39,7 @@ SENTENCES: dict[type[Event], str] = {
     events.Load: N_("Loaded from a file"),
     events.SetUpSheet: N_("A sheet was set up, to be typed in"),
     events.Replace: N_("Replaced from a file"),
+    events.SetUpAgain: N_("Set up again"),
     events.Undo: N_("Undone: %(what)s"),
     events.Redo: N_("Redone: %(what)s"),
     events.PutBack: N_("Put back from a tablet"),
@@ -105,7 +107,7 @@ def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
         case plan.ChangeScoring():
             return {"scoring": rules.scoring(event.scoring)}
         case table.Join(start=None):
-            return {"start": _("the lowest total")}
+            return {"start": phrase("onLowest")}
         case table.Rename():
             return {"what": "; ".join(_renamings(before, after))}
     return {}
@@ -132,4 +134,4 @@ def _renamings(before: Game, after: Game) -> Iterator[str]:
 
     for old, new in zip(texts(before), texts(after), strict=True):
         if old != new:
-            yield _("“%(old)s” to “%(new)s”", old=old or "–", new=new or "–")
+            yield phrase("renamed", old=old or "–", new=new or "–")

@@ -1,7 +1,7 @@
 """The league's headings, and the name of its season."""
 
 from scorekeeper.history.season import Season
-from scorekeeper.words import N_, _, long_date
+from scorekeeper.words import N_, _, dotted, long_date
 
 HEADINGS = {
     "rank": N_("No."),
@@ -16,7 +16,7 @@ HEADINGS = {
 
 
 def label(season: Season) -> str:
-    return " · ".join(filter(None, [season.group, _span(season)]))
+    return dotted(season.group, _span(season))
 
 
 def _span(season: Season) -> str:

@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from scorekeeper import words
 from scorekeeper.game import Game, Player, Round, Standing
-from scorekeeper.words import N_, _, listed, long_date, ngettext, ordinal, signed
+from scorekeeper.words import (
+    N_,
+    _,
+    filled,
+    gettext,
+    isolated,
+    listed,
+    long_date,
+    ngettext,
+    ordinal,
+    signed,
+)
 
 _LONGEST_LIST = 40
 
@@ -13,7 +24,7 @@ PHRASES = {
     "round": N_("Round %(number)s"),
     "roundOf": N_("Round %(number)s of %(all)s"),
     "dealer": N_("%(name)s deals"),
-    "leader": N_("%(name)s leads"),
+    "leader": N_("%(name)s plays first"),
     "over": N_("Bids %(amount)s over"),
     "under": N_("Bids %(amount)s under"),
     "even": N_("Bids add up"),
@@ -26,9 +37,7 @@ PHRASES = {
     # The players' rows
     "headBids": N_("Bids"),
     "headTricks": N_("Tricks: tap who missed"),
-    "bidFor": N_("Bid for %(name)s"),
-    "tricksFor": N_("Tricks for %(name)s"),
-    "leads": N_("leads"),
+    "leads": N_("plays first"),
     "deals": N_("deals"),
     "dealsNot": N_("deals · not %(bid)s"),
     "not": N_("not %(bid)s"),
@@ -36,13 +45,11 @@ PHRASES = {
     "bid": N_("bid %(bid)s"),
     "bidTook": N_("bid %(bid)s, took %(tricks)s"),
     # The foot of the pad
-    "bidSoFar": N_("%(total)s of %(cards)s bid."),
     "toBid": N_("%(name)s to bid."),
     "cannotBid": N_("%(name)s can’t bid %(bid)s."),
     "allZero": N_("Tap again if all the others bid 0."),
-    "toPlace": N_("Score round: %(amount)s left to place"),
-    "oneTooMany": N_("Score round: 1 too many"),
-    "tooMany": N_("Score round: %(amount)s too many"),
+    "bidAgain": N_("%(name)s must bid again: %(bid)s would now make the bids add up."),
+    "bidTooHigh": N_("%(names)s must bid again, since there are fewer cards."),
     "scoreMissed": N_("Score round: %(names)s missed"),
     "scoreOnly": N_("Score round: only %(names)s missed"),
     "scoreAllMade": N_("Score round: everybody made it"),
@@ -50,14 +57,23 @@ PHRASES = {
     # Undo and the menu
     "corrected": N_("Round %(number)s corrected"),
     "notNoted": N_("Not noted"),
-    "then": N_("Then %(cards)s"),
-    "thenLast": N_("This is then the last round"),
+    "renamed": N_("“%(old)s” to “%(new)s”"),
+    "onLowest": N_("the lowest total"),
+    "thenLast": N_("This round is the last"),
     "after": N_("After %(rounds)s"),
     "drops": N_("Drops %(points)s"),
     "keeps": N_("Keeps %(points)s"),
+    # The forms
+    "player": N_("Player %(seat)s"),
+    "goneHome": N_("%(name)s (gone home)"),
+    "goesHome": N_("%(name)s (goes home before round %(number)s)"),
+    "lowestTotal": N_("The lowest total (%(total)s)"),
+    "adjustRound": N_("Bonuses and fines in round %(number)s"),
+    "deleteGame": N_("Delete this game?"),
+    "isDeleted": N_("The game is deleted."),
     # The sheet
     "startsOn": N_("starts on %(start)s"),
-    "share": N_("%(part)s of %(whole)s"),
+    "share": N_("%(part)s of %(whole)s bids made"),
     "correctRound": N_("Correct round %(number)s"),
     "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
     "trumpMark": N_("†: an exception to the fixed trump."),
@@ -72,7 +88,6 @@ PHRASES = {
     "waitsForOwn": N_("Saved on this tablet. This game waits for its own laptop."),
     "otherLaptop": N_("This belongs to another laptop, or to another data folder."),
     "demo": N_("This is a demo. Its games are thrown away when it stops."),
-    "needsLaptop": N_("Needs the laptop"),
     "waitsHere": N_("Only on this tablet"),
     "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
     "overruled": N_("Something that was entered here has been changed."),
@@ -81,6 +96,42 @@ PHRASES = {
     ),
 }
 """The script has all of these, by `say(key)`."""
+
+KEY_LABELS = {"bid": N_("Bid for %(name)s"), "tricks": N_("Tricks for %(name)s")}
+
+
+def plurals(count: int) -> dict[str, str]:
+    """The sentences that have a singular and a plural. The script has them by `sayCount(key)`."""
+    return {
+        "cards": ngettext("%(num)s card", "%(num)s cards", count),
+        "rounds": ngettext("%(num)s round", "%(num)s rounds", count),
+        "moreRounds": ngettext(
+            "%(num)s more round after this one", "%(num)s more rounds after this one", count
+        ),
+        "bidSoFar": ngettext(
+            "%(total)s of %(num)s trick bid.", "%(total)s of %(num)s tricks bid.", count
+        ),
+        "tooFew": ngettext(
+            "Score round: %(num)s trick is missing",
+            "Score round: %(num)s tricks are missing",
+            count,
+        ),
+        "tooMany": ngettext(
+            "Score round: %(num)s trick too many", "Score round: %(num)s tricks too many", count
+        ),
+        "victory": ngettext(
+            "%(names)s wins with %(total)s", "%(names)s share the win with %(total)s", count
+        ),
+    }
+
+
+def counted(key: str, count: int, **facts: object) -> str:
+    return filled(plurals(count)[key], num=count, **facts)
+
+
+def keys_label(kind: str, player: Player) -> str:
+    """Programs find a row of keys by this, so the name is in it exactly as it is."""
+    return gettext(KEY_LABELS[kind]) % {"name": player.name}
 
 
 def phrase(key: str, **facts: object) -> str:
@@ -100,7 +151,7 @@ def leader(game: Game, round: Round) -> str:
 
 
 def bidding_status(game: Game, round: Round) -> str:
-    so_far = phrase("bidSoFar", total=sum(round.bids.values()), cards=round.cards)
+    so_far = counted("bidSoFar", round.cards, total=sum(round.bids.values()))
     turn = game.turn(round)
     awaited = [turn] if turn else game.yet_to_bid(round)
     if not 1 <= len(awaited) <= 2:
@@ -138,15 +189,28 @@ def _names_or_count(players: Sequence[Player]) -> str:
 
 def menu_hints(game: Game) -> dict[str, str]:
     """What the menu's actions would do, by their codes."""
-    way_back = " ".join(map(str, game.way_back()))
+    more = len(game.way_back() or ())
     played = words.rounds(len(game.played))
     points = signed_points(game, game.adjustments_from(game.number))
     return {
         "one_more_round": words.cards(game.rounds[-1].cards or 1),
-        "turn_round": phrase("then", cards=way_back) if way_back else phrase("thenLast"),
+        "shorten": counted("moreRounds", more) if more else phrase("thenLast"),
         "end_now": phrase("drops", points=points) if points else phrase("after", rounds=played),
         "end_keeping_points": phrase("keeps", points=points),
     }
+
+
+def seating(game: Game) -> str:
+    """Everybody, clockwise, with who has gone home or is about to."""
+
+    def with_plans(player: Player) -> str:
+        if not player.is_there(game.number):
+            return phrase("goneHome", name=player.name)
+        if player.gone:
+            return phrase("goesHome", name=player.name, number=player.leaves)
+        return isolated(player.name)
+
+    return " → ".join(map(with_plans, game.players))
 
 
 def place(standing: Standing) -> str:
@@ -155,24 +219,25 @@ def place(standing: Standing) -> str:
 
 def signed_points(game: Game, points: Mapping[int, int]) -> str:
     players = [player for player in game.players if player.id in points]
-    return ", ".join(f"{player.name} {signed(points[player.id])}" for player in players)
+    return ", ".join(f"{isolated(player.name)} {signed(points[player.id])}" for player in players)
 
 
 def occasion(game: Game) -> str:
     date = long_date(game.date) if game.date else ""
-    return " · ".join(filter(None, [game.title or "Opp og Ned Elva", game.group, date]))
-
-
-def win(winners: int) -> str:
-    return ngettext(
-        "%(names)s wins with %(total)s", "%(names)s share the win with %(total)s", winners
-    )
+    return words.dotted(game.title or "Opp og Ned Elva", game.group, date)
 
 
 def victory(names: Sequence[str], total: int) -> str:
-    return win(len(names)) % {"names": listed(names), "total": total}
+    return counted("victory", len(names), names=listed(names), total=total)
 
 
 def result(game: Game) -> str:
     leaders = game.leaders()
     return victory([standing.player.name for standing in leaders], leaders[0].total)
+
+
+def outcome(game: Game) -> str:
+    """Its winner, or how far it has come."""
+    if game.finished:
+        return result(game)
+    return phrase("roundOf", number=game.number, all=len(game.rounds))

@@ -11,6 +11,7 @@ GAME_REFUSALS = {
     # Numbers and text
     "out_of_range": N_("Use a number from %(least)s to %(most)s, not %(value)s."),
     "not_a_number": N_("“%(text)s” is not a whole number."),
+    "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
     "number_missing": N_("A number is needed here."),
     "unprintable": N_("The text has a character that cannot be printed."),
     "too_long": N_("“%(text)s…” is too long: %(most)s characters is the most."),
@@ -20,6 +21,7 @@ GAME_REFUSALS = {
     "player_count": N_("A game takes %(least)s to %(most)s players, not %(value)s."),
     "table_size": N_("A round takes %(least)s to %(most)s players, not %(value)s."),
     "no_such_player": N_("That player is not in this game."),
+    "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
     "own_neighbour": N_("Pick two different players."),
     "sits_out": N_("%(name)s is not playing in this round."),
     # The plan
@@ -31,9 +33,10 @@ GAME_REFUSALS = {
     ),
     "no_such_round": N_("There is no round %(number)s."),
     "not_current": N_("Round %(number)s is not the one being played."),
-    "already_played": N_("Round %(number)s is already scored."),
+    "already_played": N_("Round %(number)s was scored meanwhile. Pick a later one."),
     "not_played": N_("Round %(number)s is not scored yet."),
     "game_over": N_("The game is over."),
+    "no_shorter_way": N_("The way back from here is no shorter than the rest of the game."),
     "nothing_played": N_("No round is scored yet, so there is no result to end on."),
     # Bids and tricks
     "bid_range": N_("%(name)s can bid from 0 to %(most)s, not %(value)s."),
@@ -48,28 +51,27 @@ GAME_REFUSALS = {
     # A game's revisions
     "nothing_to_undo": N_("There is nothing to undo."),
     "nothing_to_redo": N_("There is nothing to redo."),
+    "bad_write": N_("That entry could not be understood. Reload the page and try again."),
+    "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
 }
 """What the rules and the actions refuse. The script gets these, to say them with no laptop."""
 
 _ON_THE_LAPTOP = {
     # Forms
-    "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
     "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
     "future_date": N_("That date is in the future."),
     "list_too_long": N_("The list is too long: %(most)s numbers is the most."),
-    "empty_seat": N_("Nobody sits in that seat. Pick another dealer."),
     # Saving
     "conflict": N_("The game was changed somewhere else first, so this was not saved."),
-    "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "id_taken": N_("Another device has started a different game in this one’s place."),
     "unknown_base": N_("The laptop lacks a part of this game, as after going back to a backup."),
     "other_folder": N_("This game belongs to another laptop."),
     "is_demo": N_("This laptop runs a demo. Your games wait for their own laptop."),
     "not_over": N_("The game is not over on the laptop, so there is no picture of its result yet."),
-    "bad_write": N_("That entry could not be understood. Reload the page and try again."),
     "no_such_game": N_("There is no such game here."),
-    "binned": N_("This game is deleted. It can be brought back from the bin."),
+    "binned": N_("This game is deleted. It can be brought back from Deleted games."),
+    "played_on": N_("The game was not deleted, since another device has changed it meanwhile."),
     "no_such_link": N_(
         "This watch link does not work any more. Ask the scorekeeper for a new one."
     ),
@@ -146,7 +148,7 @@ _ON_THE_LAPTOP = {
     "known": N_("Already here."),
     "differs": N_("Not loaded: the stored game is different, and is kept."),
     "replaced": N_("Replaced the stored game. Undo in the game brings that back."),
-    "in_bin": N_("Not loaded: this game is in the bin, and can be brought back from there."),
+    "in_bin": N_("Not loaded: this game is deleted. It can be brought back from Deleted games."),
     # Printing and serving
     "no_pango": N_(
         "PDFs need the Pango library. Install it with “brew install pango” on macOS, “sudo apt "

@@ -1,8 +1,12 @@
-"""The rules in force, in words made from the same data that the game is played by."""
+"""The rules in force, in words made from the same data that the game is played by.
+
+static/js/pad/rule-words.js puts the same sentences together, for a tablet with no laptop.
+"""
 
 from dataclasses import replace
 
 from scorekeeper import words
+from scorekeeper.game import Game
 from scorekeeper.rules import DECK, STANDARD, Rules, Trump
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
@@ -22,7 +26,7 @@ CASES = {
     "missed_zero": N_("Bid of 0 missed"),
     "over": N_("Took more than the bid"),
 }
-_TERMS = {
+TERMS = {
     "base": "%(amount)s",
     "per_trick": N_("%(amount)s per trick"),
     "per_trick_squared": N_("%(amount)s × tricks squared"),
@@ -31,6 +35,49 @@ _TERMS = {
     "per_off_squared": N_("%(amount)s × tricks off squared"),
     "per_card": N_("%(amount)s per card dealt"),
 }
+SENTENCES = {
+    # Headings
+    "rounds": N_("Rounds"),
+    "bidding": N_("Bidding"),
+    "points": N_("Points"),
+    "trump": N_("Trump"),
+    "deck": N_("Deck"),
+    # The rounds, by the schedule's shape and its turn
+    "list": N_("Cards in each round: %(cards)s"),
+    "down-up": N_("Down from %(cards)s to %(to)s and up again"),
+    "up-down": N_("Up from %(cards)s to %(to)s and down again"),
+    "down": N_("Down from %(cards)s to %(to)s"),
+    "up": N_("Up from %(cards)s to %(to)s"),
+    "top": N_("the top round"),
+    "bottom": N_("the bottom round"),
+    "twice": N_("twice"),
+    "per-player": N_("once per player"),
+    "seeSheet": N_("The sheet says how many cards each round has."),
+    "dealsFirst": N_("%(name)s deals first."),
+    # Bidding
+    "atOnce": N_("Everybody shows a bid at once, with their fingers."),
+    "atOnceLimit": N_("If the bids add up to the cards, one of them must be changed."),
+    "dealerFirst": N_("In turn, with the dealer first."),
+    "dealerFirstLimit": N_("The last to bid may not make the bids add up to the cards."),
+    "dealerLast": N_("In turn, with the dealer last."),
+    "dealerLastLimit": N_("The dealer may not make the bids add up to the cards."),
+    "noLimit": N_("Any total is allowed."),
+    "limitFrom": N_("That holds from %(cards)s cards up."),
+    # Trump and deck
+    "fixedTrump": N_("Fixed, round by round: %(order)s."),
+    "turnedUp": N_("The suit of the card that is turned up after the deal."),
+    "oneDeck": N_("One deck."),
+    "decks": N_("%(decks)s decks."),
+    "deckSize": N_("A deck has %(cards)s."),
+    "wholeDeck": N_("All of the cards may be dealt; then none is turned up."),
+    # Points
+    "byOff": N_("%(points)s when %(offs)s or more off"),
+    "byBid": N_("%(points)s for a bid of %(bids)s or more"),
+}
+
+
+def _say(key: str, **facts: object) -> str:
+    return _(SENTENCES[key], **facts)
 
 
 def trump_name(trump: Trump | None) -> str:
@@ -39,51 +86,59 @@ def trump_name(trump: Trump | None) -> str:
 
 def schedule(plan: Schedule) -> str:
     if plan.shape == "list":
-        return _("Cards in each round: %(cards)s", cards=" ".join(map(str, plan.listed))) + "."
-    most, fewest = words.cards(plan.most), words.cards(plan.fewest)
-    sentence = {
-        "down-up": _("Down from %(cards)s to %(to)s and up again", cards=most, to=plan.fewest),
-        "up-down": _("Up from %(cards)s to %(to)s and down again", cards=fewest, to=plan.most),
-        "down": _("Down from %(cards)s to %(to)s", cards=most, to=plan.fewest),
-        "up": _("Up from %(cards)s to %(to)s", cards=fewest, to=plan.most),
-    }[plan.shape]
+        return _say("list", cards=" ".join(map(str, plan.listed))) + "."
+    goes_up = plan.shape.startswith("up")
+    first, turning = (plan.fewest, plan.most) if goes_up else (plan.most, plan.fewest)
+    sentence = _say(plan.shape, cards=words.cards(first), to=turning)
     if plan.turn == "once":
         return f"{sentence}."
-    round = _("the top round") if plan.shape.startswith("up") else _("the bottom round")
-    often = _("twice") if plan.turn == "twice" else _("once per player")
-    return f"{sentence}, {round} {often}."
+    return f"{sentence}, {_say('top' if goes_up else 'bottom')} {_say(plan.turn)}."
+
+
+def rounds(rules: Rules, game: Game | None) -> str:
+    """The schedule, unless the game has left it. Then its own rounds are listed."""
+    plan = rules.schedule
+    if not plan or (game and not all(game.cards)):
+        return _say("seeSheet")
+    if game and game.cards != plan.cards(len(game.rounds[0].hands)):
+        plan = Schedule(shape="list", listed=tuple(game.cards))
+    return schedule(plan)
+
+
+def first_dealer(game: Game) -> str:
+    """On a blank sheet the dealer may have no name, and an old sheet may not say who it was."""
+    dealer = game.player(game.rounds[0].dealer)
+    name = dealer.name or _("Player %(seat)s", seat=dealer.id + 1)
+    return _say("dealsFirst", name=name) if game.rounds[0].cards else ""
 
 
 def bidding(rules: Rules) -> str:
     if not rules.in_turn:
-        order = _("Everybody shows a bid at once, with their fingers.")
-        limit = _("If the bids add up to the cards, one of them must be changed.")
+        order, limit = _say("atOnce"), _say("atOnceLimit")
     elif rules.dealer_first:
-        order = _("In turn, with the dealer first.")
-        limit = _("The last to bid may not make the bids add up to the cards.")
+        order, limit = _say("dealerFirst"), _say("dealerFirstLimit")
     else:
-        order = _("In turn, with the dealer last.")
-        limit = _("The dealer may not make the bids add up to the cards.")
+        order, limit = _say("dealerLast"), _say("dealerLastLimit")
     if not rules.has_limit:
-        limit = _("Any total is allowed.")
+        limit = _say("noLimit")
     elif rules.limit_from > 1:
-        limit += " " + _("That holds from %(cards)s cards up.", cards=rules.limit_from)
+        limit += " " + _say("limitFrom", cards=rules.limit_from)
     return f"{order} {limit}"
 
 
 def trump(rules: Rules) -> str:
     if rules.trumps:
         order = ", ".join(trump_name(trump).lower() for trump in rules.trumps)
-        return _("Fixed, round by round: %(order)s.", order=order)
-    return _("The suit of the card that is turned up after the deal.")
+        return _say("fixedTrump", order=order)
+    return _say("turnedUp")
 
 
 def deck(rules: Rules) -> str:
-    decks = _("%(decks)s decks.", decks=rules.decks) if rules.decks > 1 else _("One deck.")
+    decks = _say("decks", decks=rules.decks) if rules.decks > 1 else _say("oneDeck")
     if rules.deck_size != DECK:
-        decks += " " + _("A deck has %(cards)s.", cards=words.cards(rules.deck_size))
+        decks += " " + _say("deckSize", cards=words.cards(rules.deck_size))
     if rules.whole_deck:
-        decks += " " + _("All of the cards may be dealt; then none is turned up.")
+        decks += " " + _say("wholeDeck")
     return decks
 
 
@@ -95,18 +150,18 @@ def scoring(scoring: Scoring) -> str:
     return " ".join(sentences)
 
 
-def in_force(rules: Rules) -> list[tuple[str, str]]:
+def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     """Headings and sentences, wherever the rules are shown.
 
     Rounds, trump and deck are left out where they are the usual.
     """
-    lines = [(_("Bidding"), bidding(rules)), (_("Points"), scoring(rules.scoring))]
+    lines = [(_say("bidding"), bidding(rules)), (_say("points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
-        lines.insert(0, (_("Rounds"), schedule(rules.schedule)))
+        lines.insert(0, (_say("rounds"), rounds(rules, game)))
     if rules.trumps:
-        lines.append((_("Trump"), trump(rules)))
+        lines.append((_say("trump"), trump(rules)))
     if deck(rules) != deck(STANDARD):
-        lines.append((_("Deck"), deck(rules)))
+        lines.append((_say("deck"), deck(rules)))
     return lines
 
 
@@ -117,17 +172,17 @@ def is_unusual(rules: Rules) -> bool:
 
 
 def _formula(formula: Formula) -> str:
-    amounts = {term: amount for term in _TERMS if (amount := getattr(formula, term))}
-    terms = [_(_TERMS[term], amount=amount) for term, amount in amounts.items()]
+    amounts = {term: amount for term in TERMS if (amount := getattr(formula, term))}
+    terms = [_(TERMS[term], amount=amount) for term, amount in amounts.items()]
     lists = []
     if formula.by_off:
         points = ", ".join(map(str, formula.by_off))
         offs = ", ".join(str(off) for off, _points in enumerate(formula.by_off, 1))
-        lists.append(_("%(points)s when %(offs)s or more off", points=points, offs=offs))
+        lists.append(_say("byOff", points=points, offs=offs))
     if formula.by_bid:
         points = ", ".join(map(str, formula.by_bid))
         bids = ", ".join(map(str, range(len(formula.by_bid))))
-        lists.append(_("%(points)s for a bid of %(bids)s or more", points=points, bids=bids))
+        lists.append(_say("byBid", points=points, bids=bids))
     if len(terms) + len(lists) > 1:
         lists = [f"({text})" for text in lists]
     return " + ".join(terms + lists).replace("+ -", "− ").replace("-", "−") or "0"

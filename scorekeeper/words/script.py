@@ -1,24 +1,34 @@
-"""The sentences that the play screen's script fills in, so that it speaks without the laptop."""
+"""The sentences that the play screen's script fills in, so that it speaks without the laptop.
+
+The scorings that have a name come along, since it offers them and tells them from house rules.
+"""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from scorekeeper import words
 from scorekeeper.actions import TABLET_EVENTS
 from scorekeeper.actions.events import Start
 from scorekeeper.rules import limits
-from scorekeeper.words import changes, gettext, ngettext, play, remarks, rules
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.words import changes, gettext, play, remarks, rules
 
 
 def phrases() -> dict[str, object]:
     """For static/js/pad/words.js. Each kind has keys of its own, so that none can collide."""
     kinds = TABLET_EVENTS | {Start.code: Start}
     events = {code: changes.SENTENCES[kind] for code, kind in kinds.items()}
-    singular, plural = _counted(1), _counted(2)
+    singular, plural = play.plurals(1), play.plurals(2)
     return {
         "events": _translated(events),
         "refusals": _translated(remarks.GAME_REFUSALS),
         "phrases": _translated(play.PHRASES),
         "plurals": {key: (singular[key], plural[key]) for key in singular},
+        "keyLabels": _translated(play.KEY_LABELS),
+        "rules": _translated(rules.SENTENCES),
+        "cases": list(_translated(rules.CASES).items()),
+        "terms": list(_translated(rules.TERMS).items()),
+        "presets": {name: asdict(scoring) for name, scoring in PRESETS.items()},
         "trumps": _translated(rules.TRUMPS),
         "places": [words.ordinal(place) for place in range(1, limits.PLAYERS.stop)],
         "locale": words.locale().replace("_", "-"),
@@ -27,12 +37,3 @@ def phrases() -> dict[str, object]:
 
 def _translated(sentences: Mapping[str, str]) -> dict[str, str]:
     return {key: gettext(sentence) for key, sentence in sentences.items()}
-
-
-def _counted(count: int) -> dict[str, str]:
-    """The sentences that have a singular and a plural, in the form for this count."""
-    return {
-        "cards": ngettext("%(num)s card", "%(num)s cards", count),
-        "rounds": ngettext("%(num)s round", "%(num)s rounds", count),
-        "victory": play.win(count),
-    }

@@ -94,7 +94,7 @@ def _score(game: Game, round: Round) -> Iterator[str]:
     yield _("Yes, it is scored") if round.scored else _("No, not yet")
     for player in game.players:
         if tricks := _tricks(round, player):
-            yield f"{player.name} {tricks}"
+            yield f"{words.isolated(player.name)} {tricks}"
 
 
 def _since(game: Game, round_number: int) -> Iterator[str]:
@@ -125,7 +125,7 @@ def _details(game: Game) -> Iterator[str]:
 
 def _heading(game: Game) -> str:
     date = words.long_date(game.date) if game.date else ""
-    return " · ".join(filter(None, [game.title, date]))
+    return words.dotted(game.title, date)
 
 
 def _progress(game: Game) -> str:

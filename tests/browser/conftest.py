@@ -1,3 +1,6 @@
+from contextlib import contextmanager
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -54,3 +57,26 @@ def path(tablet, laptop):
     path = laptop.store(table())
     tablet.open(path)
     return path
+
+
+@pytest.fixture
+def switched_on(playwright, laptop, tmp_path):
+    """A browser that keeps its cache, storage and clock from one start to the next."""
+
+    def new_context(**options):
+        options |= headless_shell_options(playwright)
+        return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
+
+    clock_ahead = 0
+
+    @contextmanager
+    def switch_on():
+        nonlocal clock_ahead
+        tablet = Tablet(SimpleNamespace(new_context=new_context), laptop)
+        with tablet.context:
+            tablet.move_clock(clock_ahead)
+            yield tablet.open("/start")
+        clock_ahead = tablet.clock_ahead
+        assert tablet.faults == []
+
+    return switch_on

@@ -100,7 +100,10 @@ class Tablet:
     def menu(self, name):
         menu = self.page.locator(".menu")
         self.tap(menu.get_by_text("Menu", exact=True))
-        self.tap(menu.locator("a, button").filter(has_text=name))
+        item = menu.locator("a, button").filter(has_text=name)
+        if menu.locator("details :is(a, button)").filter(has_text=name).count():
+            self.tap(menu.get_by_text("More", exact=True))
+        self.tap(item)
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True).filter(visible=True)

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.play import Bid
 from scorekeeper.rules import STANDARD
-from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
-from tests.games import FAMILY, down_and_up, played, table
+from tests.browser.tablet import DOUBLE_TAP, LANDSCAPE, PHONE, SMALL, UPRIGHT
+from tests.games import FAMILY, NAMES, down_and_up, played, table, with_bids
 from tests.sizes import PLAYER_COUNTS
 
 SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
@@ -35,8 +35,11 @@ SMALLEST_TEXT = """() => {
 SCROLLS = "(box) => [box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight]"
 
 # The letters of each name that are not cut off, or covered by the three dots.
-LEGIBLE = """(names) => names.map((name) => [...name.children].map((part) => {
-    const box = part.getBoundingClientRect();
+LEGIBLE = """(names) => names.map((name) =>
+  [...name.querySelectorAll("[data-slot]")].map((part) => {
+    const [box, line] = [part.getBoundingClientRect(), name.getBoundingClientRect()];
+    const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    if (x < line.left || x > line.right || y < line.top || y > line.bottom) return "";
     const dots = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4
         ? parseFloat(getComputedStyle(part).fontSize) : -1;
     const upright = getComputedStyle(part).writingMode !== "horizontal-tb";
@@ -114,7 +117,38 @@ def test_on_a_phone_undo_keeps_its_number_and_the_last_round_its_verb(device, la
     tablet.bid(**{"Anne-Marie Dahl": 3, "Ingrid": 1})
     tablet.press("Undo")
     tablet.wait_until_drawn()
-    assert tablet.page.locator(".undo .name").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
+    assert tablet.page.locator(".two-parts").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
     recap = tablet.page.locator(".round .recap span")
     expect(recap).to_contain_text("missed.")
     assert recap.evaluate("(text) => text.scrollHeight <= text.clientHeight + 1")
+
+
+@pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
+def test_twelve_rows_fit_a_small_tablet(device, laptop, size):
+    tablet = device(size).open(laptop.store(table(FAMILY, down_and_up(4))))
+    assert in_view(tablet, ".hand .key")
+
+
+def test_where_the_rows_do_not_fit_that_shows_and_the_turn_stays_in_view(device, laptop):
+    tablet = device((1024, 660)).open(laptop.store(table(12, bidding="free")))
+    expect(tablet.page.locator(".hands")).to_contain_class("goes-on")
+    for _ in range(12):
+        assert in_view(tablet, ".turn .key")
+        tablet.move_clock(DOUBLE_TAP)
+        tablet.page.locator(".turn input").first.tap()
+    expect(tablet.page.locator(".hands")).not_to_contain_class("goes-on")
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "cards"), [(PHONE, 8, 6), (PHONE, 5, 10), (UPRIGHT, 12, 4)]
+)
+def test_no_first_name_and_no_bid_is_cut(device, laptop, size, players, cards):
+    names = ["Kari", "Karin Nordmann", "Kristian", "Kristine", "Magnus", *NAMES][:players]
+    game = with_bids(table(names, [cards]), [0] * players)
+    tablet = device(size, locale="nb-NO").open(laptop.store(game))
+    tablet.page.locator(".hand input").nth(2).tap()
+    tablet.wait_until_drawn()
+    is_cut = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"
+    assert tablet.page.locator(".short span, .who small").evaluate_all(is_cut) == 0
+    legible = tablet.page.locator("thead .name").evaluate_all(LEGIBLE)
+    assert [name.split("|")[0] for name in legible] == [name.split()[0] for name in names]

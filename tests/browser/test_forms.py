@@ -3,7 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import ANNE, NAMES, played, table
+from scorekeeper.actions.plan import ChangeScoring
+from scorekeeper.rules.scoring import PRESETS
+from tests.games import ANNE, CATO, NAMES, played, table
+from tests.store.steps import do
+from tests.stored import game_id
 
 
 @pytest.mark.parametrize("page", ["/new", "/blank", "{path}/names"])
@@ -37,7 +41,7 @@ def test_with_the_laptop_away_save_says_so_and_keeps_the_form(tablet, laptop, pa
 def test_with_the_laptop_away_links_and_back_lead_to_the_offline_page(tablet, laptop, path):
     tablet.open("/start").sees("Round 1 of 5")
     tablet.visit("/").follow("Carry on")
-    tablet.sees("0 of 3 bid")
+    tablet.sees("0 of 3 tricks bid")
     laptop.kill()
     tablet.go_back()
     tablet.follow("New game")
@@ -48,9 +52,9 @@ def test_a_correction_is_saved_on_the_way_to_the_bonuses(tablet, laptop):
     path = laptop.store(played(table(bidding="free"), 1))
     tablet.open(path).follow("Fix")
     tablet.bid(Anne=3)
-    tablet.follow("Bonuses and fines")
+    tablet.press("Bonuses and fines")
     tablet.sees("Bonuses and fines in round 1")
-    assert laptop.game(path).round(1).bids[ANNE] == 3
+    laptop.comes_to_have(lambda: laptop.game(path).round(1).bids[ANNE], 3)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +62,7 @@ def test_a_correction_is_saved_on_the_way_to_the_bonuses(tablet, laptop):
     [
         ("/names", "Player 1", "Back to the game"),
         ("/players", "Name", "Goes home"),
+        ("#{id}/players", "Name", "Goes home"),
         ("#{id}/deal", "Cards each", "Back to the game"),
     ],
 )
@@ -78,3 +83,64 @@ def test_leaving_an_edited_form_asks_first(tablet, laptop, path, page, field, wa
 def test_a_number_out_of_range_in_the_scoring_is_marked_at_once(tablet, path):
     tablet.visit(f"{path}/scoring").field("Fixed points").first.fill("1000000")
     tablet.sees("Use a number from -99999 to 99999, not 1000000.")
+
+
+def test_a_reload_keeps_what_is_picked_and_typed_in_a_panel(tablet, path):
+    tablet.menu("Players")
+    tablet.pick("Who", "Cato")
+    tablet.fill("Name", "Even")
+    tablet.page.reload()
+    expect(tablet.field("Who")).to_have_value(str(CATO))
+    expect(tablet.field("Name")).to_have_value("Even")
+
+    tablet.page.on("dialog", lambda dialog: dialog.accept())
+    tablet.follow("Back to the game")
+    tablet.menu("Players")
+    expect(tablet.field("Name")).to_have_value("")
+
+
+def test_the_browsers_back_asks_before_it_drops_a_correction(tablet, laptop):
+    tablet.open(laptop.store(played(table(bidding="free"), 1))).follow("Fix")
+    tablet.bid(Anne=3)
+    with tablet.page.expect_event("dialog") as asked:
+        tablet.page.evaluate("history.back()")
+    asked.value.dismiss()
+    tablet.page.wait_for_url("**/correct/1")
+    expect(tablet.number("Bid for Anne", 3)).to_be_checked()
+    tablet.press("Save")
+    tablet.sees("Round 1 corrected")
+
+
+@pytest.mark.parametrize("page", ["/new", "/blank"])
+def test_a_reload_after_back_to_the_standard_rules_keeps_that_and_the_names(tablet, laptop, page):
+    laptop.store(table(decks=2))
+    tablet.open().visit(f"{page}?decks=2").fill("Player 1", "Kjell")
+    tablet.press("Back to the standard rules")
+    tablet.page.reload()
+    expect(tablet.field("Player 1")).to_have_value("Kjell")
+    expect(tablet.page.locator("[name=decks]")).to_have_value("1")
+
+
+def test_going_back_from_a_new_game_can_correct_a_name(tablet):
+    tablet.set_up(["Ane", "Bjørn"])
+    tablet.press("Start game")
+    tablet.go_back()
+    tablet.fill("Player 1", "Anne")
+    tablet.press("Start game")
+    tablet.press("Correct that game")
+    tablet.sees("Anne to bid.")
+    tablet.follow("Home")
+    expect(tablet.page.get_by_text("Also in progress")).to_have_count(0)
+
+
+def test_a_scoring_that_another_device_changed_too_is_saved_again_whole(tablet, laptop):
+    path = laptop.store(played(table(), 1))
+    tablet.open(path).menu("Change the scoring")
+    tablet.pick("Scoring", "Exact only: nothing for a miss")
+    do(laptop.db, ChangeScoring(scoring=PRESETS["five"]), game=game_id(path))
+    expect(tablet.page.locator(".undo")).to_contain_text("New scoring")
+    tablet.press("Save")
+    tablet.sees("Save again to use yours.")
+    tablet.move_clock(1000)
+    tablet.press("Save")
+    laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.preset, "exact-only")

@@ -25,6 +25,17 @@ PAGES_OF_A_GAME = [
     "sheet",
     "watch",
 ]
+PANELS = [
+    "correct/1",
+    "adjust/1",
+    "deal",
+    "players",
+    "player/1",
+    "names",
+    "scoring",
+    "rules",
+    "delete",
+]
 OTHER_PAGES = [
     "/",
     "/new",

@@ -14,15 +14,15 @@ from tests.stored import game_id
 # A line for each element that is not hidden: its tag, classes, attributes and own text.
 OUTLINE = """(root) => {
     const LEFT_OUT = "[hidden], [type=hidden], .without-script, .notice, .extra";
-    const SCRIPTS_OWN = ["long", "off", "outlined"];
+    const SCRIPTS_OWN = ["long", "off", "outlined", "goes-on"];
     const outline = (element) => {
         const classes = [...element.classList].filter((name) => !SCRIPTS_OWN.includes(name));
         const attributes = [...element.attributes]
-            .filter(({ name }) => !["class", "checked"].includes(name))
+            .filter(({ name }) => !["class", "checked", "style"].includes(name))
             .map(({ name, value }) => `${name}=${value}`);
         if (element.checked) attributes.push("checked");
         // The script splits the label of Undo in two, to shorten it.
-        const isWhole = element.matches(".undo .name");
+        const isWhole = element.matches(".two-parts");
         const texts = [...element.childNodes].filter((node) => isWhole || node instanceof Text);
         const text = texts.map((node) => node.textContent).join("").replace(/\\s+/g, " ").trim();
         const line = [element.localName, ...classes.sort(), ...attributes.sort()].join(" ");

@@ -17,7 +17,7 @@ def test_a_skipped_player_gets_a_marked_zero_that_one_tap_changes(tablet, laptop
     expect(tablet.number("Bid for Cato", 0)).to_be_checked()
     tablet.sees("skipped: 0")
     tablet.bid(Cato=1)
-    tablet.sees("2 of 3 bid. Anne to bid.")
+    tablet.sees("2 of 3 tricks bid. Anne to bid.")
     expect(tablet.page.get_by_text("skipped: 0")).to_have_count(0)
 
 
@@ -138,7 +138,7 @@ def test_with_fists_bids_go_in_in_any_order_and_to_any_total(tablet, laptop):
     tablet.bid(Anne=1)
     expect(tablet.number("Bid for Cato", 0)).not_to_be_checked()
     tablet.bid(Cato=1, Bjørn=1)
-    tablet.sees("3 of 3 bid. Dina to bid.")
+    tablet.sees("3 of 3 tricks bid. Dina to bid.")
     tablet.bid(Dina=0)
     tablet.sees("Score round: everybody made it")
 
@@ -181,7 +181,7 @@ def test_the_second_load_fetches_only_the_page(device, laptop):
 def test_enter_never_bids(tablet, laptop, path):
     for key in ["1", "Enter", "1", "Enter", "1", "1", "0", "Enter", "Enter"]:
         tablet.page.keyboard.press(key)
-    tablet.sees("0 of 2 bid")
+    tablet.sees("0 of 2 tricks bid")
     laptop.comes_to(path, "bid", "bid", "bid", "bid", "took", "score")
 
 
@@ -279,7 +279,7 @@ def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, lap
     if is_old:
         tablet.context.add_init_script("delete globalThis.Iterator")
     tablet.open(laptop.store(table())).bid(Cato=1)
-    tablet.sees("1 of 3 bid")
+    tablet.sees("1 of 3 tricks bid")
     assert ("Auto-Lock" in tablet.notice.inner_text()) == is_old
 
 
@@ -294,7 +294,7 @@ def test_the_pdf_opens_from_the_users_own_tap(tablet, path):
 
 
 def test_an_objection_stays_up_while_earlier_taps_go_in(tablet, laptop, path):
-    tablet.sees("0 of 3 bid")
+    tablet.sees("0 of 3 tricks bid")
     tablet.context.set_offline(True)
     tablet.bid(Cato=1, Anne=0)
     tablet.number("Bid for Bjørn", 2).tap(force=True)

@@ -21,7 +21,7 @@ def other(device, path):
 
 def test_they_follow_each_other(tablet, other):
     tablet.bid(Cato=1)
-    other.takes_in("1 of 3 bid")
+    other.takes_in("1 of 3 tricks bid")
     other.bid(Bjørn=0)
     other.score(Dina=2)
     tablet.sees_totals(10, 10, 11, 2)
@@ -30,7 +30,7 @@ def test_they_follow_each_other(tablet, other):
 def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, laptop, path):
     tablet.bid(Cato=2)
     laptop.comes_to(path, "bid")
-    other.takes_in("2 of 3 bid")
+    other.takes_in("2 of 3 tricks bid")
     tablet.context.set_offline(True)
     tablet.press("Undo")
     game = played(table(), 2)
@@ -44,7 +44,7 @@ def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, lap
     assert laptop.game(path).round(1).trump == "clubs"
     tablet.takes_in("Two devices combined")
     tablet.press("Undo")
-    other.sees("2 of 3 bid")
+    other.sees("2 of 3 tricks bid")
 
 
 def test_a_round_that_both_scored_alike_is_no_question(tablet, other, laptop, path):
@@ -179,7 +179,7 @@ def test_a_second_tab_goes_on_with_the_laptops_game_when_the_first_keeps_both(
     tablet.visit(path).sees("Round 1: what did Cato bid?")
     tablet.answer("Keep both")
     tablet.page = first
-    tablet.sees("3 of 3 bid")
+    tablet.sees("3 of 3 tricks bid")
 
 
 def test_rounds_that_an_undone_merge_took_out_are_offered_in_the_log(tablet, other, laptop, path):
@@ -234,23 +234,23 @@ def test_entries_in_a_deleted_game_ask_whether_it_is_to_come_back(tablet, laptop
         laptop.comes_to_have(lambda: catalogue.ids(laptop.db), [game_id(path)])
     else:
         tablet.sees("This game is deleted. It can be brought back from the bin.")
-    tablet.sees("1 of 3 bid")
+    tablet.sees("1 of 3 tricks bid")
 
 
 def test_a_tap_just_after_the_others_change_is_held(tablet, other, laptop, path):
     other.page.clock.set_fixed_time(2_000_000_000)  # However slow the test is, no time passes.
     tablet.bid(Cato=1)
-    other.sees("1 of 3 bid")
+    other.sees("1 of 3 tricks bid")
     other.bid(Cato=2, Dina=1)  # Nothing has happened to Dina's row.
     laptop.comes_to(path, "bid", "bid")
     assert laptop.game(path).current.bids[CATO] == 1
 
-    tablet.takes_in("2 of 3 bid")
+    tablet.takes_in("2 of 3 tricks bid")
     tablet.bid(Bjørn=0)
     tablet.score(Anne=1)
     other.sees("Round 2 of 5")
     other.bid(Anne=1)
-    other.sees("0 of 2 bid")
+    other.sees("0 of 2 tricks bid")
 
 
 def test_an_undone_score_leaves_the_tricks_on_both_pads(tablet, other):
@@ -278,7 +278,7 @@ def test_an_objection_to_the_dealers_bid_goes_when_the_other_bids(tablet, other)
     tablet.bid(Bjørn=3)
     tablet.sees("It was played that way")
     other.bid(Cato=1)
-    tablet.sees("1 of 3 bid. Dina to bid.")
+    tablet.sees("1 of 3 tricks bid. Dina to bid.")
 
 
 def test_back_and_start_game_leads_to_the_same_game(tablet):
@@ -287,7 +287,7 @@ def test_back_and_start_game_leads_to_the_same_game(tablet):
     tablet.bid(Cato=1)
     tablet.go_back()
     tablet.press("Start game")
-    tablet.sees("1 of 10 bid")
+    tablet.sees("1 of 10 tricks bid")
 
 
 @pytest.mark.parametrize("alone", [False, True])
@@ -300,7 +300,7 @@ def test_playing_again_on_both_leads_to_the_same_game(tablet, device, laptop, al
     other.press("Play again")
     other.sees("Round 1 of 5")
     other.context.set_offline(False)
-    other.sees("1 of 3 bid")
+    other.sees("1 of 3 tricks bid")
     assert len(catalogue.ids(laptop.db)) == 2
 
 

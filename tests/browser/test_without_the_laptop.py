@@ -7,7 +7,6 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +14,7 @@ from playwright.sync_api import expect
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue, loading
 from tests.browser.tablet import Tablet
-from tests.chromium import TABLE_HOST, headless_shell_options
+from tests.chromium import TABLE_HOST
 from tests.files.reading import found_in, games_in
 from tests.games import CATO, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
@@ -23,33 +22,6 @@ from tests.needs import needs
 from tests.serving import ROOT
 
 SHORT = played(table(cards=[2, 1, 2]))
-
-SCRIPTS_LOADED = """performance.getEntriesByType("resource")
-    .map((file) => file.name)
-    .filter((address) => address.endsWith(".js"))"""
-
-
-@pytest.fixture
-def switched_on(playwright, laptop, tmp_path):
-    """A browser that keeps its cache, storage and clock from one start to the next."""
-
-    def new_context(**options):
-        options |= headless_shell_options(playwright)
-        return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
-
-    clock_ahead = 0
-
-    @contextmanager
-    def switch_on():
-        nonlocal clock_ahead
-        tablet = Tablet(SimpleNamespace(new_context=new_context), laptop)
-        with tablet.context:
-            tablet.move_clock(clock_ahead)
-            yield tablet.open("/start")
-        clock_ahead = tablet.clock_ahead
-        assert tablet.faults == []
-
-    return switch_on
 
 
 def stored_totals(laptop):
@@ -80,7 +52,7 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
     tablet.bid(Cato=2)
     tablet.sees("Cato can’t bid 2")
     tablet.bid(Cato=1)
-    tablet.menu("Turn round here")
+    tablet.menu("Shorten the game")
     tablet.score(Anne=1)
     tablet.sees("Round 3 of 3")
     tablet.menu("End now")
@@ -96,7 +68,7 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
 
     laptop.start()
     expect(tablet.notice).to_be_empty()
-    alone = "correct bid redeal trump bid turn_round took score end_now undo redo one_more_round"
+    alone = "correct bid redeal trump bid shorten took score end_now undo redo one_more_round"
     laptop.comes_to(path, *f"bid bid took score {alone} bid took score".split())
     assert stored_totals(laptop) == [{"Anne": 3, "Bjørn": 15, "Cato": 11, "Dina": 10}]
     tablet.sees("Winning margin: 4")
@@ -107,13 +79,13 @@ def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, p
     tablet.link("Watch").dispatch_event("click")  # Before the page has noticed.
     tablet.sees("That needs the laptop.")
     tablet.page.get_by_text("Menu", exact=True).tap()
+    tablet.page.get_by_text("More", exact=True).tap()
     tablet.sees("No contact with the laptop. You can play on.")
-    for name in ["PDF", "Watch", "Players", "Change the scoring", "Log", "Norsk"]:
+    tablet.sees("These need the laptop")
+    for name in ["PDF", "Watch", "Log", "Type in from paper", "Norsk"]:
         expect(tablet.link(name)).to_be_disabled()
-        expect(tablet.link(name)).to_have_attribute("title", "Needs the laptop")
         tablet.link(name).dispatch_event("click")
-    tablet.link("Delete the game").dispatch_event("click")
-    tablet.link("Home page").tap()
+    tablet.link("Home").first.tap()
     assert [page.url for page in tablet.context.pages] == [tablet.origin + path]
     laptop.start()
     expect(tablet.link("Watch")).to_be_enabled()
@@ -144,7 +116,7 @@ def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
     with switched_on() as tablet:
         tablet.press("Play again")
         tablet.bid(Bjørn=1)
-        tablet.menu("Home page")
+        tablet.follow("Home")
         expect(tablet.page.get_by_role("listitem")).to_contain_text(["Round 1 of 3", "wins with"])
         tablet.sees("Saved on this tablet.")
         with tablet.page.expect_download() as saved:
@@ -153,7 +125,7 @@ def test_a_weekend_with_the_laptop_at_home(switched_on, laptop):
 
     laptop.start()
     with switched_on() as tablet:
-        tablet.sees("1 of 2 bid")
+        tablet.sees("1 of 2 tricks bid")
     both = [dict.fromkeys(NAMES[:4], 0), totals(SHORT)]
     assert in_file == stored_totals(laptop)[::-1] == both
 
@@ -182,13 +154,12 @@ def test_an_upgrade_that_is_cut_short_leaves_the_old_offline_page_whole(
     with switched_on() as tablet:
         tablet.sees("Round 1 of 5")
         old = tablet.page.url
-        last_script = tablet.page.evaluate(SCRIPTS_LOADED)[-1].split("/js/")[1]
     laptop.kill()
 
     for folder in ("scorekeeper", "static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / "upgraded" / folder)
     scripts = tmp_path / "upgraded/static/js"
-    script = scripts / last_script
+    script = scripts / "pad/offline/home.js"
     script.rename(tmp_path / "missing.js")
     laptop.folder = tmp_path / "upgraded"
     laptop.start()
@@ -203,7 +174,7 @@ def test_an_upgrade_that_is_cut_short_leaves_the_old_offline_page_whole(
     (scripts / "new.js").write_text("// New.")
     laptop.start()
     with switched_on() as tablet:
-        tablet.sees("1 of 3 bid")
+        tablet.sees("1 of 3 tricks bid")
         assert tablet.page.url != old
 
 
@@ -282,3 +253,13 @@ def test_the_log_says_when_an_entry_was_made(tablet, laptop, path):
     tablet.bid(Cato=1)
     tablet.menu("Log")
     tablet.sees("2 Jan, 20:15")
+
+
+def test_a_newer_game_page_brings_the_offline_page_up_to_date(tablet, laptop, path):
+    """Or the icon would open a script that cannot play what this one has stored."""
+    newer = tablet.page.locator("html").get_attribute("data-copy")
+    tablet.page.evaluate("localStorage.copy = JSON.stringify('/v/0ld0ld00/en')")
+    tablet.visit("/").follow("Carry on")
+    tablet.page.wait_for_url(f"**{newer}#*")
+    tablet.sees("Round 1 of 5")
+    assert tablet.page.evaluate("JSON.parse(localStorage.copy)") == newer

@@ -11,6 +11,7 @@ from scorekeeper.actions.plan import (
     EndKeepingPoints,
     EndNow,
     OneMoreRound,
+    Shorten,
     TurnRound,
 )
 from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score
@@ -131,6 +132,17 @@ def test_turning_round_plays_the_turning_round_as_often_as_the_rules_say(turn, e
     game = played(new_game(NAMES[:3], replace(STANDARD, schedule=Schedule(most=5, turn=turn))), 1)
     turned = TurnRound().apply(game)
     assert cards(turned) == cards(TurnRound().apply(played(turned, 2))) == expected
+    assert cards(Shorten().apply(game)) == expected
+
+
+def test_the_rules_tell_of_the_rounds_that_the_game_has():
+    game = played(table(cards=[7, 5, 3, 1, 1, 3, 5, 7]), 2)
+    shortened = Shorten().apply(game)
+    assert rules.in_force(game.rules, shortened)[0] == ("Rounds", "Cards in each round: 7 5 3 5 7.")
+
+    standard = played(new_game(NAMES[:4], replace(STANDARD, schedule=Schedule(most=3))), 1)
+    assert rules.rounds(standard.rules, standard) == "Down from 3 cards to 1 and up again."
+    assert rules.rounds(standard.rules, Shorten().apply(standard)) == "Cards in each round: 3 2 3."
 
 
 def test_another_suit_under_a_fixed_trump_is_marked_as_an_exception():

@@ -6,6 +6,7 @@ from scorekeeper.actions.plan import (
     FitDeck,
     OneMoreRound,
     PlanRounds,
+    Shorten,
     TurnRound,
 )
 from scorekeeper.actions.play import Bid
@@ -32,13 +33,39 @@ def test_a_game_cannot_end_before_anything_is_scored():
         ([7, 5, 4, 1], [7, 5, 4, 5, 6, 7]),
     ],
 )
-def test_turning_round_leads_one_card_at_a_time_back_to_the_first_round(plan, turned):
+def test_an_old_scripts_turn_leads_one_card_at_a_time_back_to_the_first_round(plan, turned):
     assert cards(TurnRound().apply(played(table(cards=plan), rounds=2))) == turned
 
 
-def test_a_finished_game_cannot_turn_round():
+@pytest.mark.parametrize(
+    ("plan", "scored", "shortened"),
+    [
+        ([5, 4, 3, 2, 1, 2, 3, 4, 5], 2, [5, 4, 3, 4, 5]),
+        ([1, 2, 3, 4, 5, 4, 3, 2, 1], 2, [1, 2, 3, 2, 1]),
+        ([7, 5, 3, 1, 1, 3, 5, 7], 2, [7, 5, 3, 5, 7]),
+        ([7, 7, 5, 3, 1, 3, 5, 7, 7], 1, [7, 7, 7]),
+    ],
+)
+def test_a_shortened_game_goes_back_the_way_that_it_came(plan, scored, shortened):
+    assert cards(Shorten().apply(played(table(cards=plan), scored))) == shortened
+
+
+@pytest.mark.parametrize("scored", [2, 3, 4])
+def test_on_the_way_back_there_is_nothing_to_shorten(scored):
+    with refused("The way back from here is no shorter than the rest of the game."):
+        Shorten().apply(played(table(cards=[3, 2, 1, 2, 3]), scored))
+
+
+def test_a_shortened_game_plans_no_more_cards_than_the_deck_gives():
+    game = played(table(cards=[12, 11, 10, 9, 8, 9, 10, 11, 12]), rounds=2)
+    game = FitDeck().apply(Join(name="Even", left_of=DINA, start=0, number=3).apply(game))
+    assert cards(Shorten().apply(game)) == [12, 11, 10, 10, 10]
+
+
+@pytest.mark.parametrize("action", [Shorten(), TurnRound()])
+def test_a_finished_game_cannot_turn_round(action):
     with refused("The game is over."):
-        TurnRound().apply(played(table()))
+        action.apply(played(table()))
 
 
 def test_one_more_round_has_as_many_cards_as_the_last_and_the_next_dealer():

@@ -1,4 +1,6 @@
-from scorekeeper.actions.plan import ChangeDeal, OneMoreRound
+import pytest
+
+from scorekeeper.actions.plan import ChangeDeal, OneMoreRound, PlanRounds
 from scorekeeper.actions.play import Bid
 from scorekeeper.actions.table import (
     ChangeSeat,
@@ -61,7 +63,7 @@ def test_a_late_guest_who_starts_on_20_and_makes_a_bid_of_1_has_31():
 
 
 def test_a_guest_cannot_join_a_scored_round():
-    with refused("Round 1 is already scored."):
+    with refused("Round 1 was scored meanwhile. Pick a later one."):
         Join(name="Even", left_of=DINA, start=0, number=1).apply(after_round_one())
 
 
@@ -98,6 +100,31 @@ def test_two_players_must_stay():
 def test_the_deal_passes_over_who_sits_out():
     game = SitOut(player=CATO, number=2).apply(after_round_one())
     assert (plays_in(game, CATO), dealers(game)) == ([1, 3, 4, 5], "BDABC")
+
+
+@pytest.mark.parametrize("leaving", [SitOut, GoHome])
+def test_the_deal_returns_to_a_first_dealer_who_is_back_in_time(leaving):
+    game = leaving(player=BJORN, number=1).apply(table())
+    assert dealers(game)[0] == "C"
+    assert ComeBack(player=BJORN, number=1).apply(game) == table()
+
+    game = SitOut(player=CATO, number=1).apply(game)
+    assert dealers(ComeBack(player=CATO, number=1).apply(game))[0] == "C"
+
+
+def test_the_deal_does_not_return_once_the_table_has_bid_or_picked_another():
+    game = SitOut(player=BJORN, number=1).apply(table())
+    back = ComeBack(player=BJORN, number=1)
+    assert dealers(back.apply(Bid(number=1, bids={DINA: 1}).apply(game)))[0] == "C"
+    assert dealers(back.apply(ChangeDeal(number=1, dealer=ANNE, cards=3).apply(game)))[0] == "A"
+
+
+def test_who_is_to_come_in_round_5_is_not_dealt_into_an_added_round_4():
+    game = Join(name="Even", left_of=DINA, start=0, number=5).apply(after_round_one())
+    game = ComeBack(player=ANNE, number=5).apply(GoHome(player=ANNE, number=2).apply(game))
+    game = PlanRounds(cards=[1]).apply(game)
+    game = OneMoreRound().apply(OneMoreRound().apply(game))
+    assert (plays_in(game, EVEN), plays_in(game, ANNE)) == ([5], [1, 5])
 
 
 def test_who_sits_out_cannot_bid():

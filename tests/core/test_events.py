@@ -51,6 +51,8 @@ RELEASED = """
     merge: overruled
     pick: overruled pushed lost
     separate:
+    shorten:
+    set_up_again: by
 """
 
 
@@ -64,7 +66,14 @@ def test_every_event_has_a_sentence():
 
 
 def test_a_tablet_may_not_send_what_replaces_a_game():
-    assert not TABLET_EVENTS.keys() & {"replace", "type_in", "load", "merge", "put_back"}
+    assert not TABLET_EVENTS.keys() & {
+        "replace",
+        "set_up_again",
+        "type_in",
+        "load",
+        "merge",
+        "put_back",
+    }
 
 
 def test_a_replacement_is_read_as_the_first_release_logged_it():

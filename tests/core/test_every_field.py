@@ -63,7 +63,7 @@ def test_a_house_rule_is_put_in_words(rule):
 
 def test_the_game_file_holds_all_but_what_is_only_for_the_round_in_play():
     (loaded,) = found_in(gamefile.write(GAME).encode()).games
-    assert loaded.game == with_round(GAME, 2, tapped={}, redeals=0)
+    assert loaded.game == with_round(GAME, 2, tapped={}, redeals=0, absent_dealer=None)
 
 
 def test_a_file_laid_over_the_game_keeps_every_field_that_it_lacks():

@@ -40,24 +40,26 @@ def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
 @pytest.mark.parametrize(
     ("names", "parts"),
     [
-        (["Bestefar", "Tante Gunn", "李明"], ["Bestefar|", "Tante |Gunn", "李明|"]),
-        (["Per Arne", "Per Olav", "Per"], ["Per |Arne", "Per |Olav", "Per|"]),
-        (["Anne-Marie Berg", "Anne-Marie Dahl"], ["Anne-Marie |Berg", "Anne-Marie |Dahl"]),
-        (["Anne Lund", "Anne Lunde"], ["Anne Lund|", "Anne Lund|e"]),
-        (["Kristian", "kristine", "Ingrid"], ["Kristi|an", "kristi|ne", "Ingrid|"]),
-        (["Anne", "", ""], ["Anne|", "|", "|"]),
+        (["Bestefar", "Tante Gunn", "李明"], ["Bestefar||", "Tante|| Gunn", "李明||"]),
+        (["Kari", "Karin Nordmann"], ["Kari||", "Karin|| Nordmann"]),
+        (["Kristian", "Kristine"], ["Kristian||", "Kristine||"]),
+        (["Per Arne", "per Olav", "Per"], ["Per| A|rne", "per| O|lav", "Per||"]),
+        (["Per Olav Berg", "Per Olav Dahl"], ["Per| Olav B|erg", "Per| Olav D|ahl"]),
+        (["Anne Lund", "Anne Lunde"], ["Anne| Lund|", "Anne| Lunde|"]),
+        (["Anne", "", ""], ["Anne||", "||", "||"]),
     ],
 )
-def test_a_name_is_parted_where_it_tells_who_it_is(names, parts):
-    assert ["|".join(pair) for pair in name_parts(names)] == parts
+def test_a_name_is_shortened_to_the_first_with_an_initial_where_two_share_it(names, parts):
+    assert ["|".join(name) for name in name_parts(names)] == parts
 
 
-@given(st.lists(st.text("ab", min_size=1, max_size=9), min_size=2, max_size=2, unique=True))
-def test_the_starts_of_the_parts_tell_two_names_apart(names):
-    one, other = ((first[:4], second[:3]) for first, second in name_parts(names))
-    assert one != other
+@given(st.lists(st.text("ab ", min_size=1, max_size=7), min_size=2, max_size=4, unique=True))
+def test_the_short_forms_tell_everybody_apart(names):
+    parts = name_parts(names)
+    assert ["".join(name) for name in parts] == names
+    assert len({name.first + name.initial for name in parts}) == len(names)
 
 
 def test_a_short_name_keeps_the_part_that_tells():
-    names = ["Bestefaren", "Per Arne", "Anne-Marie Berg", "Anne-Marie Dahl"]
-    assert short_names(names, 9) == ["Bestefar.", "Per Arne", "Anne. Berg", "Anne. Dahl"]
+    names = ["Bestefaren", "Per Arne", "Karin Nordmann", "Anne-Marie Berg", "Anne-Marie Dahl"]
+    assert short_names(names, 9) == ["Bestefar.", "Per Arne", "Karin", "Anne-M. B", "Anne-M. D"]

@@ -12,6 +12,7 @@ from tests.games import totals
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")
 LATER = (ROOT / "tests/formats/game-1-later-keys.json").read_text(encoding="utf-8")
+ARRIVES = (ROOT / "tests/formats/game-1-arrives.json").read_text(encoding="utf-8")
 KEYS = sorted({key for part in schema.Part.__subclasses__() for key in part.model_fields})
 
 
@@ -26,6 +27,12 @@ def test_a_file_with_the_later_keys_opens_whole():
     assert gamefile.write(read(LATER)) == LATER
 
 
+def test_a_file_with_a_guest_to_come_opens_whole():
+    game = read(ARRIVES)
+    assert [player.arrives for player in game.players] == [0, 0, 3]
+    assert read(gamefile.write(game)) == game
+
+
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
     game = read((ROOT / f"tests/formats/export-1.{ending}").read_bytes())
@@ -34,7 +41,7 @@ def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
 
 
 def test_the_samples_use_every_key():
-    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER] == []
+    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER + ARRIVES] == []
 
 
 @pytest.fixture

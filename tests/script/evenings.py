@@ -95,6 +95,7 @@ def tablet_events(game, random):
         (events.Undo(), 2),
         (events.Redo(), 1),
         *[(button(), 2 / len(BUTTONS)) for button in BUTTONS],
+        *[(action, 0.5) for action in table_actions(game, random)],
     ]
 
 
@@ -103,8 +104,8 @@ def on_the_tablet(game, random):
     return random.choices(choices, weights)[0]
 
 
-def laptop_actions(game, random):
-    """One of each action that only the laptop's forms do."""
+def table_actions(game, random):
+    """One of each action of the forms about players and points."""
     one, other = (player.id for player in random.sample(game.players, 2))
     later = min(game.number + random.randint(0, 2), len(game.rounds))
     guest, start = f"Guest {len(game.players)}", random.choice([20, None])
@@ -125,8 +126,16 @@ def laptop_actions(game, random):
             number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}
         ),
         plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
+    ]
+
+
+def laptop_actions(game, random):
+    """Those, and one of each action that only the laptop does."""
+    return [
+        *table_actions(game, random),
         typing_in.TypeIn(by=_with_written_round(game, random)),
         events.Replace(by=replace(to_game(to_file(game)), title="From a file")),
+        events.SetUpAgain(by=replace(game, title="Set up again")),
     ]
 
 

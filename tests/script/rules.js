@@ -9,19 +9,26 @@ export { toFile } from "../../static/js/game/file.js";
 export { followingId } from "../../static/js/game/rematch-ids.js";
 export { chosenRules, newGame } from "../../static/js/game/setup.js";
 export { playAgain } from "../../static/js/game/start.js";
+export { tally } from "../../static/js/game/tally.js";
+export { checkedName, wholeNumber } from "../../static/js/game/typed.js";
+export { nameParts } from "../../static/js/pad/names.js";
 
 let words;
+let changeWords;
+let ruleWords;
 let state;
 
 /** Hands the script its sentences, as the page does. */
 export async function loadWords(shipped) {
   globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(shipped) }) };
   words = await import("../../static/js/pad/words.js");
+  changeWords = await import("../../static/js/pad/change-words.js");
+  ruleWords = await import("../../static/js/pad/rule-words.js");
 }
 
 export const actionCodes = () => Object.keys(ACTIONS);
 
-export const nameParts = (players) => words.nameParts(players);
+export const isolated = (text) => words.isolated(text);
 
 export function load(snapshot) {
   state = play(snapshot, []);
@@ -36,7 +43,7 @@ export function write(event) {
     if (!(error instanceof Refusal)) throw error;
     return { refused: words.sayRefusal(error) };
   }
-  return { said: words.describe(event, before) };
+  return { said: changeWords.describe(event, before) };
 }
 
 export function seen() {
@@ -48,6 +55,11 @@ export function seen() {
     totals: Game.runningTotals(game),
     standings: Game.standings(game).map(({ player: _player, ...standing }) => standing),
     way_back: Game.wayBack(game),
+    in_force: ruleWords.inForce(game).map(({ heading, sentence }) => [heading, sentence]),
+    is_unusual: ruleWords.isUnusual(game),
+    rounds: ruleWords.roundsInWords(game),
+    first_dealer: ruleWords.firstDealerInWords(game),
+    trump: ruleWords.trumpInWords(game.rules),
     beyond_deck: Game.beyondDeck(game),
     slipped: game.rounds.map(Round.slipped),
     departs: game.rounds.map((_, index) => Game.departsFromFixedTrump(game, index + 1)),

@@ -16,9 +16,12 @@ from scorekeeper import actions, create_app
 from scorekeeper.actions import TABLET_EVENTS, rematch_ids
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Correct
-from scorekeeper.actions.start import new_game, play_again
+from scorekeeper.actions.start import checked_name, new_game, play_again
+from scorekeeper.files import typed
 from scorekeeper.files.convert import to_file
 from scorekeeper.game import Game
+from scorekeeper.history.records import records
+from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.rendering.sheet import name_parts
 from scorekeeper.rules import STANDARD, Rules
@@ -26,10 +29,11 @@ from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.setup import SetUpForm
-from scorekeeper.words import changes, remarks
+from scorekeeper.words import changes, isolated, remarks
+from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
-from tests.games import NAMES, on_paper, played, table, with_bids
+from tests.games import NAMES, finished_games, on_paper, played, table, with_bids
 from tests.script.evenings import house_rules, on_the_laptop, on_the_tablet, tablet_events
 from tests.script.node import running
 from tests.store.steps import do
@@ -82,6 +86,11 @@ def derived(head):
             for standing in game.standings()
         ],
         "way_back": game.way_back(),
+        "in_force": rule_words.in_force(game.rules, game),
+        "is_unusual": rule_words.is_unusual(game.rules),
+        "rounds": rule_words.rounds(game.rules, game),
+        "first_dealer": rule_words.first_dealer(game),
+        "trump": rule_words.trump(game.rules),
         "beyond_deck": game.beyond_deck(),
         "slipped": [round.slipped for round in game.rounds],
         "departs": [game.departs_from_fixed_trump(index + 1) for index in range(len(game.rounds))],
@@ -221,4 +230,36 @@ def test_the_offline_set_up_gives_the_rules_that_the_laptops_does(
 def test_names_are_parted_alike(script, names):
     players = [{"id": seat, "name": name} for seat, name in enumerate(names)]
     parts = script("nameParts", players).values()
-    assert [(part["nameStart"], part["nameEnd"]) for part in parts] == name_parts(names)
+    assert [tuple(part.values()) for part in parts] == name_parts(names)
+
+
+@given(st.text("a שׁ\u202e\u202c\u2066\u2069", max_size=6))
+def test_texts_are_isolated_alike(script, text):
+    assert script("isolated", text) == isolated(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["5", " −5 ", "–5", "-05", "+5", "\uff15", "5x", "1.5", "100000", "--5"]
+)
+def test_a_typed_number_is_read_alike(script, text):
+    assert script("wholeNumber", text) == outcome(typed.whole_number, text)
+
+
+@pytest.mark.parametrize(
+    "text", [" Per  Olav ", "A\u030ase", "ÅSE", "STRASSE", " ", "a" * 41, "a\x07"]
+)
+def test_a_typed_name_is_checked_alike(script, text):
+    taken = ["Åse", "Straße"]
+    assert script("checkedName", text, taken) == outcome(checked_name, text, taken)
+
+
+@settings(max_examples=30)
+@given(st.lists(finished_games(), max_size=3))
+def test_the_tablet_adds_up_its_games_as_the_league_does(script, games):
+    games = [*games, played(table(), 1)]
+    league = records([summarize(game) for game in games], {}).values()
+    assert {tuple(row.values()) for row in script("tally", games)} == {
+        (record.name, len(record.games), record.wins, record.points)
+        for record in league
+        if record.games
+    }

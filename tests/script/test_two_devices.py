@@ -166,7 +166,7 @@ def test_both_end_alike_and_nothing_is_made_up_or_lost(laptop, device, merges, s
 def test_the_random_evening_tries_each_action_of_the_laptops_forms():
     tried = {action.code for action in laptop_actions(table(), Random(1))}
     every = {code for code, kind in EVENTS.items() if issubclass(kind, Action)}
-    assert every - TABLET_EVENTS.keys() == tried
+    assert every - TABLET_EVENTS.keys() <= tried
 
 
 def test_looking_at_a_game_does_not_make_it_the_one_played_last(laptop, device):

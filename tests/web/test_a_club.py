@@ -124,9 +124,22 @@ def test_the_bin_has_the_last_deleted_on_top_and_one_true_line(keeper):
     assert "The game is deleted." not in keeper.get(page.response.request.full_path)
 
 
+def _buttons(page):
+    shown = (button for button in page.find("button") if "hidden" not in button)
+    return [button["value"] for button in shown if "value" in button]
+
+
+def test_one_who_will_go_home_later_can_go_now(keeper):
+    path = keeper.store(GoHome(player=ANNE, number=4).apply(table()))
+    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["sit_out", "go_home", "come_back"]
+    assert "WhoAnne" in keeper.get(f"{path}/players").text.replace(" ", "")
+    keeper.submit(f"{path}/players", do="go_home", player=ANNE, number=1)
+    assert keeper.game(path).player(ANNE).leaves == 1
+
+
 def test_one_who_has_gone_is_not_offered_to_sit_out(keeper):
     path = keeper.store(GoHome(player=ANNE, number=1).apply(table()))
-    assert "Sits the round out" not in keeper.get(f"{path}/players/{ANNE}")
+    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["come_back"]
     assert "WhoBjørnCatoDina" in keeper.get(f"{path}/players").text.replace(" ", "")
 
 

@@ -91,7 +91,41 @@ def test_every_error_is_at_its_field_at_once(keeper, path, page, typed):
 
 def test_the_librarys_own_messages_are_in_the_readers_language(keeper, path):
     keeper.get("/?lang=nb")
-    assert "Ikke et gyldig valg" in keeper.submit(f"{path}/rounds", dealer="9")
+    assert "Ikke et gyldig valg" in keeper.submit(f"{path}/rounds/1", trump="stars")
+
+
+@pytest.mark.parametrize(("page", "field"), [("players", "number"), ("players/0", "when")])
+def test_a_round_that_was_scored_meanwhile_is_named(keeper, path, page, field):
+    answer = keeper.submit(f"{path}/{page}", {"do": "sit_out", field: "1"})
+    assert "Round 1 was scored meanwhile." in answer
+
+
+def test_a_fine_can_be_typed_with_the_hints_own_minus(keeper, path):
+    page = keeper.get(f"{path}/rounds/1/points")
+    assert {field["type"] for field in page.find("input")} == {"hidden", "text"}
+    keeper.submit(f"{path}/rounds/1/points", {"points-0": "−5"})
+    assert keeper.game(path).round(1).adjustments == {ANNE: -5}
+
+
+@pytest.mark.parametrize("numbers_followed", [False, True], ids=["no script", "script"])
+def test_a_scoring_that_is_saved_again_is_all_ones_own(keeper, path, numbers_followed):
+    address = f"{path}/scoring"
+    fields = keeper.get(address).fields | {"preset": "exact-only"}
+    if numbers_followed:
+        fields = keeper.get(address, query_string=fields).fields
+    keeper.submit(address, preset="five")
+
+    refused = keeper.post(address, fields)
+    assert refused.text.count("Save again to use yours.") == 1
+    keeper.post(address, refused.fields)
+    assert keeper.game(path).rules.scoring.preset == "exact-only"
+
+
+def test_a_reload_of_players_keeps_who_leaves_apart_from_who_is_back(keeper, path):
+    keeper.submit(f"{path}/players", do="go_home", player=ANNE)
+    fields = keeper.get(f"{path}/players").fields | {"player": str(CATO), "number": "4"}
+    assert (fields["returner"], fields["back_from"]) == (str(ANNE), "2")
+    assert keeper.get(f"{path}/players", query_string=fields).fields == fields
 
 
 def test_a_form_sent_twice_counts_once(keeper, path):

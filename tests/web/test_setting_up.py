@@ -2,11 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from scorekeeper.actions.play import Bid
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
 from tests import every_field
-from tests.games import NAMES, cards, dealers, played, table
+from tests.games import CATO, NAMES, cards, dealers, played, table
+from tests.store.steps import do
+from tests.stored import game_id
 from tests.web.visitor import seats
 
 FOUR = seats(NAMES[:4])
@@ -97,3 +100,49 @@ def test_set_up_has_a_field_for_every_house_rule(keeper):
     keeper.store(table(), rules=rules)
     started = keeper.submit("/new", seats(NAMES[:4]), cards="3")
     assert keeper.game(started.path).rules == rules
+
+
+@pytest.fixture
+def gone_back(keeper):
+    """The path of a game, and the fields of the form that began it, with a name corrected."""
+    fields = keeper.get("/new").fields | FOUR
+    return keeper.post("/new", fields).path, fields | {"name-1": "Ane", "cards": "3"}
+
+
+def test_a_form_that_was_gone_back_to_asks_and_can_correct_its_game(keeper, gone_back):
+    path, fields = gone_back
+    assert "You have started a game from this page already." in keeper.post("/new", fields)
+    for _ in range(2):
+        assert keeper.post("/new", fields | {"earlier": "correct"}).path == path
+    game = keeper.game(path)
+    assert (game.names[0], game.cards[0], len(catalogue.ids(keeper.db))) == ("Ane", 3, 1)
+
+
+def test_once_there_are_bids_only_the_names_are_corrected(keeper, gone_back):
+    path, fields = gone_back
+    do(keeper.db, Bid(number=1, bids={CATO: 7}), game=game_id(path))
+    assert "Correct its names, title and date" in keeper.post("/new", fields)
+    keeper.post("/new", fields | {"earlier": "correct"})
+    game = keeper.game(path)
+    assert (game.names[0], game.cards[0], game.current.bids) == ("Ane", 10, {CATO: 7})
+
+
+def test_a_form_that_was_gone_back_to_can_start_one_more_game(keeper, gone_back):
+    path, fields = gone_back
+    other = keeper.post("/new", fields | {"earlier": "keep"}).path
+    assert keeper.post("/new", fields).path == other != path
+    assert (keeper.game(path).names[0], keeper.game(other).names[0]) == ("Anne", "Ane")
+
+
+def test_the_first_dealer_is_offered_by_name_and_the_scoring_is_said(keeper):
+    page = keeper.get("/new", query_string=FOUR)
+    assert "First dealerAnneBjørnCatoDina".replace(" ", "") in page.text.replace(" ", "")
+    assert page.fields["dealer"] == ""
+    assert "Points Bid made: 10 + 1 per trick. Bid missed: 1 per trick. House rules Points" in page
+
+
+def test_abandoned_games_stand_below_new_game(keeper):
+    for _ in range(3):
+        keeper.store(table())
+    text = keeper.get("/").text
+    assert text.index("New game") < text.index("Also in progress")

@@ -53,11 +53,20 @@ class _Html(HTMLParser):
         super().__init__()
         self.fields, self.tags, self.words = {}, [], []
         self._select = None  # The name of the one that options belong to.
+        self._in_template = False  # It is the script's, and no part of the page.
 
     def handle_data(self, data):
-        self.words.append(data)
+        if not self._in_template:
+            self.words.append(data)
+
+    def handle_endtag(self, tag):
+        if tag == "template":
+            self._in_template = False
 
     def handle_starttag(self, tag, attributes):
+        self._in_template = self._in_template or tag == "template"
+        if self._in_template:
+            return
         given = dict(attributes)
         self.tags.append((tag, given))
         if tag in ("td", "th", "dd"):
@@ -113,6 +122,7 @@ def routes(app, path, link):
         "filename": "icon.svg",
         "language": "en",
         "names": "base",
+        "name": "play",
         "upload_id": "gone",
         "_old_version": "0ld0ld00",
     }

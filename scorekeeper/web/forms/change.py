@@ -38,6 +38,18 @@ class ChangeForm(Form):
         """What the fields start with."""
         return {}
 
+    def offer_choices(self) -> None:
+        """Give the fields that pick a player or a round their choices."""
+
+    @classmethod
+    def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
+        return {name: text for name, text in sent.items() if text != seen.get(name)}
+
+    def refuse_changed_too(self, names: list[str]) -> None:
+        """For the fields that another device has changed as well."""
+        for name in names:
+            self.refuse(Refusal("changed_too"), getattr(self, name, None))
+
     @classmethod
     def is_outdated(cls, drawn: Game, game: Game) -> bool:
         """Whether the form is now about something else than when it was drawn."""
@@ -52,20 +64,27 @@ class ChangeForm(Form):
         """The form for the game as it stands, with the edits that the user made to `drawn`."""
         seen, stored = cls._texts_in(drawn), cls._texts_in(game)
         is_outdated = cls.is_outdated(drawn, game)
-        edits = {name: text for name, text in sent.items() if text != seen.get(name)}
-        if is_outdated:
-            edits = {}
+        edits = {} if is_outdated else cls.edits_in(sent, seen)
 
         form = cls.having(cls.fields_for(game))(stored | edits)
         form.game, form.stored = game, stored
+        form.offer_choices()
         form.is_edited = any(name in form for name in edits)
         if sent:
             form.validate()
         if is_outdated:
             form.refuse(Refusal("moved_on"))
-        for name in edits.keys() & stored.keys():
-            if stored[name] not in (seen.get(name), edits[name]):
-                form.refuse(Refusal("changed_too"), getattr(form, name, None))
+        edited = edits.keys() & stored.keys()
+        if names := [name for name in edited if stored[name] not in (seen.get(name), edits[name])]:
+            form.refuse_changed_too(names)
+        return form
+
+    @classmethod
+    def for_panel(cls) -> Self:
+        """With no game, for the play screen's script to fill, and with ids of its own."""
+        form = cls({})
+        for field in form:
+            field.id = f"panel-{field.id}"
         return form
 
     def by_player(self, prefix: str, player_ids: Iterable[int]) -> dict[int, Any]:

@@ -9,11 +9,11 @@ from wtforms.widgets import TextInput
 
 from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
-from scorekeeper.game import Player
+from scorekeeper.game import Game, Player
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
-from scorekeeper.words import _l, rules
+from scorekeeper.words import _l, play, rules
 from scorekeeper.words.remarks import say
 
 
@@ -70,8 +70,8 @@ class Number(Text):
         required: bool = False,
         **options: Any,
     ) -> None:
-        """A phone's numeric keypad has no minus sign, so points get the browser's number field."""
-        keypad = {"type": "number"} if -1 in allowed else {"inputmode": "numeric"}
+        """Points are plain text. A phone's keypad has no minus, and a number field drops a "−"."""
+        keypad = {} if -1 in allowed else {"inputmode": "numeric"}
         super().__init__(label, render_kw=keypad, **options)
         self.allowed = allowed
         self.if_empty = "number_missing" if required else None
@@ -110,9 +110,26 @@ def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:
     return [SelectChoice(str(value), label) for value, label in labels.items()]
 
 
-def player_choice(label: str, players: Iterable[Player], **options: Any) -> SelectField:
-    names = {player.id: player.name for player in players}
-    return SelectField(label, coerce=int, choices=choices(names), **options)
+class Choice(SelectField):
+    """A player or a round. The action checks it, and so can say what has happened meanwhile."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, coerce=int, choices=[], validate_choice=False, **options)
+
+    def offer_players(self, players: Iterable[Player], default: int) -> None:
+        self._offer({player.id: player.name for player in players}, default)
+
+    def offer_rounds(self, game: Game) -> None:
+        """Those that are not scored. It starts at the first in which nobody has bid."""
+        numbers = range(game.number, len(game.rounds) + 1)
+        is_too_late = game.current and game.current.bids and len(numbers) > 1
+        labels = {number: play.phrase("round", number=number) for number in numbers}
+        self._offer(labels, default=game.number + 1 if is_too_late else game.number)
+
+    def _offer(self, labels: Mapping[int, str], default: int) -> None:
+        self.choices = choices(labels)
+        if self.data is None:
+            self.data = default
 
 
 def trump_choice(label: str, nothing: str) -> SelectField:

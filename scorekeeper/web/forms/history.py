@@ -53,7 +53,9 @@ class GamesForm(SeasonForm, PageForm):
 
 
 class SpellingForm(Form):
-    spelling = SelectField(default="")
+    spelling = SelectField(
+        default="", invalid_choice_message=_l("That name is no longer on offer. Pick another.")
+    )
     unmark = HiddenField()
 
     def validate_spelling(self, spelling: Field) -> None:

@@ -35,9 +35,9 @@ _SECTIONS: dict[str, dict[str, Field]] = {
         ),
     },
     N_("Bidding"): {
-        "limit": SelectField(_l("The dealer’s limit holds")),
+        "limit": SelectField(_l("Bids may not add up to the cards")),
+        "fists_limit": BooleanField(_l("That goes for bids on fingers too")),
         "dealer_first": BooleanField(_l("The dealer bids first")),
-        "fists_limit": BooleanField(_l("The limit holds with fists too")),
     },
     N_("Deck"): {
         "decks": Number(_l("Decks"), limits.DECKS, default=1),
@@ -47,9 +47,9 @@ _SECTIONS: dict[str, dict[str, Field]] = {
 }
 _FIELDS = {name: field for section in _SECTIONS.values() for name, field in section.items()}
 _BY_NAME = [rule.name for rule in fields(Rules) if rule.name in _FIELDS]
-_TRUMPS = {
-    f"trump-{place}": trump_choice(_l("Trump %(place)s", place=place), "–")
-    for place in range(1, limits.LONGEST_LIST + 1)
+_TRUMPS = {"trump-1": trump_choice(_l("Trump"), _l("A card is turned up"))} | {
+    f"trump-{place}": trump_choice(_l("Round %(number)s", number=place), "–")
+    for place in range(2, limits.LONGEST_LIST + 1)
 }
 _FEWEST_TRUMP_FIELDS = 5
 
@@ -79,7 +79,8 @@ def _field_value(rule: object) -> object:
 
 class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
     bidding = RadioField(
-        _l("Bidding"), choices=choices({"in-turn": _l("In turn"), "fists": _l("With fists")})
+        _l("Bidding"),
+        choices=choices({"in-turn": _l("In turn"), "fists": _l("All at once, on fingers")}),
     )
 
     def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
@@ -98,7 +99,7 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
 
     @property
     def shown_trumps(self) -> list[Field]:
-        """Those that are in use, and always room for one more."""
+        """The first, and those of a rotation: the ones in use, and always room for one more."""
         trumps = [self[name] for name in _TRUMPS]
         in_use = len([field for field in trumps if field.data])
         room = max(_FEWEST_TRUMP_FIELDS, in_use + 1)
@@ -135,7 +136,7 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
 
     def _limits(self) -> dict[int | str, str]:
         """Past a full game's cards, only the limit that a loaded game already has is offered."""
-        labels: dict[int | str, str] = {1: _("Always"), "never": _("Never")}
+        labels: dict[int | str, str] = {1: _("In every round"), "never": _("No such rule")}
         for cards in limits.CARDS[1:]:
             if cards <= FULL_GAME or str(cards) == self.limit.data:
                 labels[cards] = _("From %(cards)s up", cards=words.cards(cards))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from wtforms import Field, RadioField, SelectField
+from wtforms import Field, RadioField
 
 from scorekeeper.actions import Action
 from scorekeeper.actions.dealing import lowest_total
@@ -23,6 +23,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.fields import (
+    Choice,
     Date,
     Group,
     Name,
@@ -30,9 +31,8 @@ from scorekeeper.web.forms.fields import (
     Text,
     check_names,
     choices,
-    player_choice,
 )
-from scorekeeper.words import _, _l
+from scorekeeper.words import _, _l, play
 
 _COMING_AND_GOING: dict[str, type[SitOut | GoHome | ComeBack]] = {
     SitOut.code: SitOut,
@@ -50,7 +50,7 @@ class NamesForm(ChangeForm):
     def fields_for(cls, game: Game) -> dict[str, Field]:
         fields: dict[str, Field] = {}
         for seat, player in enumerate(game.players, 1):
-            fields[f"name-{player.id}"] = Name(_("Player %(seat)s", seat=seat), required=True)
+            fields[f"name-{player.id}"] = Name(play.phrase("player", seat=seat), required=True)
             fields[f"start-{player.id}"] = Number(player.name, default=0)
         return fields
 
@@ -78,30 +78,34 @@ class PlayersForm(ChangeForm):
     """Four small forms on one page: join, leave, come back and move. The button says which."""
 
     name = Name(_l("Name"))
+    guest_left_of = Choice(_l("Sits left of"))
+    plays_from = Choice(_l("Plays from"))
+    start = RadioField(
+        _l("Starts on"), choices=choices({"zero": _l("Zero"), "lowest": ""}), default="zero"
+    )
     total = Number(_l("Or on this number"))
 
-    @classmethod
-    def fields_for(cls, game: Game) -> dict[str, Field]:
-        players = game.players
-        staying = [player for player in players if not player.gone]
+    player = Choice(_l("Who"))
+    number = Choice(_l("When"))
+
+    returner = Choice(_l("Who is back"))
+    back_from = Choice(_l("Back from"))
+
+    mover = Choice(_l("Who moves"))
+    left_of = Choice(_l("To the left of"))
+
+    def offer_choices(self) -> None:
+        game, players = self.game, self.game.players
         away = [player for player in players if _misses_a_coming_round(game, player)]
-        starts = {
-            "zero": _("Zero"),
-            "lowest": _("The lowest total (%(total)s)", total=lowest_total(game)),
-        }
-        return {
-            "join-left_of": player_choice(_("Sits left of"), players, default=players[-1].id),
-            "join-number": _round_choice(_("Plays from"), game),
-            "start": RadioField(_("Starts on"), choices=choices(starts), default="zero"),
-            # These two are sent under one name, so the action checks the player.
-            "player": player_choice(
-                _("Who"), staying, default=staying[0].id, validate_choice=False
-            ),
-            "returner": player_choice(_("Who is back"), away, name="player", validate_choice=False),
-            "number": _round_choice(_("When"), game),
-            "mover": player_choice(_("Who moves"), players, default=players[0].id),
-            "left_of": player_choice(_("To the left of"), players, default=players[1].id),
-        }
+        lowest = play.phrase("lowestTotal", total=lowest_total(game))
+        self.start.choices = choices({"zero": _("Zero"), "lowest": lowest})
+        self.guest_left_of.offer_players(players, players[-1].id)
+        self.player.offer_players(game.present, game.present[0].id)
+        self.returner.offer_players(away, (away or players)[0].id)
+        self.mover.offer_players(players, players[0].id)
+        self.left_of.offer_players(players, players[1].id)
+        for field in (self.plays_from, self.number, self.back_from):
+            field.offer_rounds(game)
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
@@ -114,12 +118,14 @@ class PlayersForm(ChangeForm):
         if self.do.data == Join.code:
             yield Join(
                 name=self.name.data,
-                left_of=self["join-left_of"].data,
+                left_of=self.guest_left_of.data,
                 start=self._guests_start(),
-                number=self["join-number"].data,
+                number=self.plays_from.data,
             )
         elif self.do.data == ChangeSeat.code:
             yield ChangeSeat(player=self.mover.data, left_of=self.left_of.data)
+        elif self.do.data == ComeBack.code:
+            yield ComeBack(player=self.returner.data, number=self.back_from.data)
         elif kind := _COMING_AND_GOING.get(self.do.data or ""):
             yield kind(player=self.player.data, number=self.number.data)
         else:
@@ -139,10 +145,10 @@ class PlayerForm(ChangeForm):
 
     name = Name(_l("Name"), required=True)
     start = Number(_l("Starting total"), default=0)
+    when = Choice(_l("When"))
 
-    @classmethod
-    def fields_for(cls, game: Game) -> dict[str, Field]:
-        return {"when": _round_choice(_("When"), game)}
+    def offer_choices(self) -> None:
+        self.when.offer_rounds(self.game)
 
     @classmethod
     def values_in(cls, game: Game) -> Values:
@@ -162,13 +168,3 @@ class PlayerForm(ChangeForm):
 def _misses_a_coming_round(game: Game, player: Player) -> bool:
     coming = game.rounds[game.number - 1 :]
     return player.gone or any(player.id not in round.hands for round in coming)
-
-
-def _round_choice(label: str, game: Game) -> SelectField:
-    """It offers the first round in which nobody has bid."""
-    numbers = range(game.number, len(game.rounds) + 1) or [game.number]
-    offered = game.number
-    if game.current and game.current.bids and len(numbers) > 1:
-        offered += 1
-    labels = {number: _("Round %(number)s", number=number) for number in numbers}
-    return SelectField(label, coerce=int, choices=choices(labels), default=offered)

@@ -12,28 +12,31 @@ from scorekeeper.game import Game, Round
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
-from scorekeeper.web.forms.fields import Number, NumberList, player_choice, trump_choice
+from scorekeeper.web.forms.fields import Choice, Number, NumberList, trump_choice
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
-from scorekeeper.words import _, _l
+from scorekeeper.words import _l, play
 
 
 class CorrectForm(ChangeForm):
     round_number: ClassVar[int]
 
+    dealer = Choice(_l("Dealer"))
     trump = trump_choice(_l("Trump"), _l("Not noted"))
     as_played = BooleanField(_l("It was played that way"))
 
     @classmethod
     def fields_for(cls, game: Game) -> dict[str, Field]:
         round = game.round(cls.round_number)
-        players, counts = game.bidding_order(round), range(round.cards + 1)
-        fields: dict[str, Field] = {"dealer": player_choice(_("Dealer"), players)}
-        for player in players:
-            bid_label = _("Bid for %(name)s", name=player.name)
-            tricks_label = _("Tricks for %(name)s", name=player.name)
-            fields[f"bid-{player.id}"] = Number(bid_label, counts, required=True)
-            fields[f"tricks-{player.id}"] = Number(tricks_label, counts, required=True)
-        return fields
+        counts = range(round.cards + 1)
+        return {
+            f"{kind}-{player.id}": Number(play.keys_label(kind, player), counts, required=True)
+            for player in game.bidding_order(round)
+            for kind in ("bid", "tricks")
+        }
+
+    def offer_choices(self) -> None:
+        round = self.game.round(self.round_number)
+        self.dealer.offer_players(self.game.bidding_order(round), round.dealer)
 
     @classmethod
     def values_in(cls, game: Game) -> Values:
@@ -74,12 +77,13 @@ class AdjustForm(ChangeForm):
 class DealForm(ChangeForm):
     """The current round's deal, and the rounds after it."""
 
+    dealer = Choice(_l("Dealer"))
     cards = Number(_l("Cards each"), limits.CARDS, required=True)
     coming = NumberList(_l("Cards in each"), limits.CARDS, limits.ROUNDS[-1])
 
-    @classmethod
-    def fields_for(cls, game: Game) -> dict[str, Field]:
-        return {"dealer": player_choice(_("Dealer"), game.bidding_order(_latest_round(game)))}
+    def offer_choices(self) -> None:
+        round = _latest_round(self.game)
+        self.dealer.offer_players(self.game.bidding_order(round), round.dealer)
 
     @classmethod
     def values_in(cls, game: Game) -> Values:
@@ -106,6 +110,15 @@ class ScoringForm(ChangeForm, ScoringFields):
     @classmethod
     def values_in(cls, game: Game) -> Values:
         return scoring_values(game.rules.scoring)
+
+    @classmethod
+    def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
+        """The scoring is one value, so an edit to it takes none of another device's numbers."""
+        edits = super().edits_in(sent, seen)
+        return seen | edits if edits.keys() & seen.keys() else edits
+
+    def refuse_changed_too(self, names: list[str]) -> None:
+        super().refuse_changed_too(["preset"])
 
     def actions(self) -> Iterator[Action]:
         if scoring := self.scoring:

@@ -65,7 +65,7 @@ class ScoringFields(Form.having(_BOXES)):  # type: ignore[misc]
     numbers_of = HiddenField()  # The preset that the boxes were filled from.
 
     def __init__(self, values: Values) -> None:
-        if (preset := values["preset"]) in PRESETS and preset != values["numbers_of"]:
+        if (preset := values.get("preset")) in PRESETS and preset != values["numbers_of"]:
             values = {**values, **scoring_values(PRESETS[str(preset)])}  # It has just been picked.
         super().__init__(values)
 

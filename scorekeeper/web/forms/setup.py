@@ -13,7 +13,7 @@ from scorekeeper.system.ids import random_id
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.fields import Date, Group, Name, Number, Text, check_names, choices
 from scorekeeper.web.forms.house_rules import RulesForm
-from scorekeeper.words import _, _l
+from scorekeeper.words import _l
 
 _USUAL_TABLE = 4
 _SEATS = {
@@ -70,12 +70,14 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     def _dealers(self) -> dict[str, str]:
         """By the name of their seat's field. With none picked, the second seat deals."""
         typed = {seat.name: seat.raw_data[0] for seat in self.taken if seat.raw_data}
-        labels = {"": _("Second seat")}
-        if len(self.table) > FIRST_DEALER and (name := typed.get(self.table[FIRST_DEALER].name)):
-            labels[""] = _("Second seat (%(name)s)", name=name)
+        second = (self.table if len(self.table) > FIRST_DEALER else self.seats)[FIRST_DEALER]
+        labels = {}
         for seat in self.seats:
-            if seat in self.table or seat.name == self.dealer.data:
-                labels[seat.name] = typed.get(seat.name, seat.label.text)
+            label = typed.get(seat.name, seat.label.text)
+            if seat.name == self.dealer.data or (seat in self.table and seat is not second):
+                labels[seat.name] = label
+            elif seat is second:
+                labels[""] = label
         return labels
 
     def _first_dealer(self) -> int:

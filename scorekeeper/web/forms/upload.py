@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from wtforms import BooleanField, MultipleFileField, SelectChoice, SelectField
+from wtforms import BooleanField, MultipleFileField, SelectChoice, SelectField, TextAreaField
 
 from scorekeeper.files.sheets.guess.scores import NumberKind
 from scorekeeper.web.forms import Form
@@ -11,6 +11,7 @@ from scorekeeper.words import _l
 
 class UploadForm(Form):
     file = MultipleFileField(_l("Game files, backups or spreadsheets"))
+    pasted = TextAreaField(_l("Games that were copied as text"))
     look = BooleanField()  # The page asks to see what was found. A program has it loaded at once.
 
     # For a program. They mean what the flags of `import` do.

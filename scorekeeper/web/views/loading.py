@@ -26,6 +26,7 @@ from scorekeeper.web.forms import corrections, sent_values
 from scorekeeper.web.forms.upload import UploadForm
 from scorekeeper.web.review import Review
 from scorekeeper.web.uploads import Upload, Uploads
+from scorekeeper.words import _
 
 blueprint = Blueprint("loading", __name__)
 blueprint.add_app_template_global(column_letters)
@@ -38,8 +39,8 @@ LARGEST_CORRECTIONS = 5_000_000
 def page() -> ResponseReturnValue:
     form = UploadForm()
     if form.validate_on_submit():
-        with form.attempt(form.file):
-            batch = Batch(_sent_files(), form.numbers.data or None)
+        with form.attempt(form.pasted if form.pasted.data else form.file):
+            batch = Batch(_sent_files(form.pasted.data), form.numbers.data or None)
             if form.look.data:
                 batch.offers()  # A file with too many games is refused here.
                 upload_id = _uploads().hold(Upload(batch=batch))
@@ -63,8 +64,10 @@ def _uploads() -> Uploads:
     return uploads
 
 
-def _sent_files() -> list[tuple[str, bytes]]:
+def _sent_files(pasted: str | None) -> list[tuple[str, bytes]]:
     sent = [(file.filename, file.read()) for file in request.files.getlist("file") if file.filename]
+    if pasted and pasted.strip():
+        sent.append((_("Pasted text"), pasted.encode()))
     if not sent:
         raise Refusal("no_file")
     return sent

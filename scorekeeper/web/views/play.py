@@ -11,17 +11,21 @@ from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web import device, snapshot
 from scorekeeper.web.context import db, go_to
-from scorekeeper.web.forms.fields import player_choice
+from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.pad import PadForm
-from scorekeeper.web.forms.rounds import CorrectForm, DealForm
-from scorekeeper.words import _l
+from scorekeeper.web.forms.players import NamesForm, PlayerForm, PlayersForm
+from scorekeeper.web.forms.rounds import CorrectForm, DealForm, ScoringForm
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
-# The panels' forms have no game. The script fills in the players.
-_DEALER = {"dealer": player_choice(_l("Dealer"), [])}
-_CorrectPanel = CorrectForm.having(_DEALER)
-_DealPanel = DealForm.having(_DEALER)
+_PANEL_FORMS: dict[str, type[ChangeForm]] = {
+    "correct": CorrectForm,
+    "deal": DealForm,
+    "scoring": ScoringForm,
+    "players": PlayersForm,
+    "player": PlayerForm,
+    "names": NamesForm,
+}
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -40,8 +44,8 @@ def page(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.app_template_global()
-def panel_forms() -> tuple[CorrectForm, DealForm]:
-    return _CorrectPanel({}), _DealPanel({})
+def panel_form(name: str) -> ChangeForm:
+    return _PANEL_FORMS[name].for_panel()
 
 
 @blueprint.app_template_global()

@@ -14,8 +14,8 @@ from scorekeeper.history.season import Season
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
-from scorekeeper.store import catalogue, revisions, spellings
-from scorekeeper.system.ids import digest, random_id
+from scorekeeper.store import catalogue, revisions, spellings, tickets
+from scorekeeper.system.ids import random_id
 from scorekeeper.web import device
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import sent_values
@@ -41,21 +41,33 @@ def page() -> ResponseReturnValue:
     form = SetUpForm(offered | sent, offered=last_game.rules if last_game else STANDARD)
     form.validate()
     is_starting = form.is_submitted() and "preview" not in sent and "standard" not in sent
+    earlier = None
     if is_starting and (game := form.game()):
         with form.attempt():
-            game = replace(game, id=digest(form.ticket.data or random_id(), game))
-            if on_paper:
-                revisions.create(db(), game, SetUpSheet())
-                return go_to("changes.type_in", game_id=game.id)
-            return go_to("play.page", game_id=_begin(game))
+            ticket = form.ticket.data or random_id()
+            earlier = tickets.correctable(db(), ticket, game)
+            if not earlier or sent.get("earlier") == "keep":
+                return _start(replace(game, id=tickets.id_for(db(), ticket, game)), on_paper)
+            if sent.get("earlier") == "correct":
+                tickets.correct(db(), earlier, game)
+                endpoint = "changes.type_in" if on_paper else "play.page"
+                return go_to(endpoint, game_id=earlier.game.id)
     html = render_template(
         "setup.html",
         form=form,
         on_paper=on_paper,
+        earlier=earlier and earlier.game,
         players=_earlier_players(form.group.data),
         doubled=spellings.duplicates(db(), form.names),
     )
     return html, form.status if is_starting else 200
+
+
+def _start(game: Game, on_paper: bool) -> ResponseReturnValue:
+    if on_paper:
+        revisions.create(db(), game, SetUpSheet())
+        return go_to("changes.type_in", game_id=game.id)
+    return go_to("play.page", game_id=_begin(game))
 
 
 @blueprint.route("/games/<game_id>/again", methods=["GET", "POST"])

@@ -44,3 +44,16 @@ def push(game_id: str) -> ResponseReturnValue:
     if merge := merging.merge_branch(db(), game_id, sent.writes[-1].id, sent.picks):
         return conflicts.question(merge), 409
     return Response(status=204)
+
+
+@blueprint.post("/deletion")
+def deletion(game_id: str) -> Response:
+    """A tablet deleted the game by itself. That holds unless another device has changed it."""
+    folder.check_claim()
+    sent = bodies.read(bodies.SentDeletion)
+    with db().transaction():
+        deleted = revisions.by_id(db(), game_id, sent.revision)
+        if revisions.head(db(), game_id).game != (deleted and deleted.game):
+            raise Refusal("played_on")
+        catalogue.set_binned(db(), game_id, True)
+    return Response(status=204)

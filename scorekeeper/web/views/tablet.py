@@ -10,14 +10,13 @@ from pydantic_core import to_jsonable_python
 from scorekeeper import words
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
-from scorekeeper.system import folders
 from scorekeeper.web import access, assets, device, folder
 from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("tablet", __name__)
 
-_STYLES = ["board", "pad", "fields", "sheet", "page", "form"]
+_STYLES = ["board", "pad", "fields", "panel", "sheet", "print", "page", "form"]
 _KEEP = {"Cache-Control": assets.YEARS}
 
 
@@ -51,12 +50,14 @@ def old_question(_old_version: str) -> Response:
 def offline_page(language: str) -> ResponseReturnValue:
     """The play screen with no game and no secret in it."""
     words.language.set(language)
+    set_up = SetUpForm({})
+    set_up.dealer.choices = []  # The script offers them.
     html = render_template(
         "play/offline.html",
         game=None,
         snapshot=None,
         form=PadForm({}),
-        set_up=SetUpForm({}),
+        set_up=set_up,
         standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
         styles=_STYLES,
     )
@@ -78,9 +79,8 @@ def greeting() -> ResponseReturnValue:
 
 def _offline_files() -> list[str]:
     """For the service worker to store."""
-    scripts = (path.relative_to(folders.STATIC) for path in folders.STATIC.rglob("*.js"))
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
-    return [styles, *(assets.asset(path.as_posix()) for path in scripts)]
+    return [styles, url_for("assets.script", name="offline")]
 
 
 @blueprint.get("/manifest.webmanifest")

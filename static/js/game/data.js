@@ -17,12 +17,12 @@ export function mapValues(byId, change) {
 }
 
 export function filterValues(byId, keep) {
-  return Object.fromEntries(Object.entries(byId).filter(([, value]) => keep(value)));
+  return Object.fromEntries(Object.entries(byId).filter(([id, value]) => keep(value, Number(id))));
 }
 
-/** Deep equality. */
-export function same(one, other) {
+/** Deep equality. A field that is missing, as in a game from an older script, counts as null. */
+export function same(one = null, other = null) {
   if (one === other) return true;
   if (!one || !other || typeof one !== "object") return false;
-  return size(one) === size(other) && Object.keys(one).every((key) => same(one[key], other[key]));
+  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
 }

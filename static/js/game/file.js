@@ -2,6 +2,8 @@
 
 import { Game, Round } from "./game.js";
 
+const ONLY_IN_PLAY = ["tapped", "redeals", "absent_dealer"];
+
 /** A field of the game or of a round that is not named here goes in under its own name. */
 export function toFile(game) {
   const { players } = game;
@@ -12,13 +14,15 @@ export function toFile(game) {
     start: players.map((player) => player.start),
     gone: namesWhere(game, (player) => player.gone),
     leaves: players.map((player) => player.leaves || null),
+    arrives: players.map((player) => player.arrives || null),
     on_lowest: namesWhere(game, (player) => player.on_lowest),
     rounds: game.rounds.map((round) => roundFile(game, round)),
   };
 }
 
 function roundFile(game, round) {
-  const { hands, written, adjustments, tapped: _tapped, redeals: _redeals, ...fields } = round;
+  const { hands, written, adjustments, ...fields } = round;
+  for (const name of ONLY_IN_PLAY) delete fields[name];
   const inSeatOrder = (numbers) => game.players.map((player) => numbers[player.id] ?? null);
   return {
     ...fields,

@@ -14,6 +14,14 @@ import {
 } from "./rules.js";
 
 export const Player = {
+  create: (fields) => ({
+    start: 0,
+    gone: false,
+    leaves: 0,
+    arrives: 0,
+    on_lowest: false,
+    ...fields,
+  }),
   isThere: (player, roundNumber) => !player.gone || roundNumber < player.leaves,
 };
 
@@ -67,6 +75,13 @@ export const Game = {
   leftOf(game, playerId) {
     const seat = game.players.indexOf(Game.player(game, playerId)) + 1;
     return [...game.players.slice(seat), ...game.players.slice(0, seat)];
+  },
+
+  newHands(game, roundNumber) {
+    const there = game.players.filter((player) => Player.isThere(player, roundNumber));
+    const arrived = there.filter((player) => (player.arrives ?? 0) <= roundNumber);
+    const players = arrived.length > 1 ? arrived : there;
+    return Object.fromEntries(players.map((player) => [player.id, Hand.create()]));
   },
 
   playingOrder(game, round) {
@@ -165,16 +180,28 @@ export const Game = {
 
   leaders: (game) => Game.standings(game).filter((standing) => standing.place === 1),
 
+  turningRoundsLeft(game, round) {
+    let left = turns(game.rules.schedule ?? DEFAULT_SCHEDULE, size(round.hands));
+    for (const cards of Game.cards(game).slice(0, Game.number(game)).reverse()) {
+      if (cards !== round.cards || !left) break;
+      left -= 1;
+    }
+    return left;
+  },
+
   wayBack(game) {
     const round = Game.current(game);
-    if (!round) return [];
-    let repeats = turns(game.rules.schedule ?? DEFAULT_SCHEDULE, size(round.hands));
-    for (const cards of Game.cards(game).slice(0, Game.number(game)).reverse()) {
-      if (cards !== round.cards || !repeats) break;
-      repeats -= 1;
-    }
-    const first = game.rounds[0].cards || round.cards;
-    return [...Array(repeats).fill(round.cards), ...span(round.cards, first).slice(1)];
+    if (!round) return null;
+    const allTurns = turns(game.rules.schedule ?? DEFAULT_SCHEDULE, size(round.hands));
+    const turnsLeft = Game.turningRoundsLeft(game, round);
+    const wayOut = Game.cards(game).slice(0, Game.number(game) - (allTurns - turnsLeft));
+    const wayBack = [...Array(turnsLeft).fill(round.cards), ...wayOut.reverse()];
+    const coming = game.rounds.slice(Game.number(game));
+    if (wayBack.length >= coming.length) return null;
+    return wayBack.map((cards, index) => {
+      const most = mostCards(game.rules, size(coming[index].hands));
+      return Math.min(cards || round.cards, most) || 1;
+    });
   },
 
   beyondDeck(game) {

@@ -11,10 +11,13 @@ export class Refusal extends Error {
 }
 
 export const SEATS = [2, 12];
+export const PLAYERS = [2, 20];
 export const ROUNDS = [1, 200];
 export const CARDS = [1, 60];
 export const DECKS = [1, 24];
+export const POINTS = [-99_999, 99_999];
 
+export const DECK = 52;
 export const DEFAULT_SCHEDULE = { shape: "down-up", most: 10, fewest: 1, turn: "once", listed: [] };
 
 export function within([least, most], value, code = "out_of_range", facts = {}) {
@@ -48,9 +51,11 @@ export function scheduledCards(schedule, players) {
 
 export const inTurn = (rules) => rules.bidding !== "fists";
 
+export const hasLimit = (rules) =>
+  inTurn(rules) ? rules.bidding === "in-turn" : rules.fists_limit;
+
 export function forbiddenTotal(rules, cards) {
-  const hasLimit = inTurn(rules) ? rules.bidding === "in-turn" : rules.fists_limit;
-  return hasLimit && cards >= rules.limit_from ? cards : null;
+  return hasLimit(rules) && cards >= rules.limit_from ? cards : null;
 }
 
 export function fixedTrump({ trumps }, roundNumber) {

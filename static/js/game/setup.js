@@ -1,22 +1,18 @@
 // Setting up a game with no laptop. Mirrors `new_game` in scorekeeper/actions/start.py, and what
 // the laptop's set-up form makes of the rules that it was offered.
 
-import { DEFAULT_SCHEDULE, mostCards, Refusal, SEATS, within } from "./rules.js";
+import { DEFAULT_SCHEDULE, mostCards, SEATS, within } from "./rules.js";
 import { seated, withPlannedRounds } from "./start.js";
+import { checkedNames } from "./typed.js";
 
-export const LONGEST_NAME = 40;
-export const LONGEST_TITLE = 100;
-
-const FIRST_DEALER = 1;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffe\uffff]/u;
-const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{M}\s]/u;
+/** The first seat keeps score, and the seat to its left deals. */
+export const FIRST_DEALER = 1;
 
 /** A field that is not set here gets its default on the laptop. */
-export function newGame(names, rules) {
-  checkNames(names);
+export function newGame(names, rules, dealer = FIRST_DEALER) {
   within(SEATS, names.length, "player_count");
-  const players = names.map((name, seat) => seated({ name }, seat));
-  return withPlannedRounds({ players, rules }, FIRST_DEALER);
+  const players = checkedNames(names).map((name, seat) => seated({ name }, seat));
+  return withPlannedRounds({ players, rules }, dealer);
 }
 
 export function offeredCards(rules, players) {
@@ -29,8 +25,8 @@ export function offeredCards(rules, players) {
  */
 export function chosenRules(offered, { players, cards, withFists }) {
   const schedule = chosenSchedule(offered, players, cards);
-  const hasLimit = offered.bidding !== "free" && (!withFists || offered.fists_limit);
-  if (hasLimit) return { ...offered, schedule, bidding: withFists ? "fists" : "in-turn" };
+  const keepsLimit = offered.bidding !== "free" && (!withFists || offered.fists_limit);
+  if (keepsLimit) return { ...offered, schedule, bidding: withFists ? "fists" : "in-turn" };
   const bidding = withFists ? "fists" : "free";
   return { ...offered, schedule, bidding, fists_limit: false, limit_from: 1 };
 }
@@ -48,23 +44,3 @@ function chosenSchedule(offered, players, cards) {
     listed: [],
   };
 }
-
-/** A name or a title as typed, on one line and in one Unicode form. */
-export function tidyText(typed, most) {
-  const text = typed.trim().replace(/\s+/g, " ").normalize();
-  if (UNPRINTABLE.test(text)) throw new Refusal("unprintable");
-  if ([...text].length > most) throw new Refusal("too_long", { text: text.slice(0, 20), most });
-  return text;
-}
-
-function checkNames(names) {
-  const taken = new Set();
-  for (const name of names) {
-    if (!VISIBLE.test(name)) throw new Refusal("no_name");
-    if (taken.has(nameKey(name))) throw new Refusal("same_name", { name });
-    taken.add(nameKey(name));
-  }
-}
-
-/** Changing the case both ways comes closest to Python's `casefold`. */
-const nameKey = (name) => name.normalize("NFKC").toLowerCase().toUpperCase();

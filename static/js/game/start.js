@@ -1,7 +1,7 @@
 // Mirrors scorekeeper/actions/start.py. `new_game` is in setup.js, for the offline page.
 
-import { nextDealer, withMoreRounds } from "./actions.js";
-import { Game } from "./game.js";
+import { nextDealer, withMoreRounds } from "./dealing.js";
+import { Game, Player } from "./game.js";
 import { firstRematchId } from "./rematch-ids.js";
 import { DEFAULT_SCHEDULE, mostCards, Refusal, SEATS, scheduledCards, within } from "./rules.js";
 
@@ -20,7 +20,7 @@ export function playAgain(game, today) {
 
 /** As at the start of a game, when a player's id is their seat. */
 export function seated(player, seat) {
-  return { ...player, id: seat, start: 0, gone: false, leaves: 0, on_lowest: false };
+  return { ...player, ...Player.create({ id: seat }) };
 }
 
 export function withPlannedRounds(game, dealer) {

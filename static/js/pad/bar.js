@@ -3,7 +3,7 @@
 import { Game, Round } from "../game/game.js";
 import { fill, find, repeat, setAttributes, setClasses, show, slot } from "../pages/dom.js";
 import { linkTo } from "./navigation.js";
-import { say, sayCount, signed } from "./words.js";
+import { say, sayCount, signedPoints } from "./words.js";
 
 export function drawUndo(bar, { undo, redo }) {
   // The start of the label is shortened first, so that the number at its end stays visible.
@@ -31,22 +31,18 @@ export function drawMenu(menu, { game, round, roundNumber }) {
     fill(button, { hint });
   };
   const isUnderWay = round && roundNumber > 1;
-  const cards = Game.wayBack(game).join(" ");
+  const wayBack = Game.wayBack(game);
   const rounds = sayCount("rounds", roundNumber - 1);
   const points = signedPoints(game, Game.adjustmentsFrom(game, roundNumber));
   offer("one_more_round", !round, sayCount("cards", game.rounds.at(-1).cards || 1));
-  offer("turn_round", isUnderWay, cards ? say("then", { cards }) : say("thenLast"));
+  const roundsLeft = wayBack?.length ? sayCount("moreRounds", wayBack.length) : say("thenLast");
+  offer("shorten", isUnderWay && wayBack, roundsLeft);
   offer("end_now", isUnderWay, points ? say("drops", { points }) : say("after", { rounds }));
   offer("end_keeping_points", isUnderWay && points, say("keeps", { points }));
 
   show(slot("players", menu), round);
   const hasBegun = round && (roundNumber === 1 || Round.hasBids(round));
-  linkTo(slot("adjust", menu), game, `/rounds/${hasBegun ? roundNumber : roundNumber - 1}/points`);
-}
-
-function signedPoints(game, points) {
-  return game.players
-    .filter((player) => player.id in points)
-    .map((player) => `${player.name} ${signed(points[player.id])}`)
-    .join(", ");
+  const adjusted = hasBegun ? roundNumber : roundNumber - 1;
+  linkTo(slot("adjust", menu), game, `/rounds/${adjusted}/points`);
+  setAttributes(slot("adjust", menu), { "data-panel": `adjust/${adjusted}` });
 }

@@ -1,6 +1,5 @@
 // Draws the pad and the sheet from a view of the game: templates/play/board.html.
 
-import { same } from "../game/data.js";
 import { Game, Round } from "../game/game.js";
 import {
   afterPaint,
@@ -15,20 +14,24 @@ import {
   slot,
   textOf,
 } from "../pages/dom.js";
-import { fitSheet, showNewRound } from "../pages/following.js";
+import { fitSheet, pane, showNewRound } from "../pages/following.js";
 import { drawMenu, drawRiver, drawUndo } from "./bar.js";
+import { nameParts } from "./names.js";
 import { linkTo } from "./navigation.js";
-import { drawRecap, drawRound } from "./round.js";
+import { drawRecap, drawRound, showIfMoreRows, showTurn } from "./round.js";
+import { inForce, isUnusual } from "./rule-words.js";
 import { drawSheet } from "./sheet.js";
-import { longDate, nameParts, placeOf, result } from "./words.js";
+import { dotted, longDate, outcome, placeOf, result } from "./words.js";
 
 const APP = "Opp og Ned Elva";
 
 const board = find(".board");
 const bar = find(".bar");
 const roundForm = find(".round");
+const handList = slot("hands", roundForm);
 const resultSection = find(".result");
-const pane = find(".sheet-pane");
+
+handList.addEventListener("scroll", () => showIfMoreRows(handList));
 
 export function drawBoard(view, snapshot) {
   const focused = document.activeElement;
@@ -40,6 +43,8 @@ export function drawBoard(view, snapshot) {
   // The finger is on the pad, so that is shown first.
   afterPaint(() => {
     if (isStale(pane, view.game, snapshot)) drawRest(view, snapshot);
+    showTurn(handList);
+    showIfMoreRows(handList);
     setText(find("#announcer"), announcement(view));
     restoreFocus(focused, view);
   });
@@ -57,7 +62,7 @@ function drawFrame(view) {
     over: !round,
   });
   if (isStale(bar, game.id, game.title)) {
-    document.title = game.title ? `${game.title} · ${APP}` : APP;
+    document.title = dotted(game.title, APP);
     for (const element of findAll("[data-path]")) linkTo(element, game, element.dataset.path);
   }
   show(roundForm, round);
@@ -65,10 +70,11 @@ function drawFrame(view) {
   if (!round) drawResult(view);
 }
 
+const occasionOf = (game) => dotted(game.title || APP, game.group, longDate(game.date));
+
 function drawResult(view) {
   const { game } = view;
-  const occasion = [game.title || APP, game.group, longDate(game.date)].filter(Boolean).join(" · ");
-  fill(resultSection, { occasion, victory: result(game) });
+  fill(resultSection, { occasion: occasionOf(game), victory: result(game) });
   drawStandings(resultSection, game);
   drawRecap(resultSection, view);
   show(slot("breakTie", resultSection), Game.leaders(game).length > 1);
@@ -88,23 +94,26 @@ function drawRest(view, snapshot) {
   drawRiver(find(".river", bar), view);
   drawMenu(find(".menu", bar), view);
   drawSheet(pane, game);
-  drawNotes(view, snapshot);
-  if (isStale(slot("playerHeadings", pane), game.players.length)) fitSheet();
+  fill(pane, { outcome: outcome(game), occasion: occasionOf(game) });
+  drawRulesInForce(game);
+  drawFinale(view, snapshot);
+  if (isStale(slot("playerHeadings", pane), Game.names(game).join())) fitSheet();
   if (isStale(slot("roundRows", pane), game.id, roundNumber, !round)) showNewRound();
 }
 
-/** HTML from the laptop, which holds only for the rules or the revision that it was made from. */
-function drawNotes(view, { revision, game, notes }) {
-  const rules = same(view.game.rules, game.rules) ? notes.rules : "";
-  const finale = view.revision === revision ? notes.finale : "";
-  setHtml(slot("rulesNote", pane), rules);
-  setHtml(slot("finale", resultSection), finale);
-  show(slot("noFinale", resultSection), !finale);
-  setClasses(board, { house: notes.rules });
+function drawRulesInForce(game) {
+  const list = slot("rulesInForce", pane);
+  if (!isStale(list, game.rules, Game.cards(game).join())) return;
+  repeat("rule", list, inForce(game), fill);
+  setClasses(board, { house: isUnusual(game) });
 }
 
-function setHtml(element, html) {
-  if (isStale(element, html)) element.innerHTML = html || "";
+/** The chart is HTML from the laptop, and holds only for the revision that it was made from. */
+function drawFinale(view, { revision, notes }) {
+  const html = (view.revision === revision && notes.finale) || "";
+  const finale = slot("finale", resultSection);
+  if (isStale(finale, html)) finale.innerHTML = html;
+  show(slot("noFinale", resultSection), !html);
 }
 
 function announcement({ round, tricks, undo }) {

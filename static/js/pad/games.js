@@ -8,25 +8,19 @@ import { fill, find, show } from "../pages/dom.js";
 import { saveFile } from "../pages/page.js";
 import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
+import { describe } from "./change-words.js";
 import { open } from "./navigation.js";
-import { aboutGame, describe } from "./words.js";
+import { aboutGame } from "./words.js";
 
 /** Throws a Refusal if the rules do not allow it. */
 export function addEvent(queue, event) {
   queue.add(event, describe(event, queue.state));
 }
 
-/** `rulesNote` is the laptop's HTML about the game's house rules, if the tablet has it. */
-export function addGame(game, { rulesNote, folder }) {
-  const said = describe({ do: "start" }, { game });
-  return begin(game, { notes: { rules: rulesNote }, said, folder });
+/** `folder` is the data folder that it belongs to, if that is not the tablet's usual one. */
+export function addGame(game, folder) {
+  return begin(game, describe({ do: "start" }, { game }), folder);
 }
-
-/** For a game that has the same rules as this one, and belongs to the same laptop. */
-export const rulesAndFolderOf = ({ kept }) => ({
-  rulesNote: kept.snapshot.notes.rules,
-  folder: kept.folder,
-});
 
 /** The game for the table as it is. A rematch that is under way is offered too. */
 export async function openRematch(queue) {
@@ -35,7 +29,7 @@ export async function openRematch(queue) {
   const rematch = playAgain(queue.state.game, today());
   const id = firstNotOver(rematch.id);
   const start = () => {
-    if (!queueOf(id).state) addGame({ ...rematch, id }, rulesAndFolderOf(queue));
+    if (!queueOf(id).state) addGame({ ...rematch, id }, queue.kept.folder);
     open(id);
   };
   const other = allQueues().find(
@@ -45,7 +39,7 @@ export async function openRematch(queue) {
   else start();
 }
 
-const isOver = ({ state, kept }) => kept.gone || (state && Game.finished(state.game));
+const isOver = ({ state, isDeleted }) => isDeleted || (state && Game.finished(state.game));
 
 function isUnderWay(queue) {
   return queue.state && !isOver(queue) && Round.hasBids(queue.state.game.rounds[0]);
@@ -70,11 +64,14 @@ function offer(underWay, startAnew) {
 }
 
 /** One game as a game file, or several as a backup. */
-export function saveGames(games) {
+export function gamesAsText(games) {
   const files = games.map(toFile);
-  const text = JSON.stringify(files.length > 1 ? { format: 1, games: files } : files[0]);
+  return JSON.stringify(files.length > 1 ? { format: 1, games: files } : files[0]);
+}
+
+export function saveGames(games) {
   const name = `opp-og-ned-elva-${games[0].date ?? today()}.json`;
-  saveFile(new Blob([text], { type: "application/json" }), name);
+  saveFile(new Blob([gamesAsText(games)], { type: "application/json" }), name);
 }
 
 export function today() {

@@ -3,7 +3,6 @@
 import { findAll, nudge, setAttributes } from "../pages/dom.js";
 import { sync } from "../sync/queues.js";
 import { away, changed } from "../sync/server.js";
-import { say } from "./words.js";
 
 export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
 const ADDRESS_ATTRIBUTES = { A: "href", FORM: "action", BUTTON: "formaction" };
@@ -15,13 +14,18 @@ export function clearHold() {
   isHeldBack = false;
 }
 
-/** `place` is GAME, GAME/PANEL/ROUND, / or /new. Only with `push` does Back lead out of it. */
+/**
+ * `place` is GAME, GAME/PANEL, GAME/PANEL/SUBJECT, / or /new.
+ * Back leads out of it if it is opened with `push`, or takes the place of one that was.
+ */
 export function open(place, { push = false } = {}) {
   clearHold();
   if (push) history.pushState(true, "", `#${place}`);
-  else history.replaceState(false, "", `#${place}`);
+  else history.replaceState(history.state && isPanel(place), "", `#${place}`);
   dispatchEvent(new PopStateEvent("popstate"));
 }
+
+const isPanel = (place) => place.indexOf("/") > 0;
 
 export function backToGame(gameId) {
   if (history.state) history.back();
@@ -33,9 +37,8 @@ export function linkTo(element, game, path) {
 }
 
 export function greyOutLinks() {
-  const title = away() ? say("needsLaptop") : null;
   for (const link of findAll(NEEDS_LAPTOP)) {
-    setAttributes(link, { "aria-disabled": away() ? "true" : null, title });
+    setAttributes(link, { "aria-disabled": away() ? "true" : null });
   }
 }
 

@@ -17,7 +17,7 @@ import { REACTION_TIME } from "../pages/page.js";
 import { allQueues, hurry, remove } from "../sync/queues.js";
 import { laptop } from "../sync/server.js";
 import { newId } from "../sync/stored-game.js";
-import { addGame, rulesAndFolderOf } from "./games.js";
+import { addGame } from "./games.js";
 import { open } from "./navigation.js";
 import { aboutGame, say } from "./words.js";
 
@@ -101,7 +101,7 @@ function pick({ queue }, button) {
 
 /** This device goes on with its own game, under a new id. */
 function keepBoth({ queue }) {
-  const separate = addGame({ ...queue.state.game, id: newId() }, rulesAndFolderOf(queue));
+  const separate = addGame({ ...queue.state.game, id: newId() }, queue.kept.folder);
   separate.isJustSeparated = true;
   remove(queue);
   open(separate.id);

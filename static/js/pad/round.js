@@ -1,6 +1,7 @@
 // Draws the round on the pad: templates/play/round.html.
 
 import { span, sum } from "../game/data.js";
+import { withBids } from "../game/entries.js";
 import { Game, Round } from "../game/game.js";
 import { inTurn } from "../game/rules.js";
 import {
@@ -16,10 +17,12 @@ import {
   slot,
   slots,
 } from "../pages/dom.js";
+import { nameParts } from "./names.js";
 import { linkTo } from "./navigation.js";
-import { listed, listedNames, nameParts, say, sayCount } from "./words.js";
+import { keysLabel, listed, listedNames, say, sayCount } from "./words.js";
 
 const LONGEST_IN_LARGE_TYPE = 44;
+const HALF_A_KEY = 22; // Pixels.
 const LONGEST_LIST = 40;
 
 export function drawRound(form, view) {
@@ -37,7 +40,10 @@ export function drawRound(form, view) {
   show(find(".countdown", form), !inTurn(game.rules));
   drawHands(slot("hands", form), view);
 
-  setFittedText(slot("status", form), objection?.reason ?? biddingStatus(game, round));
+  setFittedText(
+    slot("status", form),
+    objection?.reason ?? whyBidAgain(view) ?? biddingStatus(game, round),
+  );
   show(find(".as-played", form), objection && !objection.needsSecondTap);
   show(find(".to-tricks", form), Round.allBid(round) && !tricks && !objection);
   if (tricks) {
@@ -48,6 +54,27 @@ export function drawRound(form, view) {
   const beyond = Game.beyondDeck(game);
   show(find(".short-deck", form), beyond.length);
   if (beyond.length) fill(form, { shortDeck: say("shortDeck", { numbers: listed(beyond) }) });
+}
+
+/** How often the rows have been moved. A tap that was on its way is not meant for the new ones. */
+export let scrollsToTurn = 0;
+
+export function showIfMoreRows(list) {
+  const hidden = list.scrollHeight - list.scrollTop - list.clientHeight;
+  setClasses(list, { "goes-on": hidden > HALF_A_KEY });
+}
+
+/** Where the rows do not all fit, and the turn has just come to one that is out of sight. */
+export function showTurn(list) {
+  const row = find(".turn", list);
+  if (!isStale(list.parentElement, row) || !row) return;
+  const { offsetTop, offsetHeight } = row;
+  const isInSight =
+    offsetTop >= list.scrollTop &&
+    offsetTop + offsetHeight <= list.scrollTop + list.clientHeight + 1;
+  if (isInSight) return;
+  list.scrollTop = offsetTop - offsetHeight; // As far as it goes, so that the rows seldom move.
+  scrollsToTurn += 1;
 }
 
 export function drawRecap(within, { game, roundNumber }) {
@@ -96,7 +123,7 @@ function drawHand(row, player, view) {
   const { game, round, tricks, objection } = view;
   const { bid, skipped } = round.hands[player.id];
   const chosen = tricks ? tricks[player.id] : bid;
-  const label = tricks ? say("tricksFor", player) : say("bidFor", player);
+  const label = keysLabel(tricks ? "tricks" : "bid", player);
   drawKeys(slot("keys", row), { name: `hand-${player.id}`, label, cards: round.cards, chosen });
 
   const bidsLast = !tricks && player.id === Game.lastBidder(game, round);
@@ -109,7 +136,7 @@ function drawHand(row, player, view) {
     skipped: skipped && !tricks,
     off: chosen !== bid,
   });
-  fill(row, { role: tricks ? outcome(bid, chosen) : role(game, round, player, forbidden) });
+  fill(row, { role: tricks ? bidAndTook(bid, chosen) : role(game, round, player, forbidden) });
 }
 
 function waitingBid(objection, player) {
@@ -139,7 +166,7 @@ function role(game, round, player, forbidden) {
   return player === Game.playingOrder(game, round)[0] ? say("leads") : "";
 }
 
-function outcome(bid, tricks) {
+function bidAndTook(bid, tricks) {
   return bid === tricks ? say("bid", { bid }) : say("bidTook", { bid, tricks });
 }
 
@@ -151,7 +178,7 @@ function balance(round) {
 }
 
 function biddingStatus(game, round) {
-  const soFar = say("bidSoFar", { total: sum(Round.bids(round)), cards: round.cards });
+  const soFar = sayCount("bidSoFar", round.cards, { total: sum(Round.bids(round)) });
   const turn = Game.turn(game, round);
   const awaited = turn ? [turn] : Game.yetToBid(game, round);
   if (!awaited.length || awaited.length > 2) return soFar;
@@ -160,11 +187,25 @@ function biddingStatus(game, round) {
   return `${soFar} ${bid === null ? say("toBid", { name }) : say("cannotBid", { name, bid })}`;
 }
 
+/** If the last change cleared a bid, which it does to one that is no longer allowed. */
+function whyBidAgain({ game, round, roundNumber, undo }) {
+  const before = undo[0]?.game.rounds[roundNumber - 1];
+  if (!before || before.redeals !== round.redeals) return null;
+  const oldBids = Round.bids(before);
+  const cleared = Game.yetToBid(game, round).filter(({ id }) => id in oldBids);
+  const tooHigh = cleared.filter(({ id }) => oldBids[id] > round.cards);
+  if (tooHigh.length) return say("bidTooHigh", { names: listedNames(tooHigh) });
+  const last = cleared.find(({ id }) => id === Game.lastBidder(game, round));
+  const bid = last && oldBids[last.id];
+  return last && Game.breaksLimit(game, withBids(game, round, { [last.id]: bid }))
+    ? say("bidAgain", { name: last.name, bid })
+    : null;
+}
+
 function scoreLabel(game, round) {
   const left = round.cards - sum(Round.tricks(round));
-  if (left > 0) return say("toPlace", { amount: left });
-  if (left === -1) return say("oneTooMany");
-  if (left < 0) return say("tooMany", { amount: -left });
+  if (left > 0) return sayCount("tooFew", left);
+  if (left < 0) return sayCount("tooMany", -left);
   const missed = Game.missed(game, round);
   if (!missed.length) return say("scoreAllMade");
   const names = namesOrCount(missed);

@@ -3,13 +3,13 @@
 import { same } from "../game/data.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
-import { follow, hurry, queueOf } from "../sync/queues.js";
+import { hurry, keepInStep, queueOf } from "../sync/queues.js";
 import { away, isDemo, onChange } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
-import { openPanel } from "./panels.js";
+import { closePanel, openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
@@ -19,20 +19,25 @@ export const screen = { table: null, panel: null, advice: "" };
 
 export function start() {
   adoptSnapshot();
+  if (hasOlderOfflinePage())
+    return location.replace(`${document.documentElement.dataset.copy}#${gameIdInPath()}`);
   keepScreenOn();
   addEventListener("popstate", route);
+  addEventListener("pagehide", () => screen.panel && saveDraft(screen.panel));
   onChange(drawIfChanged);
   route();
-  follow(() => screen.table?.queue);
+  keepInStep(() => screen.table?.queue);
 }
 
 export function draw() {
   const { table, panel } = screen;
   if (table && !table.queue.state) return; // Another tab let go of it. The next sync brings it back.
-  if (panel && !panel.draw()) return open(table.queue.id);
+  if (panel && !panel.draw()) {
+    panel.isDone = true;
+    return open(table.queue.id);
+  }
   if (table?.drafts.length) table.takeUpDrafts();
   show(find(".board"), table && !panel);
-  for (const element of findAll(".panel")) show(element, element === panel?.element);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
   drawQuestion(table, draw);
   setClasses(document.body, { ready: load("copy") });
@@ -52,10 +57,16 @@ function drawIfChanged() {
 }
 
 function route() {
-  const [gameId, panelName, roundNumber] = location.hash.slice(1).split("/");
+  // The browser's Back has left the panel's address already, so staying means going there again.
+  if (screen.panel && !screen.panel.mayClose())
+    return history.pushState(true, "", screen.panel.address);
+  if (screen.panel) closePanel(screen.panel);
+
+  const [gameId, panelInHash, subject] = location.hash.slice(1).split("/");
   const queue = queueToShow(gameId);
+  const panelName = queue?.kept.deletedAt ? "delete" : panelInHash;
   if (queue !== screen.table?.queue) screen.table = queue ? new Table(queue) : null;
-  screen.panel = queue ? openPanel(panelName, queue, Number(roundNumber)) : null;
+  screen.panel = queue ? openPanel(panelName, queue, Number(subject)) : null;
   show(find("#rematch"), false);
   draw();
   if (screen.panel) find("h1", screen.panel.element).focus();
@@ -65,9 +76,23 @@ function route() {
 /** The game that is named after the #, or else the page's own. */
 function queueToShow(idInHash) {
   if (location.hash && !idInHash) return null;
-  const idInPath = location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
-  const queues = [idInHash, idInPath].filter(Boolean).map(queueOf);
+  const queues = [idInHash, gameIdInPath()].filter(Boolean).map(queueOf);
   return queues.find((queue) => queue.state);
+}
+
+const gameIdInPath = () => location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
+
+/**
+ * After an upgrade, the icon would still open the old script, which cannot play every write that
+ * this one makes. A visit to the new offline page mends that. Under HTTPS the worker does.
+ */
+function hasOlderOfflinePage() {
+  const versionOf = (address) => address?.split("/").at(-2);
+  const known = versionOf(load("copy"));
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isFromLaptop =
+    gameIdInPath() && navigation?.type === "navigate" && location.protocol === "http:";
+  return isFromLaptop && known && known !== versionOf(document.documentElement.dataset.copy);
 }
 
 /** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */

@@ -3,14 +3,18 @@
 import { size, span } from "../game/data.js";
 import { Game, Hand, Round } from "../game/game.js";
 import { fill, find, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
+import { nameParts } from "./names.js";
 import { linkTo } from "./navigation.js";
-import { nameParts, placeOf, say, signed } from "./words.js";
+import { placeOf, say, signed } from "./words.js";
 
 export function drawSheet(pane, game) {
   setClasses(find(".sheet", pane), {
     "few-rounds": game.rounds.length < 11,
     adjusted: game.rounds.some((round) => size(round.adjustments)),
   });
+  // By these the sheet is sized to one page when the browser prints it.
+  pane.style.setProperty("--rounds", game.rounds.length);
+  pane.style.setProperty("--players", game.players.length);
   drawHeadings(slot("playerHeadings", pane), game);
   drawRows(slot("roundRows", pane), game);
   drawTotals(slot("playerTotals", pane), game);

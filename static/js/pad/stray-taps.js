@@ -3,7 +3,11 @@
 import { same } from "../game/data.js";
 import { find, findAll } from "../pages/dom.js";
 import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
+import { scrollsToTurn } from "./round.js";
 import { screen } from "./screen.js";
+
+// Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.
+const AFTER_THE_END = 2000;
 
 let lastTap = null;
 
@@ -13,18 +17,25 @@ export function isDoubleTap(event) {
   if (follows(event, lastTap) && (target === lastTap.target || scene() !== lastTap.scene)) {
     return true;
   }
+  const hasJustEnded = lastTap?.wasPlaying && !isPlaying();
+  if (hasJustEnded && target.closest(".result") && follows(event, lastTap, AFTER_THE_END))
+    return true;
   if (event.detail) {
     const isRepeatable = target.closest(".undo, .redo, summary");
-    lastTap = isRepeatable ? null : { ...tapOf(event), target, scene: scene() };
+    lastTap = isRepeatable
+      ? null
+      : { ...tapOf(event), target, scene: scene(), wasPlaying: isPlaying() };
   }
   return false;
 }
 
+const isPlaying = () => !find(".board.over");
+
 /** What is up on the screen, as far as a finger's aim goes. */
 function scene() {
   const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
-  const cards = findAll(".question:not([hidden])").length;
-  return [location.hash, roundNumber, !tricks, !objection, cards, find(".menu").open].join();
+  const onTop = findAll(":is(.question, .shared, .count):not([hidden]), .menu[open]").length;
+  return [location.hash, roundNumber, !tricks, !objection, onTop, scrollsToTurn].join();
 }
 
 /** Whether another device has only just changed what a tap here would do. */

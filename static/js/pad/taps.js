@@ -4,7 +4,7 @@ import { Game, Round } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
 import { arrival } from "../pages/page.js";
-import { sharePicture, shareText } from "../pages/share.js";
+import { sharePicture, shareResult } from "../pages/share.js";
 import { hurry } from "../sync/queues.js";
 import { away } from "../sync/server.js";
 import { load } from "../sync/stored.js";
@@ -41,24 +41,30 @@ const TAPS = {
   ".to-tricks": (_, table) => table.changeBids(false),
   ".as-played": (_, table) => table.keepAsPlayed(),
   ".countdown": countDown,
-  ".again": playAgain,
-  ".panel .back": (_, { queue }) => {
+  ".again": startRematch,
+  ".count": (count) => count.remove(),
+  ".panel a.back, .keep-game": (_, { queue }) => {
     if (screen.panel.mayClose()) backToGame(queue.id);
   },
-  ".panel button": (button, { queue }) => {
-    if (screen.panel.save(button.value)) backToGame(queue.id);
+  ".panel form button": (button, { queue }) => {
+    if (!screen.panel.save(button)) return;
+    if (button.name === "then") open(`${queue.id}/adjust/${button.value}`);
+    else backToGame(queue.id);
   },
-  ".panel a": (link, { queue }) => {
-    if (screen.panel.save()) leaveBy(link, queue);
+  ".delete-game": (_, { queue }) => queue.setDeleted(true),
+  ".bring-back": bringBack,
+  "[data-panel]": (link, { queue }) => open(`${queue.id}/${link.dataset.panel}`, { push: true }),
+  ".who": (link, { queue }) => {
+    open(`${queue.id}/player/${link.closest(".hand").dataset.player}`, { push: true });
   },
   ".board button[name=do]": (button, { queue }) => addEvent(queue, { do: button.value }),
   ".recap a": openCorrection,
   ".correctable": (row, table) => openCorrection(slot("correction", row), table),
-  ".share-text": shareText,
+  ".share-text": shareResult,
   ".share-picture": async (link, { queue }) => {
     if ((await reachLaptop(queue)) && Game.finished(queue.state.game)) await sharePicture(link);
   },
-  ".to-deal": (_, { queue }) => open(`${queue.id}/deal`, { push: true }),
+  ".print-sheet": printSheet,
   ".to-home": goHome,
   ".to-file": (_, { queue }) => saveGames([queue.state.game]),
   [NEEDS_LAPTOP]: (link, table) => leaveBy(link, table?.queue),
@@ -66,7 +72,6 @@ const TAPS = {
 
 async function countDown() {
   const count = blank("count");
-  count.addEventListener("click", () => count.remove());
   find("main").append(count);
   for (const text of ["3", "2", "1", say("show")]) {
     setText(count, text);
@@ -76,7 +81,7 @@ async function countDown() {
 }
 
 /** A table that cannot play again as it is goes to the laptop's set-up. */
-async function playAgain(button, { queue }) {
+async function startRematch(button, { queue }) {
   try {
     await openRematch(queue);
   } catch (error) {
@@ -92,6 +97,22 @@ function openCorrection(link, { queue }) {
   else open(`${queue.id}/correct/${roundNumber}`, { push: true });
 }
 
+/** The laptop's PDF if that is within reach, and else the screen's own sheet. */
+async function printSheet(link, { queue }) {
+  const isAlone = () => away() || queue.isElsewhere;
+  if (!isAlone() && ((await leaveBy(link, queue)) || !isAlone())) return;
+  clearHold();
+  draw();
+  print();
+}
+
+/** Once the laptop has deleted the game, it is brought back from there. */
+function bringBack(link, { queue }) {
+  if (!queue.kept.deletedAt) return leaveBy(link);
+  queue.setDeleted(false);
+  backToGame(queue.id);
+}
+
 async function goHome(link, { queue }) {
   if (await leaveBy(link, queue)) return;
   if (find("#home")) open("/");
@@ -104,7 +125,8 @@ function onClick(event) {
   clearHold();
   const selector = Object.keys(TAPS).find((selector) => target.closest(selector));
   const isDouble = isDoubleTap(event);
-  if (selector === NEEDS_LAPTOP && !isDouble && mayOpenNewTab(target)) return;
+  if ([NEEDS_LAPTOP, ".print-sheet"].includes(selector) && !isDouble && mayOpenNewTab(target))
+    return;
   // Preventing a radio button's click would make the browser take back what is drawn below.
   if ((selector || isDouble) && !target.matches(".round input")) event.preventDefault();
   if (selector && !isDouble) {
@@ -145,5 +167,6 @@ start();
 addEventListener("click", onClick, { capture: true });
 menu.addEventListener("toggle", () => {
   slot("hands").inert = menu.open; // The keys are behind the menu.
+  if (!menu.open) slot("more", menu).open = false;
 });
 for (const selector of tappedEarly) find(selector)?.click();

@@ -1,13 +1,24 @@
 // Mirrors scorekeeper/words. The sentences come with the page, from words/script.py.
 
 import { Game } from "../game/game.js";
-import { fixedTrump } from "../game/rules.js";
 
-const WORDS = JSON.parse(document.getElementById("words").textContent);
-const PLAYER_ARGUMENTS = ["player", "dealer", "left_of"];
+export const WORDS = JSON.parse(document.getElementById("words").textContent);
 const lists = new Intl.ListFormat(WORDS.locale);
 
-const filled = (sentence, blanks) => sentence.replace(/%\((\w+)\)s/g, (_, name) => blanks[name]);
+const TURNS_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
+
+/** A user's text, so that if it runs from right to left, it turns nothing beside it round. */
+export function isolated(fact) {
+  const text = String(fact);
+  if (!TURNS_TEXT.test(text)) return text;
+  const count = (pattern) => text.match(pattern)?.length ?? 0;
+  const [opened, closed] = [count(/[\u2066-\u2068]/g), count(/\u2069/g)];
+  return "\u2068".repeat(closed + 1) + text + "\u2069".repeat(opened + 1);
+}
+
+export function filled(sentence, blanks) {
+  return sentence.replace(/%\((\w+)\)s/g, (_, name) => isolated(blanks[name]));
+}
 
 /** Write the key out in the call, so that a test can check that it is shipped. */
 export const say = (key, blanks) => filled(WORDS.phrases[key], blanks);
@@ -19,57 +30,23 @@ export function sayCount(key, num, blanks) {
 
 export const sayRefusal = ({ code, facts }) => filled(WORDS.refusals[code], facts);
 
-/** The sentence for an event that is about to happen in this state. */
-export function describe(event, state) {
-  const sentence = WORDS.events[event.do];
-  switch (event.do) {
-    case "bid":
-      return forEachPlayer(sentence, state.game, "bid", event.bids);
-    case "took":
-      return forEachPlayer(sentence, state.game, "tricks", event.tricks);
-    case "correct":
-      return say("corrected", event); // The laptop adds what was changed.
-    default:
-      return filled(sentence, { ...withNames(event, state.game), ...otherBlanks(event, state) });
-  }
-}
+/** `kind` is "bid" or "tricks". Programs find a row of keys by this, so the name is as it is. */
+export const keysLabel = (kind, { name }) => WORDS.keyLabels[kind].replace("%(name)s", () => name);
 
-function forEachPlayer(sentence, game, blank, counts) {
-  return game.players
-    .filter((player) => player.id in counts)
-    .map((player) => filled(sentence, { name: player.name, [blank]: counts[player.id] }))
-    .join(", ");
-}
+export const trumpName = (trump) => (trump ? WORDS.trumps[trump] : say("notNoted"));
 
-function withNames(event, game) {
-  const blanks = { ...event };
-  for (const name of PLAYER_ARGUMENTS) {
-    if (name in event) blanks[name] = Game.player(game, event[name]).name;
-  }
-  return blanks;
-}
-
-/** For the events whose arguments cannot be shown as they are. */
-function otherBlanks(event, state) {
-  switch (event.do) {
-    case "trump":
-      return { trump: trumpName(event.trump ?? fixedTrump(state.game.rules, event.number)) };
-    case "plan_rounds":
-      return { cards: event.cards.join(" ") || "–" };
-    case "undo":
-    case "redo":
-      return { what: state[event.do][0].said };
-    default:
-      return {};
-  }
-}
-
-const trumpName = (trump) => (trump ? WORDS.trumps[trump] : say("notNoted"));
-
-export const listed = (items) => lists.format(items.map(String));
+export const listed = (items) => lists.format(items.map(isolated));
+export const dotted = (...parts) => parts.filter(Boolean).map(isolated).join(" · ");
 export const listedNames = (players) => listed(players.map((player) => player.name));
 export const placeOf = (standing) => (standing.placed ? WORDS.places[standing.place - 1] : "");
 export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
+
+export function signedPoints(game, points) {
+  return game.players
+    .filter((player) => player.id in points)
+    .map((player) => `${isolated(player.name)} ${signed(points[player.id])}`)
+    .join(", ");
+}
 
 export function longDate(date) {
   if (!date) return "";
@@ -89,35 +66,7 @@ export function outcome(game) {
 }
 
 /** What tells a game from others in a list. */
-export function nameOfGame(game) {
-  return [game.title, listedNames(game.players), longDate(game.date)].filter(Boolean).join(" · ");
-}
+export const nameOfGame = (game) =>
+  dotted(game.title, listedNames(game.players), longDate(game.date));
 
 export const aboutGame = (game) => `${nameOfGame(game)} · ${outcome(game)}`;
-
-/** By player id, the texts for a name's two slots. Mirrors `name_parts` in rendering/sheet.py. */
-export function nameParts(players) {
-  const parts = {};
-  for (const player of players) {
-    const letters = [...player.name];
-    const others = players.filter((other) => other !== player);
-    const shared = Math.max(0, ...others.map((other) => sharedLength(letters, [...other.name])));
-    const cut = cutInName(letters, shared);
-    parts[player.id] = {
-      nameStart: letters.slice(0, cut).join(""),
-      nameEnd: letters.slice(cut).join(""),
-    };
-  }
-  return parts;
-}
-
-function sharedLength(letters, others) {
-  const differs = (letter, index) => letter.toLowerCase() !== others[index]?.toLowerCase();
-  return letters.some(differs) ? letters.findIndex(differs) : letters.length;
-}
-
-function cutInName(letters, shared) {
-  const wordStarts = letters.flatMap((letter, index) => (" -".includes(letter) ? [index + 1] : []));
-  if (shared <= 3) return wordStarts[0] ?? letters.length;
-  return wordStarts.findLast((start) => shared - 3 < start && start <= shared + 1) ?? shared;
-}

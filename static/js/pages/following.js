@@ -3,7 +3,8 @@
 import { find, findAll, setClasses, slots } from "./dom.js";
 
 const HEADING_WIDTH = 54; // Pixels, for the round's number, cards and trump.
-const pane = find(".sheet-pane");
+const UPRIGHT_ROOM = 96; // Pixels, for a name that is turned upright.
+export const pane = find(".sheet-pane");
 
 /** False if this browser will not keep the screen on. It takes HTTPS or localhost. */
 export function keepAwake() {
@@ -18,13 +19,16 @@ export function keepAwake() {
   return !navigator.standalone || "Iterator" in globalThis;
 }
 
-/** Where a column is short of room, sheet.css drops detail, and then turns the names upright. */
+/** Where a column is short of room, sheet.css drops detail, and turns names upright to fit. */
 export function fitSheet() {
   const players = slots("playerHeading", pane).length;
   if (!players) return;
   const column = (pane.clientWidth - HEADING_WIDTH) / players;
   document.documentElement.style.setProperty("--column", `${column}px`);
-  setClasses(document.documentElement, { tight: column < 62, upright: column < 50 });
+  setClasses(document.documentElement, { tight: column < 62, upright: false });
+  const isCut = (part) => part.scrollWidth > part.clientWidth;
+  const hasCutName = findAll(".short span", pane).some(isCut);
+  setClasses(document.documentElement, { upright: hasCutName && column < UPRIGHT_ROOM });
 }
 
 /** Called once for each round, so that somebody who looks back is left in peace. */

@@ -98,10 +98,10 @@ addEventListener("pageshow", async ({ persisted }) => {
   if (cameBack && (await laptopAnswers())) location.reload();
 });
 
-// What was typed before this script came, or was refused and is not in the address.
+// What was typed before this script came, or was posted and so is not in the address.
 addEventListener("DOMContentLoaded", () => {
   for (const form of keptForms.filter(isEdited)) {
     form.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  if (document.querySelector("[aria-invalid], main .alert:not([hidden])")) keepInAddress();
+  if (document.querySelector("[data-posted]")) keepInAddress();
 });

@@ -8,8 +8,10 @@ import { fill, find, findAll, show } from "./dom.js";
 
 async function sendWaitingGames() {
   const games = allQueues();
+  const deleted = games.filter(({ kept }) => kept.deletedAt);
   await sync(games);
-  if (games.some((queue) => queue.merged.size)) location.reload(); // The lists have changed.
+  const hasDeleted = deleted.some(({ kept }) => kept.gone);
+  if (hasDeleted || games.some((queue) => queue.merged.size)) location.reload(); // For the lists.
 }
 
 function drawWaiting() {

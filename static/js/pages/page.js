@@ -11,16 +11,16 @@ const DOUBLE_TAP_PIXELS = 30;
 export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: Date.now() });
 
 /** Whether a click comes so soon after a tap, and so near it, that the two make a double tap. */
-export function follows(event, tap) {
+export function follows(event, tap, longestPause = DOUBLE_TAP_MS) {
   if (!event.detail || !tap) return false; // Without a detail it came from the keyboard.
   const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
-  return Date.now() - tap.time < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+  return Date.now() - tap.time < longestPause && distance < DOUBLE_TAP_PIXELS;
 }
 
 /** The tap that led to this page. */
 export const arrival = load("last tap");
 
-let lastTap = null;
+let lastTapOnPage = null;
 
 // The second half of a double tap must not press what the first half brought up.
 addEventListener(
@@ -30,12 +30,12 @@ addEventListener(
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.detail) {
-      lastTap = tapOf(event);
+      lastTapOnPage = tapOf(event);
     }
   },
   { capture: true },
 );
-addEventListener("pagehide", () => save("last tap", lastTap));
+addEventListener("pagehide", () => save("last tap", lastTapOnPage));
 
 export function saveFile(blob, name) {
   const link = document.createElement("a");

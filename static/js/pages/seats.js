@@ -36,14 +36,14 @@ function moveUp(index) {
   seats[index - 1].querySelector("button")?.focus();
 }
 
-let lastTap = null;
+let lastChipTap = null;
 
 form.addEventListener("click", (event) => {
   const chip = event.target;
   if (!chips().includes(chip)) return;
   // A double tap would take the name away again.
-  if (chip === lastTap?.chip && follows(event, lastTap)) return;
-  lastTap = { ...tapOf(event), chip };
+  if (chip === lastChipTap?.chip && follows(event, lastChipTap)) return;
+  lastChipTap = { ...tapOf(event), chip };
   const ownBox = boxOf(chip.value);
   const emptyBox = boxOf("");
   if (ownBox) setName(ownBox, "");

@@ -1,8 +1,8 @@
 // Sending the result round: through the share sheet where there is one, or else from a card.
 
-import { find, findAll, show, slot, textOf } from "./dom.js";
+import { fill, find, findAll, show, slot, textOf } from "./dom.js";
 
-const card = find(".shared");
+const shareCard = find(".shared");
 
 async function share(data, kind) {
   try {
@@ -10,27 +10,32 @@ async function share(data, kind) {
   } catch (error) {
     if (error.name === "AbortError") return;
   }
-  card.dataset.kind = kind;
-  show(card, true);
-  card.focus();
+  shareCard.dataset.kind = kind;
+  show(shareCard, true);
+  shareCard.focus();
 }
 
-export function shareText() {
-  const lines = findAll(".result :is(.occasion, h1, .places li)").map(textOf);
-  const box = slot("text", card);
-  box.value = lines.join("\n");
-  box.rows = lines.length + 1;
+export function shareResult() {
+  shareText(findAll(".result :is(.occasion, h1, .places li)").map(textOf).join("\n"));
+}
+
+/** `advice` says what to do with it. */
+export function shareText(text, advice = "") {
+  const box = slot("text", shareCard);
+  box.value = text;
+  box.rows = Math.max(text.split("\n").length + 1, 4);
+  fill(shareCard, { advice });
   share({ text: box.value }, "text");
-  if (card.hidden) return;
+  if (shareCard.hidden) return;
   box.select(); // Plain HTTP has no clipboard API.
-  show(slot("copied", card), document.execCommand("copy"));
+  show(slot("copied", shareCard), document.execCommand("copy"));
 }
 
 export async function sharePicture(link) {
   const png = await toPng(`${link.href}?${Date.now()}`);
-  const download = slot("download", card);
+  const download = slot("download", shareCard);
   download.href = URL.createObjectURL(png);
-  slot("picture", card).src = download.href;
+  slot("picture", shareCard).src = download.href;
   share({ files: [new File([png], download.download, { type: png.type })] }, "picture");
 }
 
@@ -45,7 +50,7 @@ async function toPng(url) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-slot("close", card).addEventListener("click", () => show(card, false));
-card.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") show(card, false);
+slot("close", shareCard).addEventListener("click", () => show(shareCard, false));
+shareCard.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") show(shareCard, false);
 });

@@ -4,7 +4,7 @@ import "./page.js";
 import { find, setText } from "./dom.js";
 import { fitSheet, keepAwake, showNewRound } from "./following.js";
 import { morph, parse } from "./morph.js";
-import { sharePicture, shareText } from "./share.js";
+import { sharePicture, shareResult } from "./share.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
@@ -39,7 +39,7 @@ async function follow() {
 }
 
 board.addEventListener("click", (event) => {
-  if (event.target.matches(".share-text")) shareText();
+  if (event.target.matches(".share-text")) shareResult();
   if (!event.target.matches(".share-picture")) return;
   event.preventDefault();
   sharePicture(event.target).catch(() => {}); // The notice says that there is no contact.

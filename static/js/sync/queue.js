@@ -64,6 +64,17 @@ export class Queue extends StoredGame {
     }
   }
 
+  /** Once all is delivered. The laptop refuses if another device has changed the game. */
+  async sendDeletion() {
+    await this.follow();
+    if (!this.kept.deletedAt || this.unsent.length) return;
+    const { status, message } = await post(this.address("deletion"), {
+      revision: this.kept.deletedAt,
+    });
+    if (status === 204 || status === 410) this.keep({ deletedAt: null, gone: true });
+    if (status === 409) this.keep({ deletedAt: null, told: [...this.notices, message] });
+  }
+
   /** True if nothing is left to send. */
   async deliver() {
     if (this.isElsewhere) {

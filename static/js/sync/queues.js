@@ -27,11 +27,14 @@ export function allQueues() {
   return [...queues.values()].sort((one, other) => last(other) - last(one));
 }
 
-/** A new game is a write too. `notes` are as in a snapshot. */
-export function begin(game, { notes, said, folder = load("folder") }) {
+/** A new game is a write too. */
+export function begin(game, said, folder = load("folder")) {
   const { id } = game;
   const queue = queueOf(id);
-  queue.keep({ folder, snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes } });
+  queue.keep({
+    folder,
+    snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes: {} },
+  });
   // The game file is there for an old copy of the script, which may be the one that sends it.
   queue.append({ id, after: "", action: { do: "start", game: toFile(game) }, said });
   queue.read();
@@ -51,7 +54,7 @@ export function sync(followed = []) {
 }
 
 /** For as long as the page is open. `onScreen` gives the game that is shown, if there is one. */
-export async function follow(onScreen) {
+export async function keepInStep(onScreen) {
   shown = onScreen;
   document.addEventListener("visibilitychange", hurry);
   addEventListener("online", hurry);
@@ -68,7 +71,7 @@ export async function follow(onScreen) {
 }
 
 async function syncNow(followed) {
-  const waiting = allQueues().filter((queue) => queue.writes.length);
+  const waiting = allQueues().filter((queue) => queue.isWaiting);
   const asPlayed = [...waiting].reverse();
   const due = [...new Set([...asPlayed, ...followed])].filter((queue) => queues.has(queue.id));
   if (!laptop || due.every((queue) => queue.isElsewhere)) await greet();
@@ -79,7 +82,8 @@ async function syncNow(followed) {
     if (!laptop) break;
     const isSurplus = waiting.includes(queue) && surplus.includes(queue);
     if (!(await queue.deliver())) continue;
-    if (isSurplus && queue !== shown()) remove(queue);
+    if (queue.kept.deletedAt) await queue.sendDeletion();
+    else if (isSurplus && queue !== shown()) remove(queue);
     else await queue.follow();
   }
   changed();
@@ -125,7 +129,7 @@ for (const queue of allQueues().filter(({ kept }) => kept.isAhead)) {
   queue.keep({ isAhead: false });
 }
 for (const queue of beyondKept()) {
-  if (!queue.writes.length) remove(queue);
+  if (!queue.isWaiting) remove(queue);
 }
 addEventListener("storage", read);
 addEventListener("pageshow", ({ persisted }) => persisted && read());

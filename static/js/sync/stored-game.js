@@ -41,6 +41,21 @@ export class StoredGame {
     return this.kept.told ?? [];
   }
 
+  /** Here, or on the laptop. */
+  get isDeleted() {
+    return Boolean(this.kept.deletedAt || this.kept.gone);
+  }
+
+  /** Whether it has writes or a deletion that the laptop has not confirmed. */
+  get isWaiting() {
+    return this.writes.length > 0 || Boolean(this.kept.deletedAt);
+  }
+
+  /** The game stays here until the laptop has it, and has put it among its deleted games. */
+  setDeleted(isDeleted) {
+    this.keep({ deletedAt: isDeleted ? this.state.revision : null });
+  }
+
   clearNotices() {
     this.keep({ told: [] });
   }

@@ -1,21 +1,31 @@
 // Draws the offline page's list of games: templates/play/offline.html.
 
 import { Game } from "../../game/game.js";
+import { tally } from "../../game/tally.js";
 import { fill, find, repeat, setAttributes, show, slot } from "../../pages/dom.js";
 import { nameOfGame, outcome, say } from "../words.js";
-import { lastGame, storedGames, waitingGames } from "./stored-games.js";
+import { deletedGames, lastGame, storedGames, waitingGames } from "./stored-games.js";
 
 export function drawHome(section) {
   const last = lastGame();
   const anyWaits = waitingGames().length > 0;
   show(find("#again"), last && Game.finished(last.state.game));
   show(find("#save-all"), anyWaits);
+  show(find("#copy-all"), anyWaits);
   show(
     slot("allSent", section),
     last && storedGames().every((queue) => queue.isDelivered && !queue.isElsewhere),
   );
   show(slot("gamesHeading", section), last);
-  repeat("game", slot("games", section), storedGames(), drawGame);
+  repeat("game", slot("gameList", section), storedGames(), drawGame);
+
+  const rows = tally(storedGames().map((queue) => queue.state.game));
+  show(slot("tally", section), rows.length);
+  repeat("tallyRow", find("tbody", section), rows, fill);
+
+  const deleted = slot("deleted", section);
+  show(deleted, deletedGames().length);
+  repeat("game", find("ul", deleted), deletedGames(), drawGame);
 }
 
 function drawGame(item, queue) {

@@ -3,12 +3,13 @@
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { find, show, showAlert } from "../../pages/dom.js";
+import { shareText } from "../../pages/share.js";
 import { queueOf, sync } from "../../sync/queues.js";
 import { greet, onChange } from "../../sync/server.js";
 import { save } from "../../sync/stored.js";
-import { openRematch, saveGames } from "../games.js";
+import "../../pages/seats.js";
+import { gamesAsText, openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
-import "../question.js"; // So that the browser has it when there is no laptop to ask.
 import { screen } from "../screen.js";
 import "../taps.js";
 import { sayRefusal } from "../words.js";
@@ -24,7 +25,7 @@ function isSettingUp() {
   return location.hash ? location.hash === "#/new" : location.pathname === "/new";
 }
 
-function draw() {
+function drawOfflinePage() {
   show(home, !screen.table && !isSettingUp());
   show(setUp, !screen.table && isSettingUp());
   if (screen.table) return;
@@ -41,6 +42,8 @@ async function alertIfRefused(section, work) {
     showAlert(section, sayRefusal(error));
   }
 }
+
+const gamesToHandIn = () => waitingGames().map((queue) => queue.state.game);
 
 function resume() {
   const last = lastGame();
@@ -63,22 +66,23 @@ async function resumeNearLaptop() {
 find("#again").addEventListener("click", () => {
   alertIfRefused(home, () => openRematch(lastGame()));
 });
-find("#save-all").addEventListener("click", () => {
-  saveGames(waitingGames().map((queue) => queue.state.game));
+find("#save-all").addEventListener("click", () => saveGames(gamesToHandIn()));
+find("#copy-all").addEventListener("click", ({ target }) => {
+  shareText(gamesAsText(gamesToHandIn()), target.dataset.advice);
 });
-find("form", setUp).addEventListener("input", draw);
+find("form", setUp).addEventListener("input", drawOfflinePage);
 find("form", setUp).addEventListener("submit", (event) => {
   event.preventDefault();
   alertIfRefused(setUp, startGame);
 });
 addEventListener("popstate", offerBidding);
-addEventListener("popstate", draw);
-onChange(draw);
+addEventListener("popstate", drawOfflinePage);
+onChange(drawOfflinePage);
 
 // Every module has run, so the browser has all of this page, and the icon may open it.
 find("#incomplete").remove();
 save("copy", document.documentElement.dataset.copy);
 
-draw();
+drawOfflinePage();
 if (location.hash === "#/near") resumeNearLaptop();
 else if (!location.hash && !screen.table && !isSettingUp()) resume();

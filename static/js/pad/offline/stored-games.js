@@ -3,13 +3,17 @@
 import { allQueues } from "../../sync/queues.js";
 
 /** Whether the tablet has something of it that the laptop lacks. */
-const isWaiting = (queue) => queue.unsent.length > 0;
+const hasUnsent = (queue) => queue.unsent.length > 0;
 
-/** Without those that were deleted on the laptop. */
+/** Without the deleted ones, but for those that were played on here after the laptop deleted them. */
 export function storedGames() {
-  return allQueues().filter((queue) => queue.state && (!queue.kept.gone || isWaiting(queue)));
+  const isListed = (queue) => !queue.kept.deletedAt && (!queue.kept.gone || hasUnsent(queue));
+  return allQueues().filter((queue) => queue.state && isListed(queue));
 }
 
 export const lastGame = () => storedGames()[0];
 
-export const waitingGames = () => storedGames().filter(isWaiting);
+export const waitingGames = () => storedGames().filter(hasUnsent);
+
+/** Those that the laptop has not yet been told of. */
+export const deletedGames = () => allQueues().filter((queue) => queue.kept.deletedAt);

@@ -1,0 +1,103 @@
+// Mirrors scorekeeper/actions/table.py.
+
+import { filterValues, size, span } from "./data.js";
+import { lowestTotal, reassignDealers, unplayedRound, withRound } from "./dealing.js";
+import { Game, Hand, Player, Round } from "./game.js";
+import { PLAYERS, POINTS, Refusal, SEATS, within } from "./rules.js";
+import { checkedName, checkedNames, LONGEST_NAME, LONGEST_TITLE, tidyText } from "./typed.js";
+
+export const TABLE_ACTIONS = {
+  join(game, { name, left_of, start, number }) {
+    const guestName = checkedName(name, Game.names(game));
+    within(PLAYERS, game.players.length + 1, "player_count");
+    const guest = Player.create({
+      id: Math.max(...game.players.map((player) => player.id)) + 1,
+      name: guestName,
+      start: start === null ? lowestTotal(game) : within(POINTS, start),
+      arrives: number > Game.number(game) ? number : 0,
+      on_lowest: start === null,
+    });
+    return reassignDealers(game, fromRoundOn(withSeat(game, guest, left_of), guest, number));
+  },
+
+  set_start(game, { player, start }) {
+    within(POINTS, start);
+    return withPlayer(game, { ...Game.player(game, player), start, on_lowest: false });
+  },
+
+  go_home(game, { player, number }) {
+    const leaver = Game.player(game, player);
+    if (!Player.isThere(leaver, number)) throw new Refusal("sits_out", leaver);
+    const leaving = { ...leaver, gone: true, leaves: number };
+    return withDealPassedOn(game, fromRoundOn(game, leaving, number));
+  },
+
+  come_back(game, { player, number }) {
+    const isAwayNow = !Game.finished(game) && !(player in Game.current(game).hands);
+    const arrives = isAwayNow && number > Game.number(game) ? number : 0;
+    const staying = { ...Game.player(game, player), gone: false, leaves: 0, arrives };
+    return withDealPassedOn(game, fromRoundOn(game, staying, number));
+  },
+
+  sit_out(game, { player, number }) {
+    const { hands } = Game.round(game, number);
+    if (!(player in hands)) throw new Refusal("sits_out", Game.player(game, player));
+    return withDealPassedOn(game, dealtIn(game, player, [number], { plays: false }));
+  },
+
+  change_seat(game, { player, left_of }) {
+    if (player === left_of) throw new Refusal("own_neighbour");
+    return reassignDealers(game, withSeat(game, Game.player(game, player), left_of));
+  },
+
+  rename(game, { names, title, date }) {
+    const newNames = checkedNames(names);
+    const players = game.players.map((player, seat) => ({ ...player, name: newNames[seat] }));
+    return { ...game, players, title: tidyText(title, LONGEST_TITLE), date };
+  },
+
+  regroup: (game, { group }) => ({ ...game, group: tidyText(group, LONGEST_NAME) }),
+};
+
+/** The deal passes over one who is away, and returns to them until the bidding begins. */
+function withDealPassedOn(before, after) {
+  const round = Game.round(after, Game.number(before));
+  const meant = round.absent_dealer ?? round.dealer;
+  const passedOn = {
+    ...round,
+    dealer: Round.hasBids(Game.current(before)) ? round.dealer : meant,
+    absent_dealer: meant in round.hands ? null : meant,
+  };
+  return reassignDealers(before, withRound(after, Game.number(before), passedOn));
+}
+
+function withPlayer(game, changed) {
+  const players = game.players.map((player) => (player.id === changed.id ? changed : player));
+  return { ...game, players };
+}
+
+function withSeat(game, player, leftOf) {
+  const players = game.players.filter((other) => other !== player);
+  players.splice(players.indexOf(Game.player(game, leftOf)) + 1, 0, player);
+  return { ...game, players };
+}
+
+/** Deals a player in from this round on, or out if they are going home. */
+function fromRoundOn(before, player, roundNumber) {
+  const game = withPlayer(before, player);
+  within(SEATS, game.players.filter((other) => !other.gone).length, "table_size");
+  unplayedRound(game, roundNumber);
+  return dealtIn(game, player.id, span(roundNumber, game.rounds.length), { plays: !player.gone });
+}
+
+function dealtIn(game, playerId, roundNumbers, { plays }) {
+  const stays = (_, id) => plays || id !== playerId;
+  const rounds = [...game.rounds];
+  for (const roundNumber of roundNumbers) {
+    const round = unplayedRound(game, roundNumber);
+    const hands = filterValues({ [playerId]: Hand.create(), ...round.hands }, stays);
+    within(SEATS, size(hands), "table_size");
+    rounds[roundNumber - 1] = { ...round, hands, tapped: filterValues(round.tapped, stays) };
+  }
+  return { ...game, rounds };
+}

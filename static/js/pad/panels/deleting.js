@@ -1,0 +1,20 @@
+// Deleting a game. The laptop does it when it next hears from the tablet: see `Queue.sendDeletion`.
+
+import { fill, show, slot } from "../../pages/dom.js";
+import { aboutGame, say } from "../words.js";
+import { Panel } from "./panel.js";
+
+export class DeletePanel extends Panel {
+  draw() {
+    const { isDeleted } = this.queue;
+    fill(this.element, { title: isDeleted ? say("isDeleted") : say("deleteGame") });
+    show(slot("asking", this.element), !isDeleted);
+    show(slot("backToGame", this.element), !isDeleted);
+    show(slot("deleted", this.element), isDeleted);
+    return super.draw();
+  }
+
+  drawGame(game) {
+    fill(this.element, { about: aboutGame(game) });
+  }
+}

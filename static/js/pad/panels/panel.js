@@ -1,0 +1,177 @@
+// What the play screen opens in the pad's place: templates/play/panels.html.
+
+import { apply } from "../../game/actions.js";
+import { same } from "../../game/data.js";
+import { Refusal } from "../../game/rules.js";
+import { blank, fill, find, findAll, repeat, setAttributes, showAlert } from "../../pages/dom.js";
+import { addEvent } from "../games.js";
+import { sayRefusal } from "../words.js";
+
+/** A subclass has `drawGame(game)`, and may have `isPossible(game)`. */
+export class Panel {
+  game = null;
+  isDone = false; // Once it is saved, or the user has agreed to leave it.
+
+  /** `subject` is the number of a round or the id of a player, for a panel that is about one. */
+  constructor(name, queue, subject) {
+    this.element = blank(`${name}Panel`);
+    this.queue = queue;
+    this.subject = subject;
+    this.address = location.hash;
+  }
+
+  isPossible() {
+    return true;
+  }
+
+  /** False if what it is about is gone. */
+  draw() {
+    const { game } = this.queue.state;
+    if (!this.isPossible(game)) return false;
+    if (game !== this.game) this.follow(game);
+    this.game = game;
+    return true;
+  }
+
+  follow(game) {
+    this.drawGame(game);
+  }
+
+  edits() {
+    return {};
+  }
+
+  mayClose() {
+    this.isDone ||= this.mayDrop(Object.keys(this.edits()));
+    return this.isDone;
+  }
+
+  /** Asks the user, if any fields are named. */
+  mayDrop(names) {
+    return !names.length || confirm(this.element.dataset.unsaved);
+  }
+
+  alert(refusal) {
+    showAlert(this.element, refusal ? sayRefusal(refusal) : "");
+  }
+}
+
+/**
+ * One or more forms, which follow the game while they are open. A subclass also has
+ * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn(game)`.
+ */
+export class FormPanel extends Panel {
+  context = null;
+  stored = {}; // What the fields would hold with no edits.
+  isOvertaken = false; // Another device has changed a field that is edited here.
+  restoredEdits = null;
+
+  /** Edits are dropped when this changes, since the fields are then about something else. */
+  contextIn() {
+    return null;
+  }
+
+  follow(game) {
+    const edits = Object.entries(this.restoredEdits ?? this.edits());
+    const isSameContext = this.contextIn(game) === this.context;
+    const stored = this.valuesIn(game);
+    this.drawGame(game);
+    for (const [name, value] of Object.entries(stored)) this.field(name).value = value;
+
+    for (const [name, text] of edits) {
+      if (isSameContext && this.canHold(name, text)) {
+        this.field(name).value = text;
+        this.isOvertaken ||= ![String(this.stored[name]), text].includes(String(stored[name]));
+      } else {
+        this.alert(new Refusal("moved_on"));
+      }
+    }
+    this.context = this.contextIn(game);
+    this.stored = stored;
+    this.restoredEdits = null;
+  }
+
+  /** What a reload must not lose. */
+  asDraft() {
+    return { context: this.context, stored: this.stored, edits: this.edits() };
+  }
+
+  restore({ context, stored, edits }) {
+    this.context = context;
+    this.stored = stored;
+    this.restoredEdits = edits;
+  }
+
+  /** Saves all of the button's form or none of it. False if it is not saved. */
+  save(button) {
+    const otherEdits = Object.keys(this.edits()).filter((name) => !button.form.elements[name]);
+    try {
+      const changes = this.changes(button);
+      if (!this.mayDrop(otherEdits)) return false;
+      for (const action of changes) addEvent(this.queue, action);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.alert(error);
+      return false;
+    }
+    this.isDone = true;
+    return true;
+  }
+
+  /** The actions that would change the game. Throws a Refusal if any of them cannot be done. */
+  changes(button) {
+    if (this.isOvertaken) {
+      this.isOvertaken = false;
+      throw new Refusal("changed_too");
+    }
+    const changes = [];
+    let { game } = this;
+    for (const action of this.actions(
+      Object.fromEntries(new FormData(button.form)),
+      button.value,
+    )) {
+      const after = apply(game, action);
+      if (!same(after, game)) changes.push(action);
+      game = after;
+    }
+    return changes;
+  }
+
+  edits() {
+    const typed = Object.keys(this.stored).map((name) => [name, this.field(name).value]);
+    return Object.fromEntries(typed.filter(([name, text]) => text !== String(this.stored[name])));
+  }
+
+  field(name) {
+    return findAll("form", this.element).find((form) => form.elements[name])?.elements[name];
+  }
+
+  canHold(name, text) {
+    const field = this.field(name);
+    if (!field?.options) return Boolean(field);
+    return [...field.options].some((option) => option.value === text);
+  }
+
+  /** `choices` are players, or anything else that has an `id` and a `name`. */
+  offer(name, choices) {
+    repeat("option", this.field(name), choices, (option, choice) => {
+      option.value = choice.id;
+      option.text = choice.name;
+    });
+  }
+
+  /** A text field for each player, called `PREFIX-ID`. */
+  drawPlayerFields(parent, prefix, players, labelOf = (player) => player.name) {
+    repeat("playerField", parent, players, (field, player, seat) => {
+      const name = `${prefix}-${player.id}`;
+      setAttributes(find("input", field), { name, id: `panel-${name}` });
+      setAttributes(find("label", field), { for: `panel-${name}` });
+      fill(field, { label: labelOf(player, seat) });
+    });
+  }
+}
+
+/** The values of the fields that are called `PREFIX-ID`. */
+export function perPlayer(prefix, players, valueFor) {
+  return Object.fromEntries(players.map((player) => [`${prefix}-${player.id}`, valueFor(player)]));
+}

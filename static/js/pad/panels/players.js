@@ -1,0 +1,182 @@
+// The panels that change who is at the table. They mirror scorekeeper/web/forms/players.py.
+
+import { span } from "../../game/data.js";
+import { lowestTotal } from "../../game/dealing.js";
+import { Game, Player, Round } from "../../game/game.js";
+import {
+  checkedDate,
+  checkedName,
+  checkedNames,
+  LONGEST_NAME,
+  LONGEST_TITLE,
+  tidyText,
+  wholeNumber,
+} from "../../game/typed.js";
+import { fill, find, findAll, setAttributes, show, slot } from "../../pages/dom.js";
+import { isolated, say } from "../words.js";
+import { FormPanel, perPlayer } from "./panel.js";
+
+const AS_TYPED = { autocapitalize: "words", autocorrect: "off", spellcheck: "false" };
+
+/** Four small forms: join, leave, come back and move. The button says which. */
+export class PlayersPanel extends FormPanel {
+  isPossible(game) {
+    return !Game.finished(game);
+  }
+
+  valuesIn(game) {
+    const { players } = game;
+    const round = firstRoundWithoutBids(game);
+    return {
+      name: "",
+      guest_left_of: players.at(-1).id,
+      plays_from: round,
+      start: "zero",
+      total: "",
+      player: Game.present(game)[0].id,
+      number: round,
+      returner: absentees(game)[0]?.id ?? "",
+      back_from: round,
+      mover: players[0].id,
+      left_of: players[1].id,
+    };
+  }
+
+  follow(game) {
+    super.follow(game);
+    this.isOvertaken = false; // These fields hold nothing that is stored.
+  }
+
+  drawGame(game) {
+    fill(this.element, {
+      seating: game.players.map((player) => withPlans(game, player)).join(" → "),
+    });
+    const onLowest = find("[value=lowest]", this.element).closest("label");
+    fill(onLowest, { choice: say("lowestTotal", { total: lowestTotal(game) }) });
+    show(slot("comingBack", this.element), absentees(game).length);
+    this.offer("player", Game.present(game));
+    this.offer("returner", absentees(game));
+    for (const name of ["guest_left_of", "mover", "left_of"]) this.offer(name, game.players);
+    for (const name of ["plays_from", "number", "back_from"]) this.offer(name, roundChoices(game));
+  }
+
+  actions(typed, button) {
+    const picked = (name) => Number(typed[name]);
+    switch (button) {
+      case "join": {
+        const name = checkedName(typed.name, Game.names(this.game));
+        const seat = { left_of: picked("guest_left_of"), number: picked("plays_from") };
+        return [{ do: button, name, start: guestsStart(typed), ...seat }];
+      }
+      case "come_back":
+        return [{ do: button, player: picked("returner"), number: picked("back_from") }];
+      case "change_seat":
+        return [{ do: button, player: picked("mover"), left_of: picked("left_of") }];
+      default:
+        return [{ do: button, player: picked("player"), number: picked("number") }];
+    }
+  }
+}
+
+/** What a tap on a name offers. */
+export class PlayerPanel extends FormPanel {
+  isPossible(game) {
+    return game.players.some((player) => player.id === this.subject);
+  }
+
+  valuesIn(game) {
+    const { name, start } = Game.player(game, this.subject);
+    return { name, start, when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
+  }
+
+  drawGame(game) {
+    const player = Game.player(game, this.subject);
+    const isHere = Player.isThere(player, Game.number(game));
+    fill(this.element, { title: player.name });
+    show(slot("comingAndGoing", this.element), !Game.finished(game));
+    for (const button of findAll("[name=do]", this.element)) {
+      show(button, button.value === "come_back" ? player.gone : isHere);
+    }
+    this.offer("when", Game.finished(game) ? [] : roundChoices(game));
+  }
+
+  actions(typed, button) {
+    const { players, title, date } = this.game;
+    const player = Game.player(this.game, this.subject);
+    const names = checkedNames(
+      players.map((other) => (other === player ? typed.name : other.name)),
+    );
+    const actions = [{ do: "rename", names, title, date }, ...startChange(player, typed.start)];
+    if (button) actions.push({ do: button, player: player.id, number: Number(typed.when) });
+    return actions;
+  }
+}
+
+export class NamesPanel extends FormPanel {
+  valuesIn({ title, date, group, players }) {
+    return {
+      title,
+      date: date ?? "",
+      group: group ?? "",
+      ...perPlayer("name", players, (player) => player.name),
+      ...perPlayer("start", players, (player) => player.start || ""),
+    };
+  }
+
+  drawGame({ players, group }) {
+    const names = slot("names", this.element);
+    this.drawPlayerFields(names, "name", players, (_, seat) => say("player", { seat: seat + 1 }));
+    for (const field of findAll("input", names)) setAttributes(field, AS_TYPED);
+    this.drawPlayerFields(slot("starts", this.element), "start", players);
+    find("details", this.element).open ||= Boolean(group) || players.some((player) => player.start);
+  }
+
+  actions(typed) {
+    const { players } = this.game;
+    const names = checkedNames(players.map(({ id }) => typed[`name-${id}`]));
+    const title = tidyText(typed.title, LONGEST_TITLE);
+    const group = tidyText(typed.group, LONGEST_NAME);
+    const actions = [{ do: "rename", names, title, date: checkedDate(typed.date) }];
+    if (group !== this.stored.group) actions.push({ do: "regroup", group });
+    return [
+      ...actions,
+      ...players.flatMap((player) => startChange(player, typed[`start-${player.id}`])),
+    ];
+  }
+}
+
+/** No action if the number is as it was, so that a guest on the lowest total stays on it. */
+function startChange(player, text) {
+  const start = wholeNumber(text.trim() || "0");
+  return start === player.start ? [] : [{ do: "set_start", player: player.id, start }];
+}
+
+/** Null for the lowest total. A number that is typed counts before either choice. */
+function guestsStart({ total, start }) {
+  if (total.trim()) return wholeNumber(total);
+  return start === "lowest" ? null : 0;
+}
+
+/** Those who have gone home, or who miss a round that is not yet scored. */
+function absentees(game) {
+  const coming = game.rounds.slice(Game.number(game) - 1);
+  return game.players.filter(
+    ({ id, gone }) => gone || coming.some((round) => !(id in round.hands)),
+  );
+}
+
+function withPlans(game, player) {
+  const { name, leaves } = player;
+  if (!Player.isThere(player, Game.number(game))) return say("goneHome", { name });
+  return player.gone ? say("goesHome", { name, number: leaves }) : isolated(name);
+}
+
+function roundChoices(game) {
+  const numbers = span(Game.number(game), game.rounds.length);
+  return numbers.map((number) => ({ id: number, name: say("round", { number }) }));
+}
+
+function firstRoundWithoutBids(game) {
+  const isTooLate = Round.hasBids(Game.current(game)) && Game.number(game) < game.rounds.length;
+  return Game.number(game) + (isTooLate ? 1 : 0);
+}

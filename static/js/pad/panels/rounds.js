@@ -1,0 +1,173 @@
+// The panels that change rounds and their points. They mirror scorekeeper/web/forms/rounds.py.
+
+import { mapValues, same } from "../../game/data.js";
+import { Game, Round } from "../../game/game.js";
+import { wholeNumber } from "../../game/typed.js";
+import { fill, find, findAll, repeat, show, slot } from "../../pages/dom.js";
+import { linkTo } from "../navigation.js";
+import { drawKeys } from "../round.js";
+import { keysLabel, say, sayCount, WORDS } from "../words.js";
+import { FormPanel, perPlayer } from "./panel.js";
+import { drawScoring } from "./rules.js";
+
+/** Which round it is, who is in it, and how often it has been dealt. */
+const dealOf = (game, round) =>
+  [game.rounds.indexOf(round), Object.keys(round.hands), round.redeals].join();
+
+export class CorrectPanel extends FormPanel {
+  isPossible(game) {
+    const round = Game.played(game)[this.subject - 1];
+    return round && !Round.isWritten(round);
+  }
+
+  contextIn(game) {
+    return dealOf(game, Game.round(game, this.subject));
+  }
+
+  valuesIn(game) {
+    const round = Game.round(game, this.subject);
+    const players = Game.biddingOrder(game, round);
+    return {
+      dealer: round.dealer,
+      trump: round.trump ?? "",
+      ...perPlayer("bid", players, ({ id }) => round.hands[id].bid),
+      ...perPlayer("tricks", players, ({ id }) => round.hands[id].tricks),
+    };
+  }
+
+  drawGame(game) {
+    const round = Game.round(game, this.subject);
+    const players = Game.biddingOrder(game, round);
+    fill(this.element, { title: say("correctRound", { number: this.subject }) });
+    slot("adjust", this.element).value = this.subject;
+    this.offer("dealer", players);
+    for (const section of findAll(".correction", this.element)) {
+      const { kind } = section.dataset;
+      fill(section, { cards: sayCount("cards", round.cards) });
+      repeat("correctionRow", section, players, (row, player) => {
+        const label = keysLabel(kind, player);
+        fill(row, { name: player.name });
+        drawKeys(slot("keys", row), { name: `${kind}-${player.id}`, label, cards: round.cards });
+      });
+    }
+  }
+
+  actions(typed) {
+    const { hands } = Game.round(this.game, this.subject);
+    const correction = {
+      do: "correct",
+      number: this.subject,
+      bids: mapValues(hands, (_, playerId) => Number(typed[`bid-${playerId}`])),
+      tricks: mapValues(hands, (_, playerId) => Number(typed[`tricks-${playerId}`])),
+      dealer: Number(typed.dealer),
+      trump: typed.trump || null,
+      as_played: Boolean(typed.as_played),
+    };
+    return [correction];
+  }
+
+  alert(refusal) {
+    const breaksLimit = ["forbidden_bid", "bids_add_up"].includes(refusal.code);
+    show(find(".as-it-was", this.element), breaksLimit);
+    super.alert(refusal);
+  }
+}
+
+const latestRound = (game) => Game.current(game) ?? game.rounds.at(-1);
+
+export class DealPanel extends FormPanel {
+  contextIn(game) {
+    return dealOf(game, latestRound(game));
+  }
+
+  valuesIn(game) {
+    const { dealer, cards } = latestRound(game);
+    return { dealer, cards, coming: Game.cards(game).slice(Game.number(game)).join(" ") };
+  }
+
+  drawGame(game) {
+    show(find(".this-round", this.element), !Game.finished(game));
+    fill(this.element, { round: say("round", { number: Game.number(game) }) });
+    this.offer("dealer", Game.biddingOrder(game, latestRound(game)));
+  }
+
+  actions(typed, button) {
+    const deal = {
+      do: button === "redeal" ? "redeal" : "change_deal",
+      number: Game.number(this.game),
+      dealer: Number(typed.dealer),
+      cards: wholeNumber(typed.cards),
+    };
+    const coming = typed.coming.split(/[\s,;]+/).filter(Boolean);
+    const plan = { do: "plan_rounds", cards: coming.map(wholeNumber) };
+    return Game.finished(this.game) ? [plan] : [deal, plan];
+  }
+}
+
+export class AdjustPanel extends FormPanel {
+  isPossible(game) {
+    return game.rounds[this.subject - 1];
+  }
+
+  valuesIn(game) {
+    const { adjustments } = Game.round(game, this.subject);
+    return perPlayer("points", game.players, ({ id }) => adjustments[id] ?? "");
+  }
+
+  drawGame(game) {
+    fill(this.element, { title: say("adjustRound", { number: this.subject }) });
+    show(slot("notYet", this.element), this.subject >= Game.number(game));
+    this.drawPlayerFields(slot("points", this.element), "points", game.players);
+    const neighbours = { back: this.subject - 1, more: this.subject + 1 };
+    for (const [name, number] of Object.entries(neighbours)) {
+      fill(this.element, { [name]: say("round", { number }) });
+      slot(name, this.element).value = number;
+      show(slot(name, this.element), game.rounds[number - 1]);
+    }
+  }
+
+  actions(typed) {
+    const points = {};
+    for (const { id } of this.game.players)
+      points[id] = wholeNumber(typed[`points-${id}`].trim() || "0");
+    return [{ do: "adjust", number: this.subject, points }];
+  }
+}
+
+/** It offers the presets. A table's own numbers are typed on the laptop's page. */
+export class ScoringPanel extends FormPanel {
+  constructor(...parts) {
+    super(...parts);
+    this.element.addEventListener("input", () => this.drawPicked(this.game));
+  }
+
+  valuesIn({ rules }) {
+    const isInUse = (name) => same(WORDS.presets[name], rules.scoring);
+    return { preset: Object.keys(WORDS.presets).find(isInUse) ?? "own" };
+  }
+
+  follow(game) {
+    super.follow(game);
+    this.drawPicked(game);
+  }
+
+  drawGame(game) {
+    const own = find("[value=own]", this.element);
+    own.disabled = this.valuesIn(game).preset !== "own";
+    show(own, !own.disabled);
+    show(slot("writtenStay", this.element), game.rounds.some(Round.isWritten));
+    linkTo(slot("ownNumbers", this.element), game, "/scoring");
+  }
+
+  drawPicked(game) {
+    drawScoring(this.element, this.picked(game));
+  }
+
+  picked(game) {
+    return WORDS.presets[this.field("preset").value] ?? game.rules.scoring;
+  }
+
+  actions() {
+    return [{ do: "change_scoring", scoring: this.picked(this.game) }];
+  }
+}

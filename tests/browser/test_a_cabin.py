@@ -1,0 +1,198 @@
+"""Whatever happens at the table, with the laptop at home."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from scorekeeper.actions.play import Bid
+from scorekeeper.store import catalogue
+from tests.games import CATO, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
+from tests.store.steps import do
+from tests.stored import game_id
+
+NOTE_PRINTING = "() => { window.print = () => { window.wasPrinted = true } }"
+
+
+def printed_pages(tablet, paper="A4"):
+    """Taps "Print the sheet", and gives the text of each page that the browser would print."""
+    tablet.page.evaluate(NOTE_PRINTING)
+    tablet.follow("Print the sheet")
+    assert tablet.wait_until_drawn().page.evaluate("window.wasPrinted")
+    pdf = PdfReader(io.BytesIO(tablet.page.pdf(format=paper)))
+    return [page.extract_text() for page in pdf.pages]
+
+
+@pytest.fixture
+def at_the_cabin(switched_on, laptop):
+    """The icon has been opened once near the laptop, which is now off."""
+    with switched_on() as tablet:
+        tablet.sees("This device is ready to play without the laptop.")
+    laptop.kill()
+    return switched_on
+
+
+def start_game(tablet, names, cards):
+    tablet.follow("New game")
+    for seat, name in enumerate(names, 1):
+        tablet.fill(f"Player {seat}", name)
+    tablet.fill("Starting cards", cards)
+
+
+def test_an_evening_with_a_guest_a_leaver_a_fine_and_a_corrected_name(at_the_cabin, laptop):
+    with at_the_cabin() as tablet:
+        assert tablet.page.evaluate("isSecureContext") is False
+        start_game(tablet, ["Ane", "Bjørn", "Cato"], cards=2)
+        tablet.pick("First dealer", "Cato")
+        tablet.press("Start game")
+        tablet.bid(Ane=1, Cato=0)
+        tablet.score(Bjørn=1)
+        tablet.sees_totals(11, 1, 10)
+
+        tablet.page.get_by_text("Menu", exact=True).tap()
+        tablet.follow("Players")
+        tablet.page.get_by_role("textbox", name="Name", exact=True).fill("cato")
+        tablet.press("Add the player")
+        tablet.sees("cato is already at the table.")
+        tablet.fill("Name", "Dina")
+        tablet.page.get_by_label("The lowest total (1)").check()
+        tablet.press("Add the player")
+        tablet.sees("Dina deals")
+        tablet.bid(Dina=0)
+        tablet.score(Cato=1)
+        tablet.sees_totals(21, 11, 11, 11)
+
+        tablet.menu("Bonuses and fines")
+        tablet.fill("Ane", "−5")
+        tablet.press("Save")
+        tablet.follow("Bjørn Total")
+        tablet.press("Goes home")
+        tablet.menu("Names, title and date")
+        tablet.fill("Player 1", "Anne")
+        tablet.fill("Title (optional)", "Påske")
+        tablet.fill("Date", "2026-04-03")
+        tablet.press("Save")
+
+    with at_the_cabin() as tablet:
+        tablet.bid(Dina=2, Anne=1)
+        tablet.score(Anne=0)
+        tablet.sees("Dina wins with 23")
+        tablet.sees_totals(16, 11, 21, 23)
+        (page,) = printed_pages(tablet)
+        for text in ["Dina wins with 23", "Påske · 3 April 2026", "16", "(−5)", "10 + 1 per trick"]:
+            assert text in page
+        assert "Play again" not in page and "Menu" not in page
+        tablet.follow("Home")
+        rows = tablet.page.locator(".tally tbody tr")
+        expect(rows).to_have_text(["Dina1123", "Cato1021", "Anne1016", "Bjørn1011"])
+
+    laptop.start()
+    with at_the_cabin():
+        laptop.comes_to_have(lambda: len(catalogue.finished(laptop.db)), 1)
+    game = laptop.game(f"/games/{catalogue.ids(laptop.db)[0]}")
+    assert totals(game) == {"Anne": 16, "Bjørn": 11, "Cato": 21, "Dina": 23}
+    assert (game.title, str(game.date), dealers(game)) == ("Påske", "2026-04-03", "CDA")
+
+
+def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop):
+    path = laptop.store(played(table(cards=[7, 5, 3, 1, 1, 3, 5, 7]), 2))
+    tablet.open(path).context.set_offline(True)
+    tablet.menu("Players")
+    tablet.pick("Who", "Anne")
+    tablet.press("Sits the round out")
+    tablet.menu("Players")
+    tablet.press("Is back")
+    tablet.menu("Players")
+    tablet.press("Move")
+    tablet.menu("Change the scoring")
+    tablet.pick("Scoring", "Exact only: nothing for a miss")
+    tablet.press("Save")
+    tablet.menu("Shorten the game 2 more rounds")
+    tablet.sees("Cards in each round: 7 5 3 5 7.")
+    tablet.menu("Rules")
+    tablet.sees("Cards in each round: 7 5 3 5 7.")
+    tablet.sees("Bid missed: 0.")
+
+    tablet.context.set_offline(False)
+    laptop.comes_to(path, "sit_out", "come_back", "change_seat", "change_scoring", "shorten")
+    assert laptop.game(path).names == ["Bjørn", "Anne", "Cato", "Dina"]
+
+
+def test_the_menu_opens_with_at_most_eight_items_and_all_of_them_work_alone(tablet, laptop):
+    tablet.open(laptop.store(played(table(), 1))).context.set_offline(True)
+    tablet.menu("Bonuses and fines")
+    tablet.press("Round 2")
+    tablet.fill("Anne", 3)
+    tablet.press("Save")
+    tablet.sees("Saved on this tablet.")
+    tablet.page.get_by_text("Menu", exact=True).tap()
+    expect(tablet.page.locator(".menu :is(a, button):visible")).to_have_count(8)
+    expect(tablet.page.locator(".menu [aria-disabled]:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("players", "cards", "paper"), [(12, down_and_up(4), "A4"), (2, down_and_up(25), "Letter")]
+)
+def test_a_wide_or_a_long_sheet_prints_on_one_page(tablet, laptop, players, cards, paper):
+    tablet.open(laptop.store(played(table(LONG_NAMES[:players], cards))))
+    tablet.context.set_offline(True)
+    tablet.sees("No contact with the laptop.")
+    assert len(printed_pages(tablet, paper)) == 1
+
+
+def test_a_game_begun_by_mistake_is_deleted_and_ends_among_the_deleted(at_the_cabin, laptop):
+    with at_the_cabin() as tablet:
+        start_game(tablet, NAMES[:3], cards=2)
+        tablet.press("Start game")
+        tablet.bid(Cato=1)
+        tablet.menu("Delete the game")
+        tablet.press("Delete the game")
+        tablet.follow("Bring back")
+        tablet.sees("1 of 2 tricks bid")
+        tablet.menu("Delete the game")
+        tablet.press("Delete the game")
+        tablet.sees("The game is deleted.")
+    with at_the_cabin() as tablet:
+        tablet.sees("Deleted games")
+        expect(tablet.page.get_by_role("listitem")).to_have_count(0)
+
+    laptop.start()
+    with at_the_cabin():
+        laptop.comes_to_have(lambda: len(catalogue.binned(laptop.db)), 1)
+    assert catalogue.ids(laptop.db) == []
+
+
+def test_a_game_that_another_device_has_played_on_is_not_deleted(tablet, laptop, path):
+    tablet.context.set_offline(True)
+    tablet.menu("Delete the game")
+    tablet.press("Delete the game")
+    do(laptop.db, Bid(number=1, bids={CATO: 1}), game=game_id(path))
+    tablet.context.set_offline(False)
+    tablet.sees("The game was not deleted, since another device has changed it meanwhile.")
+    assert catalogue.binned(laptop.db) == []
+
+
+def test_waiting_games_are_copied_as_text_and_pasted_on_the_laptop(at_the_cabin, device, laptop):
+    with at_the_cabin() as tablet:
+        start_game(tablet, NAMES[:2], cards=1)
+        tablet.press("Start game")
+        tablet.bid(Anne=1, Bjørn=1)
+        tablet.score(Bjørn=0)
+        tablet.follow("Home")
+        tablet.press("Copy the waiting games as text")
+        tablet.sees("Copied.")
+        text = tablet.field("The text to copy").input_value()
+
+    laptop.start()
+    other = device().open("/files")
+    other.page.get_by_text("Or paste games from a tablet").tap()
+    other.fill("Games that were copied as text", text[:-9])
+    other.press("See what is in them")
+    other.sees("This is not valid JSON")
+    expect(other.field("Games that were copied as text")).to_have_value(text[:-9])
+    other.fill("Games that were copied as text", text)
+    other.press("See what is in them")
+    other.press("Load")
+    other.follow("Anne 11, Bjørn 0")
+    other.sees("Anne wins with 11")
