@@ -42,8 +42,8 @@ def start_game(tablet, names, cards):
 
 def test_an_evening_with_a_guest_a_leaver_a_fine_and_a_corrected_name(at_the_cabin, laptop):
     with at_the_cabin() as tablet:
-        assert tablet.page.evaluate("isSecureContext") is False
         start_game(tablet, ["Ane", "Bjørn", "Cato"], cards=2)
+        assert tablet.page.evaluate("isSecureContext") is False
         tablet.pick("First dealer", "Cato")
         tablet.press("Start game")
         tablet.bid(Ane=1, Cato=0)
@@ -89,7 +89,7 @@ def test_an_evening_with_a_guest_a_leaver_a_fine_and_a_corrected_name(at_the_cab
 
     laptop.start()
     with at_the_cabin():
-        laptop.comes_to_have(lambda: len(catalogue.finished(laptop.db)), 1)
+        laptop.comes_to_have(lambda: len(catalogue.finished(laptop.db, limit=2)), 1)
     game = laptop.game(f"/games/{catalogue.ids(laptop.db)[0]}")
     assert totals(game) == {"Anne": 16, "Bjørn": 11, "Cato": 21, "Dina": 23}
     assert (game.title, str(game.date), dealers(game)) == ("Påske", "2026-04-03", "CDA")
@@ -148,7 +148,7 @@ def test_a_game_begun_by_mistake_is_deleted_and_ends_among_the_deleted(at_the_ca
         tablet.bid(Cato=1)
         tablet.menu("Delete the game")
         tablet.press("Delete the game")
-        tablet.follow("Bring back")
+        tablet.press("Bring back")
         tablet.sees("1 of 2 tricks bid")
         tablet.menu("Delete the game")
         tablet.press("Delete the game")

@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from scorekeeper.store import catalogue
 
-def test_an_evening_that_bends(tablet):
+
+def test_an_evening_that_bends(tablet, laptop):
     tablet.set_up(["Anne", "Bjørn", "Cato", "Dina"], cards=12)
     tablet.press("Start game")
 
@@ -55,9 +57,9 @@ def test_an_evening_that_bends(tablet):
     tablet.pick("Who", "Cato")
     tablet.press("Sits the round out")
     tablet.menu("Deal and rounds")
-    tablet.fill("Cards in each", "9 8 7")
+    tablet.fill("Cards in each", "9 8 7 6 5")
     tablet.press("Save the rounds")
-    tablet.sees("Round 3 of 6")
+    tablet.sees("Round 3 of 8")
     tablet.bid(Dina=3, Bjørn=0)
     tablet.score(Anne=7)
     tablet.sees_totals(18, 22, 40, 25, 33)
@@ -71,7 +73,7 @@ def test_an_evening_that_bends(tablet):
     tablet.pick("Who", "Even")
     tablet.press("Goes home")
     tablet.menu("Shorten the game")
-    tablet.sees("Round 4 of 6")
+    tablet.sees("Round 4 of 7")
     tablet.press("Undo The game was shortened")
     tablet.press("Redo The game was shortened")
     tablet.sees("Dina deals")
@@ -97,6 +99,7 @@ def test_an_evening_that_bends(tablet):
 
     tablet.menu("Delete the game")
     tablet.press("Delete the game")
+    laptop.comes_to_have(lambda: catalogue.ids(laptop.db), [])
     tablet.press("Bring back")
     tablet.menu("Log")
     log = tablet.page.get_by_role("main")

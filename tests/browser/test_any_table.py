@@ -22,7 +22,7 @@ def test_the_dealer_bids_first_and_the_next_player_leads(tablet, laptop):
     tablet.bid(Bjørn=1, Cato=1)
     tablet.sees("Anne can’t bid 1.")
     tablet.bid(Anne=0)
-    tablet.sees("Cato leads")
+    tablet.sees("Cato plays first")
     tablet.tap(tablet.page.get_by_role("radio", name="Hearts"))
     tablet.sees("an exception to the fixed trump")
 

@@ -116,6 +116,8 @@ def test_a_reload_after_back_to_the_standard_rules_keeps_that_and_the_names(tabl
     laptop.store(table(decks=2))
     tablet.open().visit(f"{page}?decks=2").fill("Player 1", "Kjell")
     tablet.press("Back to the standard rules")
+    expect(tablet.button("Back to the standard rules")).to_have_count(0)
+    tablet.page.wait_for_load_state()
     tablet.page.reload()
     expect(tablet.field("Player 1")).to_have_value("Kjell")
     expect(tablet.page.locator("[name=decks]")).to_have_value("1")

@@ -31,7 +31,7 @@ def test_the_schedule_and_the_example_follow_the_house_rules(tablet, laptop):
     tablet.pick("Schedule", "Up only")
     tablet.sees("4 rounds 1 2 3 4")
     tablet.pick("Scoring", "Five: 5 if made, minus if missed")
-    off = tablet.page.get_by_role("spinbutton", name="Per trick off")
+    off = tablet.page.get_by_role("textbox", name="Per trick off")
     expect(off).to_have_value("-1")
     off.fill("-3")
     tablet.sees("Bid missed: −3 per trick off.")

@@ -44,18 +44,18 @@ def test_changing_a_bid_takes_two_taps_and_checks_the_dealer_again(tablet, lapto
     tablet.sees("1 under")
     tablet.follow("Change a bid")
     tablet.bid(Cato=2)
-    tablet.sees("Bjørn can’t bid 1.")
+    tablet.sees("Bjørn must bid again: 1 would now make the bids add up.")
     laptop.comes_to(path, "bid", "bid", "bid")
     assert BJORN not in laptop.game(path).current.bids
 
 
 def test_tricks_must_add_up_and_outlast_a_reload(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=0)
-    tablet.sees("Score round: 2 left to place")
+    tablet.sees("Score round: 2 tricks are missing")
     tablet.button("Score round").tap(force=True)
     tablet.took(Anne=3)
     tablet.page.reload()
-    tablet.sees("Score round: 1 too many")
+    tablet.sees("Score round: 1 trick too many")
     tablet.score(Cato=0)
     tablet.sees("Last round: Cato and Anne missed.")
     tablet.sees("Cato deals")
@@ -256,7 +256,7 @@ def test_the_pad_says_what_it_takes_and_who_leads(tablet, path):
     expect(heading).to_have_text("Bids")
     tablet.bid(Cato=1, Bjørn=0)
     expect(heading).to_have_text("Tricks: tap who missed")
-    tablet.sees("Cato leads")
+    tablet.sees("Cato plays first")
 
 
 @pytest.mark.parametrize(

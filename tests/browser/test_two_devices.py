@@ -233,7 +233,7 @@ def test_entries_in_a_deleted_game_ask_whether_it_is_to_come_back(tablet, laptop
     if comes_back:
         laptop.comes_to_have(lambda: catalogue.ids(laptop.db), [game_id(path)])
     else:
-        tablet.sees("This game is deleted. It can be brought back from the bin.")
+        tablet.sees("This game is deleted. It can be brought back from Deleted games.")
     tablet.sees("1 of 3 tricks bid")
 
 
@@ -270,7 +270,7 @@ def test_the_old_deals_tricks_do_not_come_back(tablet, other, path):
     other.menu("Deal and rounds")
     other.press("Deal again")
     other.bid(Bjørn=1)
-    tablet.visit(path).sees("Score round: 2 left to place")
+    tablet.visit(path).sees("Score round: 2 tricks are missing")
     expect(tablet.number("Tricks for Dina", 0)).to_be_checked()
 
 
@@ -336,7 +336,7 @@ def test_a_rematch_under_way_is_offered_beside_one_for_the_table_as_it_is(
     tablet.open(path).press("Play again")
     expect(tablet.question).to_contain_text("Easter · Anne, Bjørn, Cato and Dina")
     tablet.answer(choice)
-    tablet.sees(f"{bid} of 3 bid")
+    tablet.sees(f"{bid} of 3 tricks bid")
     expect(tablet.page.get_by_text("tricks squared")).to_have_count(1 - bid)
 
 

@@ -9,6 +9,7 @@ FOR_WATCHERS = {
     "static",
     "assets.static",
     "assets.styles",
+    "assets.script",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

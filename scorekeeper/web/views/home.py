@@ -1,4 +1,4 @@
-"""The home page, the rules, and the bin."""
+"""The home page, the rules, and the deleted games."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -59,4 +59,6 @@ def delete(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>/restore")
 def restore(game_id: str) -> ResponseReturnValue:
     catalogue.set_binned(db(), game_id, False)
+    if request.is_json:  # From the play screen's script.
+        return "", 204
     return go_to("play.page", game_id=game_id)

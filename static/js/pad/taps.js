@@ -106,11 +106,11 @@ async function printSheet(link, { queue }) {
   print();
 }
 
-/** Once the laptop has deleted the game, it is brought back from there. */
-function bringBack(link, { queue }) {
-  if (!queue.kept.deletedAt) return leaveBy(link);
-  queue.setDeleted(false);
-  backToGame(queue.id);
+async function bringBack(_, { queue }) {
+  const isReached = await reachLaptop(); // A deletion that is on its way arrives first.
+  if (queue.kept.deletedAt) queue.setDeleted(false);
+  else if (isReached) await queue.undelete();
+  if (!queue.isDeleted) backToGame(queue.id);
 }
 
 async function goHome(link, { queue }) {
@@ -166,7 +166,7 @@ const tappedEarly = earlyTaps();
 start();
 addEventListener("click", onClick, { capture: true });
 menu.addEventListener("toggle", () => {
-  slot("hands").inert = menu.open; // The keys are behind the menu.
+  for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
   if (!menu.open) slot("more", menu).open = false;
 });
 for (const selector of tappedEarly) find(selector)?.click();

@@ -3,7 +3,6 @@
 import { find, findAll, setClasses, slots } from "./dom.js";
 
 const HEADING_WIDTH = 54; // Pixels, for the round's number, cards and trump.
-const UPRIGHT_ROOM = 96; // Pixels, for a name that is turned upright.
 export const pane = find(".sheet-pane");
 
 /** False if this browser will not keep the screen on. It takes HTTPS or localhost. */
@@ -25,10 +24,11 @@ export function fitSheet() {
   if (!players) return;
   const column = (pane.clientWidth - HEADING_WIDTH) / players;
   document.documentElement.style.setProperty("--column", `${column}px`);
-  setClasses(document.documentElement, { tight: column < 62, upright: false });
+  const tight = column < 62;
+  setClasses(document.documentElement, { tight, upright: false });
   const isCut = (part) => part.scrollWidth > part.clientWidth;
-  const hasCutName = findAll(".short span", pane).some(isCut);
-  setClasses(document.documentElement, { upright: hasCutName && column < UPRIGHT_ROOM });
+  const upright = tight && findAll(".short span", pane).some(isCut);
+  setClasses(document.documentElement, { upright });
 }
 
 /** Called once for each round, so that somebody who looks back is left in peace. */

@@ -75,6 +75,12 @@ export class Queue extends StoredGame {
     if (status === 409) this.keep({ deletedAt: null, told: [...this.notices, message] });
   }
 
+  /** For a game that the laptop has deleted. */
+  async undelete() {
+    const { status } = await post(this.address("restore"), {});
+    if (status === 204) this.keep({ gone: false });
+  }
+
   /** True if nothing is left to send. */
   async deliver() {
     if (this.isElsewhere) {
