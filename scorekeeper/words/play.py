@@ -17,7 +17,7 @@ from scorekeeper.words import (
     signed,
 )
 
-_LONGEST_LIST = 40
+_LONGEST_LIST = 30
 
 PHRASES = {
     # The round's heading

@@ -23,7 +23,7 @@ import { keysLabel, listed, listedNames, say, sayCount } from "./words.js";
 
 const LONGEST_IN_LARGE_TYPE = 44;
 const HALF_A_KEY = 22; // Pixels.
-const LONGEST_LIST = 40;
+const LONGEST_LIST = 30;
 
 export function drawRound(form, view) {
   const { game, round, roundNumber, tricks, objection } = view;
