@@ -77,7 +77,7 @@ def reassign_dealers(before: Game, after: Game) -> Game:
     current = before.number
     rounds = list(after.rounds[: current - 1])
     for round_number, round in enumerate(after.rounds[current - 1 :], current):
-        if round_number > current or not _dealer_is_settled(before, round):
+        if round_number > current or not dealer_is_settled(before, round):
             dealer = next_dealer(after, rounds[-1].dealer, round.hands)
         elif round.dealer in round.hands:
             dealer = round.dealer
@@ -89,7 +89,7 @@ def reassign_dealers(before: Game, after: Game) -> Game:
     return replace(after, rounds=tuple(rounds))
 
 
-def _dealer_is_settled(before: Game, round: Round) -> bool:
+def dealer_is_settled(before: Game, round: Round) -> bool:
     """The current round keeps its dealer once bidding has begun, or if the table picked them."""
     earlier = before.round(before.number)
     if earlier.bids or not before.played or round.dealer != earlier.dealer:

@@ -65,7 +65,7 @@ class PlanRounds(Action):
     A round that stays keeps its number, with its bonuses and with whoever sits it out.
     """
 
-    code = "plan_rounds"
+    code = "set_rounds"
     on_tablet = True
 
     cards: list[int]
@@ -94,26 +94,8 @@ class Shorten(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnRound(Action):
-    """What old scripts send for `Shorten`: one card at a time, back to the first round's."""
-
-    code = "turn_round"
-    on_tablet = True
-
-    def apply(self, game: Game) -> Game:
-        round = game.current
-        if not round:
-            raise Refusal("game_over")
-        first = game.rounds[0].cards or round.cards
-        step = 1 if round.cards < first else -1
-        slope = range(round.cards + step, first + step, step)
-        turning = [round.cards] * game.turning_rounds_left(round)
-        return PlanRounds(cards=[*turning, *slope]).apply(game)
-
-
-@dataclass(frozen=True, kw_only=True)
 class OneMoreRound(Action):
-    code = "one_more_round"
+    code = "add_round"
     on_tablet = True
     is_play = True
 

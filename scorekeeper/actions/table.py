@@ -4,7 +4,13 @@ import datetime
 from dataclasses import dataclass, replace
 
 from scorekeeper.actions.base import Action
-from scorekeeper.actions.dealing import lowest_total, reassign_dealers, unplayed_round, with_round
+from scorekeeper.actions.dealing import (
+    dealer_is_settled,
+    lowest_total,
+    reassign_dealers,
+    unplayed_round,
+    with_round,
+)
 from scorekeeper.actions.start import checked_name, checked_names
 from scorekeeper.game import Game, Hand, Player
 from scorekeeper.refusal import Refusal
@@ -82,8 +88,9 @@ class ComeBack(Action):
     number: int
 
     def apply(self, game: Game) -> Game:
-        is_away_now = game.current and self.player not in game.current.hands
-        arrives = self.number if is_away_now and self.number > game.number else 0
+        until_then = game.rounds[game.number - 1 : self.number - 1]
+        is_away = until_then and not any(self.player in round.hands for round in until_then)
+        arrives = self.number if is_away else 0
         staying = replace(game.player(self.player), gone=False, leaves=0, arrives=arrives)
         return _with_deal_passed_on(game, _from_round_on(game, staying, self.number))
 
@@ -152,14 +159,18 @@ class Regroup(Action):
 
 
 def _with_deal_passed_on(before: Game, after: Game) -> Game:
-    """The deal passes over one who is away, and returns to them until the bidding begins."""
+    """The deal passes over one who is away, and returns to them until the bidding begins.
+
+    A dealer who follows from the seats returns by that alone. Any other has to be remembered.
+    """
     round = after.round(before.number)
-    meant = round.dealer if round.absent_dealer is None else round.absent_dealer
-    round = replace(
-        round,
-        dealer=round.dealer if before.round(before.number).bids else meant,
-        absent_dealer=None if meant in round.hands else meant,
-    )
+    has_left = round.dealer not in round.hands
+    if round.absent_dealer is not None and round.absent_dealer in round.hands:
+        has_bids = before.round(before.number).bids
+        dealer = round.dealer if has_bids else round.absent_dealer
+        round = replace(round, dealer=dealer, absent_dealer=None)
+    elif has_left and round.absent_dealer is None and dealer_is_settled(before, round):
+        round = replace(round, absent_dealer=round.dealer)
     return reassign_dealers(before, with_round(after, before.number, round))
 
 

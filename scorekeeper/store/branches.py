@@ -4,7 +4,7 @@ If that is the head, they move it. Otherwise they are a branch, whose revisions 
 unmerged until `merging` has put them together with the head.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scorekeeper import actions
@@ -84,6 +84,13 @@ def base_of(db: Database, last: Revision) -> Revision | None:
     query = f"{_BRANCH} SELECT parent FROM branch ORDER BY revision LIMIT 1"
     (number,) = db.sql.execute(query, (last.number,)).fetchone()
     return revisions.by_number(db, number) if number else None
+
+
+def games_in(db: Database, last: Revision) -> Iterator[Game]:
+    """The game after each of a branch's revisions, newest first."""
+    query = f"{_BRANCH} SELECT revision FROM branch ORDER BY revision DESC"
+    numbers = db.sql.execute(query, (last.number,)).fetchall()
+    return (revisions.by_number(db, number).game for (number,) in numbers)
 
 
 def events_in(db: Database, last: Revision) -> list[str]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.actions import EVENTS
-from scorekeeper.actions.events import Conflict, Merged, Picked
+from scorekeeper.actions.events import Conflict, Load, Merged, Picked, Replace
+from scorekeeper.files.convert import to_file
 from scorekeeper.merge import Merge, Side, merge
 from scorekeeper.store import branches, catalogue, revisions
 from scorekeeper.store.database import Database
@@ -23,7 +24,7 @@ def merge_branch(
             return None
         last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
         assert last and head, "the branch is stored"
-        base = branches.base_of(db, last)
+        base = head if _is_file_of_branch(db, head, last) else branches.base_of(db, last)
         merged = merge(base.game if base else None, last.game, head.game, picks)
 
         is_deleted = not catalogue.head_id(db, game_id)
@@ -37,6 +38,15 @@ def merge_branch(
         is_free = merge_id and not revisions.number_of(db, game_id, merge_id)
         _store(db, merge_id if is_free else random_id(), merged, last, head)
     return None
+
+
+def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
+    """Whether the head is a copy that the tablet saved on its way, and that was loaded first."""
+    if not isinstance(head.event, Load | Replace):
+        return False
+    loaded = to_file(head.game)
+    alike = (game for game in branches.games_in(db, last) if game.number == head.game.number)
+    return any(to_file(game) == loaded for game in alike)
 
 
 def _store(db: Database, merge_id: str, merged: Merge, last: Revision, head: Revision) -> None:

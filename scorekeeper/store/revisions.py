@@ -146,12 +146,6 @@ def every_game(db: Database) -> Iterator[Game]:
     return (head(db, game_id).game for game_id in catalogue.ids(db))
 
 
-def first(db: Database, game_id: str) -> Revision | None:
-    query = f"SELECT revisions.* {_OF_GAME} ORDER BY revisions.number LIMIT 1"
-    row = db.sql.execute(query, (game_id,)).fetchone()
-    return _revision(row) if row else None
-
-
 def latest(db: Database, game_id: str) -> Revision | None:
     """The head, also of a game in the bin."""
     query = f"SELECT revisions.* {_OF_GAME} AND revisions.id = head"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from scorekeeper import words
-from scorekeeper.actions import Event, events, plan, play, table, typing_in
+from scorekeeper.actions import Event, events, plan, play, retired, table, typing_in
 from scorekeeper.game import Game
 from scorekeeper.words import N_, _, conflicts, rules
 from scorekeeper.words.play import phrase, signed_points
@@ -19,7 +19,6 @@ SENTENCES: dict[type[Event], str] = {
     plan.Redeal: N_("Round %(number)s dealt again"),
     plan.PlanRounds: N_("Coming rounds: %(cards)s"),
     plan.Shorten: N_("The game was shortened"),
-    plan.TurnRound: N_("Turned round"),
     plan.OneMoreRound: N_("One more round"),
     plan.EndNow: N_("The game ended early"),
     plan.EndKeepingPoints: N_("The game ended early"),
@@ -34,12 +33,15 @@ SENTENCES: dict[type[Event], str] = {
     table.ChangeSeat: N_("%(player)s moved to the left of %(left_of)s"),
     table.Rename: N_("Changed %(what)s"),
     table.Regroup: N_("Changed the group to “%(group)s”"),
+    retired.OldPlanRounds: N_("Coming rounds: %(cards)s"),
+    retired.OldOneMoreRound: N_("One more round"),
+    retired.TurnRound: N_("Turned round"),
     typing_in.TypeIn: N_("Typed in from a sheet"),
     events.Start: N_("The game began"),
     events.Load: N_("Loaded from a file"),
     events.SetUpSheet: N_("A sheet was set up, to be typed in"),
     events.Replace: N_("Replaced from a file"),
-    events.SetUpAgain: N_("Set up again"),
+    events.SetUpAgain: N_("The set-up was corrected"),
     events.Undo: N_("Undone: %(what)s"),
     events.Redo: N_("Redone: %(what)s"),
     events.PutBack: N_("Put back from a tablet"),

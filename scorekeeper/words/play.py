@@ -28,7 +28,7 @@ PHRASES = {
     "over": N_("Bids %(amount)s over"),
     "under": N_("Bids %(amount)s under"),
     "even": N_("Bids add up"),
-    "tapInTurn": N_("Tap each bid. A 0 can be skipped."),
+    "tapInTurn": N_("Tap each bid. No need to tap a 0."),
     "tapAnyOrder": N_("Tap the bids in any order."),
     "missed": N_("Last round: %(names)s missed."),
     "allMade": N_("Last round: everybody made it."),
@@ -36,7 +36,7 @@ PHRASES = {
     "show": N_("Show!"),
     # The players' rows
     "headBids": N_("Bids"),
-    "headTricks": N_("Tricks: tap who missed"),
+    "headTricks": N_("Missed? Tap their tricks"),
     "leads": N_("plays first"),
     "deals": N_("deals"),
     "dealsNot": N_("deals · not %(bid)s"),
@@ -60,7 +60,7 @@ PHRASES = {
     "renamed": N_("“%(old)s” to “%(new)s”"),
     "onLowest": N_("the lowest total"),
     "thenLast": N_("This round is the last"),
-    "after": N_("After %(rounds)s"),
+    "after": N_("With %(rounds)s played"),
     "drops": N_("Drops %(points)s"),
     "keeps": N_("Keeps %(points)s"),
     # The forms
@@ -193,7 +193,7 @@ def menu_hints(game: Game) -> dict[str, str]:
     played = words.rounds(len(game.played))
     points = signed_points(game, game.adjustments_from(game.number))
     return {
-        "one_more_round": words.cards(game.rounds[-1].cards or 1),
+        "add_round": words.cards(game.rounds[-1].cards or 1),
         "shorten": counted("moreRounds", more) if more else phrase("thenLast"),
         "end_now": phrase("drops", points=points) if points else phrase("after", rounds=played),
         "end_keeping_points": phrase("keeps", points=points),

@@ -31,7 +31,7 @@ TERMS = {
     "per_trick": N_("%(amount)s per trick"),
     "per_trick_squared": N_("%(amount)s × tricks squared"),
     "per_bid": N_("%(amount)s per trick bid"),
-    "per_off": N_("%(amount)s per trick off"),
+    "per_off": N_("%(amount)s per trick over or under"),
     "per_off_squared": N_("%(amount)s × tricks off squared"),
     "per_card": N_("%(amount)s per card dealt"),
 }
@@ -56,15 +56,16 @@ SENTENCES = {
     "dealsFirst": N_("%(name)s deals first."),
     # Bidding
     "atOnce": N_("Everybody shows a bid at once, with their fingers."),
-    "atOnceLimit": N_("If the bids add up to the cards, one of them must be changed."),
+    "atOnceLimit": N_("If the bids add up to the number of cards, one of them must be changed."),
     "dealerFirst": N_("In turn, with the dealer first."),
-    "dealerFirstLimit": N_("The last to bid may not make the bids add up to the cards."),
+    "dealerFirstLimit": N_("The last to bid may not make the bids add up to the number of cards."),
     "dealerLast": N_("In turn, with the dealer last."),
-    "dealerLastLimit": N_("The dealer may not make the bids add up to the cards."),
+    "dealerLastLimit": N_("The dealer may not make the bids add up to the number of cards."),
     "noLimit": N_("Any total is allowed."),
     "limitFrom": N_("That holds from %(cards)s cards up."),
     # Trump and deck
     "fixedTrump": N_("Fixed, round by round: %(order)s."),
+    "oneTrump": N_("The same in every round: %(order)s."),
     "turnedUp": N_("The suit of the card that is turned up after the deal."),
     "oneDeck": N_("One deck."),
     "decks": N_("%(decks)s decks."),
@@ -129,7 +130,7 @@ def bidding(rules: Rules) -> str:
 def trump(rules: Rules) -> str:
     if rules.trumps:
         order = ", ".join(trump_name(trump).lower() for trump in rules.trumps)
-        return _say("fixedTrump", order=order)
+        return _say("fixedTrump" if rules.trumps[1:] else "oneTrump", order=order)
     return _say("turnedUp")
 
 

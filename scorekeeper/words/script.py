@@ -1,6 +1,6 @@
 """The sentences that the play screen's script fills in, so that it speaks without the laptop.
 
-The scorings that have a name come along, since it offers them and tells them from house rules.
+The scoring presets are sent with them, for the panel that changes the scoring.
 """
 
 from collections.abc import Mapping

@@ -119,6 +119,16 @@ def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop)
     assert laptop.game(path).names == ["Bjørn", "Anne", "Cato", "Dina"]
 
 
+def test_the_deal_passes_on_and_returns_when_the_first_dealer_steps_out(tablet, path):
+    tablet.context.set_offline(True)
+    tablet.follow("Bjørn Total")
+    tablet.press("Sits the round out")
+    tablet.sees("Cato deals")
+    tablet.menu("Players")
+    tablet.press("Is back")
+    tablet.sees("Bjørn deals")
+
+
 def test_the_menu_opens_with_at_most_eight_items_and_all_of_them_work_alone(tablet, laptop):
     tablet.open(laptop.store(played(table(), 1))).context.set_offline(True)
     tablet.menu("Bonuses and fines")
@@ -179,6 +189,9 @@ def test_waiting_games_are_copied_as_text_and_pasted_on_the_laptop(at_the_cabin,
         tablet.press("Start game")
         tablet.bid(Anne=1, Bjørn=1)
         tablet.score(Bjørn=0)
+        tablet.follow("Home")
+        tablet.follow("New game")
+        expect(tablet.field("First dealer")).to_have_value("")
         tablet.follow("Home")
         tablet.press("Copy the waiting games as text")
         tablet.sees("Copied.")

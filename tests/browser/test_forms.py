@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.plan import ChangeScoring
+from scorekeeper.actions.play import Bid, Score
+from scorekeeper.actions.table import GoHome
 from scorekeeper.rules.scoring import PRESETS
-from tests.games import ANNE, CATO, NAMES, played, table
+from tests.games import ANNE, BJORN, CATO, DINA, NAMES, played, table
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -146,3 +148,22 @@ def test_a_scoring_that_another_device_changed_too_is_saved_again_whole(tablet, 
     tablet.move_clock(1000)
     tablet.press("Save")
     laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.preset, "exact-only")
+
+
+def test_a_pick_stays_as_shown_or_the_panel_says_why_not(tablet, laptop, path):
+    tablet.menu("Players")
+    do(laptop.db, Bid(number=1, bids={CATO: 1}), GoHome(player=ANNE, number=1), game=game_id(path))
+    tablet.sees("Another device changed this meanwhile.")
+    expect(tablet.field("Plays from")).to_have_value("1")
+
+    bids = {BJORN: 0, CATO: 1, DINA: 0}
+    scoring = Bid(number=1, bids=bids), Score(number=1, tricks=bids | {DINA: 2})
+    do(laptop.db, *scoring, game=game_id(path))
+    tablet.sees("Round 1 was scored meanwhile.")
+
+
+def test_our_own_numbers_begin_from_the_preset_that_is_picked(tablet, path):
+    tablet.menu("Change the scoring")
+    tablet.pick("Scoring", "Five: 5 + tricks, or minus for a miss")
+    tablet.follow("Set our own numbers")
+    expect(tablet.field("Per trick off")).to_have_value("-1")

@@ -255,7 +255,7 @@ def test_the_pad_says_what_it_takes_and_who_leads(tablet, path):
     heading = tablet.page.get_by_role("heading", level=2)
     expect(heading).to_have_text("Bids")
     tablet.bid(Cato=1, Bjørn=0)
-    expect(heading).to_have_text("Tricks: tap who missed")
+    expect(heading).to_have_text("Missed? Tap their tricks")
     tablet.sees("Cato plays first")
 
 

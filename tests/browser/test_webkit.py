@@ -92,3 +92,24 @@ def test_the_picture_of_the_result(safari, laptop):
     safari.open(laptop.store(GAME))
     safari.find(".share-picture").click()
     safari.sees_property(".shared img", "naturalWidth", 1200)
+
+
+def test_a_guest_and_a_fine_with_the_laptop_gone(safari, laptop):
+    path = laptop.store(played(table(), 1))
+    before = list(totals(laptop.game(path)).values())
+    safari.open(path)
+    laptop.kill()
+
+    safari.leave_by(".menu > summary")
+    safari.leave_by("[data-panel=players]")
+    safari.find("#panel-name").send_keys("Even")
+    safari.leave_by("[value=join]")
+    safari.sees_totals(*before, 0)
+    safari.leave_by(".menu > summary")
+    safari.leave_by("[data-panel^=adjust]")
+    safari.find("#panel-points-0").send_keys("-5")
+    safari.leave_by(".panel .primary")
+    safari.sees_totals(before[0] - 5, *before[1:], 0)
+
+    laptop.start()
+    laptop.comes_to(path, "join", "adjust")

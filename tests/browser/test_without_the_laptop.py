@@ -68,7 +68,7 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
 
     laptop.start()
     expect(tablet.notice).to_be_empty()
-    alone = "correct bid redeal trump bid shorten took score end_now undo redo one_more_round"
+    alone = "correct bid redeal trump bid shorten took score end_now undo redo add_round"
     laptop.comes_to(path, *f"bid bid took score {alone} bid took score".split())
     assert stored_totals(laptop) == [{"Anne": 3, "Bjørn": 15, "Cato": 11, "Dina": 10}]
     tablet.sees("Winning margin: 4")
@@ -238,13 +238,15 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     tablet.press("Play again")
     tablet.bid(Anne=1)
     tablet.score(Dina=1)
+    tablet.menu("Players")
+    tablet.press("Move")  # The file numbers the players by their new seats.
     with tablet.page.expect_download() as saved:
         tablet.menu("Download JSON")
     tablet.bid(Cato=1)
     (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()), overwrite=False)
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
-    laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids, {CATO: 1})
+    laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids.get(CATO), 1)
     assert laptop.game(f"/games/{id}").number == 2
 
 

@@ -12,9 +12,9 @@ from scorekeeper.actions.plan import (
     EndNow,
     OneMoreRound,
     Shorten,
-    TurnRound,
 )
 from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score
+from scorekeeper.actions.retired import TurnRound
 from scorekeeper.actions.start import new_game, play_again
 from scorekeeper.actions.table import (
     GoHome,

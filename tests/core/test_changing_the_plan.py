@@ -7,9 +7,9 @@ from scorekeeper.actions.plan import (
     OneMoreRound,
     PlanRounds,
     Shorten,
-    TurnRound,
 )
 from scorekeeper.actions.play import Bid
+from scorekeeper.actions.retired import OldOneMoreRound, OldPlanRounds, TurnRound
 from scorekeeper.actions.table import Join, SitOut
 from tests.games import ANNE, DINA, cards, dealers, played, refused, table, totals
 
@@ -83,6 +83,12 @@ def test_a_resized_round_remembers_who_sits_it_out():
     game = SitOut(player=DINA, number=2).apply(table())
     game = PlanRounds(cards=[5]).apply(game)
     assert DINA not in game.round(2).hands
+
+
+@pytest.mark.parametrize("adding", [OldOneMoreRound(), OldPlanRounds(cards=[1])])
+def test_an_old_scripts_added_round_has_a_waiting_guest_as_it_showed(adding):
+    game = Join(name="Even", left_of=DINA, start=0, number=5).apply(table())
+    assert len(adding.apply(PlanRounds(cards=[]).apply(game)).round(2).hands) == 5
 
 
 def test_a_game_has_at_most_200_rounds():

@@ -109,7 +109,19 @@ def test_the_deal_returns_to_a_first_dealer_who_is_back_in_time(leaving):
     assert ComeBack(player=BJORN, number=1).apply(game) == table()
 
     game = SitOut(player=CATO, number=1).apply(game)
-    assert dealers(ComeBack(player=CATO, number=1).apply(game))[0] == "C"
+    assert dealers(ComeBack(player=BJORN, number=1).apply(game))[0] == "B"
+
+
+def test_a_later_sit_out_leaves_this_rounds_stand_in_dealer_alone():
+    game = SitOut(player=CATO, number=2).apply(played(table(5), 1))
+    game = ChangeSeat(player=EVEN, left_of=BJORN).apply(game)
+    assert dealers(SitOut(player=ANNE, number=5).apply(game))[:2] == "BE"
+
+
+def test_who_only_sits_one_round_out_is_in_the_rounds_that_are_added():
+    game = SitOut(player=ANNE, number=2).apply(after_round_one())
+    game = PlanRounds(cards=[1]).apply(ComeBack(player=ANNE, number=5).apply(game))
+    assert plays_in(OneMoreRound().apply(game), ANNE) == [1, 3, 4]
 
 
 def test_the_deal_does_not_return_once_the_table_has_bid_or_picked_another():

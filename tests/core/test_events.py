@@ -52,6 +52,8 @@ RELEASED = """
     pick: overruled pushed lost
     separate:
     shorten:
+    set_rounds: cards
+    add_round:
     set_up_again: by
 """
 

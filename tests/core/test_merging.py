@@ -15,9 +15,9 @@ from scorekeeper.actions.plan import (
     EndNow,
     PlanRounds,
     Redeal,
-    TurnRound,
 )
 from scorekeeper.actions.play import Adjust, Bid, Correct, NoteTrump, Score, TapTricks
+from scorekeeper.actions.retired import TurnRound
 from scorekeeper.actions.table import ChangeSeat, GoHome, Join, Rename, SitOut
 from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.merge import merge

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from hypothesis import strategies as st
 
-from scorekeeper.actions import TABLET_EVENTS, events, plan, play, table, typing_in
+from scorekeeper.actions import TABLET_EVENTS, events, plan, play, retired, table, typing_in
 from scorekeeper.actions.dealing import with_round
 from scorekeeper.actions.entries import with_written
 from scorekeeper.files.convert import to_file, to_game
@@ -92,6 +92,7 @@ def tablet_events(game, random):
         (plan.ChangeDeal(number=number, dealer=player, cards=cards), 0.5),
         (plan.Redeal(number=number, dealer=player, cards=cards), 0.5),
         (plan.PlanRounds(cards=random.choices(range(9), k=random.randint(0, 4))), 1),
+        (retired.OldPlanRounds(cards=random.choices(range(9), k=2)), 0.2),
         (events.Undo(), 2),
         (events.Redo(), 1),
         *[(button(), 2 / len(BUTTONS)) for button in BUTTONS],
@@ -135,7 +136,7 @@ def laptop_actions(game, random):
         *table_actions(game, random),
         typing_in.TypeIn(by=_with_written_round(game, random)),
         events.Replace(by=replace(to_game(to_file(game)), title="From a file")),
-        events.SetUpAgain(by=replace(game, title="Set up again")),
+        events.SetUpAgain(by=replace(game, title="The set-up was corrected")),
     ]
 
 

@@ -34,7 +34,13 @@ from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
 from tests.games import NAMES, finished_games, on_paper, played, table, with_bids
-from tests.script.evenings import house_rules, on_the_laptop, on_the_tablet, tablet_events
+from tests.script.evenings import (
+    house_rules,
+    on_the_laptop,
+    on_the_tablet,
+    table_actions,
+    tablet_events,
+)
 from tests.script.node import running
 from tests.store.steps import do
 from tests.stored import game_id
@@ -166,6 +172,22 @@ def test_an_evening_goes_the_same_on_the_tablet(script, laptop, rules, players, 
 
     check_playing_again(script, evening.head.game)
     check_game_file(script, evening.head.game)
+
+
+def test_much_coming_and_going_goes_the_same_on_the_tablet(script, laptop):
+    with laptop.db.transaction():
+        for seed in range(60):
+            random = Random(seed)
+            evening = Evening(script, laptop, table(random.randint(3, 5)))
+            for _ in range(25):
+                game = evening.head.game
+                is_play = random.random() < 0.4
+                event = (
+                    on_the_tablet(game, random)
+                    if is_play
+                    else random.choice(table_actions(game, random))
+                )
+                evening.do_on_both(event)
 
 
 def check_playing_again(script, game):

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from scorekeeper import actions
 from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
@@ -59,7 +60,7 @@ class Device:
 
     def tap(self, *events):
         for event in events:
-            self._call("add", self.id, event.as_data())
+            self._call("add", self.id, to_jsonable_python(event.as_data()))
 
     def sync(self, losses=()):
         self._call("sync", self.id, losses)

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.actions.play import Bid
+from scorekeeper.actions.table import ChangeSeat, Join, Rename
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
 from tests import every_field
-from tests.games import CATO, NAMES, cards, dealers, played, table
+from tests.games import ANNE, BJORN, CATO, NAMES, cards, dealers, played, table
 from tests.store.steps import do
 from tests.stored import game_id
 from tests.web.visitor import seats
@@ -125,6 +126,26 @@ def test_once_there_are_bids_only_the_names_are_corrected(keeper, gone_back):
     keeper.post("/new", fields | {"earlier": "correct"})
     game = keeper.game(path)
     assert (game.names[0], game.cards[0], game.current.bids) == ("Ane", 10, {CATO: 7})
+
+
+def test_a_correction_follows_the_player_and_keeps_what_has_happened_since(keeper, gone_back):
+    path, fields = gone_back
+    changes = [
+        Rename(names=["Anne", "Bjørn", "Kato", "Dina"], title="Jul", date=None),
+        ChangeSeat(player=ANNE, left_of=BJORN),
+        Join(name="Even", left_of=CATO, start=20, number=1),
+    ]
+    do(keeper.db, *changes, game=game_id(path))
+    keeper.post("/new", fields | {"earlier": "correct"})
+    game = keeper.game(path)
+    assert (game.names, game.title) == (["Bjørn", "Ane", "Kato", "Even", "Dina"], "Jul")
+
+
+def test_a_correction_can_be_corrected_back(keeper, gone_back):
+    path, fields = gone_back
+    keeper.post("/new", fields | {"earlier": "correct"})
+    keeper.post("/new", fields | FOUR | {"cards": "", "earlier": "correct"})
+    assert keeper.game(path).names == NAMES[:4]
 
 
 def test_a_form_that_was_gone_back_to_can_start_one_more_game(keeper, gone_back):

@@ -81,9 +81,9 @@ class PlayersForm(ChangeForm):
     guest_left_of = Choice(_l("Sits left of"))
     plays_from = Choice(_l("Plays from"))
     start = RadioField(
-        _l("Starts on"), choices=choices({"zero": _l("Zero"), "lowest": ""}), default="zero"
+        _l("Starting points"), choices=choices({"zero": _l("Zero"), "lowest": ""}), default="zero"
     )
-    total = Number(_l("Or on this number"))
+    total = Number(_l("Or this many points"))
 
     player = Choice(_l("Who"))
     number = Choice(_l("When"))

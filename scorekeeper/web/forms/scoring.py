@@ -26,8 +26,8 @@ _PRESETS = {
     "elva": _l("Standard: 1 a trick, 10 more if made"),
     "exact-only": _l("Exact only: nothing for a miss"),
     "five-for-zero": _l("Five for zero: a made 0 gives 5"),
-    "overtricks": _l("Overtricks: tricks count if over"),
-    "five": _l("Five: 5 if made, minus if missed"),
+    "overtricks": _l("Overtricks: 1 each if too many, 0 if too few"),
+    "five": _l("Five: 5 + tricks, or minus for a miss"),
     "squares": _l("Squares: tricks and misses squared"),
     "own": _l("Our own numbers"),
 }

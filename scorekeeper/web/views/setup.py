@@ -56,7 +56,7 @@ def page() -> ResponseReturnValue:
         "setup.html",
         form=form,
         on_paper=on_paper,
-        earlier=earlier and earlier.game,
+        earlier=earlier,
         players=_earlier_players(form.group.data),
         doubled=spellings.duplicates(db(), form.names),
     )

@@ -2,12 +2,13 @@
 
 import { withGuestsOnLowest } from "./dealing.js";
 import { PLAN_ACTIONS } from "./plan-actions.js";
+import { RETIRED_ACTIONS } from "./retired-actions.js";
 import { ROUND_ACTIONS } from "./round-actions.js";
 import { Refusal } from "./rules.js";
 import { TABLE_ACTIONS } from "./table-actions.js";
 
 /** An entry for each action that has `on_tablet`, by its code. `number` is a round's. */
-export const ACTIONS = { ...ROUND_ACTIONS, ...PLAN_ACTIONS, ...TABLE_ACTIONS };
+export const ACTIONS = { ...ROUND_ACTIONS, ...PLAN_ACTIONS, ...TABLE_ACTIONS, ...RETIRED_ACTIONS };
 
 export function apply(game, action) {
   if (!(action.do in ACTIONS)) throw new Refusal("bad_write"); // A newer script has stored it.

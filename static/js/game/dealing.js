@@ -71,6 +71,8 @@ export function reassignDealers(before, after) {
     let round = rounds[index];
     if (index > current || !dealerIsSettled(before, round)) {
       round = { ...round, dealer: nextDealer(after, rounds[index - 1].dealer, round.hands) };
+    } else if (!(round.dealer in round.hands)) {
+      round = { ...round, dealer: nextDealer(after, round.dealer, round.hands) };
     }
     const earlier = before.rounds[index];
     rounds[index] = same(round, earlier) ? earlier : recheckLimit(after, round);
@@ -78,7 +80,7 @@ export function reassignDealers(before, after) {
   return { ...after, rounds };
 }
 
-function dealerIsSettled(before, round) {
+export function dealerIsSettled(before, round) {
   const earlier = Game.current(before);
   const lastPlayed = Game.played(before).at(-1);
   if (Round.hasBids(earlier) || !lastPlayed || round.dealer !== earlier.dealer) return true;

@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/actions/plan.py.
 
-import { filterValues, mapValues, size, span } from "./data.js";
+import { filterValues, mapValues, size } from "./data.js";
 import { currentRound, reassignDealers, withMoreRounds, withRound } from "./dealing.js";
 import { withDealer } from "./entries.js";
 import { Game, Hand } from "./game.js";
@@ -33,7 +33,7 @@ export const PLAN_ACTIONS = {
     return PLAN_ACTIONS.change_deal(withRound(game, number, cleared), { number, dealer, cards });
   },
 
-  plan_rounds(game, { cards }) {
+  set_rounds(game, { cards }) {
     const begun = game.rounds.slice(0, Game.number(game));
     const coming = game.rounds.slice(begun.length);
     checkRounds([...begun.map((round) => round.cards || 1), ...cards]);
@@ -46,19 +46,10 @@ export const PLAN_ACTIONS = {
   shorten(game) {
     const cards = Game.wayBack(game);
     if (!cards) throw new Refusal(Game.finished(game) ? "game_over" : "no_shorter_way");
-    return PLAN_ACTIONS.plan_rounds(game, { cards });
+    return PLAN_ACTIONS.set_rounds(game, { cards });
   },
 
-  /** An old script may have left one unsent. */
-  turn_round(game) {
-    const round = Game.current(game);
-    if (!round) throw new Refusal("game_over");
-    const turning = Array(Game.turningRoundsLeft(game, round)).fill(round.cards);
-    const slope = span(round.cards, game.rounds[0].cards || round.cards).slice(1);
-    return PLAN_ACTIONS.plan_rounds(game, { cards: [...turning, ...slope] });
-  },
-
-  one_more_round(game) {
+  add_round(game) {
     within(ROUNDS, game.rounds.length + 1, "round_count");
     return withMoreRounds(game, [game.rounds.at(-1).cards || 1]);
   },

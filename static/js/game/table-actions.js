@@ -1,7 +1,13 @@
 // Mirrors scorekeeper/actions/table.py.
 
 import { filterValues, size, span } from "./data.js";
-import { lowestTotal, reassignDealers, unplayedRound, withRound } from "./dealing.js";
+import {
+  dealerIsSettled,
+  lowestTotal,
+  reassignDealers,
+  unplayedRound,
+  withRound,
+} from "./dealing.js";
 import { Game, Hand, Player, Round } from "./game.js";
 import { PLAYERS, POINTS, Refusal, SEATS, within } from "./rules.js";
 import { checkedName, checkedNames, LONGEST_NAME, LONGEST_TITLE, tidyText } from "./typed.js";
@@ -33,8 +39,9 @@ export const TABLE_ACTIONS = {
   },
 
   come_back(game, { player, number }) {
-    const isAwayNow = !Game.finished(game) && !(player in Game.current(game).hands);
-    const arrives = isAwayNow && number > Game.number(game) ? number : 0;
+    const untilThen = game.rounds.slice(Game.number(game) - 1, number - 1);
+    const isAway = untilThen.length && !untilThen.some((round) => player in round.hands);
+    const arrives = isAway ? number : 0;
     const staying = { ...Game.player(game, player), gone: false, leaves: 0, arrives };
     return withDealPassedOn(game, fromRoundOn(game, staying, number));
   },
@@ -61,14 +68,15 @@ export const TABLE_ACTIONS = {
 
 /** The deal passes over one who is away, and returns to them until the bidding begins. */
 function withDealPassedOn(before, after) {
-  const round = Game.round(after, Game.number(before));
-  const meant = round.absent_dealer ?? round.dealer;
-  const passedOn = {
-    ...round,
-    dealer: Round.hasBids(Game.current(before)) ? round.dealer : meant,
-    absent_dealer: meant in round.hands ? null : meant,
-  };
-  return reassignDealers(before, withRound(after, Game.number(before), passedOn));
+  let round = Game.round(after, Game.number(before));
+  const absent = round.absent_dealer ?? null;
+  if (absent !== null && absent in round.hands) {
+    const dealer = Round.hasBids(Game.current(before)) ? round.dealer : absent;
+    round = { ...round, dealer, absent_dealer: null };
+  } else if (absent === null && !(round.dealer in round.hands) && dealerIsSettled(before, round)) {
+    round = { ...round, absent_dealer: round.dealer };
+  }
+  return reassignDealers(before, withRound(after, Game.number(before), round));
 }
 
 function withPlayer(game, changed) {

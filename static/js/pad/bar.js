@@ -34,7 +34,7 @@ export function drawMenu(menu, { game, round, roundNumber }) {
   const wayBack = Game.wayBack(game);
   const rounds = sayCount("rounds", roundNumber - 1);
   const points = signedPoints(game, Game.adjustmentsFrom(game, roundNumber));
-  offer("one_more_round", !round, sayCount("cards", game.rounds.at(-1).cards || 1));
+  offer("add_round", !round, sayCount("cards", game.rounds.at(-1).cards || 1));
   const roundsLeft = wayBack?.length ? sayCount("moreRounds", wayBack.length) : say("thenLast");
   offer("shorten", isUnderWay && wayBack, roundsLeft);
   offer("end_now", isUnderWay, points ? say("drops", { points }) : say("after", { rounds }));

@@ -46,6 +46,7 @@ function otherBlanks(event, state) {
       return { trump: trumpName(event.trump ?? fixedTrump(game.rules, event.number)) };
     case "adjust":
       return { what: signedPoints(game, filterValues(event.points, Boolean)) || 0 };
+    case "set_rounds":
     case "plan_rounds":
       return { cards: event.cards.join(" ") || "–" };
     case "change_scoring":

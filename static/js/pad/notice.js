@@ -24,7 +24,6 @@ export function notice(shown) {
   const reason = trouble?.message ?? refused?.reply.message;
   if (shown?.status === "elsewhere") return say("waitsForOwn");
   if (isHeldBack && shown?.unsent.length) return `${say("notYet")} ${reason ?? ""}`;
-  if (shown?.kept.gone && location.hash.endsWith("/delete")) return ""; // The panel says it.
   if (reason) return isSaved ? `${say("savedHere")} ${reason}` : reason;
 
   const own = waiting.filter((queue) => !queue.isElsewhere);

@@ -41,7 +41,8 @@ export function biddingInWords(rules) {
 
 export function trumpInWords({ trumps }) {
   const order = trumps.map(trumpName).join(", ").toLowerCase();
-  return order ? sayRule("fixedTrump", { order }) : sayRule("turnedUp");
+  if (!order) return sayRule("turnedUp");
+  return sayRule(trumps.length > 1 ? "fixedTrump" : "oneTrump", { order });
 }
 
 export function deckInWords({ decks, deck_size, whole_deck }) {

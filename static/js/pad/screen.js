@@ -1,6 +1,7 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
-import { same } from "../game/data.js";
+import { same, size } from "../game/data.js";
+import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
 import { hurry, keepInStep, queueOf } from "../sync/queues.js";
@@ -9,10 +10,10 @@ import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
-import { closePanel, openPanel, saveDraft } from "./panels/opening.js";
+import { openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
-import { say } from "./words.js";
+import { say, sayRefusal } from "./words.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { table: null, panel: null, advice: "" };
@@ -33,6 +34,7 @@ export function draw() {
   const { table, panel } = screen;
   if (table && !table.queue.state) return; // Another tab let go of it. The next sync brings it back.
   if (panel && !panel.draw()) {
+    if (!panel.isDone && size(panel.edits())) screen.advice = sayRefusal(new Refusal("moved_on"));
     panel.isDone = true;
     return open(table.queue.id);
   }
@@ -60,7 +62,7 @@ function route() {
   // The browser's Back has left the panel's address already, so staying means going there again.
   if (screen.panel && !screen.panel.mayClose())
     return history.pushState(true, "", screen.panel.address);
-  if (screen.panel) closePanel(screen.panel);
+  screen.panel?.element.remove();
 
   const [gameId, panelInHash, subject] = location.hash.slice(1).split("/");
   const queue = queueToShow(gameId);

@@ -84,6 +84,7 @@ export function startGame() {
     date: today(),
   };
   setUpForm.reset();
+  setUpForm.elements.dealer.value = ""; // A reset picks the first in the list.
   addGame(game);
   open(game.id);
 }

@@ -22,22 +22,20 @@ const PANELS = new Map(
   }),
 );
 
-export function openPanel(name, queue, subject) {
-  if (!PANELS.has(name)) return null;
-  const Kind = PANELS.get(name);
-  const panel = new Kind(name, queue, subject);
-  const draft = load("draft");
-  if (draft?.address === panel.address) panel.restore(draft);
-  find(".board").after(panel.element);
-  return panel;
-}
+// It is for the panel that this page opens on, and for no later one.
+let draft = load("draft");
+forget("draft");
 
-export function closePanel(panel) {
-  panel.element.remove();
-  forget("draft");
+/** Null for a name that is no panel's. */
+export function openPanel(name, queue, subject) {
+  const Kind = PANELS.get(name);
+  const panel = Kind ? new Kind(name, queue, subject) : null;
+  if (panel && draft?.address === panel.address) panel.restore(draft);
+  draft = null;
+  if (panel) find(".board").after(panel.element);
+  return panel;
 }
 
 export function saveDraft(panel) {
   if (size(panel.edits())) save("draft", { address: panel.address, ...panel.asDraft() });
-  else forget("draft");
 }

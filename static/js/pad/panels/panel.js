@@ -1,11 +1,12 @@
 // What the play screen opens in the pad's place: templates/play/panels.html.
 
 import { apply } from "../../game/actions.js";
-import { same } from "../../game/data.js";
+import { same, span } from "../../game/data.js";
+import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { blank, fill, find, findAll, repeat, setAttributes, showAlert } from "../../pages/dom.js";
 import { addEvent } from "../games.js";
-import { sayRefusal } from "../words.js";
+import { say, sayRefusal } from "../words.js";
 
 /** A subclass has `drawGame(game)`, and may have `isPossible(game)`. */
 export class Panel {
@@ -58,7 +59,7 @@ export class Panel {
 
 /**
  * One or more forms, which follow the game while they are open. A subclass also has
- * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn(game)`.
+ * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn` and `picksIn`.
  */
 export class FormPanel extends Panel {
   context = null;
@@ -71,24 +72,47 @@ export class FormPanel extends Panel {
     return null;
   }
 
+  /** What the fields start on that pick a player or a round, and so hold nothing of the game's. */
+  picksIn() {
+    return {};
+  }
+
   follow(game) {
-    const edits = Object.entries(this.restoredEdits ?? this.edits());
+    const edits = this.restoredEdits ?? this.edits();
     const isSameContext = this.contextIn(game) === this.context;
-    const stored = this.valuesIn(game);
+    const values = this.valuesIn(game);
+    const picks = this.picksIn(game);
     this.drawGame(game);
+
+    // A pick stays as it was shown for as long as it is on offer, whether it was changed or not.
+    for (const name of Object.keys(picks)) {
+      const shown = String(this.stored[name] ?? "");
+      if (this.canHold(name, shown)) picks[name] = shown;
+      else if (shown && !(name in edits)) this.alert(this.whyLost(name, shown));
+    }
+    const stored = { ...values, ...picks };
     for (const [name, value] of Object.entries(stored)) this.field(name).value = value;
 
-    for (const [name, text] of edits) {
-      if (isSameContext && this.canHold(name, text)) {
-        this.field(name).value = text;
-        this.isOvertaken ||= ![String(this.stored[name]), text].includes(String(stored[name]));
-      } else {
-        this.alert(new Refusal("moved_on"));
-      }
+    for (const [name, text] of Object.entries(edits)) {
+      if (isSameContext && this.canHold(name, text)) this.keepEdit(name, text, values);
+      else this.alert(this.whyLost(name, text));
     }
     this.context = this.contextIn(game);
     this.stored = stored;
     this.restoredEdits = null;
+  }
+
+  keepEdit(name, text, values) {
+    this.field(name).value = text;
+    const now = String(values[name]);
+    if (name in values && now !== String(this.stored[name]) && now !== text)
+      this.isOvertaken = true;
+  }
+
+  whyLost(name, text) {
+    const isRound = "rounds" in (this.field(name)?.dataset ?? {});
+    const isScored = isRound && Number(text) < Game.number(this.queue.state.game);
+    return isScored ? new Refusal("already_played", { number: text }) : new Refusal("moved_on");
   }
 
   /** What a reload must not lose. */
@@ -158,6 +182,16 @@ export class FormPanel extends Panel {
       option.value = choice.id;
       option.text = choice.name;
     });
+  }
+
+  /** Those that are not scored. */
+  offerRounds(name, game) {
+    const numbers = Game.finished(game) ? [] : span(Game.number(game), game.rounds.length);
+    this.offer(
+      name,
+      numbers.map((number) => ({ id: number, name: say("round", { number }) })),
+    );
+    this.field(name).dataset.rounds = "";
   }
 
   /** A text field for each player, called `PREFIX-ID`. */

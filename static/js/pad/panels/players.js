@@ -1,6 +1,5 @@
 // The panels that change who is at the table. They mirror scorekeeper/web/forms/players.py.
 
-import { span } from "../../game/data.js";
 import { lowestTotal } from "../../game/dealing.js";
 import { Game, Player, Round } from "../../game/game.js";
 import {
@@ -24,15 +23,16 @@ export class PlayersPanel extends FormPanel {
     return !Game.finished(game);
   }
 
-  valuesIn(game) {
+  valuesIn() {
+    return { name: "", start: "zero", total: "" };
+  }
+
+  picksIn(game) {
     const { players } = game;
     const round = firstRoundWithoutBids(game);
     return {
-      name: "",
       guest_left_of: players.at(-1).id,
       plays_from: round,
-      start: "zero",
-      total: "",
       player: Game.present(game)[0].id,
       number: round,
       returner: absentees(game)[0]?.id ?? "",
@@ -40,11 +40,6 @@ export class PlayersPanel extends FormPanel {
       mover: players[0].id,
       left_of: players[1].id,
     };
-  }
-
-  follow(game) {
-    super.follow(game);
-    this.isOvertaken = false; // These fields hold nothing that is stored.
   }
 
   drawGame(game) {
@@ -57,7 +52,7 @@ export class PlayersPanel extends FormPanel {
     this.offer("player", Game.present(game));
     this.offer("returner", absentees(game));
     for (const name of ["guest_left_of", "mover", "left_of"]) this.offer(name, game.players);
-    for (const name of ["plays_from", "number", "back_from"]) this.offer(name, roundChoices(game));
+    for (const name of ["plays_from", "number", "back_from"]) this.offerRounds(name, game);
   }
 
   actions(typed, button) {
@@ -86,7 +81,11 @@ export class PlayerPanel extends FormPanel {
 
   valuesIn(game) {
     const { name, start } = Game.player(game, this.subject);
-    return { name, start, when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
+    return { name, start };
+  }
+
+  picksIn(game) {
+    return { when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
   }
 
   drawGame(game) {
@@ -97,7 +96,7 @@ export class PlayerPanel extends FormPanel {
     for (const button of findAll("[name=do]", this.element)) {
       show(button, button.value === "come_back" ? player.gone : isHere);
     }
-    this.offer("when", Game.finished(game) ? [] : roundChoices(game));
+    this.offerRounds("when", game);
   }
 
   actions(typed, button) {
@@ -169,11 +168,6 @@ function withPlans(game, player) {
   const { name, leaves } = player;
   if (!Player.isThere(player, Game.number(game))) return say("goneHome", { name });
   return player.gone ? say("goesHome", { name, number: leaves }) : isolated(name);
-}
-
-function roundChoices(game) {
-  const numbers = span(Game.number(game), game.rounds.length);
-  return numbers.map((number) => ({ id: number, name: say("round", { number }) }));
 }
 
 function firstRoundWithoutBids(game) {

@@ -99,7 +99,7 @@ export class DealPanel extends FormPanel {
       cards: wholeNumber(typed.cards),
     };
     const coming = typed.coming.split(/[\s,;]+/).filter(Boolean);
-    const plan = { do: "plan_rounds", cards: coming.map(wholeNumber) };
+    const plan = { do: "set_rounds", cards: coming.map(wholeNumber) };
     return Game.finished(this.game) ? [plan] : [deal, plan];
   }
 }
@@ -156,11 +156,11 @@ export class ScoringPanel extends FormPanel {
     own.disabled = this.valuesIn(game).preset !== "own";
     show(own, !own.disabled);
     show(slot("writtenStay", this.element), game.rounds.some(Round.isWritten));
-    linkTo(slot("ownNumbers", this.element), game, "/scoring");
   }
 
   drawPicked(game) {
     drawScoring(this.element, this.picked(game));
+    linkTo(slot("ownNumbers", this.element), game, `/scoring?${new URLSearchParams(this.edits())}`);
   }
 
   picked(game) {

@@ -1,0 +1,49 @@
+"""Actions that only old copies of the script send. They go on giving what those have shown.
+
+Such a script deals a guest into every round that it adds, also before they are to arrive.
+"""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.actions.base import Action
+from scorekeeper.actions.plan import OneMoreRound, PlanRounds
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class OldPlanRounds(PlanRounds):
+    code = "plan_rounds"
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(_with_everybody_arrived(game))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OldOneMoreRound(OneMoreRound):
+    code = "one_more_round"
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(_with_everybody_arrived(game))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnRound(Action):
+    """After the current round, go one card at a time back to the first round's cards."""
+
+    code = "turn_round"
+    on_tablet = True
+
+    def apply(self, game: Game) -> Game:
+        round = game.current
+        if not round:
+            raise Refusal("game_over")
+        first = game.rounds[0].cards or round.cards
+        step = 1 if round.cards < first else -1
+        slope = range(round.cards + step, first + step, step)
+        turning = [round.cards] * game.turning_rounds_left(round)
+        return OldPlanRounds(cards=[*turning, *slope]).apply(game)
+
+
+def _with_everybody_arrived(game: Game) -> Game:
+    return replace(game, players=tuple(replace(player, arrives=0) for player in game.players))
