@@ -21,7 +21,7 @@ def printed_pages(tablet, paper="A4"):
     tablet.follow("Print the sheet")
     assert tablet.wait_until_drawn().page.evaluate("window.wasPrinted")
     pdf = PdfReader(io.BytesIO(tablet.page.pdf(format=paper)))
-    return [page.extract_text() for page in pdf.pages]
+    return [" ".join(page.extract_text().split()) for page in pdf.pages]
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from scorekeeper.store import catalogue, loading
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST
 from tests.files.reading import found_in, games_in
-from tests.games import CATO, NAMES, played, table, totals
+from tests.games import ANNE, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
 from tests.needs import needs
 from tests.serving import ROOT
@@ -242,11 +242,11 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     tablet.press("Move")  # The file numbers the players by their new seats.
     with tablet.page.expect_download() as saved:
         tablet.menu("Download JSON")
-    tablet.bid(Cato=1)
+    tablet.bid(Anne=1)
     (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()), overwrite=False)
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
-    laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids.get(CATO), 1)
+    laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids.get(ANNE), 1)
     assert laptop.game(f"/games/{id}").number == 2
 
 
