@@ -129,6 +129,15 @@ def test_the_deal_passes_on_and_returns_when_the_first_dealer_steps_out(tablet, 
     tablet.sees("Bjørn deals")
 
 
+def test_zeros_can_be_skipped_up_to_a_stand_in_dealer_who_has_bid(tablet, path):
+    tablet.bid(Cato=1)
+    tablet.follow("Bjørn Total")
+    tablet.pick("When", "Round 1")
+    tablet.press("Goes home")
+    tablet.bid(Cato=1)
+    tablet.sees("Bids 2 under")
+
+
 def test_the_menu_opens_with_at_most_eight_items_and_all_of_them_work_alone(tablet, laptop):
     tablet.open(laptop.store(played(table(), 1))).context.set_offline(True)
     tablet.menu("Bonuses and fines")

@@ -65,7 +65,8 @@ export class Table {
         this.objection = { round, playerId, count, reason: say("allZero"), needsSecondTap: true };
         return;
       }
-      if (bid !== count || skipped || objection?.isHeld) addEvent(this.queue, action);
+      const isNews = bid !== count || skipped || skipsSomebody(game, round, playerId);
+      if (isNews || objection?.isHeld) addEvent(this.queue, action);
       this.changeBids(false);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -122,6 +123,13 @@ export class Table {
     for (const key of this.drafts) forget(key);
     this.drafts = [];
   }
+}
+
+/** After a change of seats or dealer, one who has bid can come after one who has not. */
+function skipsSomebody(game, round, playerId) {
+  const order = Game.biddingOrder(game, round);
+  const before = order.slice(0, order.indexOf(Game.player(game, playerId)));
+  return before.includes(Game.turn(game, round));
 }
 
 /** Such a bid gives all the others 0 and ends the bidding, which is too much for a stray tap. */
