@@ -196,10 +196,10 @@ function whyBidAgain({ game, round, roundNumber, undo }) {
   const tooHigh = cleared.filter(({ id }) => oldBids[id] > round.cards);
   if (tooHigh.length) return say("bidTooHigh", { names: listedNames(tooHigh) });
   const last = cleared.find(({ id }) => id === Game.lastBidder(game, round));
-  const bid = last && oldBids[last.id];
-  return last && Game.breaksLimit(game, withBids(game, round, { [last.id]: bid }))
-    ? say("bidAgain", { name: last.name, bid })
-    : null;
+  if (!last) return null;
+  const bid = oldBids[last.id];
+  const wouldAddUp = Game.breaksLimit(game, withBids(game, round, { [last.id]: bid }));
+  return wouldAddUp ? say("bidAgain", { name: last.name, bid }) : null;
 }
 
 function scoreLabel(game, round) {

@@ -20,8 +20,10 @@ export const screen = { table: null, panel: null, advice: "" };
 
 export function start() {
   adoptSnapshot();
-  if (hasOlderOfflinePage())
-    return location.replace(`${document.documentElement.dataset.copy}#${gameIdInPath()}`);
+  if (hasOlderOfflinePage()) {
+    location.replace(`${document.documentElement.dataset.copy}#${gameIdInPath()}`);
+    return;
+  }
   keepScreenOn();
   addEventListener("popstate", route);
   addEventListener("pagehide", () => screen.panel && saveDraft(screen.panel));
@@ -60,8 +62,10 @@ function drawIfChanged() {
 
 function route() {
   // The browser's Back has left the panel's address already, so staying means going there again.
-  if (screen.panel && !screen.panel.mayClose())
-    return history.pushState(true, "", screen.panel.address);
+  if (screen.panel && !screen.panel.mayClose()) {
+    history.pushState(true, "", screen.panel.address);
+    return;
+  }
   screen.panel?.element.remove();
 
   const [gameId, panelInHash, subject] = location.hash.slice(1).split("/");

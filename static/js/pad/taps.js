@@ -100,7 +100,8 @@ function openCorrection(link, { queue }) {
 /** The laptop's PDF if that is within reach, and else the screen's own sheet. */
 async function printSheet(link, { queue }) {
   const isAlone = () => away() || queue.isElsewhere;
-  if (!isAlone() && ((await leaveBy(link, queue)) || !isAlone())) return;
+  if (!isAlone()) await leaveBy(link, queue); // That may find that the laptop has gone.
+  if (!isAlone()) return;
   clearHold();
   draw();
   print();
@@ -125,8 +126,8 @@ function onClick(event) {
   clearHold();
   const selector = Object.keys(TAPS).find((selector) => target.closest(selector));
   const isDouble = isDoubleTap(event);
-  if ([NEEDS_LAPTOP, ".print-sheet"].includes(selector) && !isDouble && mayOpenNewTab(target))
-    return;
+  const isLaptopsPage = selector === NEEDS_LAPTOP || selector === ".print-sheet";
+  if (isLaptopsPage && !isDouble && mayOpenNewTab(target)) return;
   // Preventing a radio button's click would make the browser take back what is drawn below.
   if ((selector || isDouble) && !target.matches(".round input")) event.preventDefault();
   if (selector && !isDouble) {

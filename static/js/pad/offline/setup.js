@@ -21,15 +21,11 @@ const nameBoxes = findAll(".seat input", setUpForm);
 
 export function drawSetUp() {
   const earlierNames = new Set(storedGames().flatMap((queue) => Game.names(queue.state.game)));
-  repeat(
-    "chip",
-    slot("chips", setUpForm),
-    [...earlierNames].slice(0, RECENT_PLAYERS),
-    (chip, name) => {
-      chip.value = name;
-      setText(chip, name);
-    },
-  );
+  const recentNames = [...earlierNames].slice(0, RECENT_PLAYERS);
+  repeat("chip", slot("chips", setUpForm), recentNames, (chip, name) => {
+    chip.value = name;
+    setText(chip, name);
+  });
   const lastRules = lastGame()?.state.game.rules ?? STANDARD_RULES;
   show(slot("lastRules", setUpForm), !same(houseRules(lastRules), houseRules(STANDARD_RULES)));
   const players = takenSeats().length;
