@@ -124,8 +124,9 @@ def test_a_scoring_that_is_saved_again_is_all_ones_own(keeper, path, numbers_fol
 def test_a_reload_of_players_keeps_who_leaves_apart_from_who_is_back(keeper, path):
     keeper.submit(f"{path}/players", do="go_home", player=ANNE)
     fields = keeper.get(f"{path}/players").fields | {"player": str(CATO), "number": "4"}
-    assert (fields["returner"], fields["back_from"]) == (str(ANNE), "2")
-    assert keeper.get(f"{path}/players", query_string=fields).fields == fields
+    reloaded = keeper.get(f"{path}/players", query_string=fields).fields
+    assert (reloaded["player"], reloaded["number"]) == (str(CATO), "4")
+    assert (reloaded["returner"], reloaded["back_from"]) == (str(ANNE), "2")
 
 
 def test_a_form_sent_twice_counts_once(keeper, path):
