@@ -14,14 +14,19 @@ from tests.web.visitor import Visitor
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_pdf_queue")]
 
 
+def is_worker(process):
+    try:
+        return "scorekeeper.printing.worker" in process.cmdline()
+    except psutil.NoSuchProcess:  # It is a zombie, or has ended since it was listed.
+        return False
+
+
 @pytest.fixture
 def workers():
     """Those that this test has started."""
 
     def running():
-        children = psutil.Process().children()
-        alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-        return {child for child in alive if "scorekeeper.printing.worker" in child.cmdline()}
+        return set(filter(is_worker, psutil.Process().children()))
 
     earlier = running()
     yield lambda: list(running() - earlier)
