@@ -11,6 +11,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Rules, Trump
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Scoring
+from scorekeeper.rules.streaks import run_after
 
 
 def name_key(name: str) -> str:
@@ -234,8 +235,63 @@ class Game:
         order = self.bidding_order(round)
         return [player for player in order if tricks.get(player.id) != bids.get(player.id)]
 
-    def points(self, round: Round, player_id: int) -> int:
-        """What a scored round gives a player, bonus or fine included."""
+    def runs(self) -> list[dict[int, int]]:
+        """Everybody's run towards a streak at the start, and then after each scored round."""
+        runs = [{player.id: 0 for player in self.players}]
+        for round in self.played:
+            after_round = dict(runs[-1])
+            for player_id, hand in self._streak_hands(round).items():
+                is_known = hand.tricks is not None
+                after_round[player_id] = (
+                    run_after(runs[-1][player_id], hand.made) if is_known else 0
+                )
+            runs.append(after_round)
+        return runs
+
+    def streak_points(self) -> dict[int, dict[int, int]]:
+        """By round number, and then by player id. It has only the completed streaks."""
+        streaks = self.rules.streaks
+        if not streaks:
+            return {}
+        runs = self.runs()
+        by_round: dict[int, dict[int, int]] = {}
+        for round_number, round in enumerate(self.played, 1):
+            for player_id in self._streak_hands(round):
+                if points := streaks.points_at(runs[round_number][player_id]):
+                    by_round.setdefault(round_number, {})[player_id] = points
+        return by_round
+
+    def streak_stakes(self, made: bool) -> dict[int, int]:
+        """What those who are one round from a streak get, if they now make their bid, or miss."""
+        streaks, round = self.rules.streaks, self.current
+        if not (streaks and round):
+            return {}
+        runs = self.runs()[-1]
+        stakes = {
+            player_id: streaks.points_at(run_after(runs[player_id], made))
+            for player_id in self._streak_hands(round)
+        }
+        return {player_id: points for player_id, points in stakes.items() if points}
+
+    def _streak_hands(self, round: Round) -> dict[int, Hand]:
+        """The round's hands that add to a run or end it."""
+        streaks = self.rules.streaks
+        return round.hands if streaks and streaks.counts(round.cards) else {}
+
+    def points(self) -> dict[int, dict[int, int]]:
+        """What each scored round gives, by its number and then by player id. All is included."""
+        streak_points = self.streak_points()
+        by_round = {}
+        for round_number, round in enumerate(self.played, 1):
+            for_streaks = streak_points.get(round_number, {})
+            by_round[round_number] = {
+                player.id: self._round_points(round, player.id) + for_streaks.get(player.id, 0)
+                for player in self.players
+            }
+        return by_round
+
+    def _round_points(self, round: Round, player_id: int) -> int:
+        """What follows from the round alone: the hand's points, and a bonus or fine."""
         points = round.adjustments.get(player_id, 0) + round.written.get(player_id, 0)
         hand = round.hands.get(player_id)
         if hand and hand.bid is not None and hand.tricks is not None:
@@ -254,12 +310,11 @@ class Game:
     def running_totals(self) -> list[dict[int, int]]:
         """Everybody's total at the start, and then after each scored round."""
         totals = [{player.id: player.start for player in self.players}]
-        for round in self.played:
-            after_round = {
-                player_id: total + self.points(round, player_id)
-                for player_id, total in totals[-1].items()
-            }
-            totals.append(after_round)
+        for points in self.points().values():
+            before = totals[-1]
+            totals.append(
+                {player_id: before[player_id] + points[player_id] for player_id in before}
+            )
         return totals
 
     def totals(self) -> dict[int, int]:

@@ -10,6 +10,7 @@ from scorekeeper.game import Game, Hand, Player, Round
 from scorekeeper.rules import Rules
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import CASES, Formula, Scoring
+from scorekeeper.rules.streaks import Streak, Streaks
 from tests.games import ANNE, BJORN, CATO, DINA
 
 DAY = datetime.date(2026, 12, 18)
@@ -54,10 +55,12 @@ def hand(bid=None, tricks=None, skipped=False):
 
 
 FORMULA = off_default(Formula, by_off=(-5, -9), by_bid=(5, 6))
+STREAK = off_default(Streak, every=2, points=(5, -7))
 RULES = off_default(
     Rules,
     bidding="free",
     scoring=off_default(Scoring, **dict.fromkeys(CASES, FORMULA)),
+    streaks=off_default(Streaks, made=STREAK, missed=STREAK),
     trumps=("clubs", "none"),
     schedule=off_default(Schedule, shape="up", most=3, turn="twice", listed=(4, 1)),
 )

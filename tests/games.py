@@ -16,6 +16,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.words.remarks import say
 
 NAMES = [
@@ -48,6 +49,9 @@ FAMILY = [
     "Ingeborg",
 ]
 ANNE, BJORN, CATO, DINA, EVEN = range(5)
+STREAKS = Streaks(
+    made=Streak(every=2, points=(5,)), missed=Streak(every=2, points=(-10, -30)), from_cards=2
+)
 
 
 def table(players=4, cards=(3, 2, 1, 2, 3), **rules):
@@ -112,6 +116,21 @@ def on_paper(game, *rounds):
     return typed
 
 
+def result(**totals):
+    """A finished game of which only the totals are known."""
+    return on_paper(table(list(totals), [1]), {"total": list(totals.values())})
+
+
+any_streak = st.builds(
+    Streak,
+    every=st.integers(2, 4),
+    points=st.lists(st.integers(-30, 30), min_size=1, max_size=3).map(tuple),
+)
+any_streaks = st.builds(
+    Streaks, made=st.none() | any_streak, missed=any_streak, from_cards=st.integers(1, 3)
+)
+
+
 @st.composite
 def finished_games(draw):
     game = table(
@@ -122,6 +141,7 @@ def finished_games(draw):
         dealer_first=draw(st.booleans()),
         fists_limit=draw(st.booleans()),
         bidding=draw(st.sampled_from(["in-turn", "free", "fists"])),
+        streaks=draw(st.none() | any_streaks),
         scoring=draw(st.sampled_from(list(PRESETS.values()))),
     )
     return played(game, seed=draw(st.integers(0, 9999)))

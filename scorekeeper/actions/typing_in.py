@@ -57,8 +57,7 @@ def _with_typed_result(game: Game, stored: Round, round: Round, typed: TypedRoun
 
     same_bids = round.bids == stored.bids and round.hands.keys() == stored.hands.keys()
     if points := _typed_points(game, typed):
-        stored_points = {player_id: game.points(stored, player_id) for player_id in round.hands}
-        if same_bids and stored.scored and points == stored_points:
+        if same_bids and stored.scored and points == _points_if_added(game, stored):
             return stored  # With its tricks, which this sheet has no column for.
         without_bonuses = {
             player_id: amount - stored.adjustments.get(player_id, 0)
@@ -77,6 +76,12 @@ def _typed_points(game: Game, typed: TypedRound) -> Mapping[int, int]:
     before = game.totals()
     totals = typed.get("total", {})
     return {player_id: total - before[player_id] for player_id, total in totals.items()}
+
+
+def _points_if_added(game: Game, round: Round) -> dict[int, int]:
+    """A streak makes a round's points depend on the rounds before it, as they are now typed."""
+    longer = replace(game, rounds=(*game.rounds, round))
+    return _of_players(longer.points()[len(longer.played)], round.hands)
 
 
 def _of_players(numbers: Mapping[int, int], player_ids: Collection[int]) -> dict[int, int]:

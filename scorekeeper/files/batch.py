@@ -111,6 +111,7 @@ class Batch:
                     notes.append(Remark("overview", rows=lines, **table.place))
             everything.notes.extend(note.at(file=read.name) for note in notes)
             everything.spellings.update(read.found.spellings)
+            everything.leagues.extend(read.found.leagues)
         return everything
 
     def check_faults(self) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from scorekeeper.game import Game
+from scorekeeper.history.league import League
 from scorekeeper.refusal import Refusal, Remark
 
 Topic = Literal["rules", "seats", "dealers", "adjustments", "points", "everything"]
@@ -45,6 +46,7 @@ class Found:
     games: list[Loaded]
     notes: list[Remark] = field(default_factory=list)
     spellings: dict[str, str] = field(default_factory=dict)
+    leagues: list[League] = field(default_factory=list)
 
     @property
     def slips(self) -> list[Remark]:

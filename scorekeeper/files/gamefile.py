@@ -13,8 +13,9 @@ from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
 from scorekeeper.files.convert import to_file, to_loaded
 from scorekeeper.files.found import Found, Loaded
-from scorekeeper.files.schema import FORMAT, GameFile, RulesFile
+from scorekeeper.files.schema import FORMAT, GameFile, LeagueFile, RulesFile
 from scorekeeper.game import Game
+from scorekeeper.history.league import League
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import Rules, limits
 from scorekeeper.rules.scoring import PRESETS
@@ -22,7 +23,7 @@ from scorekeeper.rules.scoring import PRESETS
 DEEPEST = 12  # Levels of nesting.
 MOST_VALUES = 50_000  # In one game. The largest game that the other limits allow has half as many.
 
-_BACKUP_KEYS = {"format", "games", "spellings"}
+_BACKUP_KEYS = {"format", "games", "spellings", "leagues"}
 _BACKUP_HEAD = 100  # A backup has its "games" key within so many bytes of its start.
 _GAME_SEPARATOR = b",\n"
 _LONGEST_EXCERPT = 40  # So many characters of a file are quoted in a refusal.
@@ -31,6 +32,7 @@ _LONGEST_EXCERPT = 40  # So many characters of a file are quoted in a refusal.
 _REFUSAL_CODES = {
     "extra_forbidden": "unknown_key",
     "missing": "missing_key",
+    "too_short": "missing_key",
     "literal_error": "wrong_choice",
     "greater_than_equal": "too_low",
     "less_than_equal": "too_high",
@@ -60,28 +62,36 @@ def write_rules(rules: Rules) -> str:
     return _one_line(data | {"scoring": rules.scoring.preset or data["scoring"]})
 
 
-def write_backups(games: Iterable[Game], spellings: Mapping[str, str]) -> Iterator[bytes]:
+def write_backups(
+    games: Iterable[Game], spellings: Mapping[str, str], leagues: Iterable[League] = ()
+) -> Iterator[bytes]:
     """One file, or as many as it takes for each to be small enough to be loaded again."""
-    empty_size = len(_backup([], spellings))
+    league_files = [LeagueFile(**asdict(league)) for league in leagues]
+    other_keys = {
+        "spellings": spellings,
+        "leagues": [file.model_dump(exclude_defaults=True) for file in league_files],
+    }
+    empty_size = len(_backup([], other_keys))
     entries: list[bytes] = []
     size = empty_size
     for game in games:
         entry = write(game).rstrip().encode()
         entry_size = len(entry) + len(_GAME_SEPARATOR)
         if size + entry_size > limits.LARGEST_COLLECTION or len(entries) == limits.GAMES_IN_A_FILE:
-            yield _backup(entries, spellings)
+            yield _backup(entries, other_keys)
             entries = []
             size = empty_size
         entries.append(entry)
         size += entry_size
-    yield _backup(entries, spellings)
+    yield _backup(entries, other_keys)
 
 
-def _backup(entries: list[bytes], spellings: Mapping[str, str]) -> bytes:
+def _backup(entries: list[bytes], other_keys: Mapping[str, object]) -> bytes:
     head = f'{{"format": {FORMAT}, "games": [\n'
     foot = "\n]"
-    if spellings:
-        foot += f', "spellings": {_one_line(spellings)}'
+    for key, value in other_keys.items():
+        if value:
+            foot += f', "{key}": {_one_line(value)}'
     foot += "}\n"
     return head.encode() + _GAME_SEPARATOR.join(entries) + foot.encode()
 
@@ -138,6 +148,7 @@ def _parsed_backup(data: dict[str, Any]) -> Found:
     if len(data["games"]) > limits.GAMES_IN_A_FILE:
         raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
     spellings = _parsed_spellings(data.get("spellings", {}))
+    leagues = _parsed_leagues(data.get("leagues", []))
 
     # Each game's JSON is dropped as soon as it is read, since a large backup takes much memory.
     unread = deque(data.pop("games"))
@@ -147,7 +158,7 @@ def _parsed_backup(data: dict[str, Any]) -> Found:
             loaded = parsed_game(unread.popleft())
         loaded.locate(game=game_number)
         games.append(loaded)
-    return Found(games=games, spellings=spellings)
+    return Found(games=games, spellings=spellings, leagues=leagues)
 
 
 def _parsed_spellings(data: object) -> dict[str, str]:
@@ -158,6 +169,16 @@ def _parsed_spellings(data: object) -> dict[str, str]:
         checked_name(spelling, taken=()): checked_name(name, taken=())
         for spelling, name in data.items()
     }
+
+
+def _parsed_leagues(data: object) -> list[League]:
+    _check_size(data)
+    if not isinstance(data, list) or not all(isinstance(league, dict) for league in data):
+        raise Refusal("wrong_value", key="leagues", text=_excerpt(_one_line(data)))
+    try:
+        return [League(**dict(LeagueFile.model_validate(league))) for league in data]
+    except ValidationError as error:
+        raise _refusal(error) from None
 
 
 def _parsed_json(text: str) -> object:

@@ -47,7 +47,7 @@ def _with_stored_scoring_if_it_fits(stored: Game, loaded: Loaded) -> Loaded:
     """A file's own points are kept. A few edited ones become bonuses and fines."""
     if "points" not in loaded.provides or "rules" in loaded.provides:
         return loaded
-    as_stored = points.under(stored.rules.scoring, loaded.game)
+    as_stored = points.under(stored.rules, loaded.game)
     fits = _count_adjustments(as_stored) <= _count_adjustments(loaded.game) + _EDITED_HANDS
     return replace(loaded, game=as_stored) if fits else loaded
 
@@ -60,7 +60,7 @@ def _rules(stored: Game, loaded: Loaded) -> Rules:
     if "rules" in loaded.provides:
         return loaded.game.rules
     if "points" in loaded.provides:
-        return replace(stored.rules, scoring=loaded.game.rules.scoring)
+        return stored.rules.scored_like(loaded.game.rules)
     return stored.rules
 
 

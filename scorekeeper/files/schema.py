@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
 from scorekeeper.files import typed
+from scorekeeper.history.league import Figure
 from scorekeeper.rules import Rules, Trump, limits
 
 FORMAT = 1
@@ -31,6 +32,10 @@ def _keyword(value: object) -> object:
 
 def _number_in(allowed: range) -> Any:
     return Field(ge=allowed[0], le=allowed[-1])
+
+
+def _length_in(allowed: range) -> Any:
+    return Field(min_length=allowed[0], max_length=allowed[-1])
 
 
 def _text_up_to(longest: int) -> AfterValidator:
@@ -52,13 +57,19 @@ class Part(BaseModel):
 
 
 def _schema_of(model: Any) -> Any:
-    """The fields of a dataclass in `rules`, as a file may spell them. Any may be left out."""
+    """The fields of a dataclass in `rules`, as a file may spell them.
+
+    One that has a default may be left out, and so may one that is a dataclass itself.
+    """
     keys: dict[str, Any] = {}
     for field in fields(model):
-        if field.default is MISSING:
-            keys[field.name] = (_type_in_file(field.type) | None, None)
+        type_in_file = _type_in_file(field.type)
+        if field.default is not MISSING:
+            keys[field.name] = (type_in_file, field.default)
+        elif is_dataclass(field.type):
+            keys[field.name] = (type_in_file | None, None)
         else:
-            keys[field.name] = (_type_in_file(field.type), field.default)
+            keys[field.name] = (type_in_file, ...)
     return create_model(f"{model.__name__}File", __base__=Part, **keys)
 
 
@@ -76,7 +87,7 @@ def _type_in_file(annotation: Any) -> Any:
         return _type_in_file(arguments[0]) | None
     if origin is Annotated:
         inner, allowed = arguments
-        limit = _number_in(allowed) if inner is int else Field(max_length=allowed[-1])
+        limit = _number_in(allowed) if inner is int else _length_in(allowed)
         return Annotated[_type_in_file(inner), limit]
     return annotation
 
@@ -115,3 +126,13 @@ class GameFile(Part):
     arrives: list[Annotated[Whole, _number_in(limits.ROUNDS)] | None] | None = None
     rules: RulesFile | None = None
     rounds: list[RoundFile]
+
+
+class LeagueFile(Part):
+    """In a backup. It has the fields of `League`."""
+
+    group: Name | None = None
+    rank_by: Annotated[Figure, AnyCase] = "wins"
+    first: datetime.date | None = None
+    last: datetime.date | None = None
+    tonight: bool = False

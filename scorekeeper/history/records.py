@@ -32,6 +32,20 @@ class BestGame(NamedTuple):
     best_of: int  # How many games of the same kind the player has played.
 
 
+@dataclass(frozen=True, kw_only=True)
+class HeadToHead:
+    """In how many of their games together a player came ahead of another, level, or behind."""
+
+    other: str
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
 @dataclass(kw_only=True)
 class Record:
     """Hands are counted from every game, but wins, places and points only from finished ones."""
@@ -43,6 +57,15 @@ class Record:
     @property
     def wins(self) -> int:
         return sum(result.place == 1 for _, result in self.games)
+
+    @property
+    def longest_run_of_wins(self) -> int:
+        """Among the games that the player finished, in the order that they are listed."""
+        longest = run = 0
+        for _, result in self.games:
+            run = run + 1 if result.place == 1 else 0
+            longest = max(longest, run)
+        return longest
 
     @property
     def average_place(self) -> float | None:
@@ -96,6 +119,22 @@ class Record:
                 games_by_kind[summary.kind].append((summary, result))
         most_played_first = sorted(games_by_kind.values(), key=len, reverse=True)
         return [_best_game(games) for games in most_played_first]
+
+    def head_to_head(self, everybody: Iterable["Record"]) -> list[HeadToHead]:
+        """Against each one that the player has finished a game with, the most often met first."""
+        own_places = {summary.id: result.place for summary, result in self.games}
+        found = []
+        for other in everybody:
+            leads = [
+                result.place - own_places[summary.id]
+                for summary, result in other.games
+                if summary.id in own_places
+            ]
+            if leads and other is not self:
+                ahead, behind = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+                level = leads.count(0)
+                found.append(HeadToHead(other=other.name, ahead=ahead, level=level, behind=behind))
+        return sorted(found, key=lambda pair: (-pair.games, name_key(pair.other)))
 
 
 def _share_made(hands: list[Play]) -> Share:

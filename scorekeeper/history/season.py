@@ -8,11 +8,12 @@ _NIGHT_ENDS = datetime.timedelta(hours=6)  # An evening of cards lasts until six
 
 @dataclass(frozen=True, kw_only=True)
 class Season:
-    """A group's games from the first day to the last, inclusive. An empty field sets no limit."""
+    """A group's games from the first day to the last, inclusive. None sets no limit."""
 
-    group: str = ""
+    group: str | None = None  # The empty name is for the games that are in no group.
     first: datetime.date | None = None
     last: datetime.date | None = None
+    undated: bool = False  # Only the games that have no date, and so are in no span of days.
 
     @property
     def year(self) -> int | None:

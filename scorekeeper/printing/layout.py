@@ -4,11 +4,12 @@ All lengths are in millimetres, font sizes too. An em is a width equal to the fo
 """
 
 import math
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scorekeeper.game import Game
+from scorekeeper.rendering import sheet
+from scorekeeper.rendering.text import ems
 from scorekeeper.words import _, play, rules
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -27,6 +28,7 @@ _TALLEST_PRINTED_ROW = 11
 
 # The heights of what else is on the page.
 _HEADER = 19
+_NAME_BOX = 11  # To write a name in.
 _TOTALS = 14
 _FOOTER_LINE = 3.7
 _TALLEST_CHART = 75
@@ -109,7 +111,7 @@ class Layout:
     @property
     def heading_size(self) -> float:
         """As large as fits on one line. A long heading is smaller, and takes up to three."""
-        heading_ems = 1.1 * _ems(self.heading)  # Its font has serifs, and is wider.
+        heading_ems = 1.1 * ems(self.heading)  # Its font has serifs, and is wider.
         for_one_line = (self.inner_width - _RIVER_WIDTH) / heading_ems
         if for_one_line >= _NORMAL_FONT:
             return min(8, for_one_line)
@@ -121,7 +123,7 @@ class Layout:
     def name_size(self) -> float:
         """Names stay on one line if that can be read, or else break between words if that can."""
         room = self.column - _NAME_PADDING
-        word_ems = [_ems(word) for name in self.game.names for word in name.split()]
+        word_ems = [ems(word) for name in self.game.names for word in name.split()]
         for_whole_names = min(_NORMAL_FONT, room / self._widest_name_ems)
         for_whole_words = min(2.4, room / max(word_ems, default=1))
         smallest_legible = 2
@@ -129,9 +131,8 @@ class Layout:
 
     @property
     def caption_size(self) -> float:
-        """The caption over the narrowest box may be as wide as the box."""
-        letters = max(len(_("bid")), len(_("took")))
-        caption_ems = 0.56 * letters
+        """The widest caption fits over the narrowest box, with a space to the next one."""
+        caption_ems = max(ems(_("bid") + " "), ems(_("took") + " "))
         return min(3.4, self.count_box / caption_ems)
 
     @property
@@ -149,7 +150,7 @@ class Layout:
 
     @property
     def _widest_name_ems(self) -> float:
-        return max(_ems(name) for name in self.game.names)
+        return max(ems(name) for name in self.game.names)
 
     @property
     def _column_ems(self) -> float:
@@ -163,17 +164,15 @@ class Layout:
             total_box = self.column - self.count_box * (self.boxes - 1)
             return padded_total_ems * self.column / total_box
         hand_ems = 3.2  # Such as "2→1".
-        adjustment_ems = 0.36 * self._adjustment_letters
-        return total_ems + (hand_ems + adjustment_ems)
+        extras_ems = 0.36 * self._extras_letters
+        return total_ems + hand_ems + extras_ems
 
     @property
-    def _adjustment_letters(self) -> int:
-        """The room for a bonus or a fine, which is at least that of "(+10)" if there is any."""
-        rounds = self.game.rounds
-        texts = [f"({points:+})" for round in rounds for points in round.adjustments.values()]
-        if not texts:
-            return 0
-        return max(len(text) for text in ["(+10)", *texts])
+    def _extras_letters(self) -> int:
+        """The room for a bonus, a fine or a streak: at least that of "(+10)", if there is any."""
+        rows = sheet.lay_out(self.game).rows
+        texts = [cell.extras for row in rows for cell in row.cells if cell.extras]
+        return max(map(len, ["(+10)", *texts])) if texts else 0
 
     # Heights
 
@@ -224,6 +223,8 @@ class Layout:
             lines += 1  # A starting total stands under the name.
         line_spacing = 1.15
         text_height = max(lines * self.name_size * line_spacing, 5)
+        if not all(self.game.names):
+            text_height = max(text_height, _NAME_BOX)
         below_names = 6 if self.boxes else 2
         return text_height + below_names
 
@@ -283,19 +284,3 @@ def _candidates(game: Game, paper: str) -> list[Layout]:
     candidates = [layout for layout in roomy if layout.column >= _ROOMY_COLUMN]
     candidates += [layout for layout in narrow if layout.column >= _NARROW_COLUMN]
     return candidates or [last_resort]
-
-
-def _ems(text: str) -> float:
-    """A generous guess at the width of bold text, since the fonts are the computer's own."""
-    return max(1, sum(_letter_ems(letter) for letter in text))
-
-
-def _letter_ems(letter: str) -> float:
-    is_full_width = unicodedata.east_asian_width(letter) in ("W", "F")
-    if letter in "MWmwÆæ@" or is_full_width:
-        return 1.05
-    if letter.isupper():
-        return 0.78
-    if letter in "iljtfr '.":
-        return 0.4
-    return 0.66

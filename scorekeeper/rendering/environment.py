@@ -7,7 +7,7 @@ from jinja2 import Environment, StrictUndefined
 from scorekeeper import words
 from scorekeeper.history.highlights import highlights
 from scorekeeper.refusal import Remark
-from scorekeeper.rendering import chart, sheet
+from scorekeeper.rendering import chart, sheet, text
 from scorekeeper.words import changes, league, play, remarks, rules, script, versions
 
 
@@ -33,6 +33,8 @@ def equip(environment: Environment) -> Environment:
         name_parts=sheet.name_parts,
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
+        wrapped=text.wrapped,
+        ems=text.ems,
         highlights=highlights,
     )
     environment.filters["plain"] = asdict

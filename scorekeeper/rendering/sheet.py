@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorekeeper.game import Game, Hand, Round, Standing
+from scorekeeper.words import signed
 
 _CORRECTED_MARK = "*"
 _SLIP_MARK = "≠"
@@ -25,7 +26,16 @@ class Cell:
     deals: bool
     breaks_limit: bool
     adjustment: int
+    streak_points: int
     total: int | None
+
+    @property
+    def extras(self) -> str:
+        """The points that are in the total, but do not follow from the hand."""
+        text = f"({signed(self.adjustment)})" if self.adjustment else ""
+        if self.streak_points:
+            text += f"[{signed(self.streak_points)}]"
+        return text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +60,7 @@ class Sheet:
         cells = [cell for row in self.rows for cell in row.cells]
         occurrences = {
             "adjustment": any(cell.adjustment for cell in cells),
+            "streak": any(cell.streak_points for cell in cells),
             "out": any(cell.hand is None for cell in cells),
             "limit": any(cell.breaks_limit for cell in cells),
             "corrected": any(row.round.corrected for row in self.rows),
@@ -60,7 +71,7 @@ class Sheet:
 
 
 def lay_out(game: Game) -> Sheet:
-    running_totals = game.running_totals()
+    running_totals, streak_points = game.running_totals(), game.streak_points()
     current_number = game.number
     rows = []
     for round_number, round in enumerate(game.rounds, 1):
@@ -69,7 +80,7 @@ def lay_out(game: Game) -> Sheet:
             number=round_number,
             round=round,
             current=round_number == current_number,
-            cells=_cells(game, round, totals),
+            cells=_cells(game, round, totals, streak_points.get(round_number, {})),
             marks=_marks(game, round_number),
         )
         rows.append(row)
@@ -81,7 +92,9 @@ def lay_out(game: Game) -> Sheet:
     )
 
 
-def _cells(game: Game, round: Round, totals: dict[int, int]) -> list[Cell]:
+def _cells(
+    game: Game, round: Round, totals: dict[int, int], streak_points: dict[int, int]
+) -> list[Cell]:
     """`totals` are those after the round, and are empty until it is scored."""
     limit_breaker = game.last_bidder(round) if game.breaks_limit(round) else None
     cells = []
@@ -93,6 +106,7 @@ def _cells(game: Game, round: Round, totals: dict[int, int]) -> list[Cell]:
             deals=player.id == round.dealer and round.cards > 0,
             breaks_limit=player.id == limit_breaker,
             adjustment=adjustment,
+            streak_points=streak_points.get(player.id, 0),
             total=totals.get(player.id) if hand or adjustment else None,
         )
         cells.append(cell)

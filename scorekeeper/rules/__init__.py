@@ -10,6 +10,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.rules.scoring import PRESETS, Scoring
+from scorekeeper.rules.streaks import Streaks
 
 Bidding = Literal["in-turn", "free", "fists"]  # "free" is in turn, with no limit on the dealer.
 Trump = Literal["spades", "hearts", "diamonds", "clubs", "none"]
@@ -30,6 +31,7 @@ class Rules:
     deck_size: Annotated[int, limits.DECK_SIZES] = DECK
     dealer_first: bool = False  # The dealer bids first, and not last.
     fists_limit: bool = False  # The limit holds with fists too.
+    streaks: Streaks | None = None
 
     @property
     def in_turn(self) -> bool:
@@ -58,6 +60,10 @@ class Rules:
         if not self.schedule:
             return self
         return replace(self, schedule=self.schedule.capped(self.most_cards(players) or 1))
+
+    def scored_like(self, other: "Rules") -> "Rules":
+        """With all of the other's rules that give points."""
+        return replace(self, scoring=other.scoring, streaks=other.streaks)
 
     def check_deck(self, cards: int, players: int) -> None:
         most = self.most_cards(players)

@@ -27,6 +27,7 @@ _STATE_QUERIES = (
     "SELECT number, id, time FROM revisions ORDER BY number DESC LIMIT 1",
     "SELECT head, binned, watch_key FROM games ORDER BY number",
     "SELECT * FROM spellings ORDER BY key",
+    "SELECT league FROM leagues ORDER BY key",
 )
 
 

@@ -95,6 +95,17 @@ def of_season(db: Database, season: Season) -> list[Summary]:
     return _summaries(db, f"{where} {_NEWEST_FIRST}", *values)
 
 
+def count(db: Database, season: Season) -> int:
+    where, values = _season_filter(season)
+    (games,) = db.sql.execute(f"SELECT count(*) {_GAMES} WHERE {where}", values).fetchone()
+    return int(games)
+
+
+def newest(db: Database) -> Summary | None:
+    """The game that was added last, in whichever way."""
+    return next(iter(_summaries(db, "NOT binned ORDER BY summaries.game DESC LIMIT 1")), None)
+
+
 def groups(db: Database) -> list[str]:
     """Each as it was last spelled."""
     last_of_each = (
@@ -201,12 +212,15 @@ def watched(db: Database, key: str) -> tuple[str, str]:
 def _season_filter(season: Season) -> tuple[str, list[str]]:
     """A WHERE clause and its values."""
     bounds = {
-        "group_key = ?": name_key(season.group),
+        "group_key = ?": None if season.group is None else name_key(season.group),
         "date >= ?": season.first,
         "date <= ?": season.last,
     }
-    given = {condition: str(value) for condition, value in bounds.items() if value}
-    return " AND ".join(["NOT binned", *given]), list(given.values())
+    given = {condition: str(value) for condition, value in bounds.items() if value is not None}
+    conditions = ["NOT binned", *given]
+    if season.undated:
+        conditions.append("date IS NULL")
+    return " AND ".join(conditions), list(given.values())
 
 
 def _first_text(db: Database, query: str, *values: object) -> str | None:

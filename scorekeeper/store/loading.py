@@ -12,7 +12,7 @@ from scorekeeper.files.found import Found, Loaded, Topic
 from scorekeeper.files.overlay import laid_over
 from scorekeeper.game import FACTS, Game, name_key
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.store import catalogue, likeness, revisions, spellings
+from scorekeeper.store import catalogue, leagues, likeness, revisions, spellings
 from scorekeeper.store.database import Database
 from scorekeeper.store.known_games import GENERATED, KnownGame, KnownGames
 from scorekeeper.store.revisions import Write
@@ -49,6 +49,8 @@ def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
     for spelling, name in found.spellings.items():
         with suppress(Refusal):  # It is marked already, or here they are two people.
             spellings.mark(db, spelling, name)
+    for league in found.leagues:
+        leagues.take_in(db, league, overwrite)
 
 
 def preview(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:

@@ -250,6 +250,12 @@ def move_head(db: Database, inserted: Sequence[Draft]) -> None:
         summaries.update(db.sql, last.game)
 
 
+def first_event(db: Database, game_id: str) -> Event:
+    """How the game came to be here."""
+    query = f"SELECT action {_OF_GAME} ORDER BY revisions.number LIMIT 1"
+    return packing.unpack_event(db.sql.execute(query, (game_id,)).fetchone()["action"])
+
+
 def by_number(db: Database, number: int) -> Revision:
     query = "SELECT * FROM revisions WHERE number = ?"
     return _revision(db.sql.execute(query, (number,)).fetchone())

@@ -65,6 +65,10 @@ _FOURTH_FORMAT = """
     CREATE TABLE aliases (alias TEXT PRIMARY KEY, game INTEGER NOT NULL UNIQUE REFERENCES games)
 """
 
+_FIFTH_FORMAT = """
+    CREATE TABLE leagues (key TEXT PRIMARY KEY, league TEXT NOT NULL, opened_at_game INTEGER)
+"""
+
 # Each query finds a row only if something is damaged.
 _DAMAGE_QUERIES = (
     "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
@@ -90,6 +94,10 @@ def _add_aliases(sql: sqlite3.Connection) -> None:
     _execute_each(sql, _FOURTH_FORMAT)
 
 
+def _add_leagues(sql: sqlite3.Connection) -> None:
+    _execute_each(sql, _FIFTH_FORMAT)
+
+
 def _execute_each(sql: sqlite3.Connection, script: str) -> None:
     """Unlike `executescript`, this does not commit the transaction that is open."""
     for statement in script.split(";"):
@@ -102,6 +110,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _add_groups_and_sheets,
     _add_branches,
     _add_aliases,
+    _add_leagues,
 ]
 
 

@@ -12,6 +12,7 @@ from scorekeeper.system import folders
 from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
+PLAY_STYLES = ["board", "share", "pad", "fields", "panel", "sheet", "print"]
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 _JOINED_SCRIPTS = {"play": "js/pad/taps.js", "offline": "js/pad/offline/main.js"}
@@ -39,6 +40,7 @@ def init_app(app: Flask) -> None:
         mimetypes.add_type(mime_type, ending)
     app.register_blueprint(blueprint)
     app.add_template_global(asset)
+    app.jinja_env.globals["PLAY_STYLES"] = PLAY_STYLES
 
 
 def asset(name: str) -> str:

@@ -5,7 +5,7 @@ from itertools import islice
 from flask import get_template_attribute
 from pydantic_core import to_jsonable_python
 
-from scorekeeper.actions.events import Picked
+from scorekeeper.actions.events import Picked, SetUpSheet
 from scorekeeper.game import Game
 from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
@@ -30,6 +30,7 @@ def of(head: Revision) -> dict[str, object]:
         # Only old scripts read this one. Today's puts the rules in words by itself.
         "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game),
         "finale": game.finished and _html("parts/board.html", "finale", game),
+        "isSheet": game.finished and revisions.first_event(db(), game.id) == SetUpSheet(),
     }
     return {
         "revision": head.id,

@@ -1,11 +1,11 @@
-"""The league's headings, and the name of its season."""
+"""The league in words: its headings, its season, and all of it as text to send round."""
 
+from scorekeeper import words
+from scorekeeper.history.league import Figure, League, LeagueRow
 from scorekeeper.history.season import Season
-from scorekeeper.words import N_, _, dotted, long_date
+from scorekeeper.words import N_, _, dotted, gettext, long_date, ngettext
 
-HEADINGS = {
-    "rank": N_("No."),
-    "name": N_("Player"),
+HEADINGS: dict[Figure, str] = {
     "games": N_("Games"),
     "wins": N_("Wins"),
     "place": N_("Average place"),
@@ -13,13 +13,62 @@ HEADINGS = {
     "average": N_("Average points"),
     "made": N_("Bids made"),
 }
+_SOFT_HYPHEN = "\u00ad"  # It lets a heading break in a narrow column.
+_UNKNOWN = "–"
+
+
+def heading(figure: Figure) -> str:
+    """For where it need not fit a column."""
+    return gettext(HEADINGS[figure]).replace(_SOFT_HYPHEN, "")
+
+
+def figure_text(row: LeagueRow, figure: Figure) -> str:
+    value = row.figures[figure]
+    if value is None:
+        return _UNKNOWN
+    if figure == "made":
+        return words.percent(value)
+    return words.decimal(value) if figure in ("place", "average") else str(value)
+
+
+def ranked_by(league: League) -> str:
+    then = ", " + _("then") + " "
+    return _("Ranked by %(figures)s.", figures=then.join(map(heading, league.ranking)).lower())
+
+
+def undated(count: int) -> str:
+    sentence = ngettext(
+        "%(num)s game has no date, and so counts only under All time.",
+        "%(num)s games have no date, and so count only under All time.",
+        count,
+    )
+    return words.filled(sentence, num=count)
+
+
+def as_text(league: League, season: Season, rows: list[LeagueRow]) -> str:
+    lines = [title(season)]
+    for row in rows:
+        if row.rank:
+            figures = (f"{heading(figure)} {figure_text(row, figure)}" for figure in league.ranking)
+            lines.append(f"{row.rank}. {words.isolated(row.name)}: {', '.join(figures).lower()}")
+    return "\n".join([*lines, ranked_by(league)])
+
+
+def title(season: Season) -> str:
+    return dotted(_("League"), label(season))
+
+
+def group_name(group: str | None) -> str:
+    return _("All games") if group is None else group or _("No group")
 
 
 def label(season: Season) -> str:
-    return dotted(season.group, _span(season))
+    return dotted("" if season.group is None else group_name(season.group), _span(season))
 
 
 def _span(season: Season) -> str:
+    if season.undated:
+        return _("No date")
     if season.year:
         return str(season.year)
     if season.first and season.last:

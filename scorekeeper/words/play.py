@@ -1,5 +1,6 @@
 """What is said about a game as it goes. The script that draws the pad fills in the same words."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from scorekeeper import words
@@ -34,6 +35,9 @@ PHRASES = {
     "allMade": N_("Last round: everybody made it."),
     "asWritten": N_("Last round: points as written."),
     "show": N_("Show!"),
+    "nearStreak": N_("One round from a streak:"),
+    "ifMade": N_("%(names)s %(points)s if made."),
+    "ifMissed": N_("%(names)s %(points)s if missed."),
     # The players' rows
     "headBids": N_("Bids"),
     "headTricks": N_("Missed? Tap their tricks"),
@@ -75,6 +79,7 @@ PHRASES = {
     "startsOn": N_("starts on %(start)s"),
     "share": N_("%(part)s of %(whole)s bids made"),
     "correctRound": N_("Correct round %(number)s"),
+    "streakMark": N_("In square brackets: points for a streak, counted in the total."),
     "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
     "trumpMark": N_("†: an exception to the fixed trump."),
     # The tablet and the laptop
@@ -179,6 +184,20 @@ def recap(game: Game) -> str:
         return phrase("asWritten")
     missed = game.missed(last_round)
     return phrase("missed", names=_names_or_count(missed)) if missed else phrase("allMade")
+
+
+def near_streaks(game: Game) -> str:
+    """Who is one round from a streak. Those with the same at stake share a sentence."""
+    sentences = []
+    for key, made in [("ifMade", True), ("ifMissed", False)]:
+        stakes = game.streak_stakes(made)
+        names_by_points = defaultdict(list)
+        for player in game.players:
+            if player.id in stakes:
+                names_by_points[stakes[player.id]].append(player.name)
+        for points, names in names_by_points.items():
+            sentences.append(phrase(key, names=listed(names), points=signed(points)))
+    return " ".join([phrase("nearStreak"), *sentences]) if sentences else ""
 
 
 def _names_or_count(players: Sequence[Player]) -> str:

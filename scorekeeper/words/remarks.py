@@ -166,6 +166,11 @@ _ON_THE_LAPTOP = {
         "Cannot listen on %(host)s, port %(port)s (%(reason)s). Try another --port."
     ),
     "bad_public_url": N_("The public URL should look like https://cards.example, with no path."),
+    "erases_tricks": N_(
+        "Not saved yet. In round %(rounds)s, the tricks that are stored no longer give these "
+        "numbers. Saving keeps the numbers, and erases everybody’s tricks there. To correct a bid "
+        "or a trick, pick “Bids and tricks”."
+    ),
     # Highlights
     "margin": N_("Winning margin: %(amount)s"),
     "most_made": N_("Most bids made: %(names)s, with %(amount)s"),

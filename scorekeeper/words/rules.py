@@ -10,7 +10,8 @@ from scorekeeper.game import Game
 from scorekeeper.rules import DECK, STANDARD, Rules, Trump
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
-from scorekeeper.words import N_, _, gettext
+from scorekeeper.rules.streaks import Streak
+from scorekeeper.words import N_, _, gettext, play
 
 TRUMPS = {
     "spades": N_("Spades"),
@@ -42,6 +43,7 @@ SENTENCES = {
     "points": N_("Points"),
     "trump": N_("Trump"),
     "deck": N_("Deck"),
+    "streaks": N_("Streaks"),
     # The rounds, by the schedule's shape and its turn
     "list": N_("Cards in each round: %(cards)s"),
     "down-up": N_("Down from %(cards)s to %(to)s and up again"),
@@ -74,6 +76,12 @@ SENTENCES = {
     # Points
     "byOff": N_("%(points)s when %(offs)s or more off"),
     "byBid": N_("%(points)s for a bid of %(bids)s or more"),
+    # Streaks
+    "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
+    "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
+    "then": N_("then"),
+    "eachTime": N_("each time"),
+    "streaksFrom": N_("A round of fewer than %(cards)s cards does not count."),
 }
 
 
@@ -109,7 +117,7 @@ def rounds(rules: Rules, game: Game | None) -> str:
 def first_dealer(game: Game) -> str:
     """On a blank sheet the dealer may have no name, and an old sheet may not say who it was."""
     dealer = game.player(game.rounds[0].dealer)
-    name = dealer.name or _("Player %(seat)s", seat=dealer.id + 1)
+    name = dealer.name or play.phrase("player", seat=dealer.id + 1)
     return _say("dealsFirst", name=name) if game.rounds[0].cards else ""
 
 
@@ -151,14 +159,34 @@ def scoring(scoring: Scoring) -> str:
     return " ".join(sentences)
 
 
+def streaks(rules: Rules) -> str:
+    """Empty if there is no streak rule."""
+    if not rules.streaks:
+        return ""
+    by_key = {"madeStreak": rules.streaks.made, "missedStreak": rules.streaks.missed}
+    sentences = [_streak(key, streak) for key, streak in by_key.items() if streak]
+    if sentences and rules.streaks.from_cards > 1:
+        sentences.append(_say("streaksFrom", cards=rules.streaks.from_cards))
+    return " ".join(sentences)
+
+
+def _streak(key: str, streak: Streak) -> str:
+    points = f", {_say('then')} ".join(map(words.signed, streak.points))
+    if len(streak.points) > 1:
+        points += " " + _say("eachTime")
+    return _say(key, every=streak.every, points=points)
+
+
 def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     """Headings and sentences, wherever the rules are shown.
 
-    Rounds, trump and deck are left out where they are the usual.
+    Rounds, streaks, trump and deck are left out where they are the usual.
     """
     lines = [(_say("bidding"), bidding(rules)), (_say("points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
         lines.insert(0, (_say("rounds"), rounds(rules, game)))
+    if sentences := streaks(rules):
+        lines.append((_say("streaks"), sentences))
     if rules.trumps:
         lines.append((_say("trump"), trump(rules)))
     if deck(rules) != deck(STANDARD):

@@ -153,6 +153,8 @@ def _house_rule(game: Game, rule: str) -> str:
     match rule:
         case "scoring":
             return rules.scoring(game.rules.scoring)
+        case "streaks":
+            return rules.streaks(game.rules) or NOTHING
         case "decks" | "deck_size" | "whole_deck":
             return rules.deck(game.rules)
         case "schedule":

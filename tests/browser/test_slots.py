@@ -7,7 +7,7 @@ from scorekeeper.actions.play import Adjust, Bid, NoteTrump, TapTricks
 from scorekeeper.actions.table import SitOut
 from scorekeeper.game import FACTS
 from tests import every_field
-from tests.games import ANNE, CATO, DINA, FAMILY, played, table, with_bids
+from tests.games import ANNE, CATO, DINA, FAMILY, STREAKS, played, table, with_bids
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -63,6 +63,7 @@ SCENES = {
     ),
     "short deck": (table(), [ChangeDeal(number=1, dealer=CATO, cards=14)], {}),
     "full menu": (replace(FINED, title="Jul"), [SitOut(player=DINA, number=2)], {}),
+    "streaks": (played(table(cards=[2] * 9, streaks=STREAKS), 6), [], {}),
     "finished": (replace(played(table(bidding="free")), **EVERY_FACT), [], {}),
 }
 

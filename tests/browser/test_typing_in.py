@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tablet import LANDSCAPE, PHONE
+from tests.browser.tablet import LANDSCAPE, PHONE, SMALL
 from tests.browser.test_fit import in_view
 from tests.games import NAMES, down_and_up, played, table, totals
 
@@ -75,3 +75,25 @@ def test_the_cell_and_its_players_name_are_in_view_all_the_way_down(device, lapt
     for _ in range(6):
         tablet.page.keyboard.type("0" * 10)
         assert in_view(tablet, "input:focus") and in_view(tablet, "[data-start]:nth-child(2) bdi")
+
+
+@pytest.mark.parametrize("size", [SMALL, PHONE])
+@pytest.mark.parametrize("has", ["tricks", "points"])
+def test_the_totals_are_above_the_keys_all_the_way_down(device, laptop, size, has):
+    path = laptop.store(table(2, down_and_up(10)))
+    tablet = device(size).open(path).visit(f"{path}/type?has={has}")
+    for _ in range(18):
+        tablet.page.keyboard.type("0000" if has == "tricks" else "0\n0\n")
+        foot, keys = (tablet.page.locator(part).bounding_box() for part in ("tfoot", ".number-pad"))
+        assert 0 < foot["y"] + foot["height"] <= keys["y"]
+
+
+def test_rounds_that_were_typed_do_not_become_the_result(tablet, laptop):
+    tablet.open(f"{laptop.store(table(2))}/type").follow("Bids and totals")
+    expect(tablet.field("Round 1, Anne, total")).to_be_visible()
+    expect(tablet.field("Round 1, Anne, bid")).to_be_focused()
+    tablet.page.keyboard.type("111\n")
+    tablet.follow("Only the result")
+    expect(tablet.field("Result, Anne, total")).to_have_value("")
+    tablet.follow("Bids and totals")
+    expect(tablet.field("Round 1, Anne, total")).to_have_value("11")

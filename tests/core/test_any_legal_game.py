@@ -1,4 +1,5 @@
 from contextlib import nullcontext
+from itertools import chain, groupby, islice, repeat
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -38,7 +39,21 @@ def test_totals_agree_with_a_sum_by_hand(game):
     points = BY_HAND[game.rules.scoring.preset]
     for standing in game.standings():
         hands = [round.hands[standing.player.id] for round in game.rounds]
-        assert standing.total == sum(points(hand.bid, hand.tricks) for hand in hands)
+        for_hands = sum(points(hand.bid, hand.tricks) for hand in hands)
+        assert standing.total == for_hands + streak_points_by_hand(game, standing.player.id)
+
+
+def streak_points_by_hand(game, player_id):
+    rule = game.rules.streaks
+    if not rule:
+        return 0
+    hands = [round.hands[player_id] for round in game.rounds if round.cards >= rule.from_cards]
+    total = 0
+    for made, run in groupby(hand.bid == hand.tricks for hand in hands):
+        if streak := rule.made if made else rule.missed:
+            stretches = len(list(run)) // streak.every
+            total += sum(islice(chain(streak.points, repeat(streak.points[-1])), stretches))
+    return total
 
 
 @given(finished_games())

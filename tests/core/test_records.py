@@ -1,14 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.actions.table import Join, SitOut
-from scorekeeper.history import league
-from scorekeeper.history.records import Share, records
+from scorekeeper.history.records import HeadToHead, Share, records
 from scorekeeper.history.summary import summarize
 from scorekeeper.rules.scoring import PRESETS
-from tests.games import ANNE, DINA, finished_games, played, table, totals, with_round
+from tests.games import ANNE, DINA, finished_games, played, result, table, totals, with_round
 
 
 def records_of(*games, spellings=None):
@@ -66,8 +66,18 @@ def test_a_game_joined_late_is_no_best_game():
     assert records_of(game)["even"].best_games() == []
 
 
-def test_the_league_goes_by_wins_and_then_by_average_place():
-    first = with_round(table(3, cards=[1]), bids=[1, 0, 1], tricks=[0, 0, 1])
-    second = with_round(table(3, cards=[1]), bids=[1, 1, 1], tricks=[0, 1, 0])
-    table_of_two = league.table(records_of(first, second, second).values())
-    assert [record.name for record in table_of_two] == ["Bjørn", "Cato", "Anne"]
+def test_the_longest_run_of_wins_takes_in_shared_wins_and_only_the_players_own_games():
+    totals = [(9, 1), (1, 9), (9, 1), (5, 5), (9, 1), (1, 9)]
+    games = [result(Liv=liv, Jon=jon) for liv, jon in totals]
+    games.insert(3, result(Ola=9, Jon=1))
+    everybody = records_of(*games)
+    assert [everybody[name].longest_run_of_wins for name in ("liv", "jon", "ola")] == [3, 1, 1]
+
+
+def test_a_player_is_ahead_of_level_with_or_behind_each_of_the_others():
+    games = [result(Liv=5, Jon=1, Ola=9), result(Liv=5, Ola=5), result(Jon=9, Bo=1)]
+    everybody = records_of(*(replace(game, id=str(n)) for n, game in enumerate(games)))
+    assert everybody["liv"].head_to_head(everybody.values()) == [
+        HeadToHead(other="Ola", ahead=0, level=1, behind=1),
+        HeadToHead(other="Jon", ahead=1, level=0, behind=0),
+    ]

@@ -67,7 +67,7 @@ def _value(game, role, round_number, seat):
         "player": game.names[seat],
         "bid": round.hands[seat].bid,
         "tricks": round.hands[seat].tricks,
-        "points": game.points(round, seat),
+        "points": game.points()[round_number][seat],
         "total": game.running_totals()[round_number][seat],
     }[role]
 

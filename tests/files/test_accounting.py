@@ -214,7 +214,7 @@ def test_one_hand_that_gains_more_than_a_made_bid_can_give_gets_a_note():
         rows.append(
             [round.cards, *(n for seat in range(3) for n in (round.bids[seat], running[seat]))]
         )
-    gain, made = game.points(game.round(3), 1) + 20, 10 + game.round(3).bids[1]
+    gain, made = game.points()[3][1] + 20, 10 + game.round(3).bids[1]
     assert warnings(as_csv(rows)) == [
         f"Row 4, round 3: Jon gains {gain}, where making that bid gives the others {made}. The "
         f"difference, +{gain - made}, is kept as written."

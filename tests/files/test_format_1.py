@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")
 LATER = (ROOT / "tests/formats/game-1-later-keys.json").read_text(encoding="utf-8")
 ARRIVES = (ROOT / "tests/formats/game-1-arrives.json").read_text(encoding="utf-8")
+BACKUP = (ROOT / "tests/formats/backup-1-streaks-and-leagues.json").read_text(encoding="utf-8")
 KEYS = sorted({key for part in schema.Part.__subclasses__() for key in part.model_fields})
 
 
@@ -33,6 +34,13 @@ def test_a_file_with_a_guest_to_come_opens_whole():
     assert read(gamefile.write(game)) == game
 
 
+def test_a_backup_with_streaks_and_leagues_opens_whole():
+    found = gamefile.read(BACKUP)
+    (game,) = (loaded.game for loaded in found.games)
+    assert totals(game) == {"Liv": 26, "Jon": 4}
+    assert list(gamefile.write_backups([game], {}, found.leagues)) == [BACKUP.encode()]
+
+
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
     game = read((ROOT / f"tests/formats/export-1.{ending}").read_bytes())
@@ -41,7 +49,7 @@ def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
 
 
 def test_the_samples_use_every_key():
-    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER + ARRIVES] == []
+    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER + ARRIVES + BACKUP] == []
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ GAME = played(table(NAMES, cards=(4, 3, 2, 1, 2, 3, 4)), seed=5)
 def value(word, number, seat):
     round = GAME.round(number)
     hand, total = round.hands[seat], GAME.running_totals()[number][seat]
-    facts = {"b": hand.bid, "t": hand.tricks, "p": GAME.points(round, seat), "s": total, " ": ""}
+    facts = {"b": hand.bid, "t": hand.tricks, "p": GAME.points()[number][seat], "s": total, " ": ""}
     return (facts | {"/": f"{hand.bid}/{hand.tricks}"})[word]
 
 

@@ -22,6 +22,9 @@ LIKELY = {
     "decks": st.integers(1, 2),
     "deck_size": st.sampled_from([32, 36, 52, 52, 60]),
     "most": st.integers(2, 7),
+    "every": st.integers(2, 3),
+    "points": st.lists(st.integers(-9, 12), min_size=1, max_size=3).map(tuple),
+    "from_cards": st.integers(1, 3),
     "fewest": st.integers(1, 3),
     "listed": st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
 }
@@ -51,6 +54,8 @@ def any_value(annotation):
 def _any_field(field):
     if field.name == "schedule":  # Set-up always gives a game one.
         return any_value(get_args(field.type)[0])
+    if field.name == "streaks":  # And one with streaks of neither kind gets none.
+        return any_value(field.type).filter(lambda rule: not rule or rule.made or rule.missed)
     return LIKELY[field.name] if field.name in LIKELY else any_value(field.type)
 
 

@@ -54,6 +54,8 @@ export function seen() {
     can_redo: redo.length > 0,
     totals: Game.runningTotals(game),
     standings: Game.standings(game).map(({ player: _player, ...standing }) => standing),
+    streak_points: Game.streakPoints(game),
+    near_streaks: words.nearStreaks(game),
     way_back: Game.wayBack(game),
     in_force: ruleWords.inForce(game).map(({ heading, sentence }) => [heading, sentence]),
     is_unusual: ruleWords.isUnusual(game),

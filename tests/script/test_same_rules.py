@@ -30,6 +30,7 @@ from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, isolated, remarks
+from scorekeeper.words import play as play_words
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
@@ -91,6 +92,8 @@ def derived(head):
             {name: value for name, value in vars(standing).items() if name != "player"}
             for standing in game.standings()
         ],
+        "streak_points": game.streak_points(),
+        "near_streaks": play_words.near_streaks(game),
         "way_back": game.way_back(),
         "in_force": rule_words.in_force(game.rules, game),
         "is_unusual": rule_words.is_unusual(game.rules),

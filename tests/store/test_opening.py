@@ -16,6 +16,7 @@ from scorekeeper.history.summary import summarize
 from scorekeeper.store import (
     backups,
     catalogue,
+    leagues,
     merging,
     packing,
     revisions,
@@ -194,3 +195,12 @@ def test_format_4_opens_whole(tmp_path):
     shutil.copy(HERE / "format-4.sqlite", tmp_path / "games.sqlite")
     db = Database(tmp_path)
     assert stored(db, catalogue.by_alias(db, "in-the-file")).current.bids == {2: 1, 3: 1}
+
+
+def test_format_5_opens_whole(tmp_path):
+    """It has a game with streaks, and a group that has chosen how it is ranked."""
+    shutil.copy(HERE / "format-5.sqlite", tmp_path / "games.sqlite")
+    db = Database(tmp_path)
+    assert stored(db, "streaks").totals() == {0: 26, 1: 4}
+    assert leagues.opened_last(db).rank_by == "points"
+    assert leagues.of_group(db, None).tonight

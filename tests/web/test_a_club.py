@@ -2,12 +2,17 @@
 
 import datetime
 import io
+import re
 
 import openpyxl
 import pytest
 
+from scorekeeper import create_app
 from scorekeeper.actions.table import GoHome, Join
-from scorekeeper.store import spellings
+from scorekeeper.history.league import League
+from scorekeeper.rules.streaks import Streak, Streaks
+from scorekeeper.store import leagues, loading, spellings
+from tests.files.reading import found_in
 from tests.games import ANNE, NAMES, played, table
 from tests.web.test_history import one_round
 from tests.web.visitor import Visitor, seats
@@ -52,20 +57,97 @@ def test_a_league_is_for_a_group_and_a_span_and_so_is_a_players_page(keeper, sea
     assert keeper.get(address(player, "/games?")).text.count("wins with") == 2
 
 
-def test_the_league_sorts_by_any_column_and_downloads(keeper, season):
-    text = keeper.get("/league?sort=games").text
-    assert text.index("Cato") < text.index("Olav")
-    data = keeper.get("/league.xlsx?group=Hytta&sort=name").response.data
-    first = openpyxl.load_workbook(io.BytesIO(data)).active[4]
-    assert [cell.value for cell in first] == [2, "=Bo", 1, 0, 2, 10, 10, 1]
-    assert first[1].data_type == "s"  # A string, not a formula.
+def tabs(page):
+    return [link for link in page.find("a") if link.get("class") == "tab"]
 
 
-def test_tonight_is_one_tap_away(keeper, season):
-    keeper.store(one_round(["Liv", "Jon", "Bo"]), date=datetime.date.today())
-    tabs = [link["href"] for link in keeper.get("/league").find("a") if link.get("class") == "tab"]
-    page = keeper.get(tabs[1])
+def heading(page):
+    return re.search(r"<h1>(.*?)</h1>", page.response.text)[1]
+
+
+def test_the_workbook_is_ranked_as_the_page_is(keeper, season):
+    page = keeper.get("/league?all_games=on&sort=games")
+    data = keeper.get(address(page, "/league.xlsx")).response.data
+    tab = openpyxl.load_workbook(io.BytesIO(data)).active
+    assert tab["A2"].value == "Ranked by games, then wins, then average place, then points."
+    rows = list(tab.iter_rows(min_row=4, values_only=True))
+    assert [row[:2] for row in rows] == [
+        (1, "Cato"),
+        (2, "Bo"),
+        (3, "Ola"),
+        (4, "Olav"),
+        (5, "=Bo"),
+    ]
+    assert rows[-1] == (5, "=Bo", 1, 0, 2, 10, 10, 1)
+    assert tab["B8"].data_type == "s"  # A string, not a formula.
+
+
+def test_tonight_is_one_tap_away_and_is_remembered_as_that(keeper, season):
+    keeper.store(one_round(["Liv", "Jon", "Bo"]), group="Club", date=datetime.date.today())
+    (tonight,) = (tab for tab in tabs(keeper.get("/league")) if "tonight" in tab["href"])
+    page = keeper.get(tonight["href"])
     assert "Liv" in page and "Cato" not in page
+    assert leagues.with_choices(keeper.db) == [League(group="Club", tonight=True)]
+
+
+def test_the_league_opens_on_the_group_that_was_played_or_looked_at_last(keeper, season):
+    assert heading(keeper.get("/league")) == "League · Hytta · All time"
+    keeper.get("/league?group=club")
+    assert heading(keeper.get("/league?lang=en")) == "League · Club · All time"
+    keeper.store(one_round(["Mor", "Far", "Bo"]))
+    page = keeper.get("/league")
+    assert heading(page) == "League · No group · All time" and "Cato" not in page
+    assert [heading(keeper.get(tab["href"])).split(" · ")[1] for tab in tabs(page)[:4]] == [
+        "Club",
+        "Hytta",
+        "No group",
+        "All time",
+    ]
+    assert heading(keeper.get("/league")) == "League · All time"
+
+
+def test_a_family_with_no_groups_sees_nothing_of_them(keeper):
+    keeper.store(one_round(["Mor", "Far", "Bo"]), date=datetime.date(2026, 1, 1))
+    assert "group" not in keeper.get("/league").text.lower()
+
+
+def test_a_group_remembers_its_choice_and_its_span_and_a_backup_holds_them(
+    keeper, season, tmp_path
+):
+    keeper.get(f"/league?{season}")
+    keeper.get("/league?group=Club&sort=points")
+    assert "Ranked by wins" in keeper.get("/league?group=Hytta")
+    keeper.get("/league?group=Club&first=2026-02-01&last=2026-01-01&sort=luck")
+
+    other = Visitor(create_app(tmp_path / "other"), "http://localhost")
+    list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data), False))
+    for visitor in (keeper, other):
+        page = visitor.get("/league?group=Club")
+        assert heading(page) == "League · Club · 1 September 2025 – 31 May 2026"
+        assert "Ranked by points, then wins, then average place." in page
+
+
+def test_a_backup_replaces_a_groups_own_choice_only_when_told_to(keeper, season):
+    keeper.get("/league?group=Club&sort=points")
+    found = found_in(keeper.get("/backup.json").response.data)
+    keeper.get("/league?group=Club&sort=average")
+    for overwrite, rank_by in [(False, "average"), (True, "points")]:
+        list(loading.load(keeper.db, found, overwrite))
+        assert leagues.of_group(keeper.db, "Club").rank_by == rank_by
+
+
+def test_the_league_says_how_many_of_its_games_have_no_date_and_leads_to_them(keeper, season):
+    for group in ("Club", "Club", "Hytta"):
+        keeper.store(one_round(["Liv", "Jon", "Bo"]), group=group)
+    page = keeper.get(f"/league?{season}")
+    assert "2 games have no date" in page
+    assert keeper.get(address(page, "/games?")).text.count("wins with") == 2
+
+
+def test_a_players_page_has_their_run_of_wins_and_how_they_stand_against_the_others(keeper, season):
+    page = keeper.get("/player?name=Bo&group=Club")
+    assert "Most wins in a row 2" in page
+    assert "Cato 3 3 0 0 Ola 3 2 0 1" in page
 
 
 def test_a_span_that_cannot_be_is_refused(keeper, season):
@@ -156,3 +238,29 @@ def test_new_house_rules_reach_the_game_and_its_rules_page(keeper):
     for said in ["has 36 cards", "Anne deals first", "one of them must be changed", "5, 6, 8 for"]:
         assert said in rules
     assert "The largest round" in keeper.get("/new")
+
+
+def test_streaks_are_set_under_house_rules_and_offered_again(keeper):
+    fields = {"streak-missed-every": "3", "streak-missed-points": "−10, -30", "streak-cards": "2"}
+    path = keeper.submit("/new", seats(NAMES[:2]) | fields).path
+    missed = Streak(every=3, points=(-10, -30))
+    assert keeper.game(path).rules.streaks == Streaks(missed=missed, from_cards=2)
+    for page in (f"{path}/rules", f"{path}/sheet", "/new", "/type", "/blank"):
+        assert "For every 3 bids missed in a row: −10, then −30 each time." in keeper.get(page)
+
+
+@pytest.mark.parametrize(("typed", "wrong"), [("every", "points"), ("points", "every")])
+def test_half_a_streak_rule_is_asked_about(keeper, typed, wrong):
+    page = keeper.submit("/new", seats(NAMES[:2]) | {f"streak-made-{typed}": "5"})
+    assert page.wrong_fields == [f"streak-made-{wrong}"]
+
+
+def test_a_blank_sheet_has_the_rules_that_a_new_game_is_offered(keeper):
+    keeper.submit("/new", seats(NAMES[:2]), preset="exact-only")
+    page = keeper.get("/blank")
+    assert page.fields["preset"] == "exact-only" and "Bid missed: 0." in page
+    book = openpyxl.load_workbook(
+        io.BytesIO(keeper.get(address(page, "/blank.xlsx")).response.data)
+    )
+    assert "exact-only" in book.active["B5"].value
+    assert "Bid missed: 0." not in keeper.get("/blank?standard=on")

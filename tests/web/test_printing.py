@@ -1,8 +1,10 @@
 import datetime
 import io
+import re
 import subprocess
 import sys
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from pypdf import PdfReader
@@ -13,7 +15,17 @@ from scorekeeper.printing import pdf
 from scorekeeper.printing.layout import PAPERS, PEN_ROW, lay_out
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
-from tests.games import LONG_NAMES, down_and_up, on_paper, played, table, totals
+from tests.games import (
+    FAMILY,
+    LONG_NAMES,
+    STREAKS,
+    down_and_up,
+    on_paper,
+    played,
+    result,
+    table,
+    totals,
+)
 from tests.needs import needs_pango
 from tests.serving import ROOT
 from tests.sizes import PLAYER_COUNTS
@@ -127,7 +139,7 @@ def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
 def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper):
     typed = {"name-1": "Liv", "name-3": "Jon", "title": "Hytta", "date": "2026-04-03"}
     page = keeper.submit("/new", typed, to="/blank")
-    assert "Liv 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
+    assert "Liv Name 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
 
 
 @pytest.mark.slow
@@ -160,3 +172,39 @@ def test_a_hebrew_name_reads_the_same_way_in_the_chart_as_over_its_column():
     (page,) = read(pdf.render([played(table(["שלום", "Bo"]))], "a4").data).pages
     forwards, backwards = "שלום", "םולש"
     assert (forwards in text(page)) != (backwards in text(page))
+
+
+def picture(keeper, game, **facts):
+    svg = keeper.get(f"{keeper.store(game, **facts)}/result.svg").response.text
+    return ElementTree.fromstring(svg)
+
+
+def test_a_long_title_and_a_tie_are_wrapped_in_the_picture_and_not_shrunk(keeper):
+    title = "The Easter tournament at the cabin, with the whole family and all of the neighbours"
+    svg = picture(keeper, result(**dict.fromkeys(FAMILY[:6], 50)), title=title)
+    occasion, victory = svg.findall("{*}g")[:2]
+    assert " ".join(line.text for line in occasion) == title
+    assert float(occasion.get("font-size")) > 15
+    assert float(victory.get("font-size")) > 21
+    assert len(victory) > 1
+
+
+def test_the_picture_has_no_chart_of_one_round(keeper):
+    assert picture(keeper, result(Liv=5, Jon=1)).find(".//{*}polyline") is None
+    assert picture(keeper, played(table())).find(".//{*}polyline") is not None
+
+
+@needs_pango
+@pytest.mark.parametrize("players", range(3, 9))
+def test_the_captions_on_a_norwegian_sheet_are_separate_words(players):
+    words.language.set("nb")
+    (page,) = read(pdf.render([blank_game([], players, STANDARD)], "a4").data).pages
+    assert (text(page).split().count("meldt"), text(page).count("Navn")) == (players, players)
+
+
+@needs_pango
+def test_streaks_are_on_paper_in_their_round():
+    game = played(table(cards=[2] * 9, streaks=STREAKS))
+    (page,) = read(pdf.render([game], "a4").data).pages
+    given = [points for by_player in game.streak_points().values() for points in by_player.values()]
+    assert re.findall(r"\[(\S+?)\]", text(page)) == list(map(words.signed, given)) != []

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.files import gamefile
 from tests.files.reading import read
-from tests.games import cards, played, table, totals, with_round
+from tests.games import STREAKS, cards, on_paper, played, table, totals, with_round
 from tests.web.visitor import seats
 
 
@@ -30,7 +30,7 @@ def cells(columns, *rows):
         ("bids", cells("bid total", "1 11 0 1", "0 21 0 2", "2 33 1 2")),
         ("points", cells("points", "11 1", "10 1", "12 0")),
         ("totals", cells("total", "11 1", "21 2", "33 2")),
-        ("result", cells("total", "33 2")),
+        ("result", {"result-0": "33", "result-1": "2"}),
     ],
 )
 def test_it_takes_what_the_sheet_has(keeper, page, has, typed):
@@ -90,3 +90,52 @@ def test_a_round_is_never_left_without_both_cards_and_points(keeper, page):
     path = keeper.store(read("Round,Liv,Jon\n1,11,1\n2,10,0\nSum,21,1"))
     keeper.submit(f"{path}/type?has=tricks", cells("bid tricks", "1 1 0 1"))
     assert cards(read(gamefile.write(keeper.game(path)))) == [2, 0]
+
+
+@pytest.mark.parametrize("query", ["has=result", "has=totals", "has=result&lang=en"])
+def test_a_sheet_is_not_wrong_before_anything_is_typed(keeper, page, query):
+    shown = keeper.get(f"{page}?{query}")
+    assert (shown.status, shown.wrong_fields) == (200, [])
+
+
+@pytest.mark.parametrize(
+    ("has", "cell", "rounds"), [("totals", "total-2-0", "2 3"), ("points", "points-2-0", "2")]
+)
+def test_tricks_are_not_erased_until_the_user_has_been_told(keeper, has, cell, rounds):
+    game = played(table())
+    path = keeper.store(game)
+    address = f"{path}/type?has={has}"
+    asked = keeper.submit(address, {cell: "77"})
+    assert f"In round {rounds.replace(' ', ' and ')}, the tricks" in asked
+    assert (asked.fields[cell], keeper.game(path).rounds) == ("77", game.rounds)
+
+    assert "In round" in keeper.submit(address, {cell: "77", "erase": "4"})
+    keeper.submit(address, {cell: "77", "erase": rounds})
+    erased = [str(n) for n, round in enumerate(keeper.game(path).rounds, 1) if not round.taken]
+    assert " ".join(erased) == rounds
+
+
+def test_erased_tricks_end_a_run_but_change_no_total_that_is_typed(keeper):
+    made = {"bid": [0, 0], "tricks": [0, 2]}
+    game = on_paper(table(2, [2] * 4, streaks=STREAKS), made, made, made, made)
+    path = keeper.store(game)
+    keeper.submit(f"{path}/type?has=totals")
+    assert keeper.game(path).rounds == game.rounds
+    keeper.submit(f"{path}/type?has=totals", {"total-2-0": "26", "erase": "2 3 4"})
+    assert totals(keeper.game(path)) == totals(game) and keeper.game(path).round(4).written
+
+
+def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper):
+    keeper.store(table(), group="Hytta")
+    kept = {"group": "Club", "date": "2026-03-03", "preset": "five", "cards": "2", "listed": ""}
+    page = keeper.submit("/type", seats(["Liv", "Jon"]) | kept, title="Table 2").path
+    done = keeper.submit(f"{page}?has=result", {"result-0": "33", "result-1": "2"})
+    (link,) = (a for a in done.find("a") if a.get("data-slot") == "nextSheet" and "hidden" not in a)
+    fields = keeper.get(link["href"]).fields
+    assert fields.items() >= (kept | {"title": "", "name-1": ""}).items()
+    assert keeper.submit(link["href"], seats(["Ola", "Bo"]), to="/type").path.endswith("/type")
+
+
+def test_the_next_sheets_cards_follow_its_table_unless_they_were_chosen(keeper):
+    page = keeper.submit("/type", seats(["Liv", "Jon"])).path
+    assert keeper.get(page.replace("/type", "/next-sheet")).fields["cards"] == ""

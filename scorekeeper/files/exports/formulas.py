@@ -1,8 +1,12 @@
-"""A scoring, written as a spreadsheet formula. It must give what `Scoring.points` gives."""
+"""The rules for points as spreadsheet formulas, without their leading equals sign.
+
+They must give what `Game.points` gives.
+"""
 
 from dataclasses import dataclass
 
 from scorekeeper.rules.scoring import Formula, Scoring
+from scorekeeper.rules.streaks import Streak, Streaks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,8 +19,6 @@ class HandCells:
 
 
 def for_points(scoring: Scoring, cells: HandCells) -> str:
-    """The formula, without its leading equals sign."""
-
     def with_special_case(usual: str, condition: str, special: Formula | None) -> str:
         if special is None:
             return usual
@@ -29,6 +31,30 @@ def for_points(scoring: Scoring, cells: HandCells) -> str:
     missed = with_special_case(missed, f"{cells.tricks}>{cells.bid}", scoring.over)
     missed = with_special_case(missed, f"{cells.bid}=0", scoring.missed_zero)
     return f"IF({cells.bid}={cells.tricks},{made},{missed})"
+
+
+def for_run(streaks: Streaks, cells: HandCells, run_before: str) -> str:
+    """A player's run after this hand. It is empty until the tricks are filled in."""
+    before = f"N({run_before})"  # A heading or an empty cell counts as 0.
+    after = f"IF({cells.bid}={cells.tricks},MAX({before},0)+1,MIN({before},0)-1)"
+    return f'IF({cells.tricks}="","",IF({_counts(streaks, cells)},{after},{before}))'
+
+
+def for_streak_points(streaks: Streaks, cells: HandCells, run: str) -> str:
+    made = _points_at(streaks.made, length=run)
+    missed = _points_at(streaks.missed, length=f"-{run}")
+    return f"IF({_counts(streaks, cells)},IF({run}>0,{made},{missed}),0)"
+
+
+def _counts(streaks: Streaks, cells: HandCells) -> str:
+    return f"AND(COUNT({cells.bid}:{cells.tricks})=2,{cells.cards}>={streaks.from_cards})"
+
+
+def _points_at(streak: Streak | None, length: str) -> str:
+    if not streak:
+        return "0"
+    points = _lookup(f"{length}/{streak.every}", (0, *streak.points))
+    return f"IF(MOD({length},{streak.every})=0,{points},0)"
 
 
 def _sum_of_terms(formula: Formula, cells: HandCells) -> str:

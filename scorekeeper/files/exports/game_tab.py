@@ -11,6 +11,7 @@ from scorekeeper.files.exports.formulas import HandCells
 from scorekeeper.files.sheets.hands import SITS_OUT
 from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING
 from scorekeeper.game import Game, Player
+from scorekeeper.rules.streaks import Streaks
 from scorekeeper.words import _, rules
 
 _ID_ROW = 4
@@ -24,6 +25,7 @@ _SHARED_COLUMNS = 4  # Round, cards, trump and dealer. The players' columns come
 # A player's columns, counted from their first. The last is there only if the game needs it.
 _BID, _TRICKS, _POINTS, _TOTAL, _ADJUSTMENT = range(5)
 _MOST_PLAYER_COLUMNS = 5
+_STREAK_COLUMNS = 2  # With a streak rule, the run and its points come after those.
 
 STYLES = {
     "title": {"bold": True, "font_size": 16},
@@ -36,6 +38,7 @@ STYLES = {
     "bid": {"align": "center", "left": 1},
     "deals": {"align": "center", "left": 1, "bg_color": "#E9E9E9"},
     "total": {"align": "center", "bold": True},
+    "signed": {"align": "center", "num_format": "+0;-0;;"},  # A 0 is not shown.
     "foot": {"align": "center", "bold": True, "top": 1},
 }
 
@@ -43,7 +46,8 @@ STYLES = {
 def most_cells(game: Game) -> int:
     """How many cells the game's tab can have, the empty ones included."""
     rows = _START_ROW + 1 + len(game.rounds) + 1  # The last is the row of totals.
-    columns = _SHARED_COLUMNS + _MOST_PLAYER_COLUMNS * len(game.players) + 1  # "As written".
+    per_player = _MOST_PLAYER_COLUMNS + (_STREAK_COLUMNS if game.rules.streaks else 0)
+    columns = _SHARED_COLUMNS + per_player * len(game.players) + 1  # "As written".
     return rows * columns
 
 
@@ -61,12 +65,16 @@ class GameTab:
         self.sheet = sheet
         self.styles = styles
         self.game = game
+        self.points = game.points()
         self.running_totals = game.running_totals()
 
         self.has_adjustments = any(round.adjustments for round in game.rounds)
         self.player_headings = [_("bid"), _("took"), _("points"), _("total")]
         if self.has_adjustments:
             self.player_headings.append(_("adjust"))
+        self.run_offset = len(self.player_headings)
+        if game.rules.streaks:
+            self.player_headings += [_("in a row"), _("streak")]
         self.as_written_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
 
         has_starts = any(player.start for player in game.players)
@@ -83,6 +91,8 @@ class GameTab:
             name = player.name or _("Player %(seat)s", seat=seat + 1)
             self._write_player_headings(name, first_column)
             self._write_player_scores(player, first_column)
+            if self.game.rules.streaks:
+                self._write_streaks(self.game.rules.streaks, player.id, first_column)
         self._set_up_page()
 
     def _write_facts(self) -> None:
@@ -160,7 +170,7 @@ class GameTab:
         row = self._row_of(round_number)
         has_hand = player_id in round.hands
         has_points = round.scored and (has_hand or bool(round.adjustments.get(player_id)))
-        points = self.game.points(round, player_id) if has_points else ""
+        points = self.points[round_number][player_id] if has_points else ""
         total = self.running_totals[round_number][player_id] if has_points else ""
 
         points_column = first_column + _POINTS
@@ -174,16 +184,31 @@ class GameTab:
         sum_so_far = f'IF({points_cell}="","",SUM({top}:{points_cell}))'
         self._write_formula(row, first_column + _TOTAL, sum_so_far, total, "total")
 
+    def _write_streaks(self, streaks: Streaks, player_id: int, first_column: int) -> None:
+        runs, streak_points = self.game.runs(), self.game.streak_points()
+        run_column = first_column + self.run_offset
+        for round_number, round in enumerate(self.game.rounds, 1):
+            row = self._row_of(round_number)
+            cells = _hand_cells(row, first_column)
+            run = runs[round_number][player_id] if round.scored else ""
+            if round.written:
+                self._write(row, run_column, run, "signed")
+                continue
+            formula = formulas.for_run(streaks, cells, run_before=_address(row - 1, run_column))
+            self._write_formula(row, run_column, formula, run, "signed")
+
+            points = streak_points.get(round_number, {}).get(player_id, 0)
+            formula = formulas.for_streak_points(streaks, cells, run=_address(row, run_column))
+            self._write_formula(row, run_column + 1, formula, points, "signed")
+
     def _points_formula(self, row: int, first_column: int) -> str:
         """It shows nothing until both the bid and the tricks are filled in."""
-        cells = HandCells(
-            bid=_address(row, first_column + _BID),
-            tricks=_address(row, first_column + _TRICKS),
-            cards=_address(row, _CARDS_COLUMN),
-        )
+        cells = _hand_cells(row, first_column)
         points = formulas.for_points(self.game.rules.scoring, cells)
         if self.has_adjustments:
             points += "+" + _address(row, first_column + _ADJUSTMENT)
+        if self.game.rules.streaks:
+            points += "+" + _address(row, first_column + self.run_offset + 1)
         return f'IF(COUNT({cells.bid}:{cells.tricks})<2,"",{points})'
 
     def _set_up_page(self) -> None:
@@ -204,6 +229,14 @@ class GameTab:
     ) -> None:
         """The formula's value is stored with it, for the programs that do not compute formulas."""
         self.sheet.write_formula(row, column, f"={formula}", self.styles[style], value)
+
+
+def _hand_cells(row: int, first_column: int) -> HandCells:
+    return HandCells(
+        bid=_address(row, first_column + _BID),
+        tricks=_address(row, first_column + _TRICKS),
+        cards=_address(row, _CARDS_COLUMN),
+    )
 
 
 def _address(row: int, column: int) -> str:

@@ -36,7 +36,7 @@ def write(game: Game, separator: str = ",") -> str:
 
 def _rows(game: Game) -> Iterator[dict[str, object]]:
     """None is an empty cell."""
-    running_totals = game.running_totals()
+    points, running_totals = game.points(), game.running_totals()
     rules: str | None = gamefile.write_rules(game.rules)
     for round_number, round in enumerate(game.rounds, 1):
         for seat, player in enumerate(game.players, 1):
@@ -52,7 +52,7 @@ def _rows(game: Game) -> Iterator[dict[str, object]]:
                 "seat": seat,
                 "dealer": "yes" if player.id == round.dealer else None,
                 "trump": round.trump,
-                "points": game.points(round, player.id) if has_points else None,
+                "points": points[round_number][player.id] if has_points else None,
                 "total": running_totals[round_number][player.id] if has_points else None,
                 "adjust": round.adjustments.get(player.id),
                 "starting total": player.start if player.start and round_number == 1 else None,

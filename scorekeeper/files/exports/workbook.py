@@ -20,7 +20,7 @@ _LONGEST_TAB_LABEL = 24  # Excel allows 31 UTF-16 units, and the tab's number ne
 # Upper bounds on the bytes of XML, to estimate what a workbook unpacks to.
 _BYTES_PER_TAB = 3000  # Besides its rules.
 _BYTES_PER_CELL = 60  # Besides its formula.
-_FORMULA_BYTES_PER_HAND = 100  # Besides the formula for the scoring.
+_FORMULA_BYTES_PER_HAND = 100  # Besides the formulas for the rules.
 _LONGEST_ADDRESSES = HandCells(bid="AAA111", tricks="AAA111", cards="B111")
 
 
@@ -34,15 +34,16 @@ def write(games: Iterable[Game]) -> bytes:
     return output.getvalue()
 
 
-def write_table(title: str, rows: Sequence[Sequence[object]]) -> bytes:
+def write_table(title: str, subtitle: str, rows: Sequence[Sequence[object]]) -> bytes:
     """A workbook with one table under a title. The first of the rows has the headings."""
     headings, *body = rows
-    headings_row = 2  # There is an empty row under the title.
+    headings_row = 2
     output = io.BytesIO()
     with _new_workbook(output) as book:
         sheet = book.add_worksheet()
         bold = book.add_format(STYLES["label"])
         sheet.write_string(0, 0, title, book.add_format(STYLES["title"]))
+        sheet.write_string(1, 0, subtitle)
         for column, heading in enumerate(headings):
             write_cell(sheet, headings_row, column, heading, bold)
         for row, values in enumerate(body, headings_row + 1):
@@ -76,8 +77,12 @@ def parts(games: Iterable[Game]) -> Iterator[list[Game]]:
 
 def _most_bytes(game: Game) -> int:
     hands = len(game.rounds) * len(game.players)
-    scoring_formula = formulas.for_points(game.rules.scoring, _LONGEST_ADDRESSES)
-    formula_bytes = hands * (len(scoring_formula) + _FORMULA_BYTES_PER_HAND)
+    cells = _LONGEST_ADDRESSES
+    rule_formulas = [formulas.for_points(game.rules.scoring, cells)]
+    if streaks := game.rules.streaks:
+        rule_formulas.append(formulas.for_run(streaks, cells, run_before=cells.bid))
+        rule_formulas.append(formulas.for_streak_points(streaks, cells, run=cells.bid))
+    formula_bytes = hands * (sum(map(len, rule_formulas)) + _FORMULA_BYTES_PER_HAND)
     tab_bytes = _BYTES_PER_TAB + len(gamefile.write_rules(game.rules))
     return tab_bytes + game_tab.most_cells(game) * _BYTES_PER_CELL + formula_bytes
 

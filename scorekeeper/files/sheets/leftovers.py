@@ -93,8 +93,11 @@ def _columns(rows: Rows, reading: Reading) -> Iterator[int]:
                 break
             if row[column]:
                 filled[column] = filled.get(column) or any(map(str.isdigit, row[column]))
+    is_own_workbook = rows[min(rows)][0] == vocabulary.OWN_WORKBOOK_HEADING
     for column in sorted(filled):
         heading = heading_of(column, rows, reading)
+        if is_own_workbook and heading in vocabulary.OWN_STREAK_HEADINGS:
+            continue
         if filled[column] or (heading and not vocabulary.is_aside(heading)):
             yield column
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.files.sheets.hands import WrittenGame, WrittenHand
 from scorekeeper.game import Game, name_key
 from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import STANDARD, fitting, limits
+from scorekeeper.rules import STANDARD, Rules, fitting, limits
 from scorekeeper.rules.fitting import PlayedHand
 from scorekeeper.rules.scoring import Scoring
 
@@ -96,10 +96,11 @@ def scoring_notes(scoring: Scoring) -> list[Remark]:
 
 def differences(game: Game, points: Points) -> list[Difference]:
     found = []
+    counted = game.points()
     for round_number, amounts in sorted(points.items()):
         round = game.round(round_number)
         for seat, amount in amounts.items():
-            expected = game.points(round, seat) - round.adjustments.get(seat, 0)
+            expected = counted[round_number][seat] - round.adjustments.get(seat, 0)
             if amount != expected:
                 found.append(
                     Difference(
@@ -116,13 +117,14 @@ def giving(game: Game, points: Points) -> Game:
     return game
 
 
-def under(scoring: Scoring, game: Game) -> Game:
-    """The same points by another scoring, with one-off points for the difference."""
+def under(rules: Rules, game: Game) -> Game:
+    """The same points by other rules, with one-off points for the difference."""
+    counted = game.points()
     points = {
-        number: {id: game.points(round, id) - round.adjustments.get(id, 0) for id in round.hands}
+        number: {id: counted[number][id] - round.adjustments.get(id, 0) for id in round.hands}
         for number, round in enumerate(game.played, 1)
     }
-    return giving(game.with_scoring(scoring), points)
+    return giving(replace(game, rules=game.rules.scored_like(rules)), points)
 
 
 def with_one_off(game: Game, round_number: int, seat: int, points: int) -> Game:

@@ -39,6 +39,7 @@ _SPELLINGS = {
 SPELLINGS = {role: words.split() for role, words in _SPELLINGS.items()}
 
 OWN_WORKBOOK_HEADING = "Opp og Ned Elva"  # The first cell of each tab that the app writes.
+OWN_STREAK_HEADINGS = ("in a row", "streak", "på rad", "rekke")  # They follow from its rules.
 
 _ROLES = {word: role for role, words in SPELLINGS.items() for word in words}
 _ALSO_NAMES = ("bud",)

@@ -70,7 +70,7 @@ class ChangeForm(Form):
         form.game, form.stored = game, stored
         form.offer_choices()
         form.is_edited = any(name in form for name in edits)
-        if sent:
+        if form.is_submitted() or form.is_edited:
             form.validate()
         if is_outdated:
             form.refuse(Refusal("moved_on"))

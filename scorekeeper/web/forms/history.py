@@ -1,25 +1,35 @@
 """The forms of the pages that look back: lists of games, the log, the league and a player."""
 
-from typing import Self
+from dataclasses import replace
 
-from wtforms import Field, HiddenField, SearchField, SelectField, ValidationError
+from wtforms import BooleanField, Field, HiddenField, SearchField, SelectField, ValidationError
 
+from scorekeeper.history.league import League
 from scorekeeper.history.season import Season
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
 from scorekeeper.web.forms.fields import Date, Number, Text, choices
-from scorekeeper.words import _, _l, league
+from scorekeeper.words import _, _l
+from scorekeeper.words.league import HEADINGS
 
 
 class SeasonForm(Form):
-    group = SelectField(_l("Group"), validate_choice=False, default="")
+    """With no `group` it is for all games, and with an empty one for those in no group."""
+
+    group = HiddenField()
     first = Date(_l("From"))
     last = Date(_l("Until"))
     year = Number(allowed=limits.YEARS)
+    undated = BooleanField()
 
     @property
     def season(self) -> Season:
-        season = Season(group=self.group.data, first=self.first.data, last=self.last.data)
+        season = Season(
+            group=self.group.data,
+            first=self.first.data,
+            last=self.last.data,
+            undated=self.undated.data,
+        )
         return season.in_year(self.year.data) if self.year.data else season
 
     def validate_last(self, last: Field) -> None:
@@ -28,19 +38,27 @@ class SeasonForm(Form):
 
 
 class LeagueForm(SeasonForm):
-    sort = SelectField(choices=choices(league.HEADINGS), default="rank")
+    """Left empty, it is for the league that was used last."""
 
-    @classmethod
-    def checked(cls, groups: list[str]) -> Self:
-        """The request's form, validated against the groups that there are."""
-        form = cls()
-        form.group.choices = choices({"": _("All games")} | {group: group for group in groups})
-        form.validate()
-        return form
+    all_games = BooleanField()
+    tonight = BooleanField()
+    sort = SelectField(choices=choices(HEADINGS), default="wins")
 
     @property
-    def sort_column(self) -> str:
-        return "rank" if self.sort.errors else str(self.sort.data)
+    def is_empty(self) -> bool:
+        return not any(field.raw_data for field in self)
+
+    def applied_to(self, league: League) -> League:
+        """After validation. What the form leaves out, or has wrong, stays as it is."""
+        if self.sort.raw_data and not self.sort.errors:
+            league = replace(league, rank_by=self.sort.data)
+        span = (self.first, self.last, self.year, self.tonight)
+        if any(field.raw_data for field in span) and not any(field.errors for field in span):
+            season = self.season
+            league = replace(
+                league, first=season.first, last=season.last, tonight=self.tonight.data
+            )
+        return league
 
 
 class PageForm(Form):

@@ -10,6 +10,7 @@ from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.fields import Number, NumberList, choices, trump_choice
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
+from scorekeeper.web.forms.streaks import StreakFields, streak_values
 from scorekeeper.words import N_, _, _l
 
 _SHAPES = {
@@ -68,6 +69,7 @@ def house_rule_values(rules: Rules) -> dict[str, object]:
         **dict.fromkeys(_TRUMPS, ""),
         **dict(zip(_TRUMPS, rules.trumps, strict=False)),
         **scoring_values(rules.scoring),
+        **streak_values(rules.streaks),
     }
 
 
@@ -77,7 +79,7 @@ def _field_value(rule: object) -> object:
     return rule
 
 
-class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
+class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS), StreakFields):  # type: ignore[misc]
     bidding = RadioField(
         _l("Bidding"),
         choices=choices({"in-turn": _l("In turn"), "fists": _l("All at once, on fingers")}),
@@ -112,6 +114,7 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS)):  # type: ignore[misc]
             STANDARD,
             **by_name,
             scoring=self.scoring or STANDARD.scoring,
+            streaks=self.streaks,
             trumps=tuple(self[name].data for name in _TRUMPS if self[name].data),
         )
         return self._with_bidding(rules)

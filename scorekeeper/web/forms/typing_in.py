@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from wtforms import BooleanField, Field
+from wtforms import BooleanField, Field, HiddenField
 
 from scorekeeper.actions import Action
 from scorekeeper.actions.plan import EndKeepingPoints
@@ -38,6 +38,10 @@ class SheetKind(StrEnum):
     def columns(self) -> dict[Column, str]:
         """Each player's, with their headings."""
         return {column: gettext(_HEADINGS[column]) for column in _COLUMNS[self]}
+
+    def cell_prefix(self, column: Column, round_number: int) -> str:
+        """What is typed in one kind carries over to another, but a round is not the result."""
+        return "result" if self is SheetKind.RESULT else f"{column}-{round_number}"
 
     def rounds(self, game: Game) -> tuple[Round, ...]:
         """A bare result is one round, of no cards."""
@@ -89,13 +93,15 @@ class CellField(Number):
 
 
 class SheetForm(ChangeForm):
-    """A cell is named `COLUMN-ROUND-PLAYER`."""
+    """A cell is named `COLUMN-ROUND-PLAYER`, or `result-PLAYER`."""
 
     kind: ClassVar[SheetKind]
 
     date = Date(_l("Date"))
     ended = BooleanField(_l("The game ended after the last round that is filled in"))
+    erase = HiddenField()  # The rounds whose tricks the user has agreed to lose.
 
+    to_erase: tuple[int, ...] = ()  # Those that they must be asked about.
     typed: Game  # As the cells have it, once the form is validated.
 
     @property
@@ -103,32 +109,38 @@ class SheetForm(ChangeForm):
         return possible_kinds(self.game)
 
     @classmethod
+    def cell_name(cls, column: Column, round_number: int, player_id: int) -> str:
+        return f"{cls.kind.cell_prefix(column, round_number)}-{player_id}"
+
+    @classmethod
     def fields_for(cls, game: Game) -> dict[str, Field]:
         cells: dict[str, Field] = {}
         columns = cls.kind.columns
         for round_number, round in enumerate(cls.kind.rounds(game), 1):
             round_label = _("Round %(number)s", number=round_number)
+            if cls.kind is SheetKind.RESULT:
+                round_label = _("Result")
             for player in game.players:
                 for column, heading in columns.items():
                     cell = CellField(
                         f"{round_label}, {player.name}, {heading}", _allowed(column, round)
                     )
-                    cells[f"{column}-{round_number}-{player.id}"] = cell
+                    cells[cls.cell_name(column, round_number, player.id)] = cell
         return cells
 
     @classmethod
     def values_in(cls, game: Game) -> Values:
-        totals = game.running_totals()
+        points, totals = game.points(), game.running_totals()
         values: dict[str, object] = {"date": game.date}
         for round_number, round in enumerate(cls.kind.rounds(game), 1):
             for player in game.players:
                 known = {"bid": round.bids.get(player.id), "tricks": round.taken.get(player.id)}
                 if round.scored:
-                    known["points"] = game.points(round, player.id)
+                    known["points"] = points[round_number][player.id]
                     known["total"] = totals[round_number][player.id]
                 for column in _COLUMNS[cls.kind]:
                     value = known.get(column) if player.id in round.hands else SAT_OUT
-                    values[f"{column}-{round_number}-{player.id}"] = value
+                    values[cls.cell_name(column, round_number, player.id)] = value
         return values
 
     def validate(self, extra_validators: Any = None) -> bool:
@@ -136,23 +148,35 @@ class SheetForm(ChangeForm):
             return False
         self.typed = replace(self.game, rounds=(), date=self.date.data)
         for round_number, stored in enumerate(self.kind.rounds(self.game), 1):
+            place = {} if self.kind is SheetKind.RESULT else {"round": round_number}
             try:
-                with located(round=round_number):
+                with located(**place):
                     self.typed = self._with_round(self.typed, round_number, stored)
             except Refusal as refusal:
                 self.refuse(refusal, self._cell_to_mend(round_number))
                 return False
-        return True
+        return self._may_erase_tricks()
 
     def actions(self) -> Iterator[Action]:
         yield TypeIn(by=self.typed)
         if self.ended.data:
             yield EndKeepingPoints()
 
+    def _may_erase_tricks(self) -> bool:
+        """Tricks that no longer give what is typed are erased. With no column, that is unseen."""
+        if "tricks" in _COLUMNS[self.kind]:
+            return True
+        rounds = enumerate(zip(self.game.rounds, self.typed.rounds, strict=False), 1)
+        erased = tuple(number for number, (old, new) in rounds if old.taken and not new.taken)
+        if erased and self.erase.data != " ".join(map(str, erased)):
+            self.to_erase = erased
+            self.refuse(Refusal("erases_tricks", rounds=list(erased)), self.erase)
+        return not self.to_erase
+
     def _with_round(self, game: Game, round_number: int, stored: Round) -> Game:
         player_ids = [player.id for player in game.players]
         cells = {
-            column: self.by_player(f"{column}-{round_number}", player_ids)
+            column: self.by_player(self.kind.cell_prefix(column, round_number), player_ids)
             for column in _COLUMNS[self.kind]
         }
         out = {
@@ -173,7 +197,7 @@ class SheetForm(ChangeForm):
     def _cell_to_mend(self, round_number: int) -> Field:
         """The round's first empty cell, or else its first."""
         cells: list[Field] = [
-            self[f"{column}-{round_number}-{player.id}"]
+            self[self.cell_name(column, round_number, player.id)]
             for player in self.game.players
             for column in _COLUMNS[self.kind]
         ]

@@ -8,6 +8,7 @@ from scorekeeper.web.views import (
     downloads,
     history,
     home,
+    league,
     loading,
     old_sync,
     play,
@@ -18,7 +19,19 @@ from scorekeeper.web.views import (
     watch,
 )
 
-_SCREENS = (home, setup, play, changes, printing, watch, history, loading, downloads, connect)
+_SCREENS = (
+    home,
+    setup,
+    play,
+    changes,
+    printing,
+    watch,
+    history,
+    league,
+    loading,
+    downloads,
+    connect,
+)
 _FOR_SCRIPTS = (tablet, sync, old_sync)
 _LARGEST_BODY = {
     "loading.page": loading.LARGEST_UPLOAD,

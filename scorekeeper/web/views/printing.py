@@ -8,7 +8,7 @@ from scorekeeper.files.exports import workbook
 from scorekeeper.game import Game
 from scorekeeper.printing.layout import lay_out
 from scorekeeper.refusal import Refusal
-from scorekeeper.web import errors, responses
+from scorekeeper.web import errors, offers, responses
 from scorekeeper.web.context import stored_game
 from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.setup import BlankForm
@@ -40,7 +40,7 @@ def picture(game_id: str) -> Response:
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
-    form = BlankForm(given | {"paper": paper()})
+    form = BlankForm(given | {"paper": paper()}, offered=offers.rules_of(offers.last_game(given)))
     games = []
     if form.validate():
         with form.attempt():

@@ -13,10 +13,9 @@ from scorekeeper.history.records import records
 from scorekeeper.history.season import Season
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, revisions, spellings, tickets
 from scorekeeper.system.ids import random_id
-from scorekeeper.web import device
+from scorekeeper.web import device, offers
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.setup import SetUpForm
@@ -29,16 +28,17 @@ _RECENT_PLAYERS = 12
 
 @blueprint.route("/new", methods=["GET", "POST"])
 @blueprint.route("/type", methods=["GET", "POST"], endpoint="sheet")
-def page() -> ResponseReturnValue:
+@blueprint.get("/games/<game_id>/next-sheet", endpoint="next_sheet")
+def page(game_id: str | None = None) -> ResponseReturnValue:
     """For a game to play, or for one on paper that is to be typed in."""
-    on_paper = request.endpoint == "setup.sheet"
+    on_paper = request.endpoint != "setup.page"
     sent = sent_values()
-    last_game = None if request.form else _last_game()
-    offered = {
-        "date": None if on_paper else datetime.date.today(),
-        "group": last_game.group if last_game else None,
-    }
-    form = SetUpForm(offered | sent, offered=last_game.rules if last_game else STANDARD)
+    model = stored_game(game_id) if game_id else offers.last_game(sent)
+    if game_id and model:
+        offered = offers.for_next_sheet(model)
+    else:
+        offered = offers.for_set_up(model, on_paper)
+    form = SetUpForm(offered | sent, offered=offers.rules_of(model))
     form.validate()
     is_starting = form.is_submitted() and "preview" not in sent and "standard" not in sent
     earlier = None
@@ -119,11 +119,6 @@ def _free_id(game_id: str) -> str:
     while catalogue.is_over(db(), game_id):
         game_id = rematch_ids.following(game_id)
     return game_id
-
-
-def _last_game() -> Game | None:
-    game_id = catalogue.started_last(db())
-    return stored_game(game_id) if game_id else None
 
 
 def _earlier_players(group: str | None) -> list[str]:

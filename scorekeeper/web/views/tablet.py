@@ -16,7 +16,7 @@ from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("tablet", __name__)
 
-_STYLES = ["board", "pad", "fields", "panel", "sheet", "print", "page", "form"]
+_STYLES = [*assets.PLAY_STYLES, "page", "form"]
 _KEEP = {"Cache-Control": assets.YEARS}
 
 

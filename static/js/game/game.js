@@ -12,6 +12,7 @@ import {
   Refusal,
   turns,
 } from "./rules.js";
+import { countsForStreaks, pointsAtRun, runAfter } from "./streaks.js";
 
 export const Player = {
   create: (fields) => ({
@@ -50,6 +51,21 @@ function entered(round, field) {
   const counts = mapValues(round.hands, (hand) => hand[field]);
   return filterValues(counts, (count) => count !== null);
 }
+
+/** The round's hands that add to a run or end it. A game from an older script has no `streaks`. */
+function streakHands({ rules: { streaks } }, round) {
+  return streaks && countsForStreaks(streaks, round.cards) ? round.hands : {};
+}
+
+/** What follows from the round alone: the hand's points, and a bonus or fine. */
+function roundPoints(game, round, playerId) {
+  const points = (round.adjustments[playerId] ?? 0) + (round.written[playerId] ?? 0);
+  const hand = round.hands[playerId];
+  if (!hand || hand.tricks === null) return points;
+  return points + handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
+}
+
+const withoutZeros = (byId) => filterValues(byId, (points) => points !== 0);
 
 export const Game = {
   names: (game) => game.players.map((player) => player.name),
@@ -130,11 +146,38 @@ export const Game = {
     return Game.biddingOrder(game, round).filter((player) => tricks[player.id] !== bids[player.id]);
   },
 
-  points(game, round, playerId) {
-    const points = (round.adjustments[playerId] ?? 0) + (round.written[playerId] ?? 0);
-    const hand = round.hands[playerId];
-    if (!hand || hand.tricks === null) return points;
-    return points + handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
+  runs(game) {
+    const runs = [Object.fromEntries(game.players.map((player) => [player.id, 0]))];
+    for (const round of Game.played(game)) {
+      const before = runs.at(-1);
+      const changed = mapValues(streakHands(game, round), (hand, playerId) =>
+        hand.tricks === null ? 0 : runAfter(before[playerId], Hand.made(hand)),
+      );
+      runs.push({ ...before, ...changed });
+    }
+    return runs;
+  },
+
+  streakPoints(game) {
+    const { streaks } = game.rules;
+    if (!streaks) return {};
+    const runs = Game.runs(game);
+    const byRound = {};
+    for (const [index, round] of Game.played(game).entries()) {
+      const pointsFor = (_hand, playerId) => pointsAtRun(streaks, runs[index + 1][playerId]);
+      const points = withoutZeros(mapValues(streakHands(game, round), pointsFor));
+      if (size(points)) byRound[index + 1] = points;
+    }
+    return byRound;
+  },
+
+  streakStakes(game, made) {
+    const { streaks } = game.rules;
+    const round = Game.current(game);
+    if (!streaks || !round) return {};
+    const runs = Game.runs(game).at(-1);
+    const stakeFor = (_hand, playerId) => pointsAtRun(streaks, runAfter(runs[playerId], made));
+    return withoutZeros(mapValues(streakHands(game, round), stakeFor));
   },
 
   adjustmentsFrom(game, roundNumber) {
@@ -144,13 +187,15 @@ export const Game = {
         sums[playerId] = (sums[playerId] ?? 0) + points;
       }
     }
-    return filterValues(sums, (points) => points !== 0);
+    return withoutZeros(sums);
   },
 
   runningTotals(game) {
     const totals = [Object.fromEntries(game.players.map((player) => [player.id, player.start]))];
-    for (const round of Game.played(game)) {
-      const afterRound = (total, playerId) => total + Game.points(game, round, playerId);
+    const streakPoints = Game.streakPoints(game);
+    for (const [index, round] of Game.played(game).entries()) {
+      const afterRound = (total, playerId) =>
+        total + roundPoints(game, round, playerId) + (streakPoints[index + 1]?.[playerId] ?? 0);
       totals.push(mapValues(totals.at(-1), afterRound));
     }
     return totals;

@@ -97,6 +97,8 @@ function drawRest(view, snapshot) {
   fill(pane, { outcome: outcome(game), occasion: occasionOf(game) });
   drawRulesInForce(game);
   drawFinale(view, snapshot);
+  show(slot("nextSheet", resultSection), snapshot.notes.isSheet);
+  setClasses(find(".again", resultSection), { primary: !snapshot.notes.isSheet });
   if (isStale(slot("playerHeadings", pane), Game.names(game).join())) fitSheet();
   if (isStale(slot("roundRows", pane), game.id, roundNumber, !round)) showNewRound();
 }

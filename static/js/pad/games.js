@@ -5,7 +5,7 @@ import { Game, Round } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
 import { playAgain } from "../game/start.js";
 import { fill, find, show } from "../pages/dom.js";
-import { saveFile } from "../pages/page.js";
+import { saveFile, today } from "../pages/page.js";
 import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
 import { describe } from "./change-words.js";
@@ -72,9 +72,4 @@ export function gamesAsText(games) {
 export function saveGames(games) {
   const name = `opp-og-ned-elva-${games[0].date ?? today()}.json`;
   saveFile(new Blob([gamesAsText(games)], { type: "application/json" }), name);
-}
-
-export function today() {
-  const localTime = Date.now() - new Date().getTimezoneOffset() * 60_000;
-  return new Date(localTime).toISOString().slice(0, 10);
 }

@@ -19,7 +19,7 @@ import {
 } from "../pages/dom.js";
 import { nameParts } from "./names.js";
 import { linkTo } from "./navigation.js";
-import { keysLabel, listed, listedNames, say, sayCount } from "./words.js";
+import { keysLabel, listed, listedNames, nearStreaks, say, sayCount } from "./words.js";
 
 const LONGEST_IN_LARGE_TYPE = 44;
 const HALF_A_KEY = 22; // Pixels.
@@ -32,6 +32,7 @@ export function drawRound(form, view) {
     roundOf: say("roundOf", { number: roundNumber, all: game.rounds.length }),
     dealer: say("dealer", Game.player(game, round.dealer)),
     balance: balance(round),
+    nearStreaks: nearStreaks(game),
     leader: say("leader", Game.playingOrder(game, round)[0]),
     heading: tricks ? say("headTricks") : say("headBids"),
   });

@@ -3,7 +3,7 @@
 import { same, size } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { DECK, DEFAULT_SCHEDULE, hasLimit, inTurn, scheduledCards } from "../game/rules.js";
-import { filled, sayCount, trumpName, WORDS } from "./words.js";
+import { filled, sayCount, signed, trumpName, WORDS } from "./words.js";
 
 const sayRule = (key, blanks) => filled(WORDS.rules[key], blanks);
 
@@ -60,7 +60,24 @@ export function scoringInWords(scoring) {
     .join(" ");
 }
 
-/** Headings and sentences. Rounds, trump and deck are left out where they are the usual. */
+/** Empty if there is no streak rule. */
+export function streaksInWords({ streaks }) {
+  const sentences = [];
+  if (streaks?.made) sentences.push(streakInWords("madeStreak", streaks.made));
+  if (streaks?.missed) sentences.push(streakInWords("missedStreak", streaks.missed));
+  if (sentences.length && streaks.from_cards > 1) {
+    sentences.push(sayRule("streaksFrom", { cards: streaks.from_cards }));
+  }
+  return sentences.join(" ");
+}
+
+function streakInWords(key, streak) {
+  let points = streak.points.map(signed).join(`, ${sayRule("then")} `);
+  if (streak.points.length > 1) points += ` ${sayRule("eachTime")}`;
+  return sayRule(key, { every: streak.every, points });
+}
+
+/** Headings and sentences. Rounds, streaks, trump and deck are left out where they are the usual. */
 export function inForce(game) {
   const { rules } = game;
   const lines = [];
@@ -68,6 +85,7 @@ export function inForce(game) {
   if (rules.schedule && !isStandardSchedule(rules.schedule)) add("rounds", roundsInWords(game));
   add("bidding", biddingInWords(rules));
   add("points", scoringInWords(rules.scoring));
+  if (streaksInWords(rules)) add("streaks", streaksInWords(rules));
   if (rules.trumps.length) add("trump", trumpInWords(rules));
   if (deckInWords(rules) !== sayRule("oneDeck")) add("deck", deckInWords(rules));
   return lines;

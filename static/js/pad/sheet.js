@@ -8,17 +8,18 @@ import { linkTo } from "./navigation.js";
 import { placeOf, say, signed } from "./words.js";
 
 export function drawSheet(pane, game) {
+  const streakPoints = Game.streakPoints(game);
   setClasses(find(".sheet", pane), {
     "few-rounds": game.rounds.length < 11,
-    adjusted: game.rounds.some((round) => size(round.adjustments)),
+    adjusted: size(streakPoints) > 0 || game.rounds.some((round) => size(round.adjustments)),
   });
   // By these the sheet is sized to one page when the browser prints it.
   pane.style.setProperty("--rounds", game.rounds.length);
   pane.style.setProperty("--players", game.players.length);
   drawHeadings(slot("playerHeadings", pane), game);
-  drawRows(slot("roundRows", pane), game);
+  drawRows(slot("roundRows", pane), game, streakPoints);
   drawTotals(slot("playerTotals", pane), game);
-  fill(pane, { departures: departures(game) });
+  fill(pane, { departures: departures(game, streakPoints) });
 }
 
 function drawHeadings(row, game) {
@@ -28,18 +29,20 @@ function drawHeadings(row, game) {
   });
 }
 
-function drawRows(body, game) {
+function drawRows(body, game, streakPoints) {
   const runningTotals = Game.runningTotals(game);
   const current = Game.current(game);
   repeat("roundRow", body, game.rounds, (row, round, index) => {
     const roundNumber = index + 1;
     const totals = runningTotals[roundNumber];
     const isCurrent = round === current;
-    if (!isStale(row, round, game.players, game.rules, isCurrent, JSON.stringify(totals))) return;
+    const forStreaks = streakPoints[roundNumber];
+    const derived = JSON.stringify([totals, forStreaks]);
+    if (!isStale(row, round, game.players, game.rules, isCurrent, derived)) return;
     setClasses(row, { current: isCurrent, correctable: Round.scored(round) });
     drawRoundHeading(slot("correction", row), game, round, roundNumber);
     repeat("cell", row, game.players, (cell, player) => {
-      drawCell(cell, game, round, player.id, totals?.[player.id]);
+      drawCell(cell, game, round, player.id, totals?.[player.id], forStreaks?.[player.id]);
     });
   });
 }
@@ -68,7 +71,7 @@ function marks(game, round, roundNumber) {
   return marks;
 }
 
-function drawCell(cell, game, round, playerId, total = "") {
+function drawCell(cell, game, round, playerId, total = "", streakPoints = 0) {
   const hand = round.hands[playerId];
   const adjustment = round.adjustments[playerId];
   const made = hand && Hand.made(hand);
@@ -82,8 +85,14 @@ function drawCell(cell, game, round, playerId, total = "") {
   fill(cell, {
     mark,
     total: hand || adjustment ? total : "",
-    adjustment: adjustment ? `(${signed(adjustment)})` : "",
+    extras: extras(adjustment, streakPoints),
   });
+}
+
+function extras(adjustment, streakPoints) {
+  let text = adjustment ? `(${signed(adjustment)})` : "";
+  if (streakPoints) text += `[${signed(streakPoints)}]`;
+  return text;
 }
 
 function drawTotals(row, game) {
@@ -99,9 +108,10 @@ function drawTotals(row, game) {
   });
 }
 
-function departures(game) {
+function departures(game, streakPoints) {
   const departs = (roundNumber) => Game.departsFromFixedTrump(game, roundNumber);
   const sentences = [];
+  if (size(streakPoints)) sentences.push(say("streakMark"));
   if (game.rounds.some(Round.slipped)) sentences.push(say("slipMark"));
   if (span(1, game.rounds.length).some(departs)) sentences.push(say("trumpMark"));
   return sentences.join(" ");

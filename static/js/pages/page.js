@@ -62,6 +62,17 @@ addEventListener("click", (event) => {
   download(link.href);
 });
 
+export function today() {
+  const localTime = Date.now() - new Date().getTimezoneOffset() * 60_000;
+  return new Date(localTime).toISOString().slice(0, 10);
+}
+
+document.querySelector("[data-today]")?.addEventListener("click", ({ target }) => {
+  const field = target.parentElement.querySelector("input");
+  field.value = today();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 // Back to a form that was refused shows the form, not the browser's question about resending.

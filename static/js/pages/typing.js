@@ -22,10 +22,14 @@ const KEYS = {
 };
 
 let current; // The cell that is typed in.
+let padHeight = 0;
 
 function draw() {
   drawTotals();
   drawNumberPad(current);
+  // The sheet keeps clear of the tallest pad so far, so that it does not jump with every cell.
+  padHeight = Math.max(padHeight, numberPad.offsetHeight);
+  document.documentElement.style.setProperty("--pad", `${padHeight}px`);
 }
 
 /** A browser would scroll the cell to the middle, and the names out of sight. */
@@ -53,9 +57,15 @@ function enter(text, { isComplete = false } = {}) {
   current.value = text;
   const isTooHigh = isCount(current) && Number(text) > (cardsAt(current) || Infinity);
   current.setAttribute("aria-invalid", isTooHigh);
+  showWholeSheet();
   if (isComplete) moveOn();
   saveDraft();
   draw();
+}
+
+/** Not before something is typed, since the choice of what the sheet has stands above it. */
+function showWholeSheet() {
+  find(".scrolls", form).scrollIntoView({ block: "nearest" });
 }
 
 function type(text) {
@@ -91,8 +101,8 @@ form.addEventListener("focusin", ({ target }) => {
   if (!cells.includes(target)) return;
   current = target;
   current.select();
-  current.scrollIntoView({ block: "nearest", inline: "nearest" });
   draw();
+  current.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
 form.addEventListener("input", ({ target }) => {

@@ -6,10 +6,11 @@ import { DEFAULT_SCHEDULE, inTurn, Refusal, SEATS } from "../../game/rules.js";
 import { chosenRules, FIRST_DEALER, newGame, offeredCards } from "../../game/setup.js";
 import { LONGEST_NAME, LONGEST_TITLE, tidyText, wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, setText, show, slot } from "../../pages/dom.js";
+import { today } from "../../pages/page.js";
 import { newId } from "../../sync/stored-game.js";
-import { addGame, today } from "../games.js";
+import { addGame } from "../games.js";
 import { open } from "../navigation.js";
-import { scoringInWords } from "../rule-words.js";
+import { scoringInWords, streaksInWords } from "../rule-words.js";
 import { say } from "../words.js";
 import { lastGame, storedGames } from "./stored-games.js";
 
@@ -30,7 +31,10 @@ export function drawSetUp() {
   show(slot("lastRules", setUpForm), !same(houseRules(lastRules), houseRules(STANDARD_RULES)));
   const players = takenSeats().length;
   setUpForm.elements.cards.placeholder = offeredCards(offeredRules(), Math.max(players, SEATS[0]));
-  fill(setUpForm, { scoring: scoringInWords(offeredRules().scoring) });
+  fill(setUpForm, {
+    scoring: scoringInWords(offeredRules().scoring),
+    streaks: streaksInWords(offeredRules()),
+  });
   offerDealers();
 }
 

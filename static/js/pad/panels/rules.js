@@ -8,6 +8,7 @@ import {
   firstDealerInWords,
   roundsInWords,
   scoringInWords,
+  streaksInWords,
   trumpInWords,
 } from "../rule-words.js";
 import { Panel } from "./panel.js";
@@ -21,6 +22,7 @@ export class RulesPanel extends Panel {
       firstDealer: firstDealerInWords(game),
       trump: trumpInWords(rules),
       bidding: biddingInWords(rules),
+      streaks: streaksInWords(rules),
     });
     show(slot("leftBidsFirst", this.element), inTurn(rules) && !rules.dealer_first);
     drawScoring(this.element, rules.scoring);

@@ -7,7 +7,7 @@ export const OUT = "–"; // In the cells of a player who sat the round out.
 export const form = find(".typing");
 export const rows = findAll("tbody tr", form);
 export const cells = findAll("tbody input", form);
-export const scoring = JSON.parse(form.dataset.scoring);
+export const { scoring, streaks } = JSON.parse(form.dataset.rules);
 
 /** The round's cards, or 0 if the sheet does not say. */
 export const cardsAt = (element) => Number(element.closest("tr").dataset.cards);

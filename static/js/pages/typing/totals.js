@@ -2,18 +2,24 @@
 
 import { sum } from "../../game/data.js";
 import { handPoints } from "../../game/rules.js";
+import { countsForStreaks, pointsAtRun, runAfter } from "../../game/streaks.js";
 import { fill, findAll, setText, slots } from "../dom.js";
-import { cardsAt, form, handAt, numberIn, OUT, rows, scoring } from "./cells.js";
+import { cardsAt, form, handAt, numberIn, OUT, rows, scoring, streaks } from "./cells.js";
 
 const starts = findAll("[data-start]", form).map((heading) => Number(heading.dataset.start));
 
 export function drawTotals() {
   const totals = [...starts];
+  const runs = starts.map(() => 0);
   for (const row of rows) {
     const runningTotals = slots("runningTotal", row); // None if the sheet has totals of its own.
     for (const seat of totals.keys()) {
       const hand = handAt(row, seat);
-      const total = totalAfter(totals[seat], hand);
+      let total = totalAfter(totals[seat], hand);
+      if (total !== null && isInRun(hand)) {
+        runs[seat] = typedRun(runs[seat], hand);
+        total += pointsAtRun(streaks, runs[seat]);
+      }
       totals[seat] = total ?? totals[seat];
       if (runningTotals.length) setText(runningTotals[seat], satOut(hand) ? "" : (total ?? ""));
     }
@@ -33,6 +39,18 @@ export function totalBefore(cell) {
 }
 
 const satOut = (hand) => hand[0].value === OUT;
+
+/** Points and totals that are typed have any streak in them already. */
+function isInRun(hand) {
+  const cell = hand.at(-1);
+  if (!streaks || !cell.matches(".tricks") || satOut(hand)) return false;
+  return countsForStreaks(streaks, cardsAt(cell));
+}
+
+function typedRun(before, hand) {
+  const [bid, tricks] = hand.map(numberIn);
+  return tricks === null ? 0 : runAfter(before, bid === tricks);
+}
 
 /** Null while the hand's cells say too little. Its last cell has the tricks, points or total. */
 function totalAfter(before, hand) {

@@ -1,0 +1,122 @@
+"""The league table, as a page and as a workbook."""
+
+import datetime
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, render_template, url_for
+
+from scorekeeper.files.exports import workbook
+from scorekeeper.game import name_key
+from scorekeeper.history.league import FIGURES, LOWEST_FIRST, League, LeagueRow, table
+from scorekeeper.history.records import records
+from scorekeeper.history.season import Season
+from scorekeeper.store import catalogue, leagues, spellings
+from scorekeeper.web import responses
+from scorekeeper.web.context import db
+from scorekeeper.web.forms.history import LeagueForm
+from scorekeeper.words import _
+from scorekeeper.words import league as league_words
+
+blueprint = Blueprint("league", __name__)
+
+_MOST_YEAR_TABS = 4
+
+
+@blueprint.get("/league")
+def page() -> str:
+    form, groups = LeagueForm(), _groups()
+    league = _chosen(form, groups)
+    if league.group in groups:
+        leagues.note_opened(db(), league)
+    season = league.season(datetime.datetime.now())
+    undated = Season(group=league.group, undated=True)
+    return render_template(
+        "history/league.html",
+        form=form if form.errors else LeagueForm({"first": season.first, "last": season.last}),
+        league=league,
+        season=season,
+        table=_rows(league, season),
+        groups=groups,
+        spans=_spans(league),
+        undated=undated,
+        undated_games=catalogue.count(db(), undated),
+        lowest_first=LOWEST_FIRST,
+    )
+
+
+@blueprint.get("/league.xlsx")
+def as_xlsx() -> Response:
+    league = _chosen(LeagueForm(), _groups())
+    season = league.season(datetime.datetime.now())
+    headings: list[object] = [_("No."), _("Player"), *map(league_words.heading, FIGURES)]
+    rows = [headings, *map(_workbook_cells, _rows(league, season))]
+    data = workbook.write_table(league_words.title(season), league_words.ranked_by(league), rows)
+    return responses.file(data, "opp-og-ned-elva-league.xlsx")
+
+
+@blueprint.app_template_global()
+def group_query(group: str | None) -> dict[str, str]:
+    """For the address of a group's league, as it was left."""
+    return {"all_games": "on"} if group is None else {"group": group}
+
+
+@blueprint.app_template_global()
+def league_url(league: League, endpoint: str = "league.page", **changes: Any) -> str:
+    """The address says all of it, so that it leads to the same table whatever is chosen later."""
+    league = replace(league, **changes)
+    query: dict[str, Any] = {**group_query(league.group), "sort": league.rank_by}
+    if league.tonight:
+        query["tonight"] = "on"
+    else:  # An empty day says that there is no limit.
+        query |= {"first": league.first or "", "last": league.last}
+    return url_for(endpoint, **query)
+
+
+def _groups() -> list[str | None]:
+    """Those that have a league. All games together have one too, unless they are of one group."""
+    groups: list[str | None] = [*catalogue.groups(db())]
+    if groups and catalogue.count(db(), Season(group="")):
+        groups.append("")
+    return groups if len(groups) == 1 else [*groups, None]
+
+
+def _chosen(form: LeagueForm, groups: list[str | None]) -> League:
+    form.validate()
+    group = _group_used_last(groups) if form.is_empty else _as_listed(form.group.data, groups)
+    return form.applied_to(leagues.of_group(db(), group))
+
+
+def _group_used_last(groups: list[str | None]) -> str | None:
+    """That of the league that was looked at last, or of a game that has come since."""
+    for used in (leagues.opened_last(db()), catalogue.newest(db())):
+        if used and (group := _as_listed(used.group, groups)) in groups:
+            return group
+    return None
+
+
+def _as_listed(group: str | None, groups: list[str | None]) -> str | None:
+    """A group's name may be typed in any letter case."""
+    listed = {name_key(name): name for name in groups if name}
+    return listed.get(name_key(group), group) if group else group
+
+
+def _spans(league: League) -> dict[str, League]:
+    """The league for each span that is one tap away, by its label."""
+    all_time = League(group=league.group, rank_by=league.rank_by)
+    years = catalogue.years(db())[:_MOST_YEAR_TABS]
+    spans = {_("All time"): all_time, _("Tonight"): replace(all_time, tonight=True)}
+    for year in years:
+        season = Season().in_year(year)
+        spans[str(year)] = replace(all_time, first=season.first, last=season.last)
+    return spans if years or league != all_time else {}
+
+
+def _rows(league: League, season: Season) -> list[LeagueRow]:
+    everybody = records(catalogue.of_season(db(), season), spellings.by_key(db()))
+    return table(everybody.values(), league.ranking)
+
+
+def _workbook_cells(row: LeagueRow) -> list[object]:
+    figures = [None if value is None else round(value, 2) for value in row.figures.values()]
+    return [row.rank, row.name, *figures]

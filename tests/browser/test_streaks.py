@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.games import STREAKS, played, table, totals
+
+
+def streaks_on_the_sheet(tablet):
+    return tablet.page.locator(".sheet tbody small:not(:empty)")
+
+
+def test_the_tablet_counts_them_alone_and_a_correction_moves_them(tablet, laptop):
+    path = laptop.store(table(2, [2] * 5, streaks=STREAKS))
+    tablet.open(path).sees("For every 2 bids made in a row: +5.")
+    tablet.context.set_offline(True)
+    tablet.bid(Anne=0, Bjørn=0)
+    tablet.score(Bjørn=2)
+    tablet.sees("One round from a streak: Anne +5 if made. Bjørn −10 if missed.")
+    tablet.bid(Bjørn=0, Anne=0)
+    tablet.score(Bjørn=2)
+    tablet.sees_totals(25, -6)
+    expect(streaks_on_the_sheet(tablet)).to_have_text(["[+5]", "[−10]"])
+    expect(tablet.page.get_by_text("One round from")).to_be_hidden()
+
+    tablet.follow("Correct round 1")
+    tablet.bid(Anne=1)
+    tablet.press("Save")
+    tablet.sees_totals(10, -6)
+    expect(streaks_on_the_sheet(tablet)).to_have_text(["[−10]"])
+    tablet.context.set_offline(False)
+    laptop.comes_to_have(lambda: totals(laptop.game(path)), {"Anne": 10, "Bjørn": -6})
+
+
+def test_a_table_with_no_streak_rule_sees_nothing_of_them(tablet, laptop):
+    tablet.open(laptop.store(played(table(), 4))).wait_until_drawn()
+    assert "streak" not in tablet.page.locator("body").inner_text().lower()
+
+
+def test_the_totals_of_a_sheet_that_is_typed_in_have_them(tablet, laptop):
+    game = played(table(3, [2, 2, 1, 2, 2, 2], streaks=STREAKS))
+    tablet.open(f"{laptop.store(game)}/type")
+    assert game.streak_points()
+    expect(tablet.page.locator("tfoot td")).to_have_text(list(map(str, totals(game).values())))

@@ -1,0 +1,85 @@
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.actions.play import Correct
+from scorekeeper.actions.table import SitOut
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.streaks import Streak, Streaks
+from scorekeeper.words import play, rules
+from tests.games import ANNE, BJORN, STREAKS, on_paper, table, totals, with_round
+
+RULE = Streaks(
+    made=Streak(every=5, points=(5,)), missed=Streak(every=3, points=(-10, -30, -50)), from_cards=2
+)
+MADE = {"bid": [0, 0], "tricks": [0, 2]}
+MISSED = {"bid": [1, 0], "tricks": [0, 2]}
+ROUNDS = {
+    "+": (2, MADE),
+    "-": (2, MISSED),
+    "1": (1, {"bid": [0, 0], "tricks": [0, 1]}),  # Made, with one card.
+    "?": (2, {"points": [0, 0]}),
+}
+
+
+def annes_streaks(outcomes):
+    cards, rounds = zip(*(ROUNDS[outcome] for outcome in outcomes), strict=True)
+    game = on_paper(table(2, cards, streaks=RULE), *rounds)
+    return {
+        number: points[ANNE] for number, points in game.streak_points().items() if ANNE in points
+    }
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "points"),
+    [
+        ("++++", {}),
+        ("+++++", {5: 5}),
+        ("++++++++++", {5: 5, 10: 5}),
+        ("---", {3: -10}),
+        ("------------", {3: -10, 6: -30, 9: -50, 12: -50}),
+        ("--+---", {6: -10}),
+        ("---+---", {3: -10, 7: -10}),
+        ("--1-", {4: -10}),
+        ("---1", {3: -10}),
+        ("++++1", {}),
+        ("--?-", {}),
+        ("++++?+", {}),
+    ],
+)
+def test_the_points_come_in_the_round_that_completes_a_stretch(outcomes, points):
+    assert annes_streaks(outcomes) == points
+
+
+def test_a_round_that_is_sat_out_neither_counts_nor_ends_a_run():
+    game = SitOut(player=ANNE, number=2).apply(table(3, [2] * 3, streaks=STREAKS))
+    game = with_round(game, [0, 0, 0], [0, 2, 0])
+    assert ANNE not in game.streak_stakes(made=True)
+    game = with_round(game, [None, 0, 0], [None, 2, 0])
+    game = with_round(game, [0, 0, 0], [0, 2, 0])
+    assert [points[ANNE] for points in game.points().values()] == [10, 0, 15]
+
+
+def test_a_correction_three_rounds_back_moves_them():
+    game = on_paper(table(2, [2] * 4, streaks=STREAKS), MADE, MADE, MADE, MISSED)
+    assert [number for number, points in game.streak_points().items() if ANNE in points] == [2]
+    bids, tricks = {ANNE: 1, BJORN: 0}, {ANNE: 0, BJORN: 2}
+    game = Correct(number=1, bids=bids, tricks=tricks, dealer=BJORN, trump=None).apply(game)
+    assert [number for number, points in game.streak_points().items() if ANNE in points] == [3]
+    assert totals(game) == {"Anne": 25, "Bjørn": 8 - 10 - 30}
+
+
+def test_the_pad_says_who_is_one_round_away():
+    game = with_round(table(3, [2, 2, 1], streaks=STREAKS), [0, 0, 0], [0, 2, 0])
+    said = "One round from a streak: Anne and Cato +5 if made. Bjørn −10 if missed."
+    assert play.near_streaks(game) == said
+    assert play.near_streaks(with_round(game, [1, 2, 1], [0, 2, 0])) == ""  # One card is next.
+
+
+def test_the_rule_is_said_in_words_and_only_where_there_is_one():
+    assert dict(rules.in_force(replace(STANDARD, streaks=RULE)))["Streaks"] == (
+        "For every 5 bids made in a row: +5. "
+        "For every 3 bids missed in a row: −10, then −30, then −50 each time. "
+        "A round of fewer than 2 cards does not count."
+    )
+    assert not rules.is_unusual(replace(STANDARD, streaks=Streaks(from_cards=2)))
