@@ -158,10 +158,12 @@ def _time_to_first_page(server: Server) -> float:
 def lists(thousand_games: Path) -> None:
     with Server(thousand_games) as server:
         tablet = Tablet(server).enter()
+        club = "/league?group=Club"
+        timed_get(tablet, f"{club}&first=2010-09-01&sort=average", status=303)  # It is remembered.
         home, league, season = medians(
             lambda: timed_get(tablet, "/"),
-            lambda: timed_get(tablet, "/league"),
-            lambda: timed_get(tablet, "/league?group=Club&first=2010-09-01&sort=average"),
+            lambda: timed_get(tablet, "/league?all_games=on"),
+            lambda: timed_get(tablet, club),
             repeats=21,
         )
     report("Home page with 1,000 games", home, unit="ms", target=50)

@@ -279,7 +279,7 @@ class Game:
         return round.hands if streaks and streaks.counts(round.cards) else {}
 
     def points(self) -> dict[int, dict[int, int]]:
-        """What each scored round gives, by its number and then by player id. All is included."""
+        """By scored round's number, and then by player id. With bonuses, fines and streaks."""
         streak_points = self.streak_points()
         by_round = {}
         for round_number, round in enumerate(self.played, 1):

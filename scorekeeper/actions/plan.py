@@ -15,6 +15,7 @@ from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits, schedule
 from scorekeeper.rules.scoring import Scoring
+from scorekeeper.rules.streaks import Streaks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +164,16 @@ class ChangeScoring(Action):
 
     def apply(self, game: Game) -> Game:
         return game.with_scoring(self.scoring)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeStreaks(Action):
+    code = "change_streaks"
+
+    streaks: Streaks | None
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, rules=replace(game.rules, streaks=self.streaks))
 
 
 def _check_begun(game: Game) -> None:

@@ -109,6 +109,8 @@ def _rules(file: RulesFile) -> Rules:
     given = file.model_dump(exclude_none=True)
     if "scoring" in given:
         given["scoring"] = {"made": {}, "missed": {}} | given["scoring"]
+    if given.get("streaks", {}).keys().isdisjoint({"made", "missed"}):
+        given["streaks"] = None
     return _RULES.validate_python({"scoring": STANDARD.scoring} | given)
 
 

@@ -10,7 +10,16 @@ from functools import partial
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    create_model,
+    field_validator,
+)
 
 from scorekeeper.files import typed
 from scorekeeper.history.league import Figure
@@ -136,3 +145,11 @@ class LeagueFile(Part):
     first: datetime.date | None = None
     last: datetime.date | None = None
     tonight: bool = False
+
+    @field_validator("first", "last")
+    @classmethod
+    def _check_day(cls, day: datetime.date | None, info: ValidationInfo) -> datetime.date | None:
+        first = info.data.get("first") or day
+        if day and first and (day.year not in limits.YEARS or day < first):
+            raise ValueError("not a day that a span can have")
+        return day

@@ -57,7 +57,7 @@ def table(records: Iterable[Record], ranking: list[Figure]) -> list[LeagueRow]:
 
 
 def _ranked(rows: list[LeagueRow], ranking: list[Figure], best_rank: int) -> list[LeagueRow]:
-    """The first figure parts the rows, and the others part those that it leaves level."""
+    """Sort by the first figure, and break each tie in the same way by the figures after it."""
     if not ranking:
         return [replace(row, rank=best_rank) for row in rows]
     figure, *tie_breaks = ranking

@@ -6,6 +6,7 @@ All lengths are in millimetres, font sizes too. An em is a width equal to the fo
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from scorekeeper.game import Game
 from scorekeeper.rendering import sheet
@@ -167,7 +168,7 @@ class Layout:
         extras_ems = 0.36 * self._extras_letters
         return total_ems + hand_ems + extras_ems
 
-    @property
+    @cached_property
     def _extras_letters(self) -> int:
         """The room for a bonus, a fine or a streak: at least that of "(+10)", if there is any."""
         rows = sheet.lay_out(self.game).rows

@@ -18,17 +18,20 @@ _NEWEST_GAME = "(SELECT max(number) FROM games)"
 
 
 def of_group(db: Database, group: str | None) -> League:
-    stored = _leagues(db, "key = ?", _key(group))
+    """Until the first group is named, the games in no group are all games, and have that league."""
+    stored = _leagues(db, "WHERE key = ?", _key(group))
+    if group == "" and not stored:
+        stored = _leagues(db, "WHERE key = ?", _key(None))
     return replace(stored[0], group=group) if stored else League(group=group)
 
 
 def with_choices(db: Database) -> list[League]:
-    return [league for league in _leagues(db, "1 ORDER BY key") if league.has_choices]
+    return [league for league in _leagues(db, "ORDER BY key") if league.has_choices]
 
 
 def opened_last(db: Database) -> League | None:
     """None if a game has been added since."""
-    return next(iter(_leagues(db, f"opened_at_game = {_NEWEST_GAME}")), None)
+    return next(iter(_leagues(db, f"WHERE opened_at_game = {_NEWEST_GAME}")), None)
 
 
 def note_opened(db: Database, league: League) -> None:
@@ -44,7 +47,8 @@ def note_opened(db: Database, league: League) -> None:
 def take_in(db: Database, league: League, overwrite: bool) -> None:
     """From a backup."""
     with db.transaction() as sql:
-        if overwrite or not of_group(db, league.group).has_choices:
+        stored = _leagues(db, "WHERE key = ?", _key(league.group))
+        if overwrite or not any(own.has_choices for own in stored):
             _save(sql, league)
 
 
@@ -57,8 +61,8 @@ def _key(group: str | None) -> str:
     return "all games" if group is None else f"group {name_key(group)}"
 
 
-def _leagues(db: Database, where: str, *values: object) -> list[League]:
-    rows = db.sql.execute(f"SELECT league FROM leagues WHERE {where}", values).fetchall()
+def _leagues(db: Database, clause: str, *values: object) -> list[League]:
+    rows = db.sql.execute(f"SELECT league FROM leagues {clause}", values).fetchall()
     try:
         return [_LEAGUE.validate_json(row["league"]) for row in rows]
     except ValueError as error:

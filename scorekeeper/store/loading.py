@@ -104,6 +104,7 @@ def _result(known: KnownGames, loaded: Loaded, claims: _Claims, overwrite: bool)
     warnings = loaded.warnings
     if game.rules.scoring == stored.rules.scoring:
         warnings = [warning for warning in warnings if warning.code not in _SCORING_WARNINGS]
+    warnings = warnings + _streak_warnings(stored, game, loaded)
 
     outcome: Outcome
     if match.is_binned:
@@ -119,6 +120,18 @@ def _result(known: KnownGames, loaded: Loaded, claims: _Claims, overwrite: bool)
     is_same_game = outcome != "differs" or likeness.same_play(stored, game)
     alias = loaded.game.id if is_same_game and not by_id else ""
     return LoadResult(game=game, outcome=outcome, warnings=warnings, head=match.head, alias=alias)
+
+
+def _streak_warnings(stored: Game, game: Game, loaded: Loaded) -> list[Remark]:
+    """A file that has no points of its own cannot show whether its one-off points are streaks."""
+    if not stored.rules.streaks:
+        return []
+    if not game.rules.streaks:
+        return [Remark("streaks_dropped")]
+    old, new = ([round.adjustments for round in each.rounds] for each in (stored, game))
+    if any(new) and new != old and not loaded.provides & {"rules", "points"}:
+        return [Remark("streaks_and_one_offs")]
+    return []
 
 
 def _generated_id(loaded: Loaded, claims: _Claims) -> str:

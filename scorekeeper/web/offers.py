@@ -19,19 +19,18 @@ def rules_of(game: Game | None) -> Rules:
     return game.rules if game else STANDARD
 
 
-def for_set_up(last: Game | None, on_paper: bool) -> dict[str, object]:
-    return {
-        "date": None if on_paper else datetime.date.today(),
-        "group": last.group if last else None,
-    }
+def for_new_game(last: Game | None) -> dict[str, object]:
+    return {"date": datetime.date.today(), "group": last.group if last else None}
 
 
-def for_next_sheet(sheet: Game) -> dict[str, object]:
-    """Cards that were simply the most for that table are left to follow the next one's size."""
-    schedule, usual_cards = sheet.rules.schedule, sheet.rules.offered_cards(len(sheet.players))
-    has_own_cards = schedule and schedule.shape != "list" and schedule.most != usual_cards
-    return {
-        "date": sheet.date,
-        "group": sheet.group,
-        "cards": schedule.most if schedule and has_own_cards else None,
-    }
+def for_sheet(last: Game | None) -> dict[str, object]:
+    """A table on paper is most likely to play as the last one did. Its date is not guessed."""
+    return {"group": last.group, "cards": chosen_cards(last)} if last else {}
+
+
+def chosen_cards(game: Game) -> int | None:
+    """None if they were simply the most for that table, and so depend on its size."""
+    schedule = game.rules.schedule
+    if not schedule or schedule.shape == "list":
+        return None
+    return schedule.most if schedule.most != game.rules.offered_cards(len(game.players)) else None

@@ -25,6 +25,7 @@ SENTENCES: dict[type[Event], str] = {
     plan.FitDeck: N_("Rounds shrunk to fit the deck"),
     plan.AddDeck: N_("One more deck"),
     plan.ChangeScoring: N_("New scoring. %(scoring)s"),
+    plan.ChangeStreaks: N_("New rule for streaks. %(streaks)s"),
     table.Join: N_("%(name)s joined from round %(number)s, starting on %(start)s"),
     table.SetStart: N_("%(player)s starts on %(start)s"),
     table.GoHome: N_("%(player)s went home before round %(number)s"),
@@ -108,6 +109,8 @@ def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
             return {"cards": " ".join(map(str, event.cards)) or "–"}
         case plan.ChangeScoring():
             return {"scoring": rules.scoring(event.scoring)}
+        case plan.ChangeStreaks():
+            return {"streaks": rules.streaks(event.streaks) or _("No points for streaks.")}
         case table.Join(start=None):
             return {"start": phrase("onLowest")}
         case table.Rename():

@@ -45,13 +45,13 @@ def undated(count: int) -> str:
     return words.filled(sentence, num=count)
 
 
-def as_text(league: League, season: Season, rows: list[LeagueRow]) -> str:
+def as_text(league: League, season: Season, rows: list[LeagueRow], notes: str) -> str:
     lines = [title(season)]
     for row in rows:
         if row.rank:
             figures = (f"{heading(figure)} {figure_text(row, figure)}" for figure in league.ranking)
             lines.append(f"{row.rank}. {words.isolated(row.name)}: {', '.join(figures).lower()}")
-    return "\n".join([*lines, ranked_by(league)])
+    return "\n".join([*lines, notes])
 
 
 def title(season: Season) -> str:

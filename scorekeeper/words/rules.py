@@ -10,7 +10,7 @@ from scorekeeper.game import Game
 from scorekeeper.rules import DECK, STANDARD, Rules, Trump
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
-from scorekeeper.rules.streaks import Streak
+from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.words import N_, _, gettext, play
 
 TRUMPS = {
@@ -80,8 +80,10 @@ SENTENCES = {
     "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
     "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
     "then": N_("then"),
-    "eachTime": N_("each time"),
-    "streaksFrom": N_("A round of fewer than %(cards)s cards does not count."),
+    "eachTime": N_("each time in the same run"),
+    "streaksFrom": N_(
+        "Streaks skip the rounds of fewer than %(cards)s cards, which score as usual."
+    ),
 }
 
 
@@ -159,14 +161,14 @@ def scoring(scoring: Scoring) -> str:
     return " ".join(sentences)
 
 
-def streaks(rules: Rules) -> str:
-    """Empty if there is no streak rule."""
-    if not rules.streaks:
+def streaks(rule: Streaks | None) -> str:
+    """Empty if there is none."""
+    if not rule:
         return ""
-    by_key = {"madeStreak": rules.streaks.made, "missedStreak": rules.streaks.missed}
+    by_key = {"madeStreak": rule.made, "missedStreak": rule.missed}
     sentences = [_streak(key, streak) for key, streak in by_key.items() if streak]
-    if sentences and rules.streaks.from_cards > 1:
-        sentences.append(_say("streaksFrom", cards=rules.streaks.from_cards))
+    if sentences and rule.from_cards > 1:
+        sentences.append(_say("streaksFrom", cards=rule.from_cards))
     return " ".join(sentences)
 
 
@@ -185,7 +187,7 @@ def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     lines = [(_say("bidding"), bidding(rules)), (_say("points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
         lines.insert(0, (_say("rounds"), rounds(rules, game)))
-    if sentences := streaks(rules):
+    if sentences := streaks(rules.streaks):
         lines.append((_say("streaks"), sentences))
     if rules.trumps:
         lines.append((_say("trump"), trump(rules)))

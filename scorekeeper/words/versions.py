@@ -154,7 +154,7 @@ def _house_rule(game: Game, rule: str) -> str:
         case "scoring":
             return rules.scoring(game.rules.scoring)
         case "streaks":
-            return rules.streaks(game.rules) or NOTHING
+            return rules.streaks(game.rules.streaks) or NOTHING
         case "decks" | "deck_size" | "whole_deck":
             return rules.deck(game.rules)
         case "schedule":

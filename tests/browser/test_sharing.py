@@ -9,16 +9,18 @@ from playwright.sync_api import expect
 from tests.games import table, with_round
 
 TEXT = """Påske <i> · 3 April 2026
-Anne wins with 11
-1st Anne 11
-2nd Bjørn 10
-2nd Dina 10
+Anne wins with 22
+1st Anne 22
+2nd Bjørn 20
+2nd Dina 20
 4th Cato 0"""
 
 
 @pytest.fixture
 def finished(laptop):
-    game = with_round(table(cards=[1]), bids=[1, 0, 1, 0], tricks=[1, 0, 0, 0])
+    game = table(cards=[1, 1])
+    for _ in game.rounds:
+        game = with_round(game, bids=[1, 0, 1, 0], tricks=[1, 0, 0, 0])
     return laptop.store(game, title="Påske <i>", date=datetime.date(2026, 4, 3))
 
 

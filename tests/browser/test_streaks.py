@@ -39,3 +39,10 @@ def test_the_totals_of_a_sheet_that_is_typed_in_have_them(tablet, laptop):
     tablet.open(f"{laptop.store(game)}/type")
     assert game.streak_points()
     expect(tablet.page.locator("tfoot td")).to_have_text(list(map(str, totals(game).values())))
+
+
+def test_a_total_with_a_streak_in_it_has_a_key(tablet, laptop):
+    path = laptop.store(table(2, [2], streaks=STREAKS))
+    tablet.open(path).visit(f"{path}/type?has=bids").page.keyboard.type("2")
+    keys = ["-30", "-29", "-10", "-9", "0", "1", "12", "17"]
+    expect(tablet.page.locator(".likely button")).to_have_text(keys)

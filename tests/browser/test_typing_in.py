@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL
 from tests.browser.test_fit import in_view
-from tests.games import NAMES, down_and_up, played, table, totals
+from tests.games import NAMES, down_and_up, on_paper, played, table, totals
 
 GAME = played(table(cards=[3, 2, 1, 2, 3]))
 KEYS = "".join(f"{hand.bid}{hand.tricks}" for round in GAME.rounds for hand in round.hands.values())
@@ -97,3 +97,18 @@ def test_rounds_that_were_typed_do_not_become_the_result(tablet, laptop):
     expect(tablet.field("Result, Anne, total")).to_have_value("")
     tablet.follow("Bids and totals")
     expect(tablet.field("Round 1, Anne, total")).to_have_value("11")
+
+
+def test_a_change_that_was_not_saved_is_pointed_out_and_one_that_was_undone_is_gone(tablet, laptop):
+    path = laptop.store(on_paper(table(2, [1]), {"points": [11, 0]}))
+    tablet.open(f"{path}/type").page.keyboard.type("7")
+    tablet.page.reload()
+    tablet.press("Discard them")
+    sees_totals(tablet, 11, 0)
+    expect(tablet.field("Round 1, Anne, points")).to_be_focused()
+
+    tablet.page.keyboard.type("8")
+    tablet.press("Save")
+    tablet.press("Undo")
+    laptop.comes_to(path, "type_in", "undo")
+    sees_totals(tablet.visit(f"{path}/type"), 11, 0)

@@ -79,7 +79,7 @@ def test_the_pad_says_who_is_one_round_away():
 def test_the_rule_is_said_in_words_and_only_where_there_is_one():
     assert dict(rules.in_force(replace(STANDARD, streaks=RULE)))["Streaks"] == (
         "For every 5 bids made in a row: +5. "
-        "For every 3 bids missed in a row: −10, then −30, then −50 each time. "
-        "A round of fewer than 2 cards does not count."
+        "For every 3 bids missed in a row: −10, then −30, then −50 each time in the same run. "
+        "Streaks skip the rounds of fewer than 2 cards, which score as usual."
     )
     assert not rules.is_unusual(replace(STANDARD, streaks=Streaks(from_cards=2)))

@@ -9,12 +9,15 @@ import pytest
 from scorekeeper.actions.table import SitOut
 from scorekeeper.files.exports import workbook
 from scorekeeper.files.overlay import laid_over
+from scorekeeper.files.sheets.hands import SITS_OUT
+from scorekeeper.store import loading, revisions
+from scorekeeper.store.database import Database
 from tests.files.reading import found_in, read
 from tests.files.saving import as_csv, saved_by_libreoffice
 from tests.games import ANNE, STREAKS, played, refused, table, totals
 from tests.needs import needs
 
-GAME = played(SitOut(player=ANNE, number=5).apply(table(3, [3, 2, 1, 2] * 4, streaks=STREAKS)))
+GAME = played(SitOut(player=ANNE, number=2).apply(table(3, [3, 2, 1, 2] * 4, streaks=STREAKS)))
 
 
 def somebody_elses_sheet(game):
@@ -61,6 +64,32 @@ def test_half_a_rule_is_refused(streak, cause):
         read(json.dumps({"players": ["Liv", "Jon"], "rules": rules, "rounds": [{"cards": 1}]}))
 
 
+def test_a_rule_with_neither_kind_of_streak_is_no_rule():
+    file = {"players": ["Liv", "Jon"], "rules": {"streaks": {}}, "rounds": [{"cards": 1}]}
+    assert read(json.dumps(file)).rules.streaks is None
+
+
+def warnings_of_replacing(folder, file):
+    db = Database(folder)
+    revisions.create(db, replace(GAME, id="stored"))
+    (result,) = loading.preview(db, found_in(file), overwrite=True)
+    return [warning.code for warning in result.warnings if "streak" in warning.code]
+
+
+def test_a_file_that_takes_the_rule_away_says_so(tmp_path):
+    without = replace(GAME, rules=replace(GAME.rules, streaks=None))
+    assert warnings_of_replacing(tmp_path, somebody_elses_sheet(without)) == ["streaks_dropped"]
+
+
+def test_one_off_points_that_may_be_the_streaks_are_warned_of(tmp_path):
+    rows = [["Round", "Cards", "Player", "Bid", "Tricks", "Adjust"]]
+    for number, round in enumerate(GAME.rounds, 1):
+        for id, hand in round.hands.items():
+            points = GAME.streak_points().get(number, {}).get(id, "")
+            rows.append([number, round.cards, GAME.names[id], hand.bid, hand.tricks, points])
+    assert warnings_of_replacing(tmp_path, as_csv(rows)) == ["streaks_and_one_offs"]
+
+
 def streak_columns(data):
     """As `Game.streak_points` has them."""
     tab = openpyxl.load_workbook(io.BytesIO(data), data_only=True).active
@@ -81,7 +110,12 @@ def test_the_workbook_shows_them_in_their_round():
 @needs(shutil.which("soffice"), "LibreOffice")
 def test_the_workbooks_formulas_count_them(tmp_path):
     uncomputed = io.BytesIO()
-    openpyxl.load_workbook(io.BytesIO(workbook.write([GAME]))).save(uncomputed)
+    book = openpyxl.load_workbook(io.BytesIO(workbook.write([GAME])))
+    for row in book.active.iter_rows(min_row=8):
+        for cell in row:
+            if cell.value == SITS_OUT:  # As people leave it.
+                cell.value = None
+    book.save(uncomputed)
     computed = saved_by_libreoffice(uncomputed.getvalue(), "xlsx", tmp_path)
     assert streak_columns(computed) == GAME.streak_points()
     assert read(computed) == GAME

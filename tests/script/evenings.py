@@ -13,6 +13,7 @@ from scorekeeper.actions.entries import with_written
 from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.rules import TRUMPS, Rules, limits
 from scorekeeper.rules.scoring import PRESETS
+from tests.games import STREAKS
 
 DAY = datetime.date(2026, 12, 18)
 
@@ -139,6 +140,7 @@ def laptop_actions(game, random):
     """Those, and one of each action that only the laptop does."""
     return [
         *table_actions(game, random),
+        plan.ChangeStreaks(streaks=random.choice([STREAKS, None])),
         typing_in.TypeIn(by=_with_written_round(game, random)),
         events.Replace(by=replace(to_game(to_file(game)), title="From a file")),
         events.SetUpAgain(by=replace(game, title="The set-up was corrected")),

@@ -10,6 +10,7 @@ import pytest
 from scorekeeper import create_app
 from scorekeeper.actions.table import GoHome, Join
 from scorekeeper.history.league import League
+from scorekeeper.refusal import Refusal
 from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.store import leagues, loading, spellings
 from tests.files.reading import found_in
@@ -246,7 +247,7 @@ def test_streaks_are_set_under_house_rules_and_offered_again(keeper):
     missed = Streak(every=3, points=(-10, -30))
     assert keeper.game(path).rules.streaks == Streaks(missed=missed, from_cards=2)
     for page in (f"{path}/rules", f"{path}/sheet", "/new", "/type", "/blank"):
-        assert "For every 3 bids missed in a row: −10, then −30 each time." in keeper.get(page)
+        assert "For every 3 bids missed in a row: −10, then −30 each" in keeper.get(page)
 
 
 @pytest.mark.parametrize(("typed", "wrong"), [("every", "points"), ("points", "every")])
@@ -264,3 +265,58 @@ def test_a_blank_sheet_has_the_rules_that_a_new_game_is_offered(keeper):
     )
     assert "exact-only" in book.active["B5"].value
     assert "Bid missed: 0." not in keeper.get("/blank?standard=on")
+
+
+def test_a_reload_does_not_undo_what_was_chosen_since(keeper, season):
+    shown = keeper.get("/league?group=Club&sort=average").response.request.full_path
+    keeper.get("/league?group=Club&sort=points")
+    assert "Ranked by points" in keeper.get(shown)
+
+
+def test_a_familys_choice_outlasts_the_first_group(keeper):
+    keeper.store(one_round(["Mor", "Far", "Bo"]))
+    keeper.get("/league?sort=points")
+    keeper.store(one_round(["Liv", "Jon", "Bo"]), group="Club")
+    assert "Ranked by points" in keeper.get("/league?group=")
+
+
+def test_a_league_that_is_sent_round_says_what_it_leaves_out(keeper, season):
+    keeper.store(one_round(["Liv", "Jon", "Bo"]), group="Club")
+    page = keeper.get(f"/league?{season}")
+    (text,) = (button["data-text"] for button in page.find("button") if "data-text" in button)
+    data = keeper.get(address(page, "/league.xlsx")).response.data
+    assert "1 game has no date" in text
+    assert "1 game has no date" in openpyxl.load_workbook(io.BytesIO(data)).active["A2"].value
+
+
+@pytest.mark.parametrize(
+    "days", ['"first": "0001-01-01"', '"first": "2026-05-05", "last": "2020-01-01"']
+)
+def test_a_backup_cannot_give_a_span_that_the_form_refuses(days):
+    with pytest.raises(Refusal, match="wrong_value"):
+        found_in(f'{{"games": [], "leagues": [{{{days}}}]}}'.encode())
+
+
+def test_paper_tables_are_offered_the_cards_that_the_tablets_table_chose(keeper):
+    keeper.submit("/new", seats(NAMES[:4]), cards="4")
+    assert [keeper.get(page).fields["cards"] for page in ("/blank", "/type", "/new")] == [
+        "4",
+        "4",
+        "",
+    ]
+    assert "cards=4" in address(keeper.get("/blank"), "/blank.pdf")
+
+
+def test_cards_in_an_address_come_before_the_last_games_list_of_rounds(keeper):
+    keeper.store(table())
+    assert keeper.get("/blank?players=5&cards=7").fields["listed"] == ""
+
+
+def test_streaks_can_be_added_to_a_game_and_taken_away(keeper):
+    path = keeper.store(played(table()))
+    keeper.submit(f"{path}/scoring", {"streak-made-every": "2", "streak-made-points": "5"})
+    assert keeper.game(path).rules.streaks == Streaks(made=Streak(every=2, points=(5,)))
+    keeper.submit(f"{path}/scoring", {"streak-made-every": "", "streak-made-points": ""})
+    assert keeper.game(path).rules == table().rules
+    log = keeper.get(f"{path}/log")
+    assert "For every 2 bids made in a row: +5." in log and "No points for streaks" in log

@@ -5,6 +5,7 @@ They must give what `Game.points` gives.
 
 from dataclasses import dataclass
 
+from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import Formula, Scoring
 from scorekeeper.rules.streaks import Streak, Streaks
 
@@ -33,9 +34,10 @@ def for_points(scoring: Scoring, cells: HandCells) -> str:
     return f"IF({cells.bid}={cells.tricks},{made},{missed})"
 
 
-def for_run(streaks: Streaks, cells: HandCells, run_before: str) -> str:
-    """A player's run after this hand. It is empty until the tricks are filled in."""
-    before = f"N({run_before})"  # A heading or an empty cell counts as 0.
+def for_run(streaks: Streaks, cells: HandCells, runs_above: str) -> str:
+    """A player's run after this hand. It is empty unless the tricks are filled in."""
+    # Asked for a number that is higher than any run, LOOKUP gives the last one in the range.
+    before = f"IFERROR(LOOKUP({limits.ROUNDS.stop},{runs_above}),0)"
     after = f"IF({cells.bid}={cells.tricks},MAX({before},0)+1,MIN({before},0)-1)"
     return f'IF({cells.tricks}="","",IF({_counts(streaks, cells)},{after},{before}))'
 

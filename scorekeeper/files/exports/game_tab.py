@@ -66,6 +66,7 @@ class GameTab:
         self.styles = styles
         self.game = game
         self.points = game.points()
+        self.runs, self.streak_points = game.runs(), game.streak_points()
         self.running_totals = game.running_totals()
 
         self.has_adjustments = any(round.adjustments for round in game.rounds)
@@ -185,19 +186,19 @@ class GameTab:
         self._write_formula(row, first_column + _TOTAL, sum_so_far, total, "total")
 
     def _write_streaks(self, streaks: Streaks, player_id: int, first_column: int) -> None:
-        runs, streak_points = self.game.runs(), self.game.streak_points()
         run_column = first_column + self.run_offset
         for round_number, round in enumerate(self.game.rounds, 1):
             row = self._row_of(round_number)
             cells = _hand_cells(row, first_column)
-            run = runs[round_number][player_id] if round.scored else ""
+            run = self.runs[round_number][player_id] if round.scored else ""
             if round.written:
                 self._write(row, run_column, run, "signed")
                 continue
-            formula = formulas.for_run(streaks, cells, run_before=_address(row - 1, run_column))
+            runs_above = f"{_address(_HEADINGS_ROW, run_column)}:{_address(row - 1, run_column)}"
+            formula = formulas.for_run(streaks, cells, runs_above)
             self._write_formula(row, run_column, formula, run, "signed")
 
-            points = streak_points.get(round_number, {}).get(player_id, 0)
+            points = self.streak_points.get(round_number, {}).get(player_id, 0)
             formula = formulas.for_streak_points(streaks, cells, run=_address(row, run_column))
             self._write_formula(row, run_column + 1, formula, points, "signed")
 

@@ -80,7 +80,9 @@ def _most_bytes(game: Game) -> int:
     cells = _LONGEST_ADDRESSES
     rule_formulas = [formulas.for_points(game.rules.scoring, cells)]
     if streaks := game.rules.streaks:
-        rule_formulas.append(formulas.for_run(streaks, cells, run_before=cells.bid))
+        rule_formulas.append(
+            formulas.for_run(streaks, cells, runs_above=f"{cells.bid}:{cells.bid}")
+        )
         rule_formulas.append(formulas.for_streak_points(streaks, cells, run=cells.bid))
     formula_bytes = hands * (sum(map(len, rule_formulas)) + _FORMULA_BYTES_PER_HAND)
     tab_bytes = _BYTES_PER_TAB + len(gamefile.write_rules(game.rules))

@@ -48,11 +48,19 @@ class LeagueForm(SeasonForm):
     def is_empty(self) -> bool:
         return not any(field.raw_data for field in self)
 
+    @property
+    def has_choices(self) -> bool:
+        return any(field.raw_data for field in (self.sort, *self._span_fields))
+
+    @property
+    def _span_fields(self) -> tuple[Field, ...]:
+        return self.first, self.last, self.year, self.tonight
+
     def applied_to(self, league: League) -> League:
         """After validation. What the form leaves out, or has wrong, stays as it is."""
         if self.sort.raw_data and not self.sort.errors:
             league = replace(league, rank_by=self.sort.data)
-        span = (self.first, self.last, self.year, self.tonight)
+        span = self._span_fields
         if any(field.raw_data for field in span) and not any(field.errors for field in span):
             season = self.season
             league = replace(

@@ -6,7 +6,7 @@ from typing import ClassVar
 from wtforms import BooleanField, Field
 
 from scorekeeper.actions import Action
-from scorekeeper.actions.plan import ChangeDeal, ChangeScoring, PlanRounds, Redeal
+from scorekeeper.actions.plan import ChangeDeal, ChangeScoring, ChangeStreaks, PlanRounds, Redeal
 from scorekeeper.actions.play import Adjust, Correct
 from scorekeeper.game import Game, Round
 from scorekeeper.rules import limits
@@ -14,6 +14,7 @@ from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.fields import Choice, Number, NumberList, trump_choice
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
+from scorekeeper.web.forms.streaks import StreakFields, streak_values
 from scorekeeper.words import _l, play
 
 
@@ -106,10 +107,10 @@ class DealForm(ChangeForm):
         yield PlanRounds(cards=list(self.coming.data))
 
 
-class ScoringForm(ChangeForm, ScoringFields):
+class ScoringForm(ChangeForm, ScoringFields, StreakFields):
     @classmethod
     def values_in(cls, game: Game) -> Values:
-        return scoring_values(game.rules.scoring)
+        return scoring_values(game.rules.scoring) | streak_values(game.rules.streaks)
 
     @classmethod
     def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
@@ -123,6 +124,7 @@ class ScoringForm(ChangeForm, ScoringFields):
     def actions(self) -> Iterator[Action]:
         if scoring := self.scoring:
             yield ChangeScoring(scoring=scoring)
+        yield ChangeStreaks(streaks=self.streaks)
 
 
 def _latest_round(game: Game) -> Round:

@@ -36,6 +36,9 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     rounds: list[int]
 
     def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
+        # An address that says what to deal comes before a list of rounds that is only offered.
+        if sent.get("cards") or sent.get("players"):
+            sent = {"listed": "", **sent}
         super().__init__(sent, offered)
         self.seats: list[Field] = [self[name] for name in _SEATS]
         self.taken = [seat for seat in self.seats if self.is_filled(seat.name)]

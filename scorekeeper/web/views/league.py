@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, render_template, url_for
+from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.exports import workbook
 from scorekeeper.game import name_key
@@ -13,7 +14,7 @@ from scorekeeper.history.records import records
 from scorekeeper.history.season import Season
 from scorekeeper.store import catalogue, leagues, spellings
 from scorekeeper.web import responses
-from scorekeeper.web.context import db
+from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.history import LeagueForm
 from scorekeeper.words import _
 from scorekeeper.words import league as league_words
@@ -24,19 +25,24 @@ _MOST_YEAR_TABS = 4
 
 
 @blueprint.get("/league")
-def page() -> str:
+def page() -> ResponseReturnValue:
+    """A choice is stored and dropped from the address, so that a reload does not make it again."""
     form, groups = LeagueForm(), _groups()
     league = _chosen(form, groups)
     if league.group in groups:
         leagues.note_opened(db(), league)
+        if form.has_choices and not form.errors and leagues.opened_last(db()) == league:
+            return go_to("league.page", **group_query(league.group))
     season = league.season(datetime.datetime.now())
     undated = Season(group=league.group, undated=True)
+    rows = _rows(league, season)
     return render_template(
         "history/league.html",
         form=form if form.errors else LeagueForm({"first": season.first, "last": season.last}),
         league=league,
         season=season,
-        table=_rows(league, season),
+        table=rows,
+        text=league_words.as_text(league, season, rows, _notes(league, season)),
         groups=groups,
         spans=_spans(league),
         undated=undated,
@@ -51,7 +57,7 @@ def as_xlsx() -> Response:
     season = league.season(datetime.datetime.now())
     headings: list[object] = [_("No."), _("Player"), *map(league_words.heading, FIGURES)]
     rows = [headings, *map(_workbook_cells, _rows(league, season))]
-    data = workbook.write_table(league_words.title(season), league_words.ranked_by(league), rows)
+    data = workbook.write_table(league_words.title(season), _notes(league, season), rows)
     return responses.file(data, "opp-og-ned-elva-league.xlsx")
 
 
@@ -63,7 +69,7 @@ def group_query(group: str | None) -> dict[str, str]:
 
 @blueprint.app_template_global()
 def league_url(league: League, endpoint: str = "league.page", **changes: Any) -> str:
-    """The address says all of it, so that it leads to the same table whatever is chosen later."""
+    """The address that chooses all of this league."""
     league = replace(league, **changes)
     query: dict[str, Any] = {**group_query(league.group), "sort": league.rank_by}
     if league.tonight:
@@ -110,6 +116,15 @@ def _spans(league: League) -> dict[str, League]:
         season = Season().in_year(year)
         spans[str(year)] = replace(all_time, first=season.first, last=season.last)
     return spans if years or league != all_time else {}
+
+
+def _notes(league: League, season: Season) -> str:
+    """What a table that is sent round must say of itself."""
+    notes = [league_words.ranked_by(league)]
+    undated = Season(group=league.group, undated=True)
+    if (season.first or season.last) and (left_out := catalogue.count(db(), undated)):
+        notes.append(league_words.undated(left_out))
+    return " ".join(notes)
 
 
 def _rows(league: League, season: Season) -> list[LeagueRow]:

@@ -40,7 +40,10 @@ def picture(game_id: str) -> Response:
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
-    form = BlankForm(given | {"paper": paper()}, offered=offers.rules_of(offers.last_game(given)))
+    last = offers.last_game(given)
+    if last and "players" not in given and (cards := offers.chosen_cards(last)):
+        given.setdefault("cards", str(cards))
+    form = BlankForm(given | {"paper": paper()}, offered=offers.rules_of(last))
     games = []
     if form.validate():
         with form.attempt():

@@ -13,6 +13,7 @@ from scorekeeper.history.records import records
 from scorekeeper.history.season import Season
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
+from scorekeeper.rules import Rules
 from scorekeeper.store import catalogue, revisions, spellings, tickets
 from scorekeeper.system.ids import random_id
 from scorekeeper.web import device, offers
@@ -27,18 +28,27 @@ _RECENT_PLAYERS = 12
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
-@blueprint.route("/type", methods=["GET", "POST"], endpoint="sheet")
-@blueprint.get("/games/<game_id>/next-sheet", endpoint="next_sheet")
-def page(game_id: str | None = None) -> ResponseReturnValue:
-    """For a game to play, or for one on paper that is to be typed in."""
-    on_paper = request.endpoint != "setup.page"
+def page() -> ResponseReturnValue:
+    last = offers.last_game(sent_values())
+    return _set_up(offers.for_new_game(last), offers.rules_of(last), on_paper=False)
+
+
+@blueprint.route("/type", methods=["GET", "POST"])
+def sheet() -> ResponseReturnValue:
+    """For a game on paper that is to be typed in."""
+    last = offers.last_game(sent_values())
+    return _set_up(offers.for_sheet(last), offers.rules_of(last), on_paper=True)
+
+
+@blueprint.get("/games/<game_id>/next-sheet")
+def next_sheet(game_id: str) -> ResponseReturnValue:
+    last = stored_game(game_id)
+    return _set_up(offers.for_sheet(last) | {"date": last.date}, last.rules, on_paper=True)
+
+
+def _set_up(offered: dict[str, object], rules: Rules, on_paper: bool) -> ResponseReturnValue:
     sent = sent_values()
-    model = stored_game(game_id) if game_id else offers.last_game(sent)
-    if game_id and model:
-        offered = offers.for_next_sheet(model)
-    else:
-        offered = offers.for_set_up(model, on_paper)
-    form = SetUpForm(offered | sent, offered=offers.rules_of(model))
+    form = SetUpForm(offered | sent, offered=rules)
     form.validate()
     is_starting = form.is_submitted() and "preview" not in sent and "standard" not in sent
     earlier = None

@@ -2,7 +2,7 @@
 // replaced, so that it is dropped once the game has moved on.
 
 import { forget, load, save } from "../../sync/stored.js";
-import { findAll } from "../dom.js";
+import { findAll, show, slot } from "../dom.js";
 import { form } from "./cells.js";
 
 const KEY = `typed /games/${form.dataset.game}`;
@@ -10,8 +10,14 @@ const fields = findAll("[data-stored]", form);
 const endedBox = form.querySelector("[type=checkbox]");
 const revision = form.elements.after.value;
 
+/** Empty if it was sent and the game has changed since. An undo must not bring it back. */
+function loadDraft() {
+  const { sentAt = revision, ...draft } = load(KEY) ?? {};
+  return sentAt === revision ? draft : {};
+}
+
 export function saveDraft() {
-  const draft = load(KEY) ?? {};
+  const draft = loadDraft();
   for (const { name, value, dataset } of fields) {
     if (value === dataset.stored) delete draft[name];
     else draft[name] = [dataset.stored, value];
@@ -23,11 +29,20 @@ export function saveDraft() {
 }
 
 export function restoreDraft() {
-  const draft = load(KEY) ?? {};
+  const draft = loadDraft();
   if (endedBox && draft.ended === revision) endedBox.checked = true;
   for (const field of fields) {
     const [replaced, typed] = draft[field.name] ?? [];
-    if (replaced === field.dataset.stored) field.value = typed;
+    if (replaced !== field.dataset.stored || field.value === typed) continue;
+    field.value = typed;
+    if (replaced) show(slot("restored", form), true); // It would pass for the stored number.
   }
   saveDraft();
 }
+
+form.addEventListener("submit", () => save(KEY, { ...loadDraft(), sentAt: revision }));
+
+slot("discard", form).addEventListener("click", () => {
+  forget(KEY);
+  location.replace(form.getAttribute("action"));
+});

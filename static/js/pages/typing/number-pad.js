@@ -3,7 +3,7 @@
 import { span } from "../../game/data.js";
 import { handPoints } from "../../game/rules.js";
 import { find, repeat, setText, show, slot } from "../dom.js";
-import { cardsAt, handOf, isCount, numberIn, scoring } from "./cells.js";
+import { cardsAt, handOf, isCount, numberIn, scoring, streaks } from "./cells.js";
 import { totalBefore } from "./totals.js";
 
 const USUAL_CARDS = 10;
@@ -21,18 +21,23 @@ export function drawNumberPad(cell) {
   show(slot("digits", numberPad), !isCount(cell));
 }
 
-/** What the scoring can give this hand, as points or as a total. */
+/** What the scoring can give this hand, as points or as a total. With streaks if there is room. */
 function likelyPoints(cell) {
   const cards = cardsAt(cell);
   if (!cards) return [];
   const bidCell = handOf(cell).find(isCount);
   const typedBid = bidCell ? numberIn(bidCell) : null;
   const before = cell.matches(".total") ? totalBefore(cell) : 0;
-  const possible = new Set();
+  const plain = new Set();
+  const withStreaks = new Set();
   for (const bid of typedBid === null ? span(0, cards) : [typedBid]) {
     for (const tricks of span(0, cards)) {
-      possible.add(before + handPoints(scoring, bid, tricks, cards));
+      const number = before + handPoints(scoring, bid, tricks, cards);
+      const streak = bid === tricks ? streaks?.made : streaks?.missed;
+      plain.add(number);
+      for (const points of [0, ...(streak?.points ?? [])]) withStreaks.add(number + points);
     }
   }
-  return possible.size > MOST_KEYS ? [] : [...possible].sort((one, other) => one - other);
+  const possible = [withStreaks, plain].find((numbers) => numbers.size <= MOST_KEYS) ?? [];
+  return [...possible].sort((one, other) => one - other);
 }
