@@ -46,7 +46,7 @@ class HeadToHead:
         return self.ahead + self.level + self.behind
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Record:
     """Hands are counted from every game, but wins, places and points only from finished ones."""
 
@@ -71,7 +71,7 @@ class Record:
     def average_place(self) -> float | None:
         return fmean(result.place for _, result in self.games) if self.games else None
 
-    @property
+    @cached_property
     def points(self) -> int:
         return sum(result.total for _, result in self.games)
 
@@ -158,15 +158,15 @@ def records(summaries: Iterable[Summary], spellings: Mapping[str, str]) -> dict[
 
     for summary in summaries:
         # If two spellings of one player sit at a table, only one counts: the player's own name.
-        counted: dict[str, PlayerResult] = {}
+        counted: dict[Record, PlayerResult] = {}
         for result in summary.results:
-            name = record_of(result.name).name
-            if name not in counted or result.name == name:
-                counted[name] = result
-        for result in counted.values():
             record = record_of(result.name)
+            if record not in counted or result.name == record.name:
+                counted[record] = result
+        is_finished = summary.finished
+        for record, result in counted.items():
             record.results.append(result)
-            if summary.finished and result.placed:
+            if is_finished and result.placed:
                 record.games.append((summary, result))
     return by_key
 

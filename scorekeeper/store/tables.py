@@ -66,7 +66,10 @@ _FOURTH_FORMAT = """
 """
 
 _FIFTH_FORMAT = """
-    CREATE TABLE leagues (key TEXT PRIMARY KEY, league TEXT NOT NULL, opened_at_game INTEGER)
+    CREATE TABLE leagues (key TEXT PRIMARY KEY, league TEXT NOT NULL, opened_at_game INTEGER);
+    DROP INDEX summaries_by_group;
+    CREATE INDEX summaries_by_group ON summaries (group_key, date);
+    CREATE INDEX summaries_by_date ON summaries (date)
 """
 
 # Each query finds a row only if something is damaged.
