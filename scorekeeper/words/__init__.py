@@ -106,6 +106,13 @@ def long_date(date: datetime.date) -> str:
     return dates.format_date(date, "long", locale=locale())
 
 
+def date_span(first: datetime.date, last: datetime.date) -> str:
+    """A month or a year that both days have is said once."""
+    if first == last:
+        return long_date(first)
+    return dates.format_interval(first, last, "yMMMd", locale=locale())
+
+
 def clock(timestamp: float) -> str:
     time = datetime.datetime.fromtimestamp(timestamp)
     return f"{dates.format_skeleton('MMMd', time, locale=locale())}, {time:%H:%M}"

@@ -72,8 +72,7 @@ def _span(season: Season) -> str:
     if season.year:
         return str(season.year)
     if season.first and season.last:
-        first, last = long_date(season.first), long_date(season.last)
-        return first if first == last else f"{first} – {last}"
+        return words.date_span(season.first, season.last)
     if season.first:
         return _("From %(date)s", date=long_date(season.first))
     if season.last:

@@ -46,3 +46,8 @@ def test_a_total_with_a_streak_in_it_has_a_key(tablet, laptop):
     tablet.open(path).visit(f"{path}/type?has=bids").page.keyboard.type("2")
     keys = ["-30", "-29", "-10", "-9", "0", "1", "12", "17"]
     expect(tablet.page.locator(".likely button")).to_have_text(keys)
+
+
+def test_changing_the_scoring_shows_that_the_streaks_stay(tablet, laptop):
+    tablet.open(laptop.store(table(2, [2] * 5, streaks=STREAKS))).menu("Change the scoring")
+    expect(tablet.page.locator(".card:visible")).to_contain_text("2 bids made in a row: +5.")

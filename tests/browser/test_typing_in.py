@@ -21,6 +21,18 @@ def tap_keys(tablet, *keys):
         pad.get_by_role("button", name=str(key), exact=True).first.tap()
 
 
+def test_a_half_typed_sheet_opens_from_the_home_page_where_the_typing_stopped(tablet):
+    tablet.open().follow("Type in a sheet")
+    tablet.fill("Player 1", "Anne")
+    tablet.fill("Player 2", "Bjørn")
+    tablet.press("Type in the numbers")
+    tablet.follow("Only the result")
+    tablet.page.wait_for_url("**?has=result")
+    tablet.page.keyboard.type("55 48")
+    tablet.visit("/").follow("Anne and Bjørn")
+    sees_totals(tablet, 55, 48)
+
+
 def test_a_sheet_is_typed_at_one_keystroke_a_number_and_a_reload_loses_nothing(tablet):
     tablet.open().follow("Type in a sheet")
     for seat, name in enumerate(NAMES[:4], 1):

@@ -54,7 +54,7 @@ def test_a_league_is_for_a_group_and_a_span_and_so_is_a_players_page(keeper, sea
     page = keeper.get(f"/league?{season}")
     assert "1 Bo 2 1 1.5 21 10.5 100% 2 of 2 1 Ola 2 1 1.5 21 10.5 100% 2 of 2 3 Cato" in page
     player = keeper.get(address(page, "/player?name=Bo"))
-    assert "Bo · Club · 1 September 2025 – 31 May 2026" in player and "Games 2" in player
+    assert "Bo · Club · 1 Sept 2025 – 31 May 2026" in player and "Games 2" in player
     assert keeper.get(address(player, "/games?")).text.count("wins with") == 2
 
 
@@ -124,7 +124,7 @@ def test_a_group_remembers_its_choice_and_its_span_and_a_backup_holds_them(
     list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data), False))
     for visitor in (keeper, other):
         page = visitor.get("/league?group=Club")
-        assert heading(page) == "League · Club · 1 September 2025 – 31 May 2026"
+        assert " ".join(heading(page).split()) == "League · Club · 1 Sept 2025 – 31 May 2026"
         assert "Ranked by points, then wins, then average place." in page
 
 

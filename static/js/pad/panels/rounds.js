@@ -159,7 +159,7 @@ export class ScoringPanel extends FormPanel {
   }
 
   drawPicked(game) {
-    drawScoring(this.element, this.picked(game));
+    drawScoring(this.element, { ...game.rules, scoring: this.picked(game) });
     linkTo(slot("ownNumbers", this.element), game, `/scoring?${new URLSearchParams(this.edits())}`);
   }
 

@@ -22,18 +22,17 @@ export class RulesPanel extends Panel {
       firstDealer: firstDealerInWords(game),
       trump: trumpInWords(rules),
       bidding: biddingInWords(rules),
-      streaks: streaksInWords(rules),
     });
     show(slot("leftBidsFirst", this.element), inTurn(rules) && !rules.dealer_first);
-    drawScoring(this.element, rules.scoring);
+    drawScoring(this.element, rules);
   }
 }
 
 /** In words, and by example. */
-export function drawScoring(within, scoring) {
-  fill(within, { scoring: scoringInWords(scoring) });
+export function drawScoring(within, rules) {
+  fill(within, { scoring: scoringInWords(rules.scoring), streaks: streaksInWords(rules) });
   for (const cell of slots("example", within)) {
     const [bid, tricks, cards] = JSON.parse(cell.dataset.hand);
-    setText(cell, handPoints(scoring, bid, tricks, cards));
+    setText(cell, handPoints(rules.scoring, bid, tricks, cards));
   }
 }

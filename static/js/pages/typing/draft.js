@@ -12,7 +12,7 @@ const revision = form.elements.after.value;
 
 /** Empty if it was sent and the game has changed since. An undo must not bring it back. */
 function loadDraft() {
-  const { sentAt = revision, ...draft } = load(KEY) ?? {};
+  const { sentAt = revision, query, ...draft } = load(KEY) ?? {};
   return sentAt === revision ? draft : {};
 }
 
@@ -24,7 +24,7 @@ export function saveDraft() {
   }
   if (endedBox?.checked) draft.ended = revision;
   else delete draft.ended;
-  if (Object.keys(draft).length) save(KEY, draft);
+  if (Object.keys(draft).length) save(KEY, { ...draft, query: form.getAttribute("action") });
   else forget(KEY);
 }
 
