@@ -7,6 +7,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import words
 from scorekeeper.printing import queue as pdf_queue
+from scorekeeper.system import network
 
 settings.register_profile(
     "repeatable",
@@ -37,6 +38,11 @@ def templates_compiled_once(tmp_path_factory):
 def patient_with_pdfs(monkeypatch):
     """The PDF worker has a low priority, so on a busy machine it can take very long."""
     monkeypatch.setattr(pdf_queue, "WAIT_SECONDS", pdf_queue.HUNG_AFTER)
+
+
+@pytest.fixture(autouse=True)
+def on_loopback_only(monkeypatch):
+    monkeypatch.setattr(network, "_OUTSIDE", "127.0.0.1")
 
 
 @pytest.fixture(autouse=True)

@@ -38,7 +38,7 @@ def serve(flags: Namespace) -> None:
     # Behind a proxy, only the proxy should reach the server.
     default_host = "127.0.0.1" if flags.public_url else "0.0.0.0"
     app = create_app(flags.data_dir, public_url=flags.public_url)
-    server.serve(app, flags.host or default_host, flags.port)
+    server.serve(app, flags.host or default_host, flags.port, open_browser=flags.open)
 
 
 def demo(flags: Namespace) -> None:

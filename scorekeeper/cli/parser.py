@@ -51,6 +51,7 @@ def make_parser(version: str, default_paper: str) -> ArgumentParser:
     _add_address(serve)
     _add_data_dir(serve)
     serve.add_argument("--public-url", metavar="U", help="the address of an HTTPS proxy in front")
+    serve.add_argument("--open", action="store_true", help="open it in this computer’s browser")
 
     demo = add_command("demo", commands.demo)
     _add_address(demo)

@@ -2,13 +2,13 @@
 
 import contextlib
 import logging
-import signal
 import socket
 import threading
 
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from scorekeeper.cli import browser, stopping
 from scorekeeper.cli.awake import stay_awake
 from scorekeeper.cli.greeting import announce
 from scorekeeper.printing import queue as pdf_queue
@@ -20,20 +20,28 @@ from scorekeeper.web.views.loading import LARGEST_UPLOAD
 _SPARE_THREADS = 6  # They are free for saves, however many requests wait for a PDF.
 
 
-def serve(app: Flask, host: str, port: int) -> None:
+def serve(app: Flask, host: str, port: int, open_browser: bool = False) -> None:
     """Run until Ctrl+C or a signal to stop."""
     db: Database = app.extensions["database"]
     db.insist_on_writing()
     alarms = upkeep.alarms(db)
-    listener = _listen(host, port)
+    try:
+        listener = _listen(host, port)
+    except Refusal:
+        if not (open_browser and browser.is_running(app, port)):
+            raise
+        browser.open_running(app, host, port)
+        return
     _, actual_port, *_ = listener.getsockname()  # With port 0 the system picks one.
     app.config["LISTENING_ON"] = host
     server = _waitress_server(app, listener)
 
-    _treat_stop_signals_as_ctrl_c()
+    stopping.treat_all_as_ctrl_c()
     threading.Thread(target=stay_awake, args=[db], daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
         announce(db, app.config.get("PUBLIC_URL"), host, actual_port, *alarms)
+        if open_browser:
+            browser.open_soon(app, host, actual_port)
         server.run()
     db.settle()
 
@@ -64,12 +72,3 @@ def _waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | Mu
         clear_untrusted_proxy_headers=False,
         ident="",
     )
-
-
-def _treat_stop_signals_as_ctrl_c() -> None:
-    """SIGHUP and SIGBREAK mean that the terminal was closed. No system has both."""
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        stop_signal = getattr(signal, name, None)
-        # A signal that is ignored, as under nohup, stays ignored.
-        if stop_signal and signal.getsignal(stop_signal) != signal.SIG_IGN:
-            signal.signal(stop_signal, signal.default_int_handler)

@@ -23,12 +23,14 @@ HUNG_AFTER = 120  # Seconds on one job, after which the worker is killed.
 IDLE_AFTER = 30  # Seconds without a job, after which the worker is stopped.
 _CACHED_PDFS = 32
 
+_Order = tuple[PdfJob, Future[bytes]]  # A job, and where its result goes.
+
 
 class PdfQueue:
     def __init__(self) -> None:
         # The PDFs that are made or being made, by the digest of their job. The oldest is first.
         self._cache: dict[str, Future[bytes]] = {}
-        self._jobs: SimpleQueue[tuple[PdfJob, Future[bytes]]] = SimpleQueue()
+        self._jobs: SimpleQueue[_Order] = SimpleQueue()
         self._lock = threading.Lock()
         self._waiters = threading.Semaphore(WAITERS)
         self._thread = threading.Thread(target=self._run, name="pdf-queue", daemon=True)
@@ -68,12 +70,15 @@ class PdfQueue:
             del self._cache[oldest_key]
 
     def _run(self) -> None:
+        order = None
         while True:
-            job, future = self._jobs.get()
-            self._run_worker(job, future)
+            order = self._run_worker(*(order or self._jobs.get()))
 
-    def _run_worker(self, job: PdfJob, future: Future[bytes]) -> None:
-        """Start a worker for this job, and give it the later ones until it is idle or dies."""
+    def _run_worker(self, job: PdfJob, future: Future[bytes]) -> _Order | None:
+        """Start a worker for this job, and give it the later ones until it is idle or dies.
+
+        If it has died between two jobs, the second is returned, for a new worker to do.
+        """
         command = [sys.executable, "-m", "scorekeeper.printing.worker"]
         try:
             # In this folder it finds the same `scorekeeper` package as the server runs.
@@ -81,10 +86,13 @@ class PdfQueue:
                 while True:
                     _hand_over(worker, job, future)
                     job, future = self._jobs.get(timeout=IDLE_AFTER)
+                    if worker.poll() is not None:
+                        return job, future
         except Empty:
             pass  # Leaving the `with` has ended the idle worker, and freed its memory.
         except (OSError, EOFError, pickle.PickleError):
             future.set_exception(Refusal("pdf_failed"))
+        return None
 
 
 def _has_failed(future: Future[bytes]) -> bool:

@@ -1,19 +1,39 @@
 """The addresses at which other devices reach this computer."""
 
 import socket
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
-# How the names of network adapters begin.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "hyper-v", "virtualbox", "vmware")
-_TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "tailscale")
+# How the names of network adapters begin. Windows gives descriptions, as "WireGuard Tunnel".
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vboxnet"),  # Linux
+    *("bridge", "vmenet", "vnic"),  # macOS
+    *("hyper-v", "virtualbox", "vmware"),  # Windows
+)
+_TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "ipsec")
+# What a tunnel's name can have anywhere in it.
+_TUNNEL_WORDS = ("tunnel", "vpn", "wireguard", "wintun", "tailscale", "zerotier", "anyconnect")
 
 # How addresses begin.
 _HOME_NETWORKS = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots.
 _UNREACHABLE = ("127.", "169.254.")  # Loopback, and an adapter that was given no address.
 
-_EVERY_NETWORK = ("", "0.0.0.0", "::")
+EVERY_NETWORK = ("", "0.0.0.0", "::")
+_OUTSIDE = "203.0.113.1"  # It is set aside for examples, so only the default route leads to it.
+
+
+def host_of(url: str) -> str:
+    """Empty if it has none, or is no address."""
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
 
 
 def is_loopback(host: str) -> bool:
@@ -31,7 +51,7 @@ def origins(host: str, port: int) -> list[str]:
     """
     if is_loopback(host):
         return []
-    if host in _EVERY_NETWORK:
+    if host in EVERY_NETWORK:
         return [origin(address, port) for address in _own_addresses()]
     return [origin(host, port)]
 
@@ -41,29 +61,45 @@ def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
 
 
+@cache
 def local_name() -> str:
     """The name that the computer answers to on a home network, whatever its address is there."""
     name, _, _ = socket.gethostname().partition(".")
+    if sys.platform == "darwin":  # There, that can be the router's name for it.
+        with suppress(OSError, subprocess.SubprocessError):
+            asked = ["scutil", "--get", "LocalHostName"]
+            name = subprocess.check_output(asked, text=True, timeout=5).strip()
     return f"{name.lower()}.local"
 
 
 def _own_addresses() -> list[str]:
     """This computer's IPv4 addresses, with the one that a tablet most likely can reach first."""
+    default_address = _address_of_default_route()
     ranked = []
     for adapter in ifaddr.get_adapters():
-        adapter_name = adapter.nice_name.lower()
-        if adapter_name.startswith(_VIRTUAL):
-            continue
         for entry in adapter.ips:
             address = entry.ip  # ifaddr gives a string for IPv4, and a tuple for IPv6.
             if isinstance(address, str) and not address.startswith(_UNREACHABLE):
-                ranked.append((_drawbacks(adapter_name, address), address))
+                drawbacks = _drawbacks(adapter.nice_name.lower(), address, default_address)
+                ranked.append((drawbacks, address))
     return [address for _, address in sorted(ranked)]
 
 
-def _drawbacks(adapter_name: str, address: str) -> tuple[bool, ...]:
+def _address_of_default_route() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system pick the address to use."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect((_OUTSIDE, 9))
+        address, _ = probe.getsockname()
+        return str(address)
+    return None
+
+
+def _drawbacks(adapter_name: str, address: str, default_address: str | None) -> tuple[bool, ...]:
     """A sort key, with the worst drawback first."""
-    is_tunnel = adapter_name.startswith(_TUNNELS)
+    has_tunnel_word = any(word in adapter_name for word in _TUNNEL_WORDS)
+    is_tunnel = has_tunnel_word or adapter_name.startswith(_TUNNELS)
+    is_off_default_route = address != default_address
+    is_virtual = adapter_name.startswith(_VIRTUAL)
     is_unusual = not address.startswith(_HOME_NETWORKS)
     is_public = not ip_address(address).is_private
-    return is_tunnel, is_unusual, is_public
+    return is_tunnel, is_off_default_route, is_virtual, is_unusual, is_public

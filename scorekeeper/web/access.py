@@ -3,13 +3,13 @@
 import datetime
 import hashlib
 import hmac
-from urllib.parse import urlsplit
 
 from flask import Flask, current_app, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import keys
 from scorekeeper.system import network
+from scorekeeper.web import proxy
 from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
 from scorekeeper.web.forms.access import KeyForm
@@ -30,7 +30,6 @@ OPEN = {
     "watch.pdf",
     "watch.picture",
 }
-_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
 def init_app(app: Flask) -> None:
@@ -62,12 +61,11 @@ def replace_key(old_hash: str | None) -> None:
 def is_local() -> bool:
     """A browser on this very computer. The Host must say so too, or any site could pose as it.
 
-    A proxy that adds no header looks like such a browser, which is what `--public-url` is for.
+    Some proxies look just like such a browser, which is what `--public-url` is for.
     """
-    has_proxy_header = any(name in request.headers for name in _PROXY_HEADERS)
-    if has_proxy_header or "PUBLIC_URL" in current_app.config:
+    if "PUBLIC_URL" in current_app.config or proxy.shows_in_request():
         return False
-    host = urlsplit(f"//{request.host}").hostname or ""
+    host = network.host_of(request.host_url)
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
 
 
@@ -81,9 +79,16 @@ def _gate() -> ResponseReturnValue | None:
         return None
     offered = request.args.get("key")
     if not (_has_key(offered) or is_local()):
+        proxy.warn_if_unannounced()
         if request.accept_mimetypes.best == "application/json":
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
-        return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
+        page = render_template(
+            "locked.html",
+            form=KeyForm({}),
+            wrong_key=bool(offered),
+            came_by_link=proxy.is_from_another_site(),
+        )
+        return page, 403
     g.let_in = True
     _renew_cookie_daily()
     if offered is not None:  # The key is not to stay in the address bar.

@@ -151,10 +151,9 @@ _ON_THE_LAPTOP = {
     "in_bin": N_("Not loaded: this game is deleted. It can be brought back from Deleted games."),
     # Printing and serving
     "no_pango": N_(
-        "PDFs need the Pango library. Install it with “brew install pango” on macOS, “sudo apt "
-        "install libpango-1.0-0 libpangoft2-1.0-0” on Debian or Ubuntu, or MSYS2’s "
-        "mingw-w64-ucrt-x86_64-pango on Windows, and start the app again. Until then, print from "
-        "the browser."
+        "PDFs need the Pango library, which is missing here. Start the app with a double click "
+        "on Windows.bat, Mac.command or Linux.sh in its “start” folder, which brings Pango along. "
+        "Until then, print from the browser."
     ),
     "pdf_busy": N_("The PDF is still being made. It comes by itself in a moment."),
     "pdf_failed": N_("The PDF could not be made. Try again, or print from the browser."),

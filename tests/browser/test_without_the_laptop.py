@@ -178,6 +178,12 @@ def test_an_upgrade_that_is_cut_short_leaves_the_old_offline_page_whole(
         assert tablet.page.url != old
 
 
+@pytest.mark.parametrize("part", ["start.js", "offline.js", "*.css"])
+def test_a_part_that_the_browser_has_dropped_is_said_to_be_missing(tablet, path, part):
+    tablet.context.route(f"**/{part}", lambda route: route.abort())
+    tablet.visit("/start").sees("Open the icon again near the laptop.")
+
+
 def test_the_home_page_says_once_how_to_get_ready(tablet):
     tablet.open().sees("Add this page to the home screen")
     tablet.page.reload()
@@ -230,6 +236,10 @@ def test_under_https_a_reload_works_too(browser, tmp_path):
         tablet.page.reload()
         tablet.score(Dina=2)
         tablet.visit("/").sees_totals(10, 10, 11, 2)
+        # The browser may have kept the icon's page, and dropped only its script.
+        assert "location.replace" in tablet.page.evaluate(
+            "async () => (await fetch('/start.js')).text()"
+        )
     assert tablet.faults == []
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
@@ -17,7 +17,7 @@ from scorekeeper.actions import TABLET_EVENTS, rematch_ids
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Correct
 from scorekeeper.actions.start import checked_name, new_game, play_again
-from scorekeeper.files import typed
+from scorekeeper.files import file_name, typed
 from scorekeeper.files.convert import to_file
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
@@ -288,3 +288,10 @@ def test_the_tablet_adds_up_its_games_as_the_league_does(script, games):
         for record in league
         if record.games
     }
+
+
+@given(title=st.text('aZ9 -/."ÆØÅæøåéßİ²ﬁ東🂡', max_size=80), date=st.none() | st.dates())
+@example(title="Påske på hytta", date=TODAY)
+def test_a_download_is_named_alike(script, title, date):
+    game = replace(table(), title=title, date=date)
+    assert script("fileName", game) == file_name(game)

@@ -33,7 +33,7 @@ def announced(tmp_path, capsys):
 
 
 def test_with_no_network_it_suggests_a_hotspot_or_playing_here(adapters, announced):
-    adapters(lo="127.0.0.1", eth0="169.254.3.4", docker0="172.17.0.1", wlan0=("fe80::1", 0, 3))
+    adapters(lo="127.0.0.1", eth0="169.254.3.4", wlan0=("fe80::1", 0, 3))
     said = announced()
     assert "no network" in said
     assert "hotspot" in said
@@ -59,6 +59,34 @@ def test_behind_a_proxy_only_the_public_address_is_printed(adapters, announced):
 def test_the_wifi_comes_before_a_vpn(adapters, wifi):
     adapters(tun0="10.8.0.2", tailscale0="100.64.0.2", wlan0=wifi)
     assert network.origins("0.0.0.0", 80)[0] == f"http://{wifi}:80"
+
+
+WIFI, OTHER = "10.0.0.7", "192.168.64.1"
+
+
+@pytest.mark.parametrize(
+    ("wifi", "other", "default_route"),
+    [
+        ("en0", "bridge100", WIFI),
+        ("en0", "bridge100", None),
+        ("en0", "utun4", OTHER),
+        ("wlan0", "docker0", WIFI),
+        ("wlan0", "eth0", WIFI),
+        ("Intel(R) Wi-Fi 6 AX201", "WireGuard Tunnel", OTHER),
+        ("Intel(R) Wi-Fi 6 AX201", "OpenVPN Data Channel Offload", OTHER),
+        ("Hyper-V Virtual Ethernet Adapter #2", "Hyper-V Virtual Ethernet Adapter", WIFI),
+    ],
+)
+def test_the_default_route_comes_first_unless_it_is_a_tunnel_and_none_is_dropped(
+    adapters, monkeypatch, wifi, other, default_route
+):
+    adapters(**{other: OTHER, wifi: WIFI})
+    monkeypatch.setattr(network, "_address_of_default_route", lambda: default_route)
+    assert network.origins("0.0.0.0", 80) == [f"http://{WIFI}:80", f"http://{OTHER}:80"]
+
+
+def test_the_system_says_which_address_a_route_has():
+    assert network._address_of_default_route() == "127.0.0.1"  # See `on_loopback_only`.
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "::1", "[::1]", "::ffff:127.0.0.1", "LocalHost"])

@@ -5,6 +5,7 @@ import io
 import mimetypes
 import os
 import re
+import socket
 import sys
 import time
 from types import SimpleNamespace
@@ -19,6 +20,7 @@ from scorekeeper.printing import pdf
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
+from scorekeeper.system import network
 from tests.needs import needs_pango
 from tests.serving import Server
 from tests.tablet import Tablet
@@ -81,6 +83,19 @@ def test_on_a_mac_pango_is_sought_in_homebrew_unless_the_user_says_where(
 
     (folders,) = caught.value.__cause__.args
     assert folders[0] == searched
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+@pytest.mark.parametrize(
+    ("scutil", "name"), [("echo Karis-MacBook", "karis-macbook.local"), ("exit 1", "dhcp-17.local")]
+)
+def test_a_mac_is_asked_for_its_own_name(monkeypatch, tmp_path, scutil, name):
+    (tmp_path / "scutil").write_text(f"#!/bin/sh\n{scutil}")
+    (tmp_path / "scutil").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(socket, "gethostname", lambda: "dhcp-17.router.example")
+    run_on(monkeypatch, "darwin", network)
+    assert network.local_name.__wrapped__() == name
 
 
 def dark_squares_of_blocks(output):

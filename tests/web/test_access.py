@@ -89,6 +89,12 @@ def test_a_new_key_shuts_out_the_others(keeper, stranger):
         ("localhost.elsewhere.test", "127.0.0.1", {}, 403),
         ("localhost", "192.168.1.20", {}, 403),
         ("localhost", "127.0.0.1", {"X-Forwarded-For": "192.168.1.20"}, 403),
+        ("localhost:8052", "127.0.0.1", {"Referer": "http://localhost:8052/new"}, 200),
+        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "http://localhost:8052"}, 200),
+        ("127.0.0.1:8052", "127.0.0.1", {"Referer": "https://cards.example/"}, 403),
+        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "https://cards.example"}, 403),
+        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "null"}, 403),
+        ("127.0.0.1:8052", "127.0.0.1", {"Referer": "http://["}, 403),
     ],
 )
 def test_only_this_computer_needs_no_key(app, host, peer, headers, status):

@@ -78,13 +78,22 @@ def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, work
     assert is_pdf(keeper.get("/blank.pdf?cards=1"))
 
 
-@pytest.mark.parametrize("mishap", [psutil.Process.kill, psutil.Process.suspend])
 @needs_pango
-def test_a_worker_that_dies_or_hangs_costs_one_pdf(keeper, address, workers, monkeypatch, mishap):
+def test_a_worker_that_died_while_idle_costs_no_pdf(keeper, address, workers):
     keeper.get("/blank.pdf?cards=1")
+    (worker,) = workers()
+    worker.kill()
+    assert comes_true(lambda: worker.status() == psutil.STATUS_ZOMBIE)
+    assert is_pdf(keeper.get(address))
+
+
+@needs_pango
+def test_a_worker_that_hangs_is_killed_and_costs_one_pdf(keeper, address, workers, monkeypatch):
+    keeper.get("/blank.pdf?cards=1")
+    (worker,) = workers()
     with monkeypatch.context() as patch:
         patch.setattr(pdf_queue, "HUNG_AFTER", 0.5)
-        mishap(*workers())
+        worker.suspend()
         page = keeper.get(address)
     assert page.status == 503 and "The PDF could not be made" in page and "Cards Trump" in page
     assert is_pdf(keeper.get(address))

@@ -1,6 +1,8 @@
 """Letting a device in: the addresses and their QR codes, and replacing the key."""
 
-from flask import Blueprint, current_app, render_template, request, url_for
+import sys
+
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -8,6 +10,7 @@ from scorekeeper.system import network
 from scorekeeper.web import access
 from scorekeeper.web.context import go_to
 from scorekeeper.web.forms.access import NewKeyForm
+from scorekeeper.words import _
 
 blueprint = Blueprint("connect", __name__)
 
@@ -20,6 +23,36 @@ def page() -> ResponseReturnValue:
         return go_to("connect.page")
     form.old.data = access.prepare_next_key()
     return render_template("connect.html", form=form)
+
+
+@blueprint.after_app_request
+def note_device(response: Response) -> Response:
+    """A request from this computer to its own address on the network passes no firewall."""
+    is_from_itself = request.remote_addr == network.host_of(request.host_url)
+    if not access.is_local() and not is_from_itself:
+        current_app.config["DEVICE_HAS_COME"] = True
+    return response
+
+
+@blueprint.get("/connect/status")
+def status() -> ResponseReturnValue:
+    return {"device_has_come": "DEVICE_HAS_COME" in current_app.config}
+
+
+@blueprint.app_template_global()
+def firewall_advice() -> str:
+    if sys.platform == "win32":
+        return _(
+            "Windows may be shutting it out, and does not ask twice. Search the Start menu for "
+            "“Allow an app through Windows Firewall”, choose Change settings, and tick every box "
+            "beside Python. It takes an administrator’s password."
+        )
+    if sys.platform == "darwin":
+        return _(
+            "The Mac may be shutting it out. Under System Settings, Network, Firewall, Options, "
+            "allow incoming connections for Python."
+        )
+    return _("If this computer has a firewall, open port %(port)s in it.", port=_port())
 
 
 @blueprint.app_template_global()

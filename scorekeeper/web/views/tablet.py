@@ -80,7 +80,7 @@ def greeting() -> ResponseReturnValue:
 def _offline_files() -> list[str]:
     """For the service worker to store."""
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
-    return [styles, url_for("assets.script", name="offline")]
+    return [styles, url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
 
 
 @blueprint.get("/manifest.webmanifest")

@@ -3,6 +3,16 @@
 import { Game, Round } from "./game.js";
 
 const ONLY_IN_PLAY = ["tapped", "redeals", "absent_dealer"];
+const LONGEST_TITLE_IN_NAME = 50;
+
+/** Without an extension. Mirrors `file_name` in scorekeeper/files/__init__.py. */
+export function fileName({ title, date }) {
+  const lowerCase = (title || "opp og ned elva").toLowerCase();
+  const letters = [...lowerCase.replaceAll("æ", "ae").replaceAll("ø", "o")];
+  const name = `${letters.slice(0, LONGEST_TITLE_IN_NAME).join("")} ${date ?? ""}`;
+  const asciiName = name.normalize("NFKD").replace(/\P{ASCII}/gu, "");
+  return asciiName.match(/[a-z0-9]+/g)?.join("-") ?? "opp-og-ned-elva";
+}
 
 /** A field of the game or of a round that is not named here goes in under its own name. */
 export function toFile(game) {

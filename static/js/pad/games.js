@@ -1,6 +1,6 @@
 // Adding to the tablet's stored games, and saving them as a file.
 
-import { toFile } from "../game/file.js";
+import { fileName, toFile } from "../game/file.js";
 import { Game, Round } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
 import { playAgain } from "../game/start.js";
@@ -70,6 +70,6 @@ export function gamesAsText(games) {
 }
 
 export function saveGames(games) {
-  const name = `opp-og-ned-elva-${games[0].date ?? today()}.json`;
-  saveFile(new Blob([gamesAsText(games)], { type: "application/json" }), name);
+  const name = fileName(games.length > 1 ? { date: today() } : games[0]);
+  saveFile(new Blob([gamesAsText(games)], { type: "application/json" }), `${name}.json`);
 }

@@ -28,7 +28,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (pathname.startsWith("/v/")) {
+  if (pathname.startsWith("/v/") || pathname === "/start.js") {
     const stored = caches.match(request, { ignoreVary: true });
     event.respondWith(stored.then((file) => file ?? fetch(request)));
   } else if (request.mode === "navigate" && PLAYED_ALONE.test(pathname)) {

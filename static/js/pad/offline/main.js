@@ -79,9 +79,12 @@ addEventListener("popstate", offerBidding);
 addEventListener("popstate", drawOfflinePage);
 onChange(drawOfflinePage);
 
-// Every module has run, so the browser has all of this page, and the icon may open it.
-find("#incomplete").remove();
-save("copy", document.documentElement.dataset.copy);
+// Every module has run. If the browser has the style sheet too, the icon may open this page.
+const hasStyles = getComputedStyle(document.documentElement).getPropertyValue("--ink");
+if (hasStyles) {
+  find("#incomplete").remove();
+  save("copy", document.documentElement.dataset.copy);
+}
 
 drawOfflinePage();
 if (location.hash === "#/near") resumeNearLaptop();

@@ -1,0 +1,80 @@
+@echo off
+rem Double-click this to start the score keeper. Arguments go on to "scorekeeper serve".
+rem It fetches Python and Pango unless they are here, and goes on to steps\launch.py.
+rem steps\unix.sh takes the same steps. No block has brackets, since a path can have them too.
+setlocal
+title Opp og Ned Elva
+
+set "STEPS=%~dp0steps"
+set "WANTED=%~dp0environment.yml"
+if not exist "%STEPS%\launch.py" goto inside_zip
+
+rem The games are kept elsewhere, so this folder can be deleted at any time.
+set "PROGRAM=%LOCALAPPDATA%\opp-og-ned-elva-program"
+set "ENVIRONMENT=%PROGRAM%\environment"
+rem A copy of the wanted list, made once all of it is in.
+set "INSTALLED=%ENVIRONMENT%\installed.yml"
+
+if not exist "%INSTALLED%" goto install
+fc /b "%WANTED%" "%INSTALLED%" >nul 2>nul
+if not errorlevel 1 goto launch
+
+:install
+echo The first start fetches what the score keeper needs: about 150 MB, which takes a few minutes.
+echo It is Python and Pango from conda-forge, micromamba to install them, and libraries from PyPI.
+echo All of it goes in "%PROGRAM%"
+echo.
+if not exist "%ENVIRONMENT%\conda-meta" mkdir "%ENVIRONMENT%\conda-meta"
+rem With this file, micromamba can go on after a broken try.
+type nul >>"%ENVIRONMENT%\conda-meta\history"
+
+set "MICROMAMBA=micromamba"
+"%MICROMAMBA%" --version >nul 2>nul
+if not errorlevel 1 goto install_python_and_pango
+set "MICROMAMBA=%PROGRAM%\micromamba.exe"
+if exist "%MICROMAMBA%" goto install_python_and_pango
+
+if not defined MICROMAMBA_RELEASE set "MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0"
+rem It gets its real name only once it is known to be whole.
+set "DRAFT=%PROGRAM%\micromamba.draft"
+curl --fail --location --progress-bar --speed-time 60 --output "%DRAFT%" "%MICROMAMBA_RELEASE%/micromamba-win-64"
+if errorlevel 1 goto download_failed
+curl --fail --location --progress-bar --speed-time 60 --output "%DRAFT%.sha256" "%MICROMAMBA_RELEASE%/micromamba-win-64.sha256"
+if errorlevel 1 goto download_failed
+set "PUBLISHED=missing"
+set /p PUBLISHED=<"%DRAFT%.sha256"
+certutil -hashfile "%DRAFT%" SHA256 >"%DRAFT%.found"
+find "%PUBLISHED:~0,64%" <"%DRAFT%.found" >nul
+if errorlevel 1 goto damaged
+move /y "%DRAFT%" "%MICROMAMBA%" >nul
+del "%DRAFT%.sha256" "%DRAFT%.found"
+
+:install_python_and_pango
+set "CONDA_PKGS_DIRS=%PROGRAM%\packages"
+"%MICROMAMBA%" install --yes --no-rc --log-level error --root-prefix "%PROGRAM%" --prefix "%ENVIRONMENT%" --file "%WANTED%"
+if not "%ERRORLEVEL%"=="0" goto download_failed
+copy /y "%WANTED%" "%INSTALLED%" >nul
+
+:launch
+set "PATH=%ENVIRONMENT%\Library\bin;%PATH%"
+set "WEASYPRINT_DLL_DIRECTORIES=%ENVIRONMENT%\Library\bin"
+rem -I keeps out the packages and settings of any other Python on the computer.
+"%ENVIRONMENT%\python.exe" -I "%STEPS%\launch.py" %*
+exit /b %ERRORLEVEL%
+
+:inside_zip
+echo This was started from inside the zip file. Right-click the zip, choose Extract All, and start it from there.
+goto stop
+
+:damaged
+echo.
+echo The download was damaged on its way, and will not be used. Start again.
+goto stop
+
+:download_failed
+echo.
+echo The installation did not finish. Check that this computer is on the internet and has room for 1 GB, and start again.
+
+:stop
+pause
+exit /b 1
