@@ -30,7 +30,7 @@ type nul >>"%ENVIRONMENT%\conda-meta\history"
 
 set "MICROMAMBA=micromamba"
 "%MICROMAMBA%" --version >nul 2>nul
-if not errorlevel 1 goto install_python_and_pango
+if "%ERRORLEVEL%"=="0" goto install_python_and_pango
 set "MICROMAMBA=%PROGRAM%\micromamba.exe"
 if exist "%MICROMAMBA%" goto install_python_and_pango
 
@@ -50,6 +50,8 @@ move /y "%DRAFT%" "%MICROMAMBA%" >nul
 del "%DRAFT%.sha256" "%DRAFT%.found"
 
 :install_python_and_pango
+"%MICROMAMBA%" --version >nul
+if not "%ERRORLEVEL%"=="0" goto no_runtime
 set "CONDA_PKGS_DIRS=%PROGRAM%\packages"
 "%MICROMAMBA%" install --yes --no-rc --log-level error --root-prefix "%PROGRAM%" --prefix "%ENVIRONMENT%" --file "%WANTED%"
 if not "%ERRORLEVEL%"=="0" goto download_failed
@@ -69,6 +71,12 @@ goto stop
 :damaged
 echo.
 echo The download was damaged on its way, and will not be used. Start again.
+goto stop
+
+:no_runtime
+echo.
+echo micromamba does not run on this computer. It needs 64-bit Windows and Microsoft's Visual C++ runtime.
+echo Install that from https://aka.ms/vs/17/release/vc_redist.x64.exe and start again.
 goto stop
 
 :download_failed

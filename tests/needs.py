@@ -20,4 +20,7 @@ def _has_pango():
     return True
 
 
-needs_pango = needs(os.environ.get("CI") or _has_pango(), "the Pango library")
+needs_pango = needs(
+    os.environ.get("CI") or _has_pango(),
+    "the Pango library; to play, the files in start/ bring it along",
+)

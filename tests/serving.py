@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -19,6 +20,11 @@ ENVIRONMENT = os.environ | {
     "PYTHONDONTWRITEBYTECODE": "",  # Build machines set these two, and users do not.
     "PYTHONUNBUFFERED": "",
 }
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 class Server:

@@ -3,13 +3,12 @@
 import hashlib
 import re
 import shutil
-import socket
 import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.serving import ROOT
+from tests.serving import ROOT, free_port
 
 AWKWARD_NAME = "Blåbær og fløte (1)"
 WAITS_FOR_A_KEY = "Press "
@@ -29,11 +28,6 @@ def unpack(folder):
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, folder)
     return folder
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Window:

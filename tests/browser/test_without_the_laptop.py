@@ -3,7 +3,6 @@
 import datetime
 import os
 import shutil
-import socket
 import subprocess
 import time
 from contextlib import contextmanager
@@ -19,7 +18,7 @@ from tests.files.reading import found_in, games_in
 from tests.games import ANNE, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
 from tests.needs import needs
-from tests.serving import ROOT
+from tests.serving import ROOT, free_port
 
 SHORT = played(table(cards=[2, 1, 2]))
 
@@ -213,8 +212,7 @@ def caddy(folder, port, laptop):
 
 @needs(shutil.which("caddy"), "caddy")
 def test_under_https_a_reload_works_too(browser, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     origin = f"https://{TABLE_HOST}:{port}"
     with (
         LaptopProcess(tmp_path / "data", "--public-url", origin) as laptop,

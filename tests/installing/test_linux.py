@@ -9,8 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 from tests.installing.evening import play
-from tests.serving import ENVIRONMENT
-from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, free_port, unpack
+from tests.serving import ENVIRONMENT, free_port
+from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, unpack
 from tests.tablet import Tablet
 
 NOWHERE = f"http://127.0.0.1:{free_port()}"

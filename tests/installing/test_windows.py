@@ -148,6 +148,11 @@ def test_a_failed_download_is_a_sentence(computer, release, fault, sentence):
     assert not (computer.program / "micromamba.exe").exists()
 
 
+def test_a_micromamba_that_does_not_run_is_told_from_a_failed_download(computer, release):
+    release.program = computer.exe("raise SystemExit(1)")
+    computer.start(release.url).stays_open_with("Visual C++ runtime")
+
+
 def test_it_installs_the_app_and_a_game_is_played_exported_and_found_again(computer, release):
     window = computer.start(release.url).shows("micromamba install").serves()
     window.shows(f"Opening http://localhost:{window.port}/")

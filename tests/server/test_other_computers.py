@@ -21,6 +21,7 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import network
+from scorekeeper.web.views import connect
 from tests.needs import needs_pango
 from tests.serving import Server
 from tests.tablet import Tablet
@@ -96,6 +97,16 @@ def test_a_mac_is_asked_for_its_own_name(monkeypatch, tmp_path, scutil, name):
     monkeypatch.setattr(socket, "gethostname", lambda: "dhcp-17.router.example")
     run_on(monkeypatch, "darwin", network)
     assert network.local_name.__wrapped__() == name
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice"),
+    [("win32", "Windows Firewall"), ("darwin", "System Settings"), ("linux", "open port 80")],
+)
+def test_the_advice_on_firewalls_is_for_this_system(monkeypatch, tmp_path, platform, advice):
+    monkeypatch.setattr(network, "origins", lambda *_: ["http://192.168.1.7"])
+    run_on(monkeypatch, platform, connect)
+    assert advice in Visitor(create_app(tmp_path), "http://localhost").get("/").response.text
 
 
 def dark_squares_of_blocks(output):

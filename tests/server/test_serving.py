@@ -1,9 +1,11 @@
 """Starting, stopping, and what the server lets through."""
 
 import socket
+import webbrowser
 
 import pytest
 
+from scorekeeper import cli
 from scorekeeper.actions.table import Regroup
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
@@ -46,6 +48,18 @@ def test_a_port_in_use_is_one_plain_line(tmp_path):
         line = refusal_to_serve(tmp_path, port)
     assert f"port {port}" in line
     assert "Try another --port." in line
+
+
+def test_with_open_a_second_start_opens_the_first_but_not_one_with_other_games(
+    server, tmp_path, monkeypatch, capsys
+):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    start = ["serve", "--open", "--host", "127.0.0.1", "--port", str(server.port), "--data-dir"]
+    assert cli.main([*start, str(server.data_dir)]) == 0
+    assert cli.main([*start, str(tmp_path / "other")]) == 1
+    assert opened == [f"http://localhost:{server.port}/"]
+    assert "--port" in capsys.readouterr().err
 
 
 def test_a_tablet_carries_on_after_a_restart(server):
