@@ -14,13 +14,13 @@ BROWSER_PATHS := $(filter tests tests/ tests/browser%,$(TEST_PATHS))
 help:  ## List these targets
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ {printf "make %-12s %s\n", $$1, $$2}' Makefile
 
-run: $(VENV)/run.done  ## Start the score keeper; flags go in ARGS="--port 8060"
+run: $(VENV)/run.done $(VENV)/trial.pdf  ## Start the score keeper; flags go in ARGS="--port 8060"
 	@$(BIN)/python -m scorekeeper serve $(ARGS)
 
 quick: $(VENV)/dev.done  ## Run the tests that need no browser and are not marked slow
 	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)
 
-test: $(VENV)/dev.done $(if $(BROWSER_PATHS),chromium)  ## Run all the tests, or some: ARGS="tests/store"
+test: $(VENV)/dev.done $(VENV)/trial.pdf $(if $(BROWSER_PATHS),chromium)  ## Run all the tests, or some: ARGS="tests/store"
 	$(PYTEST) $(ARGS)
 
 lint: $(VENV)/dev.done  ## Check style, types and the direction of imports (needs Node.js)
@@ -33,11 +33,15 @@ lint: $(VENV)/dev.done  ## Check style, types and the direction of imports (need
 bench: chromium  ## Measure speed and size on a real server
 	$(BIN)/python -m bench $(ARGS)
 
-screenshots: chromium  ## Make the pictures in the docs again
+screenshots: chromium  ## Make the pictures and blank sheets in the docs again
 	$(BIN)/python -m tests.screenshots
 
 chromium: $(VENV)/dev.done
 	@$(BIN)/python -m tests.chromium
+
+# Without Pango this says what to do about it, and all else goes on. It is tried until it works.
+$(VENV)/trial.pdf: | $(VENV)/run.done
+	@$(BIN)/python -m scorekeeper blank --players 4 --output $@ || true
 
 $(VENV)/run.done: pyproject.toml | $(BIN)/pip
 	@echo "Installing what the app needs. This takes a minute, once."

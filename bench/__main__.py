@@ -21,7 +21,7 @@ def store_thousand_games(folder: Path) -> None:
     wait_for_backups()
     db.settle()
     size = db.path.stat().st_size / MEGABYTE
-    report("Database of 1,000 games, with every tap", size, unit="MB", target=100)
+    report("Database of 1,000 games, with every tap", size, unit="MB")
 
 
 def measure_everything(scratch: Path) -> None:

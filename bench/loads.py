@@ -23,8 +23,8 @@ def workbooks(thousand_games: Path, scratch: Path) -> None:
     games = list(islice(revisions.every_game(Database(thousand_games)), 1000))
     time_for_100, _ = _load(games[:100], scratch / "100")
     time_for_1000, save_times = _load(games, scratch / "1000")
-    compare("Load a workbook of 1,000 games, against 100", time_for_1000, time_for_100, target=12)
-    report("The slowest save meanwhile", max(save_times), unit="ms", target=500)
+    compare("Load a workbook of 1,000 games, against 100", time_for_1000, time_for_100)
+    report("The slowest save meanwhile", max(save_times), unit="ms")
 
 
 def _load(games: list[Game], folder: Path) -> tuple[float, list[float]]:

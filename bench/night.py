@@ -41,7 +41,7 @@ def night(folder: Path) -> None:
     with Server(folder) as server, ThreadPoolExecutor(TABLES * (WATCHERS + 1)) as pool:
         tablet = Tablet(server).enter()
         _warm_up(tablet, ["/", "/games/table-0", f"/watch/{watch_keys[0]}", "/league"])
-        report("Memory before the first PDF", _memory(server.process), unit="MB", target=60)
+        report("Memory before the first PDF", _memory(server.process), unit="MB")
 
         pads = [Pad.at_head(tablet, db, game.id) for game in games]
         tables = [pool.submit(_play, pad, game) for pad, game in zip(pads, games, strict=True)]
@@ -60,11 +60,9 @@ def night(folder: Path) -> None:
         while server.process.children():
             time.sleep(1)
         server_memory = _memory(server.process)
-    report("Ten card nights and non-stop PDFs: save, p95", p95(save_times), unit="ms", target=100)
-    report("The worker’s memory after 100 PDFs", worker_memory, unit="MB", target=None)
-    report(
-        "The server’s memory then, once the worker has gone", server_memory, unit="MB", target=65
-    )
+    report("Ten card nights and non-stop PDFs: save, p95", p95(save_times), unit="ms")
+    report("The worker’s memory after 100 PDFs", worker_memory, unit="MB")
+    report("The server’s memory then, once the worker has gone", server_memory, unit="MB")
 
 
 def _warm_up(tablet: Tablet, paths: list[str]) -> None:

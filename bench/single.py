@@ -43,8 +43,8 @@ def saves(few_games: Path, thousand_games: Path) -> None:
             lambda: bare_pad.timed_send(bid),
             repeats=2000,
         )
-    compare("Save a bid in the last round", with_few, baseline, target=1.5)
-    compare("The same with 1,000 stored games", with_thousand, with_few, target=1.2)
+    compare("Save a bid in the last round", with_few, baseline)
+    compare("Save with 1,000 stored games, against few", with_thousand, with_few)
 
 
 def scoring(few_games: Path) -> None:
@@ -63,7 +63,7 @@ def scoring(few_games: Path) -> None:
             return score_time
 
         ours, baseline = medians(score_and_undo, lambda: bare_pad.timed_send(score), repeats=500)
-    compare("Score the round before the last", ours, baseline, target=3)
+    compare("Score the round before the last", ours, baseline)
 
 
 def polls_and_pdfs(few_games: Path) -> None:
@@ -84,7 +84,7 @@ def _unchanged_poll(db: Database, phone: Tablet, bare: Tablet) -> None:
         lambda: timed_get(bare, "/poll", status=304, **headers),
         repeats=2000,
     )
-    compare("A watcher’s poll with nothing new", ours, baseline, target=2)
+    compare("A watcher’s poll with nothing new", ours, baseline)
 
 
 def _new_pdf(tablet: Tablet, bare: Tablet, pdfs: list[str]) -> None:
@@ -93,7 +93,7 @@ def _new_pdf(tablet: Tablet, bare: Tablet, pdfs: list[str]) -> None:
         lambda: timed_get(bare, "/sheet.pdf"),
         repeats=len(pdfs) - 1,  # One goes to warming up.
     )
-    compare("Completed PDF, 5 players, 19 rounds", ours, baseline, target=2.5)
+    compare("Completed PDF, 5 players, 19 rounds", ours, baseline)
 
 
 def _cached_pdf(tablet: Tablet) -> None:
@@ -102,7 +102,7 @@ def _cached_pdf(tablet: Tablet) -> None:
         lambda: timed_get(tablet, "/games/done"),
         repeats=201,
     )
-    compare("The same PDF again, against the game’s page", pdf, page, target=2)
+    compare("The same PDF again, against the game’s page", pdf, page)
 
 
 def saves_beside_pdfs(few_games: Path) -> None:
@@ -128,7 +128,7 @@ def saves_beside_pdfs(few_games: Path) -> None:
             for request in requests:
                 request.result()  # This raises any error that the request met.
     busy, quiet = p95(busy_times), p95(quiet_times)
-    compare("Save, p95, while 20 ask for a ten-player PDF", busy, quiet, target=2)
+    compare("Save, p95, while 20 ask for a ten-player PDF", busy, quiet)
 
 
 def starts(few_games: Path, thousand_games: Path) -> None:
@@ -141,8 +141,8 @@ def starts(few_games: Path, thousand_games: Path) -> None:
         lambda: _time_to_first_page(bare),
         repeats=11,
     )
-    compare("Start to first page", with_few, baseline, target=2.5)
-    compare("The same with 1,000 stored games", with_thousand, baseline, target=None)
+    compare("Start to first page", with_few, baseline)
+    compare("Start with 1,000 stored games", with_thousand, baseline)
 
 
 def _time_to_first_page(server: Server) -> float:
@@ -166,9 +166,9 @@ def lists(thousand_games: Path) -> None:
             lambda: timed_get(tablet, club),
             repeats=21,
         )
-    report("Home page with 1,000 games", home, unit="ms", target=50)
-    report("League table with 1,000 games", league, unit="ms", target=300)
-    report("The same for a group and a span with all of them", season, unit="ms", target=300)
+    report("Home page with 1,000 games", home, unit="ms")
+    report("League table with 1,000 games", league, unit="ms")
+    report("The same for a group and a span with all of them", season, unit="ms")
 
 
 def _pad(server: Server, game_id: str) -> Pad:

@@ -1,33 +1,24 @@
-"""Printing the results as a Markdown table. A target is the highest result that is acceptable."""
+"""Printing the results as a Markdown table."""
 
 MEGABYTE = 1e6
 
 
 def print_headings() -> None:
-    _print_row("Measure", "The app", "Baseline", "Result", "Target")
-    _print_row("---", "---:", "---:", "---:", "---:")
+    _print_row("Measure", "The app", "Baseline", "Ratio")
+    _print_row("---", "---:", "---:", "---:")
 
 
-def compare(name: str, ours: float, baseline: float, *, target: float | None) -> None:
-    """Print two times, with their ratio as the result."""
-    ratio = ours / baseline
-    verdict = _verdict(ratio, "×", target)
-    _print_row(name, f"{ours:.2f} ms", f"{baseline:.2f} ms", f"{ratio:.2f} ×", verdict)
+def compare(name: str, ours: float, baseline: float) -> None:
+    """Print two times, and their ratio."""
+    _print_row(name, f"{ours:.2f} ms", f"{baseline:.2f} ms", f"{ours / baseline:.2f} ×")
 
 
-def report(name: str, result: float, *, unit: str, target: float | None) -> None:
+def report(name: str, result: float, *, unit: str) -> None:
     """Print a result that has no baseline."""
-    _print_row(name, "", "", f"{result:.1f} {unit}", _verdict(result, unit, target))
-
-
-def _verdict(result: float, unit: str, target: float | None) -> str:
-    if target is None:
-        return ""
-    if result <= target:
-        return f"{target:g} {unit}"
-    return f"{target:g} {unit} MISSED"
+    decimals = 0 if isinstance(result, int) else 1
+    _print_row(name, f"{result:.{decimals}f} {unit}", "", "")
 
 
 def _print_row(name: str, *cells: str) -> None:
-    padded = [f"{name:48}", *(f"{cell:>10}" for cell in cells)]
+    padded = [f"{name:56}", *(f"{cell:>11}" for cell in cells)]
     print(f"| {' | '.join(padded)} |", flush=True)

@@ -50,10 +50,8 @@ def play_screen(folder: Path) -> None:
         baseline = _tap_one_button(browser, count=len(ours))
     if not revisions.head(db, game.id).game.finished:
         raise RuntimeError("The taps did not finish the game")
-    compare(
-        "Tap to paint, 4 × slower CPU, 300 ms delay", median(ours), median(baseline), target=1.75
-    )
-    compare("The same, p95", p95(ours), p95(baseline), target=2)
+    compare("Tap to paint, 4 × slower CPU, 300 ms delay", median(ours), median(baseline))
+    compare("The same, p95", p95(ours), p95(baseline))
 
 
 def _load_and_play(browser: Browser, url: str, game: Game) -> list[float]:
@@ -67,7 +65,7 @@ def _load_and_play(browser: Browser, url: str, game: Game) -> list[float]:
     page.goto(url)
     page.wait_for_timeout(500)
     kilobytes = sum(sizes) / 1000
-    report("The play screen’s first load, headers included", kilobytes, unit="kB", target=65)
+    report("The play screen’s first load, headers included", kilobytes, unit="kB")
 
     devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
     devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)

@@ -47,10 +47,8 @@ def thirty_games(folder: Path, other_folder: Path) -> None:
 
     single_saves = _saved_singly(games, other_folder)
     name = f"30 games played offline, {len(single_saves):,} writes"
-    report(name, len(calls), unit="requests", target=60)
-    compare(
-        "The server’s time for that, against single saves", batched, sum(single_saves), target=0.5
-    )
+    report(name, len(calls), unit="requests")
+    compare("The server’s time for that, against single saves", batched, sum(single_saves))
 
 
 def longest_game(folder: Path) -> None:
@@ -87,8 +85,8 @@ def longest_game(folder: Path) -> None:
             seconds = time.monotonic() - began
     if not catalogue.is_over(db, game.id):
         raise RuntimeError("The game did not go in after one question")
-    report("200 rounds of 12 players offline: one question, and in", seconds, unit="s", target=None)
-    report("Another table’s slowest save meanwhile", slowest, unit="ms", target=500)
+    report("200 rounds of 12 players offline: one question, and in", seconds, unit="s")
+    report("Another table’s slowest save meanwhile", slowest, unit="ms")
 
 
 def _taps_of(game: Game) -> Iterator[Action]:

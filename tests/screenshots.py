@@ -1,4 +1,4 @@
-"""The pictures in the docs: `make screenshots`."""
+"""The pictures and the ready-made blank sheets in the docs: `make screenshots`."""
 
 import datetime
 import tempfile
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from scorekeeper import cli, words
 from scorekeeper.cli import demo
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
@@ -15,6 +16,15 @@ from tests.chromium import launch_chromium
 from tests.serving import ROOT, Server
 
 PICTURES = ROOT / "docs" / "pictures"
+SHEETS = ROOT / "docs" / "sheets"
+
+
+def print_blank_sheets():
+    for language in words.LANGUAGES:
+        for players in range(3, 9):
+            output = SHEETS / f"{players}-players-{language}.pdf"
+            flags = ["--players", str(players), "--paper", "a4", "--lang", language]
+            assert cli.main(["blank", *flags, "--output", str(output)]) == 0
 
 
 def take(browser, server, db):
@@ -51,3 +61,4 @@ if __name__ == "__main__":
         demo.fill(db, datetime.date(2026, 12, 18))
         with Server(folder) as server:
             take(launch_chromium(playwright), server, db)
+    print_blank_sheets()

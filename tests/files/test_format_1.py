@@ -54,13 +54,12 @@ def test_the_samples_use_every_key():
 
 @pytest.fixture
 def manual():
-    return (ROOT / "docs/files.md").read_text(encoding="utf-8")
+    return (ROOT / "docs/formats.md").read_text(encoding="utf-8")
 
 
 def test_the_manual_tells_of_every_key(manual):
-    scoring = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
     documented = re.findall(
-        r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual + scoring, re.DOTALL))
+        r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual, re.DOTALL))
     )
     assert [key for key in KEYS if key not in documented] == []
 
