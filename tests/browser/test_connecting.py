@@ -33,3 +33,5 @@ def test_after_a_link_on_another_site_one_more_click_gets_in(own_browser):
     own_browser.page.goto(own_browser.origin, referer="http://elsewhere.test/")
     own_browser.follow("On that computer itself?")
     own_browser.sees("Shuffle the cards")
+    status = own_browser.page.request.get(f"{own_browser.origin}/connect/status")
+    assert status.json() == {"device_has_come": False}

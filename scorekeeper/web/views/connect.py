@@ -28,8 +28,9 @@ def page() -> ResponseReturnValue:
 @blueprint.after_app_request
 def note_device(response: Response) -> Response:
     """A request from this computer to its own address on the network passes no firewall."""
-    is_from_itself = request.remote_addr == network.host_of(request.host_url)
-    if not access.is_local() and not is_from_itself:
+    host = network.host_of(request.host_url)
+    is_from_itself = network.is_loopback(host) or request.remote_addr == host
+    if not is_from_itself:
         current_app.config["DEVICE_HAS_COME"] = True
     return response
 
