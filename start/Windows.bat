@@ -12,12 +12,22 @@ if not exist "%STEPS%\launch.py" goto inside_zip
 rem The games are kept elsewhere, so this folder can be deleted at any time.
 set "PROGRAM=%LOCALAPPDATA%\opp-og-ned-elva-program"
 set "ENVIRONMENT=%PROGRAM%\environment"
+set "PYTHON=%ENVIRONMENT%\python.exe"
 rem A copy of the wanted list, made once all of it is in.
 set "INSTALLED=%ENVIRONMENT%\installed.yml"
 
 if not exist "%INSTALLED%" goto install
+"%PYTHON%" -I -c "import filelock" >nul 2>nul
+if not "%ERRORLEVEL%"=="0" goto install_again
 fc /b "%WANTED%" "%INSTALLED%" >nul 2>nul
 if not errorlevel 1 goto launch
+"%PYTHON%" -I "%STEPS%\is_stopped.py"
+if errorlevel 1 goto still_running
+goto install
+
+:install_again
+echo A part of what the first start fetched is gone, so it is installed again.
+rmdir /s /q "%ENVIRONMENT%"
 
 :install
 echo The first start fetches what the score keeper needs: about 150 MB, which takes a few minutes.
@@ -28,7 +38,7 @@ if not exist "%ENVIRONMENT%\conda-meta" mkdir "%ENVIRONMENT%\conda-meta"
 rem With this file, micromamba can go on after a broken try.
 type nul >>"%ENVIRONMENT%\conda-meta\history"
 
-set "MICROMAMBA=micromamba"
+set "MICROMAMBA=micromamba.exe"
 "%MICROMAMBA%" --version >nul 2>nul
 if "%ERRORLEVEL%"=="0" goto install_python_and_pango
 set "MICROMAMBA=%PROGRAM%\micromamba.exe"
@@ -44,7 +54,8 @@ if errorlevel 1 goto download_failed
 set "PUBLISHED=missing"
 set /p PUBLISHED=<"%DRAFT%.sha256"
 certutil -hashfile "%DRAFT%" SHA256 >"%DRAFT%.found"
-find "%PUBLISHED:~0,64%" <"%DRAFT%.found" >nul
+rem By its full name, since Git and MSYS2 bring another "find".
+"%SystemRoot%\System32\find.exe" "%PUBLISHED:~0,64%" <"%DRAFT%.found" >nul
 if errorlevel 1 goto damaged
 move /y "%DRAFT%" "%MICROMAMBA%" >nul
 del "%DRAFT%.sha256" "%DRAFT%.found"
@@ -61,8 +72,16 @@ copy /y "%WANTED%" "%INSTALLED%" >nul
 set "PATH=%ENVIRONMENT%\Library\bin;%PATH%"
 set "WEASYPRINT_DLL_DIRECTORIES=%ENVIRONMENT%\Library\bin"
 rem -I keeps out the packages and settings of any other Python on the computer.
-"%ENVIRONMENT%\python.exe" -I "%STEPS%\launch.py" %*
-exit /b %ERRORLEVEL%
+"%PYTHON%" -I "%STEPS%\launch.py" %*
+if "%ERRORLEVEL%"=="0" exit /b 0
+rem With 1, launch.py has said why and waited.
+if "%ERRORLEVEL%"=="1" exit /b 1
+echo The score keeper has stopped, with error %ERRORLEVEL%. Start it again.
+goto stop
+
+:still_running
+echo Another version of the score keeper is running. Close its window, and start again.
+goto stop
 
 :inside_zip
 echo This was started from inside the zip file. Right-click the zip, choose Extract All, and start it from there.

@@ -67,6 +67,7 @@ class Laptop(_LiveGames):
         if self.db:
             self.db.close()
         app = create_app(self.data_dir, public_url=self.public_url)
+        self.app = app
         app.config["LISTENING_ON"] = "127.0.0.1"
         self.db = app.extensions["database"]
         listener = socket.create_server(("127.0.0.1", self.port))

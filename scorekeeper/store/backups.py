@@ -4,6 +4,7 @@ import datetime
 import secrets
 import shutil
 import sqlite3
+import sysconfig
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -77,7 +78,9 @@ def make(sql: sqlite3.Connection, folder: Path) -> None:
 
 def restore_command(data_dir: Path, *arguments: str) -> str:
     """What the user should type to restore a backup in this data folder."""
-    words = ["scorekeeper", "restore", *arguments]
+    # The start files and `make run` install the command where a terminal does not look for it.
+    program = shutil.which("scorekeeper", path=sysconfig.get_path("scripts")) or "scorekeeper"
+    words = [f'"{program}"' if " " in program else program, "restore", *arguments]
     if data_dir != data_folder(None):
         words.append(f'--data-dir "{data_dir}"')
     return " ".join(words)

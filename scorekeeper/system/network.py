@@ -16,9 +16,9 @@ _VIRTUAL = (
     *("bridge", "vmenet", "vnic"),  # macOS
     *("hyper-v", "virtualbox", "vmware"),  # Windows
 )
-_TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "ipsec")
+_TUNNELS = ("tap", "wg", "ppp", "ipsec", "pangp", "fortinet", "nordlynx", "proton", "cloudflare")
 # What a tunnel's name can have anywhere in it.
-_TUNNEL_WORDS = ("tunnel", "vpn", "wireguard", "wintun", "tailscale", "zerotier", "anyconnect")
+_TUNNEL_WORDS = ("tun", "vpn", "wireguard", "tailscale", "zerotier", "anyconnect")
 
 # How addresses begin.
 _HOME_NETWORKS = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots.
@@ -52,7 +52,7 @@ def origins(host: str, port: int) -> list[str]:
     if is_loopback(host):
         return []
     if host in EVERY_NETWORK:
-        return [origin(address, port) for address in _own_addresses()]
+        return [origin(address, port) for address in own_addresses()]
     return [origin(host, port)]
 
 
@@ -72,7 +72,7 @@ def local_name() -> str:
     return f"{name.lower()}.local"
 
 
-def _own_addresses() -> list[str]:
+def own_addresses() -> list[str]:
     """This computer's IPv4 addresses, with the one that a tablet most likely can reach first."""
     default_address = _address_of_default_route()
     ranked = []
@@ -80,7 +80,7 @@ def _own_addresses() -> list[str]:
         for entry in adapter.ips:
             address = entry.ip  # ifaddr gives a string for IPv4, and a tuple for IPv6.
             if isinstance(address, str) and not address.startswith(_UNREACHABLE):
-                drawbacks = _drawbacks(adapter.nice_name.lower(), address, default_address)
+                drawbacks = _drawbacks(adapter.nice_name.lower(), entry, default_address)
                 ranked.append((drawbacks, address))
     return [address for _, address in sorted(ranked)]
 
@@ -94,10 +94,14 @@ def _address_of_default_route() -> str | None:
     return None
 
 
-def _drawbacks(adapter_name: str, address: str, default_address: str | None) -> tuple[bool, ...]:
+def _drawbacks(
+    adapter_name: str, entry: ifaddr.IP, default_address: str | None
+) -> tuple[bool, ...]:
     """A sort key, with the worst drawback first."""
+    address = str(entry.ip)
+    has_no_neighbours = entry.network_prefix == 32
     has_tunnel_word = any(word in adapter_name for word in _TUNNEL_WORDS)
-    is_tunnel = has_tunnel_word or adapter_name.startswith(_TUNNELS)
+    is_tunnel = has_no_neighbours or has_tunnel_word or adapter_name.startswith(_TUNNELS)
     is_off_default_route = address != default_address
     is_virtual = adapter_name.startswith(_VIRTUAL)
     is_unusual = not address.startswith(_HOME_NETWORKS)

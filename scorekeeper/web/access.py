@@ -63,7 +63,7 @@ def is_local() -> bool:
 
     Some proxies look just like such a browser, which is what `--public-url` is for.
     """
-    if "PUBLIC_URL" in current_app.config or proxy.shows_in_request():
+    if "PUBLIC_URL" in current_app.config or proxy.seems_proxied():
         return False
     host = network.host_of(request.host_url)
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)

@@ -22,7 +22,7 @@ def init_app(app: Flask) -> None:
 
 
 def style_nonce() -> str:
-    """Lets in the one style element there is: a printed sheet's measurements."""
+    """Lets in a style element, such as the one with a printed sheet's measurements."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(12)))
 
 

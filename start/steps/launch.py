@@ -87,8 +87,12 @@ def install() -> None:
     print("Installing the score keeper, and any of its libraries that are missing.\n", flush=True)
     command = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--prefer-binary"]
     command += ["--retries", "2", "--disable-pip-version-check", "--no-warn-script-location"]
-    if not INSTALLED.exists():
-        command.append("--force-reinstall")  # A first try that broke off may have left halves.
+    if INSTALLED.exists():
+        INSTALLED.write_text(
+            ""
+        )  # If this breaks off, the older download installs itself again too.
+    else:
+        command.append("--ignore-installed")  # A first try that broke off may have left halves.
     if subprocess.call([*command, str(DOWNLOAD)]) != 0:
         raise CannotStart(DISK_FULL if is_disk_full() else DOWNLOAD_FAILED)
     importlib.invalidate_caches()

@@ -8,6 +8,7 @@ wanted="$steps/../environment.yml"
 # The games are kept elsewhere, so this folder can be deleted at any time.
 program="${XDG_DATA_HOME:-$HOME/.local/share}/opp-og-ned-elva-program"
 environment="$program/environment"
+python="$environment/bin/python"
 installed="$environment/installed.yml" # A copy of the wanted list, made once all of it is in.
 
 release=${MICROMAMBA_RELEASE:-https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0}
@@ -84,6 +85,15 @@ install_python_and_pango() {
     cp "$wanted" "$installed" || stop_after_download
 }
 
-cmp -s "$wanted" "$installed" || install_python_and_pango
+if [ -f "$installed" ] && ! "$python" -I -c "import filelock" 2>/dev/null; then
+    echo "A part of what the first start fetched is gone, so it is installed again."
+    rm -rf "$environment"
+fi
+if ! cmp -s "$wanted" "$installed"; then
+    if [ -f "$installed" ] && ! "$python" -I "$steps/is_stopped.py"; then
+        stop "Another version of the score keeper is running. Close its window, and start again."
+    fi
+    install_python_and_pango
+fi
 # -I keeps out the packages and settings of any other Python on the computer.
-exec "$environment/bin/python" -I "$steps/launch.py" "$@"
+exec "$python" -I "$steps/launch.py" "$@"

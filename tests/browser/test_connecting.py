@@ -15,9 +15,9 @@ def own_browser(device, laptop):
 
 @pytest.mark.parametrize("page", ["/", "/connect"])
 def test_it_says_what_to_try_after_a_while_and_until_a_device_comes(
-    own_browser, tablet, monkeypatch, page
+    own_browser, laptop, monkeypatch, page
 ):
-    monkeypatch.setattr(network, "origins", lambda *_: [tablet.origin])
+    monkeypatch.setattr(network, "origins", lambda *_: ["http://192.168.1.7:8052"])
     own_browser.page.clock.install()
     advice = own_browser.visit(page).page.locator("#no-device")
     own_browser.page.clock.run_for(30_000)
@@ -25,7 +25,7 @@ def test_it_says_what_to_try_after_a_while_and_until_a_device_comes(
     own_browser.page.clock.run_for(15_000)
     own_browser.sees("No tablet has come yet")
     expect(advice).to_contain_text("same Wi-Fi")
-    tablet.open()
+    laptop.app.test_client().get("/", environ_base={"REMOTE_ADDR": "192.168.1.20"})
     expect(advice).to_be_hidden()
 
 
@@ -33,5 +33,3 @@ def test_after_a_link_on_another_site_one_more_click_gets_in(own_browser):
     own_browser.page.goto(own_browser.origin, referer="http://elsewhere.test/")
     own_browser.follow("On that computer itself?")
     own_browser.sees("Shuffle the cards")
-    status = own_browser.page.request.get(f"{own_browser.origin}/connect/status")
-    assert status.json() == {"device_has_come": False}

@@ -58,9 +58,7 @@ def manual():
 
 
 def test_the_manual_tells_of_every_key(manual):
-    documented = re.findall(
-        r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual, re.DOTALL))
-    )
+    documented = re.findall(r"\w+", "".join(re.findall(r"```.*?```|`.*?`", manual, re.DOTALL)))
     assert [key for key in KEYS if key not in documented] == []
 
 

@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.installing.evening import play
+from tests.server.steps import with_games
 from tests.serving import ENVIRONMENT, free_port
 from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, unpack
 from tests.tablet import Tablet
@@ -66,6 +67,20 @@ def test_started_twice_it_opens_the_one_that_is_running(start):
         second = start(OFFLINE).shows(f"Opening http://localhost:{first.port}/")
         assert second.closes() == 0 and "is running already" in second.text
         assert Tablet(first).enter().get("/").status == 200
+
+
+def test_python_is_not_replaced_under_the_one_that_is_running(start, home):
+    wanted = unpack(home / "other python") / "start/environment.yml"
+    wanted.write_text(wanted.read_text() + "  - zlib\n")
+    with start(OFFLINE) as old:
+        old.serves()
+        start(OFFLINE, "other python").stays_open_with("Another version of the score keeper")
+
+
+def test_a_clone_that_has_been_run_with_make_keeps_its_games(start, home):
+    with_games(unpack(home / "clone") / "instance", "kept")
+    with start(OFFLINE, "clone") as window:
+        assert Tablet(window.serves()).enter().get("/games/kept").status == 200
 
 
 def test_a_newer_download_takes_over_the_games_once_the_old_one_is_closed(start, home, path):

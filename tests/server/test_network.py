@@ -74,6 +74,9 @@ WIFI, OTHER = "10.0.0.7", "192.168.64.1"
         ("wlan0", "eth0", WIFI),
         ("Intel(R) Wi-Fi 6 AX201", "WireGuard Tunnel", OTHER),
         ("Intel(R) Wi-Fi 6 AX201", "OpenVPN Data Channel Offload", OTHER),
+        ("Intel(R) Wi-Fi 6 AX201", "PANGP Virtual Ethernet Adapter Secure", OTHER),
+        ("wlan0", "nordlynx", OTHER),
+        ("wlan0", "cscotun0", OTHER),
         ("Hyper-V Virtual Ethernet Adapter #2", "Hyper-V Virtual Ethernet Adapter", WIFI),
     ],
 )
@@ -83,6 +86,24 @@ def test_the_default_route_comes_first_unless_it_is_a_tunnel_and_none_is_dropped
     adapters(**{other: OTHER, wifi: WIFI})
     monkeypatch.setattr(network, "_address_of_default_route", lambda: default_route)
     assert network.origins("0.0.0.0", 80) == [f"http://{WIFI}:80", f"http://{OTHER}:80"]
+
+
+def test_an_address_that_is_alone_in_its_network_is_a_tunnels(monkeypatch):
+    vpn = ifaddr.Adapter("work", "work", [ifaddr.IP(OTHER, 32, "work")])
+    wifi = ifaddr.Adapter("en0", "en0", [ifaddr.IP(WIFI, 24, "en0")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [vpn, wifi])
+    monkeypatch.setattr(network, "_address_of_default_route", lambda: OTHER)
+    assert network.own_addresses() == [WIFI, OTHER]
+
+
+@pytest.mark.parametrize(
+    ("peer", "is_device"), [("127.0.0.1", False), (WIFI, False), ("10.0.0.8", True)]
+)
+def test_this_computer_is_not_taken_for_a_device_that_has_come(adapters, tmp_path, peer, is_device):
+    adapters(wlan0=WIFI)
+    client = create_app(tmp_path).test_client()
+    client.get("http://laptop.local/", environ_base={"REMOTE_ADDR": peer})
+    assert client.get("/connect/status").json == {"device_has_come": is_device}
 
 
 def test_the_system_says_which_address_a_route_has():

@@ -24,7 +24,11 @@ echo Solving
 mkdir -p "$2/bin"
 cp "$HOME/python" "$2/bin/python"
 """
-PYTHON = '#!/bin/sh\nshift 2\nprintf "Python got [%s] [%s]" "$@"'
+PYTHON = """#!/bin/sh
+case "$2" in
+    *launch.py) printf "Python got [%s] [%s]" "$3" "$4" ;;
+esac
+"""
 
 
 def write_script(path, text):
@@ -86,6 +90,12 @@ def test_it_does_without(home, start, tool):
 def test_a_micromamba_on_the_path_is_used(home, start, release):
     write_script(home / "bin/micromamba", MICROMAMBA.decode())
     assert reaches_python(start()) and release.asked_for == []
+
+
+def test_a_python_that_has_gone_is_installed_again(home, start):
+    assert reaches_python(start())
+    (home / ".local/share/opp-og-ned-elva-program/environment/bin/python").unlink()
+    assert reaches_python(start().shows("installed again"))
 
 
 def test_a_download_that_wants_other_packages_gets_them(home, start):

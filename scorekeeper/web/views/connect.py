@@ -28,10 +28,10 @@ def page() -> ResponseReturnValue:
 @blueprint.after_app_request
 def note_device(response: Response) -> Response:
     """A request from this computer to its own address on the network passes no firewall."""
-    host = network.host_of(request.host_url)
-    is_from_itself = network.is_loopback(host) or request.remote_addr == host
-    if not is_from_itself:
-        current_app.config["DEVICE_HAS_COME"] = True
+    if "DEVICE_HAS_COME" not in current_app.config:
+        peer = request.remote_addr or ""
+        if not network.is_loopback(peer) and peer not in network.own_addresses():
+            current_app.config["DEVICE_HAS_COME"] = True
     return response
 
 
