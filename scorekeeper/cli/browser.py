@@ -17,6 +17,7 @@ _SECONDS_FOR_AN_ANSWER = 10
 
 def open_soon(app: Flask, host: str, port: int) -> None:
     """On a thread, since `webbrowser` waits for some browsers to be closed."""
+    print("\n" + _("Ready. Leave this window open while you play. Close it to stop."), flush=True)
     threading.Thread(target=webbrowser.open, args=[_home_url(app, host, port)], daemon=True).start()
 
 

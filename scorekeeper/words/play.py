@@ -79,6 +79,7 @@ PHRASES = {
     "startsOn": N_("starts on %(start)s"),
     "share": N_("%(part)s of %(whole)s bids made"),
     "correctRound": N_("Correct round %(number)s"),
+    "limitMark": N_("Exclamation mark: a forbidden bid, kept as played."),
     "streakMark": N_("In square brackets: points for a streak, counted in the total."),
     "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
     "trumpMark": N_("†: an exception to the fixed trump."),

@@ -29,7 +29,7 @@ def test_a_half_typed_sheet_opens_from_the_home_page_where_the_typing_stopped(ta
     tablet.follow("Only the result")
     tablet.page.wait_for_url("**?has=result")
     tablet.page.keyboard.type("55 48")
-    tablet.visit("/").follow("Anne and Bjørn")
+    tablet.visit("/").follow("Partly typed in, and not saved")
     sees_totals(tablet, 55, 48)
 
 

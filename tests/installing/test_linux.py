@@ -52,6 +52,7 @@ def path(start):
 def test_with_no_internet_it_opens_the_browser_and_prints_with_its_own_pango(start, home, path):
     with start(OFFLINE) as window:
         window.serves().shows(f"Opening http://localhost:{window.port}/")
+        window.shows("Leave this window open")
         assert window.text.startswith("Opp og Ned Elva")
         pdf = Tablet(window).enter().wait_for(f"{path}/sheet.pdf").body
         children = psutil.Process(window.process.pid).children()

@@ -35,7 +35,9 @@ function drawWaiting() {
 function linkToDrafts() {
   for (const link of findAll("#earlier a")) {
     const query = load(`typed ${link.pathname}`)?.query;
-    if (query) link.href = `${link.pathname}/type${query}`;
+    if (!query) continue;
+    link.href = `${link.pathname}/type${query}`;
+    find("b", link).textContent = find("#earlier").dataset.draft;
   }
 }
 
