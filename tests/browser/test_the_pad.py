@@ -32,6 +32,7 @@ def test_the_forbidden_bid_is_struck_out_and_goes_in_only_on_purpose(tablet, lap
     tablet.press("It was played that way")
     tablet.score()
     tablet.sees("1!")
+    tablet.sees("Exclamation mark: a forbidden bid")
 
 
 def test_the_limit_counts_the_zeros_that_the_dealers_tap_would_give(tablet, path):

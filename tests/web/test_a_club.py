@@ -151,6 +151,11 @@ def test_a_players_page_has_their_run_of_wins_and_how_they_stand_against_the_oth
     assert "Cato 3 3 0 0 Ola 3 2 0 1" in page
 
 
+def test_dates_that_no_tab_has_are_in_sight(keeper, season):
+    assert "open" in keeper.get(f"/league?{season}").find("details")[0]
+    assert "open" not in keeper.get("/league?group=Hytta").find("details")[0]
+
+
 def test_a_span_that_cannot_be_is_refused(keeper, season):
     assert keeper.get("/league?first=2026-02-01&last=2026-01-01").wrong_fields == ["last"]
 
