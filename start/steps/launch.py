@@ -88,9 +88,8 @@ def install() -> None:
     command = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--prefer-binary"]
     command += ["--retries", "2", "--disable-pip-version-check", "--no-warn-script-location"]
     if INSTALLED.exists():
-        INSTALLED.write_text(
-            ""
-        )  # If this breaks off, the older download installs itself again too.
+        # If this breaks off, the older download installs itself again too.
+        INSTALLED.write_text("")
     else:
         command.append("--ignore-installed")  # A first try that broke off may have left halves.
     if subprocess.call([*command, str(DOWNLOAD)]) != 0:
