@@ -168,7 +168,7 @@ def lists(thousand_games: Path) -> None:
         )
     report("Home page with 1,000 games", home, unit="ms")
     report("League table with 1,000 games", league, unit="ms")
-    report("The same for a group and a span with all of them", season, unit="ms")
+    report("The same 1,000 games, picked by group and dates", season, unit="ms")
 
 
 def _pad(server: Server, game_id: str) -> Pad:

@@ -85,7 +85,7 @@ def longest_game(folder: Path) -> None:
             seconds = time.monotonic() - began
     if not catalogue.is_over(db, game.id):
         raise RuntimeError("The game did not go in after one question")
-    report("200 rounds of 12 players offline: one question, and in", seconds, unit="s")
+    report("Send 200 offline rounds of 12 players, with a conflict", seconds, unit="s")
     report("Another table’s slowest save meanwhile", slowest, unit="ms")
 
 

@@ -106,13 +106,16 @@ def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
 
 def date(text: str) -> datetime.date:
     """A date in any ordinary spelling, in English or Norwegian. 01/02/2026 is not guessed at."""
+    quoted = text.strip()[:40]
+    readings = _readings(_plain_date(text))
+    if readings and all(reading.year not in limits.YEARS for reading in readings):
+        raise Refusal("unlikely_year", text=quoted, least=limits.YEARS[0], most=limits.YEARS[-1])
     dates = set()
-    for reading in _readings(_plain_date(text)):
+    for reading in readings:
         if possible_date := _if_valid(reading):
             dates.add(possible_date)
     if len(dates) != 1:
-        code = "ambiguous_date" if dates else "not_a_date"
-        raise Refusal(code, text=text.strip()[:40])
+        raise Refusal("ambiguous_date" if dates else "not_a_date", text=quoted)
     return dates.pop()
 
 

@@ -12,6 +12,7 @@ GAME_REFUSALS = {
     "out_of_range": N_("Use a number from %(least)s to %(most)s, not %(value)s."),
     "not_a_number": N_("“%(text)s” is not a whole number."),
     "not_a_date": N_("“%(text)s” is not a date. Write it like 2026-12-18."),
+    "unlikely_year": N_("The year in “%(text)s” must be from %(least)s to %(most)s."),
     "number_missing": N_("A number is needed here."),
     "unprintable": N_("The text has a character that cannot be printed."),
     "too_long": N_("“%(text)s…” is too long: %(most)s characters is the most."),

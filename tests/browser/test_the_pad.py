@@ -32,7 +32,14 @@ def test_the_forbidden_bid_is_struck_out_and_goes_in_only_on_purpose(tablet, lap
     tablet.press("It was played that way")
     tablet.score()
     tablet.sees("1!")
-    tablet.sees("Exclamation mark: a forbidden bid")
+
+
+def test_what_a_mark_means_is_in_sight_below_a_long_sheet(tablet, laptop):
+    tablet.open(laptop.store(table(cards=[3] * 19))).bid(Cato=1, Anne=1)
+    tablet.number("Bid for Bjørn", 1).tap(force=True)
+    tablet.press("It was played that way")
+    tablet.score()
+    expect(tablet.page.get_by_text("Exclamation mark: a forbidden bid")).to_be_in_viewport(ratio=1)
 
 
 def test_the_limit_counts_the_zeros_that_the_dealers_tap_would_give(tablet, path):

@@ -21,7 +21,7 @@ def tap_keys(tablet, *keys):
         pad.get_by_role("button", name=str(key), exact=True).first.tap()
 
 
-def test_a_half_typed_sheet_opens_from_the_home_page_where_the_typing_stopped(tablet):
+def test_a_half_typed_sheet_opens_from_a_list_of_games_where_the_typing_stopped(tablet):
     tablet.open().follow("Type in a sheet")
     tablet.fill("Player 1", "Anne")
     tablet.fill("Player 2", "Bjørn")
@@ -29,7 +29,11 @@ def test_a_half_typed_sheet_opens_from_the_home_page_where_the_typing_stopped(ta
     tablet.follow("Only the result")
     tablet.page.wait_for_url("**?has=result")
     tablet.page.keyboard.type("55 48")
-    tablet.visit("/").follow("Partly typed in, and not saved")
+    tablet.follow("Finish later")
+    tablet.follow("Partly typed in, and not saved")
+    sees_totals(tablet, 55, 48)
+    tablet.follow("Games")
+    tablet.follow("Partly typed in, and not saved")
     sees_totals(tablet, 55, 48)
 
 

@@ -63,7 +63,7 @@ def test_a_date_that_can_be_read_in_two_ways_is_refused():
         typed.date("01/02/2026")
 
 
-@pytest.mark.parametrize("text", ["soon", "2026", "2026-02-30", "1066-10-14"])
+@pytest.mark.parametrize("text", ["soon", "2026", "2026-02-30"])
 def test_what_is_no_date_is_refused(text):
     with refused(f"“{text}” is not a date. Write it like 2026-12-18."):
         typed.date(text)
@@ -71,5 +71,11 @@ def test_what_is_no_date_is_refused(text):
 
 @pytest.mark.parametrize("text", ["0026-12-18", "18.12.0026", "026-12-18", "18 December 0026"])
 def test_a_year_that_is_written_out_is_not_moved_to_this_century(text):
-    with refused(f"“{text}” is not a date. Write it like 2026-12-18."):
+    with refused(f"The year in “{text}” must be from 1900 to 2999."):
+        typed.date(text)
+
+
+@pytest.mark.parametrize("text", ["1066-10-14", "20266-12-01"])
+def test_a_year_far_from_now_is_named_as_the_cause(text):
+    with refused(f"The year in “{text}” must be from 1900 to 2999."):
         typed.date(text)

@@ -39,7 +39,7 @@ def test_empty_boxes_are_skipped_and_the_second_name_deals(keeper):
         ("fewest", "11", "can’t be more than the most (10)"),
         ("listed", "3 0 3", "from 1 to 60, not 0"),
         ("date", "someday", "“someday” is not a date"),
-        ("date", "0026-12-18", "“0026-12-18” is not a date"),
+        ("date", "0026-12-18", "The year in “0026-12-18” must be from 1900"),
         ("name-2", "\u200b", "A player needs a name."),
         ("made-base", "1.5", "“1.5” is not a whole number"),
     ],

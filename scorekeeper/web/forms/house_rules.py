@@ -36,7 +36,7 @@ _SECTIONS: dict[str, dict[str, Field]] = {
         ),
     },
     N_("Bidding"): {
-        "limit": SelectField(_l("Bids may not add up to the cards")),
+        "limit": SelectField(_l("Bids must not add up to the cards")),
         "fists_limit": BooleanField(_l("That goes for bids on fingers too")),
         "dealer_first": BooleanField(_l("The dealer bids first")),
     },

@@ -31,17 +31,6 @@ function drawWaiting() {
   fill(find("#waiting"), { players: players.map((player) => player.name).join(", ") });
 }
 
-/** An earlier game that is half typed in opens where the typing stopped: typing/draft.js. */
-function linkToDrafts() {
-  for (const link of findAll("#earlier a")) {
-    const query = load(`typed ${link.pathname}`)?.query;
-    if (!query) continue;
-    link.href = `${link.pathname}/type${query}`;
-    find("b", link).textContent = find("#earlier").dataset.draft;
-  }
-}
-
-linkToDrafts();
 document.body.classList.toggle("ready", Boolean(load("copy")));
 for (const advice of findAll(".not-ready")) {
   advice.open = !load("told of the icon");
