@@ -35,8 +35,8 @@ def test_the_forbidden_bid_is_struck_out_and_goes_in_only_on_purpose(tablet, lap
 
 
 def test_what_a_mark_means_is_in_sight_below_a_long_sheet(tablet, laptop):
-    tablet.open(laptop.store(table(cards=[3] * 19))).bid(Cato=1, Anne=1)
-    tablet.number("Bid for Bjørn", 1).tap(force=True)
+    tablet.open(laptop.store(table(cards=down_and_up(10)))).bid(Cato=1, Anne=1)
+    tablet.number("Bid for Bjørn", 8).tap(force=True)
     tablet.press("It was played that way")
     tablet.score()
     expect(tablet.page.get_by_text("Exclamation mark: a forbidden bid")).to_be_in_viewport(ratio=1)

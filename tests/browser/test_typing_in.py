@@ -29,11 +29,11 @@ def test_a_half_typed_sheet_opens_from_a_list_of_games_where_the_typing_stopped(
     tablet.follow("Only the result")
     tablet.page.wait_for_url("**?has=result")
     tablet.page.keyboard.type("55 48")
+    expect(tablet.link("Back to the game")).to_have_count(0)
     tablet.follow("Finish later")
     tablet.follow("Partly typed in, and not saved")
     sees_totals(tablet, 55, 48)
-    tablet.follow("Games")
-    tablet.follow("Partly typed in, and not saved")
+    tablet.visit("/").follow("Partly typed in, and not saved")
     sees_totals(tablet, 55, 48)
 
 

@@ -2,7 +2,7 @@
 // replaced, so that it is dropped once the game has moved on.
 
 import { forget, load, save } from "../../sync/stored.js";
-import { findAll, show, slot } from "../dom.js";
+import { find, findAll, show, slot } from "../dom.js";
 import { form } from "./cells.js";
 
 const KEY = `typed /games/${form.dataset.game}`;
@@ -24,8 +24,12 @@ export function saveDraft() {
   }
   if (endedBox?.checked) draft.ended = revision;
   else delete draft.ended;
-  if (Object.keys(draft).length) save(KEY, { ...draft, query: form.getAttribute("action") });
+  const isUnsaved = Object.keys(draft).length > 0;
+  if (isUnsaved) save(KEY, { ...draft, query: form.getAttribute("action") });
   else forget(KEY);
+  // The game would look as if the numbers were gone. The list of games leads back to them.
+  show(find("#back-to-game"), !isUnsaved);
+  show(find("#finish-later"), isUnsaved);
 }
 
 export function restoreDraft() {
