@@ -115,6 +115,20 @@ def test_rounds_that_were_typed_do_not_become_the_result(tablet, laptop):
     expect(tablet.field("Round 1, Anne, total")).to_have_value("11")
 
 
+def test_a_correction_left_for_later_keeps_the_result_in_the_list_and_is_named(tablet, laptop):
+    path = laptop.store(on_paper(table(2, [1]), {"points": [11, 3]}))
+    tablet.open(f"{path}/type").page.keyboard.type("7 ")
+    tablet.page.keyboard.press("Backspace")
+    tablet.follow("Finish later")
+    expect(tablet.page.get_by_role("link", name="Anne wins with 11")).to_have_attribute(
+        "href", path
+    )
+    tablet.follow("Changes to this game are not saved")
+    expect(tablet.page.locator(".restored li")).to_have_text(
+        ["Round 1, Anne, points: 11 → 7", "Round 1, Bjørn, points: 3 → empty"]
+    )
+
+
 def test_a_change_that_was_not_saved_is_pointed_out_and_one_that_was_undone_is_gone(tablet, laptop):
     path = laptop.store(on_paper(table(2, [1]), {"points": [11, 0]}))
     tablet.open(f"{path}/type").page.keyboard.type("7")

@@ -1,13 +1,21 @@
-// In a list of games, one that is half typed in opens where the typing stopped: typing/draft.js.
+// A list of games leads back to what was typed in and not saved: typing/draft.js.
 
 import { load } from "../sync/stored.js";
 import { find, findAll } from "./dom.js";
 
 for (const list of findAll("[data-half-typed]")) {
-  for (const link of findAll("a", list)) {
-    const query = load(`typed ${link.pathname}`)?.query;
+  for (const entry of findAll(".entry", list)) {
+    const query = load(`typed ${entry.pathname}`)?.query;
     if (!query) continue;
-    link.href = `${link.pathname}/type${query}`;
-    find("b", link).textContent = list.dataset.halfTyped;
+    const draftAddress = `${entry.pathname}/type${query}`;
+    if (entry.hasAttribute("data-has-scores")) {
+      const link = find("template", list).content.firstElementChild.cloneNode(true);
+      link.href = draftAddress;
+      entry.after(link);
+    } else {
+      // The game itself would look as if the numbers were gone.
+      entry.href = draftAddress;
+      find("b", entry).textContent = list.dataset.halfTyped;
+    }
   }
 }

@@ -2,7 +2,7 @@
 // replaced, so that it is dropped once the game has moved on.
 
 import { forget, load, save } from "../../sync/stored.js";
-import { find, findAll, show, slot } from "../dom.js";
+import { find, findAll, repeat, setText, show, slot, textOf } from "../dom.js";
 import { form } from "./cells.js";
 
 const KEY = `typed /games/${form.dataset.game}`;
@@ -32,6 +32,16 @@ export function saveDraft() {
   show(find("#finish-later"), isUnsaved);
 }
 
+/** Lists the fields whose saved value is replaced, wherever on the sheet they are. */
+function drawChanges() {
+  const notice = slot("restored", form);
+  const changed = fields.filter(({ value, dataset }) => dataset.stored && value !== dataset.stored);
+  repeat("change", slot("changes", notice), changed, (line, field) => {
+    const label = field.getAttribute("aria-label") ?? textOf(field.labels[0]);
+    setText(line, `${label}: ${field.dataset.stored} → ${field.value || notice.dataset.empty}`);
+  });
+}
+
 export function restoreDraft() {
   const draft = loadDraft();
   if (endedBox && draft.ended === revision) endedBox.checked = true;
@@ -41,6 +51,7 @@ export function restoreDraft() {
     field.value = typed;
     if (replaced) show(slot("restored", form), true); // It would pass for the stored number.
   }
+  drawChanges();
   saveDraft();
 }
 
