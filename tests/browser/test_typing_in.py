@@ -127,6 +127,19 @@ def test_a_correction_left_for_later_keeps_the_result_in_the_list_and_is_named(t
     expect(tablet.page.locator(".restored li")).to_have_text(
         ["Round 1, Anne, points: 11 → 7", "Round 1, Bjørn, points: 3 → empty"]
     )
+    tablet.page.keyboard.type("5")
+    tablet.sees("Round 1, Bjørn, points: 3 → 5")
+
+
+def test_numbers_that_saving_another_kind_of_sheet_would_drop_are_warned_of(tablet, laptop):
+    warning = tablet.page.get_by_text("If you save here, those are dropped.")
+    tablet.open(f"{laptop.store(GAME)}/type").page.keyboard.type("3")
+    expect(warning).to_be_hidden()
+    tablet.follow("Points")
+    expect(warning).to_be_visible()
+    tablet.follow("Bids and tricks")
+    tablet.sees("Round 1, Anne, bid:")
+    expect(warning).to_be_hidden()
 
 
 def test_a_change_that_was_not_saved_is_pointed_out_and_one_that_was_undone_is_gone(tablet, laptop):

@@ -24,12 +24,20 @@ export function saveDraft() {
   }
   if (endedBox?.checked) draft.ended = revision;
   else delete draft.ended;
-  const isUnsaved = Object.keys(draft).length > 0;
-  if (isUnsaved) save(KEY, { ...draft, query: form.getAttribute("action") });
+  const unsavedNames = Object.keys(draft);
+  if (unsavedNames.length > 0) save(KEY, { ...draft, query: form.getAttribute("action") });
   else forget(KEY);
+  drawUnsaved(unsavedNames);
+}
+
+function drawUnsaved(fieldNames) {
+  const isUnsaved = fieldNames.length > 0;
   // The game would look as if the numbers were gone. The list of games leads back to them.
   show(find("#back-to-game"), !isUnsaved);
   show(find("#finish-later"), isUnsaved);
+  const hasOtherColumns = fieldNames.some((name) => !form.elements[name]);
+  show(slot("typedElsewhere", form), hasOtherColumns);
+  drawChanges();
 }
 
 /** Lists the fields whose saved value is replaced, wherever on the sheet they are. */
@@ -51,7 +59,6 @@ export function restoreDraft() {
     field.value = typed;
     if (replaced) show(slot("restored", form), true); // It would pass for the stored number.
   }
-  drawChanges();
   saveDraft();
 }
 
