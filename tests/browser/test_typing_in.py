@@ -132,7 +132,7 @@ def test_a_correction_left_for_later_keeps_the_result_in_the_list_and_is_named(t
 
 
 def test_numbers_that_saving_another_kind_of_sheet_would_drop_are_warned_of(tablet, laptop):
-    warning = tablet.page.get_by_text("If you save here, those are dropped.")
+    warning = tablet.page.get_by_text("Saving here leaves those out.")
     tablet.open(f"{laptop.store(GAME)}/type").page.keyboard.type("3")
     expect(warning).to_be_hidden()
     tablet.follow("Points")
