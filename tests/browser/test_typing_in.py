@@ -129,6 +129,8 @@ def test_a_correction_left_for_later_keeps_the_result_in_the_list_and_is_named(t
     )
     tablet.page.keyboard.type("5")
     tablet.sees("Round 1, Bjørn, points: 3 → 5")
+    tablet.visit("/").follow("Changes to this game are not saved")
+    tablet.sees("Round 1, Bjørn, points: 3 → 5")
 
 
 def test_numbers_that_saving_another_kind_of_sheet_would_drop_are_warned_of(tablet, laptop):

@@ -1,7 +1,7 @@
 // A list of games leads back to what was typed in and not saved: typing/draft.js.
 
 import { load } from "../sync/stored.js";
-import { find, findAll } from "./dom.js";
+import { blank, find, findAll } from "./dom.js";
 
 for (const list of findAll("[data-half-typed]")) {
   for (const entry of findAll(".entry", list)) {
@@ -9,7 +9,7 @@ for (const list of findAll("[data-half-typed]")) {
     if (!query) continue;
     const draftAddress = `${entry.pathname}/type${query}`;
     if (entry.hasAttribute("data-has-scores")) {
-      const link = find("template", list).content.firstElementChild.cloneNode(true);
+      const link = blank("draftLink");
       link.href = draftAddress;
       entry.after(link);
     } else {
