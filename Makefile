@@ -15,7 +15,7 @@ help:  ## List these targets
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ {printf "make %-12s %s\n", $$1, $$2}' Makefile
 
 run: $(VENV)/run.done $(VENV)/trial.pdf  ## Start the score keeper; flags go in ARGS="--port 8060"
-	@$(BIN)/python -m scorekeeper serve $(ARGS)
+	@$(BIN)/python -m scorekeeper serve --open $(ARGS)
 
 quick: $(VENV)/dev.done  ## Run the tests that need no browser and are not marked slow
 	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)

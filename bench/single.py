@@ -147,7 +147,9 @@ def starts(few_games: Path, thousand_games: Path) -> None:
 
 def _time_to_first_page(server: Server) -> float:
     def start_and_get() -> None:
-        expect(200, Tablet(server.start()).get("/", Host="localhost"))
+        tablet = Tablet(server.start())
+        tablet.get(f"/?key={server.key}")
+        expect(200, tablet.get("/", Host="localhost"))
 
     try:
         return timed(start_and_get)

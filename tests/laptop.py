@@ -73,9 +73,7 @@ class Laptop(_LiveGames):
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self._sockets = {}
-        self._server = create_server(
-            app, map=self._sockets, sockets=[listener], clear_untrusted_proxy_headers=False
-        )
+        self._server = create_server(app, map=self._sockets, sockets=[listener])
         self._running = True
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()

@@ -7,8 +7,10 @@ import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 from tests.serving import ROOT, free_port
+from tests.tablet import Tablet
 
 AWKWARD_NAME = "Blåbær og fløte (1)"
 WAITS_FOR_A_KEY = "Press "
@@ -59,6 +61,16 @@ class Window:
         port, self.key = re.search(r"127\.0\.0\.1:(\d+)/\?key=(\w+)", self.text).groups()
         self.port = int(port)
         return self
+
+    def opened_browser(self):
+        """One that has gone to the address that `BROWSER` was started with, and echoes."""
+        self.shows("Opening http://localhost:")
+        while not (opened := re.search(r"Opening http://localhost:(\d+)(\S+)\s", self.text)):
+            assert self._has_more(), self.text
+            time.sleep(0.02)
+        browser = Tablet(SimpleNamespace(port=int(opened[1])))
+        browser.get(opened[2])
+        return browser
 
     def stays_open_with(self, sentence):
         self.shows(sentence).shows(WAITS_FOR_A_KEY)

@@ -27,7 +27,7 @@ class Tablet:
     def __init__(self, server):
         self.server = server
         self.token = ""
-        self.headers = {"Host": "table.test"}  # So it gets no trust for being on this computer.
+        self.headers = {"Host": "table.test"}
 
     def enter(self):
         """Scan the QR code, and open a page with a form."""

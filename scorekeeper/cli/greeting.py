@@ -27,13 +27,20 @@ def announce(db: Database, public_url: str | None, host: str, port: int, *alarms
     if public_url:
         _print_invitation([public_url], key)
     else:
-        _print_local_addresses(host, port, key)
+        _print_for_tablets(host, port, key)
+    # These come last, where a tall QR code cannot push them out of the window.
     for alarm in alarms:
-        print(f"\n{say(alarm)}\n")
+        print(say(alarm), end="\n\n")
+    print(_("On this computer, open this address. It ends with the key:"), end="\n\n")
+    _print_links([public_url or network.own_origin(host, port)], key)
     print(_("Games are kept in %(folder)s. Ctrl+C stops.", folder=folder), flush=True)
 
 
-def _print_local_addresses(host: str, port: int, key: str) -> None:
+def entry_link(origin: str, key: str) -> str:
+    return f"{origin}/?key={key}"
+
+
+def _print_for_tablets(host: str, port: int, key: str) -> None:
     if origins := network.origins(host, port):
         _print_invitation(origins, key)
         print(_("This address stays the same from night to night, if the network allows it:"))
@@ -44,27 +51,20 @@ def _print_local_addresses(host: str, port: int, key: str) -> None:
     else:
         print(_("This computer is on no network, so a tablet cannot reach it."))
         print(_("Join both to a phone’s hotspot, or play right here."), end="\n\n")
-    if host in ("0.0.0.0", "::"):
-        local_url = f"http://localhost:{port}/"
-        print(_("On this computer: %(url)s", url=local_url))
 
 
 def _print_invitation(origins: list[str], key: str) -> None:
     """A QR code for the likeliest address, and then every address as text."""
     print(_("Scan this with the tablet, on the same Wi-Fi:"), end="\n\n")
-    for line in _qr_lines(_entry_link(origins[0], key)):
+    for line in _qr_lines(entry_link(origins[0], key)):
         print(line)
     _print_links(origins, key)
 
 
 def _print_links(origins: list[str], key: str) -> None:
     for origin in origins:
-        print(f"  {_entry_link(origin, key)}")
+        print(f"  {entry_link(origin, key)}")
     print()
-
-
-def _entry_link(origin: str, key: str) -> str:
-    return f"{origin}/?key={key}"
 
 
 def _qr_lines(url: str) -> list[str]:

@@ -4,7 +4,9 @@ import contextlib
 import logging
 import socket
 import threading
+from pathlib import Path
 
+from filelock import FileLock, Timeout
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
@@ -15,6 +17,7 @@ from scorekeeper.printing import queue as pdf_queue
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import upkeep
 from scorekeeper.store.database import Database
+from scorekeeper.system import network
 from scorekeeper.web.views.loading import LARGEST_UPLOAD
 
 _SPARE_THREADS = 6  # They are free for saves, however many requests wait for a PDF.
@@ -24,26 +27,40 @@ def serve(app: Flask, host: str, port: int, open_browser: bool = False) -> None:
     """Run until Ctrl+C or a signal to stop."""
     db: Database = app.extensions["database"]
     db.insist_on_writing()
+    folder, public_url = db.path.parent, app.config.get("PUBLIC_URL")
     alarms = upkeep.alarms(db)
     try:
         listener = _listen(host, port)
     except Refusal:
-        if not (open_browser and browser.is_running(app, port)):
+        if not (open_browser and _is_serving(folder, port)):
             raise
-        browser.open_running(app, host, port)
+        browser.open_running(folder, public_url or network.own_origin(host, port))
         return
-    _, actual_port, *_ = listener.getsockname()  # With port 0 the system picks one.
-    app.config["LISTENING_ON"] = host
-    server = _waitress_server(app, listener)
-
-    stopping.treat_all_as_ctrl_c()
-    threading.Thread(target=stay_awake, args=[db], daemon=True).start()
-    with contextlib.suppress(KeyboardInterrupt):
-        announce(db, app.config.get("PUBLIC_URL"), host, actual_port, *alarms)
+    _, port, *_ = listener.getsockname()  # With port 0 the system picks one.
+    with _port_lock(folder, port), contextlib.suppress(KeyboardInterrupt):
+        app.config["LISTENING_ON"] = host
+        server = _waitress_server(app, listener)
+        stopping.treat_all_as_ctrl_c()
+        threading.Thread(target=stay_awake, args=[db], daemon=True).start()
+        announce(db, public_url, host, port, *alarms)
         if open_browser:
-            browser.open_soon(app, host, actual_port)
+            browser.open_soon(folder, public_url or network.own_origin(host, port))
         server.run()
     db.settle()
+
+
+def _port_lock(folder: Path, port: int) -> FileLock:
+    """The server of this folder's games holds it for as long as it has the port."""
+    return FileLock(folder / f"port-{port}.lock")
+
+
+def _is_serving(folder: Path, port: int) -> bool:
+    """Whatever has the port is not asked: it may be another program, and say anything."""
+    try:
+        with _port_lock(folder, port).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -68,7 +85,5 @@ def _waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | Mu
         max_request_body_size=2 * LARGEST_UPLOAD,
         # Responses are buffered in memory, since the disk may be full.
         outbuf_overflow=LARGEST_UPLOAD,
-        # The access check must see a proxy's headers, since it distrusts a request that has them.
-        clear_untrusted_proxy_headers=False,
         ident="",
     )

@@ -1,5 +1,6 @@
 """The list of games: their summaries, the bin and the watch links."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Sequence
@@ -11,6 +12,9 @@ from scorekeeper.refusal import Refusal
 from scorekeeper.store import likeness, summaries, withdrawals
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import random_id
+from scorekeeper.words import _
+
+log = logging.getLogger(__name__)
 
 NO_LIMIT = -1  # To SQLite.
 
@@ -193,8 +197,19 @@ def withdraw_watch_key(db: Database, game_id: str) -> None:
 
 
 def withdraw_again(db: Database) -> None:
-    """Withdraw the watch keys that a restored backup has brought back."""
-    for withdrawn, successor in withdrawals.read(db.path.parent).items():
+    """Withdraw the watch keys that a restored backup has brought back.
+
+    If the list of them is damaged, any key may have been on it, so all are withdrawn.
+    """
+    folder = db.path.parent
+    successors = withdrawals.read(folder)
+    if not withdrawals.is_whole(folder):
+        in_use = [key for (key,) in db.sql.execute("SELECT watch_key FROM games")]
+        successors |= {key: random_id() for key in in_use}
+        withdrawals.write(folder, successors)
+        path = folder / withdrawals.FILE
+        log.warning(_("%(path)s was damaged, so every game has a new watch link.", path=path))
+    for withdrawn, successor in successors.items():
         if _first_text(db, "SELECT id FROM games WHERE watch_key = ?", withdrawn):
             with db.transaction() as sql:
                 sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))

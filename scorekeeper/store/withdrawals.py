@@ -3,6 +3,7 @@
 Each line has a withdrawn key, and the key that took its place.
 """
 
+import re
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,22 +11,29 @@ from pathlib import Path
 from scorekeeper.store import tables
 from scorekeeper.system.folders import write_whole
 
-_FILE = "withdrawn.keys"
+FILE = "withdrawn.keys"
 _OWNER_ONLY = 0o600
+_WHOLE_LINE = re.compile(rb"[\w-]{16} [\w-]{16}")
 
 
 def read(folder: Path) -> dict[str, str]:
-    """Oldest first."""
-    try:
-        keys = (folder / _FILE).read_text(encoding="ascii", errors="ignore").split()
-    except FileNotFoundError:
-        return {}
-    return dict(zip(keys[::2], keys[1::2], strict=False))
+    """The lines that are whole, oldest first."""
+    pairs = (line.decode().split() for line in _lines(folder) if _WHOLE_LINE.fullmatch(line))
+    return dict(pairs)
+
+
+def is_whole(folder: Path) -> bool:
+    return all(_WHOLE_LINE.fullmatch(line) for line in _lines(folder))
 
 
 def note(folder: Path, successors: dict[str, str]) -> None:
-    lines = [f"{old} {new}\n" for old, new in (read(folder) | successors).items()]
-    write_whole(folder / _FILE, "".join(lines).encode(), mode=_OWNER_ONLY)
+    """A damaged line stays, until `write` has made up for what it may have said."""
+    _write_lines(folder, _lines(folder) + _as_lines(successors))
+
+
+def write(folder: Path, successors: dict[str, str]) -> None:
+    """In place of all that the file has."""
+    _write_lines(folder, _as_lines(successors))
 
 
 def note_since(backup: sqlite3.Connection, database: Path) -> None:
@@ -41,3 +49,19 @@ def note_since(backup: sqlite3.Connection, database: Path) -> None:
         }
         if successors:
             note(database.parent, successors)
+
+
+def _lines(folder: Path) -> list[bytes]:
+    """An emptied file has one line, which is not whole."""
+    try:
+        return (folder / FILE).read_bytes().splitlines() or [b""]
+    except FileNotFoundError:
+        return []
+
+
+def _as_lines(successors: dict[str, str]) -> list[bytes]:
+    return [f"{withdrawn} {successor}".encode() for withdrawn, successor in successors.items()]
+
+
+def _write_lines(folder: Path, lines: list[bytes]) -> None:
+    write_whole(folder / FILE, b"\n".join(lines) + b"\n", mode=_OWNER_ONLY)

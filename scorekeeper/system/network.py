@@ -56,6 +56,12 @@ def origins(host: str, port: int) -> list[str]:
     return [origin(host, port)]
 
 
+def own_origin(host: str, port: int) -> str:
+    """Where this computer's own browser reaches a server that listens on this host."""
+    has_localhost = host in (*EVERY_NETWORK, "127.0.0.1", "::1")
+    return origin("localhost" if has_localhost else host, port)
+
+
 def origin(host: str, port: int) -> str:
     is_ipv6 = ":" in host
     return f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"

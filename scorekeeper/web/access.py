@@ -1,15 +1,13 @@
-"""Who is let in. Every route is closed unless `OPEN` names it."""
+"""Who is let in. Every browser needs the key, for every route that `OPEN` does not name."""
 
 import datetime
 import hashlib
 import hmac
 
-from flask import Flask, current_app, g, redirect, render_template, request, session
+from flask import Flask, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import keys
-from scorekeeper.system import network
-from scorekeeper.web import proxy
 from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
 from scorekeeper.web.forms.access import KeyForm
@@ -34,7 +32,6 @@ OPEN = {
 
 def init_app(app: Flask) -> None:
     app.before_request(_gate)
-    app.add_template_global(is_local)
 
 
 def key() -> str:
@@ -58,17 +55,6 @@ def replace_key(old_hash: str | None) -> None:
         keys.set_entry_key(db().path.parent, session["next"])
 
 
-def is_local() -> bool:
-    """A browser on this very computer. The Host must say so too, or any site could pose as it.
-
-    Some proxies look just like such a browser, which is what `--public-url` is for.
-    """
-    if "PUBLIC_URL" in current_app.config or proxy.seems_proxied():
-        return False
-    host = network.host_of(request.host_url)
-    return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
-
-
 def _hash(key: str) -> str:
     """What a cookie holds of the key. Tablets have these, so the text that is hashed stays."""
     return hashlib.sha256(f"('{key}',)".encode(errors="replace")).hexdigest()[:16]
@@ -78,17 +64,10 @@ def _gate() -> ResponseReturnValue | None:
     if request.endpoint in OPEN:
         return None
     offered = request.args.get("key")
-    if not (_has_key(offered) or is_local()):
-        proxy.warn_if_unannounced()
+    if not _has_key(offered):
         if request.accept_mimetypes.best == "application/json":
             return error_page(_("This device is not let in. Scan the QR code again."), 403)
-        page = render_template(
-            "locked.html",
-            form=KeyForm({}),
-            wrong_key=bool(offered),
-            came_by_link=proxy.is_from_another_site(),
-        )
-        return page, 403
+        return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
     _renew_cookie_daily()
     if offered is not None:  # The key is not to stay in the address bar.
@@ -100,7 +79,10 @@ def _has_key(offered: str | None) -> bool:
     """In its cookie, or in the address. One in the address is put in the cookie."""
     right_key = key()
     right_hash = _hash(right_key)
-    if offered and hmac.compare_digest(_hash(offered.strip().lower()), right_hash):
+    if offered and (
+        hmac.compare_digest(_hash(offered.strip().lower()), right_hash)
+        or keys.use_one_time_key(db().path.parent, offered)
+    ):
         session["entry"] = right_hash
     return session.get("entry") == right_hash or session.get("next") == right_key
 

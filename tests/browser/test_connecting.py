@@ -19,7 +19,7 @@ def test_it_says_what_to_try_after_a_while_and_until_a_device_comes(
 ):
     monkeypatch.setattr(network, "origins", lambda *_: ["http://192.168.1.7:8052"])
     own_browser.page.clock.install()
-    advice = own_browser.visit(page).page.locator("#no-device")
+    advice = own_browser.open(page).page.locator("#no-device")
     own_browser.page.clock.run_for(30_000)
     expect(advice).to_be_hidden()
     own_browser.page.clock.run_for(15_000)
@@ -29,7 +29,8 @@ def test_it_says_what_to_try_after_a_while_and_until_a_device_comes(
     expect(advice).to_be_hidden()
 
 
-def test_after_a_link_on_another_site_one_more_click_gets_in(own_browser):
-    own_browser.page.goto(own_browser.origin, referer="http://elsewhere.test/")
-    own_browser.follow("On that computer itself?")
+def test_with_no_key_it_is_told_where_that_is_and_can_type_it(own_browser, laptop):
+    own_browser.visit("/").sees("The key is in the score keeper’s window")
+    own_browser.fill("Or type the key from the end of the address", laptop.key)
+    own_browser.press("Let me in")
     own_browser.sees("Shuffle the cards")

@@ -170,7 +170,7 @@ def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path)
     tablet.page.add_init_script(
         "WakeLock.prototype.request = async (kind) => { window.held = kind }"
     )
-    tablet.page.goto(laptop.url + path)
+    tablet.page.goto(f"{laptop.url}{path}?key={laptop.key}")
     assert tablet.page.evaluate("window.held") == "screen"
 
 

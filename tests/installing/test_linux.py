@@ -51,10 +51,10 @@ def path(start):
 
 def test_with_no_internet_it_opens_the_browser_and_prints_with_its_own_pango(start, home, path):
     with start(OFFLINE) as window:
-        window.serves().shows(f"Opening http://localhost:{window.port}/")
+        browser = window.serves().opened_browser()
         window.shows("Leave this window open")
         assert window.text.startswith("Opp og Ned Elva")
-        pdf = Tablet(window).enter().wait_for(f"{path}/sheet.pdf").body
+        pdf = browser.wait_for(f"{path}/sheet.pdf").body
         children = psutil.Process(window.process.pid).children()
         loaded = {part.path for child in children for part in child.memory_maps()}
     assert "Bjørn" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
@@ -65,9 +65,9 @@ def test_with_no_internet_it_opens_the_browser_and_prints_with_its_own_pango(sta
 def test_started_twice_it_opens_the_one_that_is_running(start):
     with start(OFFLINE) as first:
         first.serves()
-        second = start(OFFLINE).shows(f"Opening http://localhost:{first.port}/")
+        second = start(OFFLINE)
+        assert second.opened_browser().get("/").status == 200
         assert second.closes() == 0 and "is running already" in second.text
-        assert Tablet(first).enter().get("/").status == 200
 
 
 def test_python_is_not_replaced_under_the_one_that_is_running(start, home):

@@ -155,7 +155,7 @@ def test_a_micromamba_that_does_not_run_is_told_from_a_failed_download(computer,
 
 def test_it_installs_the_app_and_a_game_is_played_exported_and_found_again(computer, release):
     window = computer.start(release.url).shows("micromamba install").serves()
-    window.shows(f"Opening http://localhost:{window.port}/")
+    assert window.opened_browser().get("/").status == 200
     assert release.asked_for == ["/micromamba-win-64", "/micromamba-win-64.sha256"]
     path = play(window)
     tablet = Tablet(window).enter()

@@ -25,7 +25,8 @@ globalThis.fetch = async (path, options) => {
 };
 
 /** As a page that opens with this in its storage. */
-export async function open(stored) {
+export async function open(stored, key) {
+  await fetch(`/?key=${key}`, { redirect: "manual" });
   Object.assign(localStorage, stored);
   queues = await import("../../static/js/sync/queues.js");
 }

@@ -66,7 +66,7 @@ def app(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def laptop(app):
-    return Visitor(app, "http://localhost")
+    return Visitor(app).enter()
 
 
 def as_on_the_laptop(answer):

@@ -33,13 +33,14 @@ GAME = TypeAdapter(Game)
 class Device:
     def __init__(self, stack, laptop, path):
         self._stack, self._url, self.id = stack, laptop.url, game_id(path)
+        self._key = laptop.key
         self._open({})
         self.sync()
 
     def _open(self, storage):
         self._page = self._stack.enter_context(ExitStack())
         self._call = self._page.enter_context(running("device.js", self._url))
-        self._call("open", storage)
+        self._call("open", storage, self._key)
 
     def reload(self, changes=()):
         storage = self.storage

@@ -37,8 +37,8 @@ def test_with_no_network_it_suggests_a_hotspot_or_playing_here(adapters, announc
     said = announced()
     assert "no network" in said
     assert "hotspot" in said
-    assert "http://localhost:8052/" in said
-    assert "key=" not in said
+    assert "http://localhost:8052/?key=" in said
+    assert said.count("key=") == 1
 
 
 def test_on_a_network_it_prints_the_address_with_its_key_and_a_code(adapters, announced, tmp_path):
@@ -103,7 +103,10 @@ def test_this_computer_is_not_taken_for_a_device_that_has_come(adapters, tmp_pat
     adapters(wlan0=WIFI)
     client = create_app(tmp_path).test_client()
     client.get("http://laptop.local/", environ_base={"REMOTE_ADDR": peer})
-    assert client.get("/connect/status").json == {"device_has_come": is_device}
+    key = keys.entry_key(tmp_path)
+    assert client.get(f"/connect/status?key={key}", follow_redirects=True).json == {
+        "device_has_come": is_device
+    }
 
 
 def test_the_system_says_which_address_a_route_has():
@@ -123,6 +126,6 @@ def test_these_are_not(host):
 @pytest.mark.parametrize("page", ["/connect", "{game}/watch"])
 def test_a_page_with_a_code_offers_the_other_addresses_too(adapters, tmp_path, page):
     adapters(bridge100="192.168.64.1", en0="10.0.0.7")
-    laptop = Visitor(create_app(tmp_path), "http://localhost")
+    laptop = Visitor(create_app(tmp_path), "http://localhost").enter()
     text = laptop.get(page.format(game=laptop.store(table()))).text
     assert "http://192.168.64.1:80/" in text and "http://10.0.0.7:80/" in text

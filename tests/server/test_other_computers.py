@@ -106,7 +106,9 @@ def test_a_mac_is_asked_for_its_own_name(monkeypatch, tmp_path, scutil, name):
 def test_the_advice_on_firewalls_is_for_this_system(monkeypatch, tmp_path, platform, advice):
     monkeypatch.setattr(network, "origins", lambda *_: ["http://192.168.1.7"])
     run_on(monkeypatch, platform, connect)
-    assert advice in Visitor(create_app(tmp_path), "http://localhost").get("/").response.text
+    assert (
+        advice in Visitor(create_app(tmp_path), "http://localhost").enter().get("/").response.text
+    )
 
 
 def dark_squares_of_blocks(output):
@@ -149,9 +151,12 @@ def test_a_tablet_stays_let_in_when_the_clock_goes_back(tmp_path, monkeypatch):
     assert tablet.client.get_cookie("scorekeeper", "table.test").expires.year > 2100
 
 
-def test_the_demo_has_a_cookie_of_its_own(tmp_path):
+def test_the_demo_prints_its_key_and_has_a_cookie_of_its_own(tmp_path):
     demo = Server(tmp_path)
     demo.command = [sys.executable, "-m", "scorekeeper", "demo", "--host", "127.0.0.1"]
     with demo:
-        answer = Tablet(demo).get("/", Host="localhost")
+        while not (printed := re.search(r"localhost:\d+(/\?key=\w+)\n", demo.output)):
+            assert demo.process.poll() is None
+            time.sleep(0.02)
+        answer = Tablet(demo).get(printed[1])
     assert answer.headers["Set-Cookie"].startswith("scorekeeper-demo=")

@@ -48,18 +48,13 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@pytest.mark.parametrize(
-    ("http_version", "headers"),
-    [("1.0", {}), ("1.1", {"Referer": "http://table.test/"})],
-    ids=["as Debian 12 has it", "as newer ones are, after a first page"],
-)
-def test_a_stranger_is_shut_out_and_the_terminal_names_the_flag_once(
-    tmp_path, http_version, headers
-):
+@pytest.mark.parametrize("http_version", ["1.0", "1.1"])
+def test_a_stranger_is_told_how_to_get_in(tmp_path, http_version):
     with (
         Server(tmp_path / "data") as server,
         stranger_at_nginx(tmp_path, server, http_version) as stranger,
     ):
-        answers = [stranger.get(path, **headers) for path in ("/", "/connect", "/backup.json")]
-    assert [answer.status for answer in answers] == [403, 403, 403]
-    assert server.output.count("--public-url") == 1
+        answers = [stranger.get(path) for path in ("/", "/connect", "/backup.json")]
+    for answer in answers:
+        assert (answer.status, b"Let me in" in answer.body) == (403, True)
+        assert server.key.encode() not in answer.body

@@ -38,7 +38,9 @@ def test_it_prints_its_address_and_stops_quietly(server):
     Tablet(server).enter()
     server.stop()
     assert f"{server.url}/?key={server.key}" in server.output
-    assert server.output.endswith("Ctrl+C stops.\n")
+    *_, own_address, _, last_line = server.output.splitlines()
+    assert own_address == f"  http://localhost:{server.port}/?key={server.key}"
+    assert last_line.endswith("Ctrl+C stops.")
     assert server.status == 0
 
 
@@ -58,7 +60,10 @@ def test_with_open_a_second_start_opens_the_first_but_not_one_with_other_games(
     start = ["serve", "--open", "--host", "127.0.0.1", "--port", str(server.port), "--data-dir"]
     assert cli.main([*start, str(server.data_dir)]) == 0
     assert cli.main([*start, str(tmp_path / "other")]) == 1
-    assert opened == [f"http://localhost:{server.port}/"]
+    (url,) = opened
+    origin, _, query = url.partition("/?")
+    assert origin == f"http://localhost:{server.port}" and server.key not in query
+    assert [Tablet(server).get(f"/?{query}").status for _ in range(2)] == [303, 403]
     assert "--port" in capsys.readouterr().err
 
 
@@ -71,11 +76,8 @@ def test_a_tablet_carries_on_after_a_restart(server):
     assert tablet.write("game", "b", "a", bid(3, 1)).status == 204
 
 
-def test_local_trust_needs_a_local_host_and_no_proxy(shared_server):
-    stranger = Tablet(shared_server)
-    assert stranger.get("/", Host="localhost").status == 200
-    assert stranger.get("/").status == 403
-    assert stranger.get("/", Host="localhost", **{"X-Forwarded-For": "127.0.0.1"}).status == 403
+def test_another_account_on_this_computer_needs_the_key(shared_server):
+    assert Tablet(shared_server).get("/connect", Host="localhost").status == 403
 
 
 def test_no_key_is_logged(server):

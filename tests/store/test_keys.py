@@ -18,6 +18,23 @@ def test_keys_are_readable_by_their_owner_only(tmp_path):
     assert [path.stat().st_mode & 0o777 for path in tmp_path.iterdir()] == [0o600, 0o600]
 
 
-def test_an_emptied_key_file_does_not_make_an_empty_key(tmp_path):
-    (tmp_path / "entry.key").touch()
-    assert len(keys.entry_key(tmp_path)) == 14
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut to a letter": lambda data: data[:1],
+    "cut by a letter": lambda data: data[:-1],
+    "filled with NULs": lambda data: bytes(len(data)),
+    "with a byte that is no text": lambda data: b"\xff" + data[1:],
+}
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+@pytest.mark.parametrize(
+    "read", [keys.entry_key, keys.one_time_key, keys.cookie_secret, keys.folder_id]
+)
+def test_a_file_that_is_not_whole_is_made_anew_and_that_is_said(tmp_path, caplog, read, how):
+    old = read(tmp_path)
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(DAMAGE[how](file.read_bytes()))
+    new = read(tmp_path)
+    assert (len(new), new.isalnum(), read(tmp_path)) == (len(old), True, new)
+    assert new != old and f"{file} was damaged" in caplog.text

@@ -28,9 +28,7 @@ def app(tmp_path, shared_pdf_queue):
 @pytest.fixture
 def keeper(app):
     """A tablet that has scanned the QR code."""
-    visitor = Visitor(app)
-    visitor.get(f"/?key={visitor.key}")
-    return visitor
+    return Visitor(app).enter()
 
 
 @pytest.fixture

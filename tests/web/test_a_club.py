@@ -36,7 +36,7 @@ def address(page, start):
 
 
 def test_each_device_resumes_its_own_game_and_home_shows_them_all(app):
-    tablets = [Visitor(app, "http://localhost") for _ in range(5)]
+    tablets = [Visitor(app).enter() for _ in range(5)]
     paths = [
         tablet.submit("/new", seats(NAMES[:3]), title=f"T{n}").path
         for n, tablet in enumerate(tablets)
@@ -120,7 +120,7 @@ def test_a_group_remembers_its_choice_and_its_span_and_a_backup_holds_them(
     assert "Ranked by wins" in keeper.get("/league?group=Hytta")
     keeper.get("/league?group=Club&first=2026-02-01&last=2026-01-01&sort=luck")
 
-    other = Visitor(create_app(tmp_path / "other"), "http://localhost")
+    other = Visitor(create_app(tmp_path / "other")).enter()
     list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data), False))
     for visitor in (keeper, other):
         page = visitor.get("/league?group=Club")

@@ -1,6 +1,5 @@
 import pytest
 
-from scorekeeper import create_app
 from scorekeeper.store import keys
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
@@ -80,34 +79,26 @@ def test_a_new_key_shuts_out_the_others(keeper, stranger):
     assert stranger.get("/").status == 403
 
 
-@pytest.mark.parametrize(
-    ("host", "peer", "headers", "status"),
-    [
-        ("localhost:8052", "127.0.0.1", {}, 200),
-        ("[::1]:8052", "::1", {}, 200),
-        ("elsewhere.test", "127.0.0.1", {}, 403),
-        ("localhost.elsewhere.test", "127.0.0.1", {}, 403),
-        ("localhost", "192.168.1.20", {}, 403),
-        ("localhost", "127.0.0.1", {"X-Forwarded-For": "192.168.1.20"}, 403),
-        ("localhost:8052", "127.0.0.1", {"Referer": "http://localhost:8052/new"}, 200),
-        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "http://localhost:8052"}, 200),
-        ("127.0.0.1:8052", "127.0.0.1", {"Referer": "https://cards.example/"}, 403),
-        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "https://cards.example"}, 403),
-        ("127.0.0.1:8052", "127.0.0.1", {"Origin": "null"}, 200),
-        ("127.0.0.1:8052", "127.0.0.1", {"Via": "1.1 proxy"}, 403),
-        ("127.0.0.1:8052", "127.0.0.1", {"X-Forwarded-Proto": "https"}, 403),
-        ("127.0.0.1:8052", "127.0.0.1", {"Referer": "http://["}, 403),
-    ],
-)
-def test_only_this_computer_needs_no_key(app, host, peer, headers, status):
+@pytest.mark.parametrize("host", ["localhost:8052", "127.0.0.1:8052", "[::1]:8052"])
+def test_a_browser_on_this_computer_needs_the_key_too_and_is_told_where_it_is(app, host):
     visitor = Visitor(app, f"http://{host}")
-    page = visitor.get("/rules", headers=headers, environ_base={"REMOTE_ADDR": peer})
-    assert page.status == status
+    page = visitor.get("/connect")
+    assert (page.status, visitor.key in page.response.text) == (403, False)
+    assert "This browser needs the key The key is in the score keeper’s window" in page
+    assert visitor.enter().get("/connect").status == 200
 
 
-def test_behind_a_proxy_not_even_this_computer_is_trusted(tmp_path):
-    app = create_app(tmp_path, public_url="https://cards.example")
-    assert Visitor(app, "http://localhost").get("/").status == 403
+def test_the_key_that_a_browser_is_started_with_works_once(app, stranger):
+    address = f"/?key={keys.one_time_key(stranger.db.path.parent)}"
+    owner = Visitor(app)
+    assert stranger.get("/?key=wrong").status == 403
+    assert [visitor.get(address).status for visitor in (owner, stranger, owner)] == [200, 403, 200]
+
+
+def test_what_is_left_of_a_cut_key_lets_nobody_in(stranger):
+    (stranger.db.path.parent / "entry.key").write_text("a")
+    assert stranger.get("/?key=a").status == 403
+    assert stranger.enter().get("/").status == 200
 
 
 def test_a_request_that_is_too_large_is_refused(keeper):

@@ -26,7 +26,7 @@ def test_a_download_has_a_plain_name_and_loads_as_the_same_game(keeper, ending):
 
 def test_a_backup_brings_every_game_to_another_computer(keeper, tmp_path):
     paths = [keeper.store(played(table(), rounds)) for rounds in (0, 2, 5)]
-    other = Visitor(create_app(tmp_path / "other"), "http://localhost")
+    other = Visitor(create_app(tmp_path / "other")).enter()
     upload(other, keeper.get("/backup.json").response.data)
     assert [other.game(path) for path in paths] == [keeper.game(path) for path in paths]
 

@@ -72,7 +72,7 @@ def test_a_translation_has_the_same_blanks_and_the_tables_own_words(norwegian):
     ],
 )
 def test_the_language_is_the_browsers(app, asked, word):
-    assert word in Visitor(app, "http://localhost", asked).get("/rules")
+    assert word in Visitor(app, language=asked).enter().get("/rules")
 
 
 def test_the_switch_is_remembered_and_reaches_error_messages(keeper):

@@ -60,7 +60,7 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
 
     monkeypatch.setattr(pdf_queue, "_hand_over", note_and_hand_over)
     with ThreadPoolExecutor(10) as pool:
-        pages = list(pool.map(lambda _: Visitor(app, "http://localhost").get(address), range(10)))
+        pages = list(pool.map(lambda _: Visitor(app).enter().get(address), range(10)))
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
     keeper.get(f"{address}?lang=nb")
     keeper.get(f"{address}?paper=letter")

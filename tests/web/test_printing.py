@@ -103,7 +103,7 @@ def test_a_character_that_no_font_has_gets_a_warning():
 )
 @needs_pango
 def test_paper_follows_the_region_and_the_switch(app, language, query, width):
-    file = Visitor(app, "http://localhost", language).get(f"/blank.pdf?cards=2{query}").response
+    file = Visitor(app, language=language).enter().get(f"/blank.pdf?cards=2{query}").response
     assert round(read(file.data).pages[0].mediabox.width) == width
 
 

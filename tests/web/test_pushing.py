@@ -61,9 +61,7 @@ def versions_in_log(keeper, path):
 
 
 def let_in(folder):
-    visitor = Visitor(create_app(folder))
-    visitor.get(f"/?key={visitor.key}")
-    return visitor
+    return Visitor(create_app(folder)).enter()
 
 
 def restored(keeper):
@@ -235,6 +233,25 @@ def test_a_withdrawn_watch_link_stays_withdrawn_after_a_restore(keeper, path, lo
         file.unlink()
     keeper = restored(keeper)
     assert (keeper.get(withdrawn).status, keeper.get(current).status) == (404, 200)
+
+
+@pytest.mark.parametrize("length", [0, 5, 18, 34 + 18])
+def test_a_list_of_withdrawn_links_that_is_cut_short_opens_no_game(keeper, path, length, caplog):
+    links = [keeper.watch_link(path)]
+    keeper.db.back_up()
+    for _ in range(2):
+        keeper.submit(f"{path}/watch")
+        links.append(keeper.watch_link(path))
+    keeper.db.close()
+    for file in keeper.db.path.parent.glob("games.sqlite*"):
+        file.unlink()
+    file = keeper.db.path.with_name("withdrawn.keys")
+    file.write_bytes(file.read_bytes()[:length])
+    keeper = restored(keeper)
+    new = keeper.watch_link(path)
+    assert {keeper.get(link).status for link in links} == {404}
+    assert len(new) == len(links[0]) and "every game has a new watch link" in caplog.text
+    assert let_in(keeper.db.path.parent).get(new).status == 200
 
 
 def test_play_again_without_scripts_follows_the_table_and_offers_a_rematch_under_way(keeper):

@@ -63,7 +63,7 @@ def test_a_bid_puts_it_on_the_table(keeper, imported):
 def test_a_new_title_does_not_make_an_older_game_the_one_that_was_played_last(app, keeper):
     older, newer = keeper.store(table()), keeper.store(table())
     keeper.submit(f"{older}/names", title="Easter")
-    assert Visitor(app, "http://localhost").get("/resume").path == newer
+    assert Visitor(app).enter().get("/resume").path == newer
 
 
 def test_undoing_the_last_score_makes_that_the_game_to_resume(app, keeper):
@@ -72,7 +72,7 @@ def test_undoing_the_last_score_makes_that_the_game_to_resume(app, keeper):
     send(keeper, keeper.store(table()), Bid(number=1, bids={CATO: 1}))
     send(keeper, reopened, Undo())
     assert keeper.get("/resume").path == reopened
-    assert Visitor(app, "http://localhost").get("/resume").path == reopened
+    assert Visitor(app).enter().get("/resume").path == reopened
 
 
 def test_set_up_offers_a_list_of_rounds_only_if_the_last_game_was_played_by_it(keeper):

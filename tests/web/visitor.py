@@ -92,6 +92,11 @@ class Visitor(StoredGames):
     def key(self):
         return (self.db.path.parent / "entry.key").read_text()
 
+    def enter(self):
+        """As by scanning the QR code."""
+        self.get(f"/rules?key={self.key}", follow_redirects=False)
+        return self
+
     def open(self, path, **options):
         options = {"base_url": self.origin, "follow_redirects": True, "buffered": True} | options
         return Page(self.client.open(path, **options))

@@ -41,6 +41,13 @@ def status() -> ResponseReturnValue:
 
 
 @blueprint.app_template_global()
+def seems_on_laptop() -> bool:
+    """For choosing what to show, never for letting in: a proxy's requests can look the same."""
+    host = network.host_of(request.host_url)
+    return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
+
+
+@blueprint.app_template_global()
 def firewall_advice() -> str:
     if sys.platform == "win32":
         return _(
@@ -59,7 +66,7 @@ def firewall_advice() -> str:
 @blueprint.app_template_global()
 def shared_urls(path: str) -> list[str]:
     """Where other devices may find it, the likeliest first."""
-    if not access.is_local():
+    if not seems_on_laptop():
         return [request.host_url.rstrip("/") + path]
     listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
     return [origin + path for origin in network.origins(listening, _port())]
