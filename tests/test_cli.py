@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, replace
@@ -13,6 +14,9 @@ from scorekeeper import cli
 from scorekeeper.actions.play import Adjust
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv
+from scorekeeper.history.league import League
+from scorekeeper.store import leagues, spellings
+from scorekeeper.store.database import Database
 from tests.files.reading import backup
 from tests.games import ANNE, table, with_round
 from tests.needs import needs_pango
@@ -159,7 +163,7 @@ def test_the_version_can_be_asked_for(run):
         pytest.param("pdf game.json -o nowhere/x.pdf", 1, "Cannot open it", marks=needs_pango),
         ("import game.json --data-dir game.csv", 1, "Nothing can be saved"),
         ("export -o game.csv --data-dir data", 1, "game.csv: Cannot open it"),
-        ("restore --data-dir data", 1, "There are no backups"),
+        ("restore --data-dir none", 1, "There are no backups"),
         ("restore 7 --data-dir data", 1, "There is no such backup"),
         ("restore game.csv --data-dir data", 1, "game.csv cannot be put back"),
     ],
@@ -173,9 +177,10 @@ def test_bad_input_gets_a_line_or_two_and_a_status(run, command, status, cause):
     assert len(ran.err.splitlines()) <= 2
 
 
+@needs_pango
 def test_a_pdf_is_never_written_over_its_game(run):
     ran = run("pdf game.json -o ./game.json")
-    assert ran.status == 1 and "the game’s own file" in ran.err
+    assert ran.status == 1 and "may hold scores" in ran.err
     assert Path("game.json").read_text(encoding="utf-8") == gamefile.write(GAME)
 
 
@@ -248,3 +253,52 @@ def test_export_from_a_mistyped_folder_makes_nothing(run):
     ran = run("export -o out --data-dir dtaa")
     assert (ran.status, "no score keeper’s data" in ran.err) == (1, True)
     assert not Path("dtaa").exists() and not Path("out").exists()
+
+
+def test_a_workbook_is_never_overwritten_by_a_blank_one(run):
+    run("blank --players 3 -o sheet.xlsx")
+    filled_in = Path("sheet.xlsx").read_bytes()
+    ran = run("blank --players 4 -o sheet.xlsx")
+    assert (ran.status, "sheet.xlsx: That file is there already" in ran.err) == (1, True)
+    assert Path("sheet.xlsx").read_bytes() == filled_in
+
+
+@needs_pango
+def test_a_blank_pdf_is_written_over_a_pdf_and_over_nothing_else(run):
+    outputs = ["sheet.pdf", "sheet.pdf", "game.csv"]
+    assert [run(f"blank --players 3 -o {output}").status for output in outputs] == [0, 0, 1]
+
+
+def test_export_gives_each_game_a_file_of_its_own_on_any_disk(run):
+    titles = {"1": "Club night", "night-1": "Club", "a": "", "A": ""}
+    save("all.json", backup([replace(GAME, id=id, title=title) for id, title in titles.items()]))
+    run("import all.json --data-dir data")
+    for _ in range(2):
+        run("export -o out --data-dir data")
+    assert len({path.name.casefold() for path in Path("out").iterdir()}) == 4
+    assert run("import out/*.json --data-dir new").out.count("Added") == 4
+
+
+def test_spellings_and_league_choices_come_along_in_an_export(run):
+    choices = [League(group="Club", rank_by="points")]
+    (file,) = gamefile.write_backups([GAME], {"Ane": "Anne"}, choices)
+    save("all.json", file.decode())
+    run("import all.json --data-dir data")
+    run("export -o out --data-dir data")
+    assert run("import out/*.json --data-dir new") == Ran(0, "Friday: Added.\n", "")
+    db = Database(Path("new"))
+    assert (spellings.marked(db), leagues.with_choices(db)) == ({"Ane": "Anne"}, choices)
+
+
+def test_import_makes_a_backup(run):
+    run("import game.json --data-dir data")
+    assert "1 game" in run("restore --data-dir data").out
+
+
+def test_export_names_a_damaged_game_and_writes_the_others(run):
+    save("more.json", gamefile.write(replace(GAME, id="two", title="Sunday")))
+    run("import game.json more.json --data-dir data")
+    shutil.rmtree("data/backups")
+    Database(Path("data")).sql.execute("UPDATE revisions SET snapshot = x'00' WHERE number = 1")
+    assert run("export -o out --data-dir data").err.startswith("“Friday · Anne")
+    assert [path.name for path in Path("out").iterdir()] == ["sunday-two.json"]

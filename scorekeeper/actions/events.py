@@ -133,3 +133,10 @@ class Separated(Event):
     """A new game came from a version of another game."""
 
     code = "separate"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damaged(Event):
+    """It stands in for an event that was damaged on the disk."""
+
+    code = "damaged"

@@ -29,6 +29,7 @@ from scorekeeper.words import _, play
 from scorekeeper.words.remarks import say
 
 _PLAYER_COUNTS = re.compile(r"\s*(?P<first>-?\d+)(?:-(?P<last>\d+))?\s*")  # Such as 5 or 3-6.
+_PDF_SIGNATURE = b"%PDF"
 
 
 def serve(flags: Namespace) -> None:
@@ -71,9 +72,6 @@ def score(flags: Namespace) -> None:
 def pdf(flags: Namespace) -> None:
     """Make a PDF with the sheet of each game in a file."""
     found = _read_games(flags)
-    with opening(flags.output):
-        if flags.output.exists() and flags.file.exists() and flags.output.samefile(flags.file):
-            raise Refusal("own_output")
     _write_pdf([loaded.game for loaded in found.games], flags)
     for loaded in found.games:
         warn(loaded.warnings)
@@ -84,8 +82,7 @@ def blank(flags: Namespace) -> None:
     """Make a blank sheet as a PDF, or as xlsx if the output's name ends so."""
     games = _blank_games(flags.players, flags.cards)
     if flags.output.suffix.lower() == ".xlsx":
-        with opening(flags.output):
-            flags.output.write_bytes(workbook.write(games))
+        _write_output(flags.output, workbook.write(games))
     else:
         _write_pdf(games, flags)
 
@@ -165,7 +162,19 @@ def _player_count(text: str) -> int:
 
 def _write_pdf(games: list[Game], flags: Namespace) -> None:
     rendered = render(games, flags.paper)
-    with opening(flags.output):
-        flags.output.write_bytes(rendered.data)
+    _write_output(flags.output, rendered.data)
     if rendered.warning:
         warn([rendered.warning])
+
+
+def _write_output(path: Path, data: bytes) -> None:
+    """Only a PDF is overwritten. Any other file, such as a workbook, may have been filled in."""
+    with opening(path):
+        if path.is_file() and path.stat().st_size and not _is_pdf(path):
+            raise Refusal("output_exists")
+        path.write_bytes(data)
+
+
+def _is_pdf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_PDF_SIGNATURE)) == _PDF_SIGNATURE

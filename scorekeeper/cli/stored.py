@@ -13,7 +13,7 @@ from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv, workbook
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.store import backups, loading, revisions, upkeep
+from scorekeeper.store import backups, catalogue, leagues, loading, revisions, spellings, upkeep
 from scorekeeper.store.database import Database, is_storage_fault
 from scorekeeper.system import folders
 from scorekeeper.words import _
@@ -29,6 +29,7 @@ def load(flags: Namespace) -> None:
             print(f"{label(result.game)}: {say(Remark(result.outcome))}", flush=True)
             warn(result.warnings)
             outcomes.add(result.outcome)
+        db.back_up_or_note_fault()
     warn(found.notes)
     if "differs" in outcomes:
         print(_("To use the file’s version instead, import again with --replace."))
@@ -45,8 +46,9 @@ def export(flags: Namespace) -> None:
             for path, data in _exported(games, flags.format, flags.output):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.write_whole(path, data)
-        if flags.format == "json":  # Only JSON has everything, and so counts as a backup.
-            upkeep.note_download(db)
+            if flags.format == "json":  # Only JSON has everything, and so counts as a backup.
+                _export_league(db, flags.output / "league.json")
+                upkeep.note_download(db)
     print(_("Games written to %(folder)s: %(count)s", folder=flags.output, count=len(games)))
 
 
@@ -65,14 +67,21 @@ def restore(flags: Namespace) -> None:
 def _list_backups(by_number: dict[str, Path], folder: Path) -> None:
     if not by_number:
         raise Refusal("no_backups", folder=folder)
-    for number, backup in by_number.items():
-        game_count = backups.games_in(backup)
-        content = _("damaged") if game_count is None else words.games(game_count)
+    counts = {backup: backups.games_in(backup) for backup in by_number.values()}
+    for backup, count in counts.items():
+        content = words.games(count.without_deleted) if count else _("damaged")
         made_at = datetime.datetime.fromtimestamp(backup.stat().st_mtime)
-        print(f"{number:>5}  {backups.day(backup)} {made_at:%H:%M}  {content}")
-    latest_number = max(by_number, key=int)
-    command = backups.restore_command(folder, latest_number)
-    print(_("Put one back by its number: %(command)s", command=command))
+        print(f"{backups.number(backup):>5}  {backups.day(backup)} {made_at:%H:%M}  {content}")
+    if best := backups.best(counts):
+        command = backups.restore_command(folder, str(backups.number(best)))
+        print(
+            _(
+                "To put back the newest sound one that has lost no game: %(command)s",
+                command=command,
+            )
+        )
+    else:
+        print(_("Every backup is damaged. Putting one back by its number rescues what it can."))
 
 
 def _restore_backup(backup: Path, folder: Path) -> None:
@@ -82,7 +91,8 @@ def _restore_backup(backup: Path, folder: Path) -> None:
         kept = backups.restore(backup, folder / "games.sqlite", folder / "backups")
     except (OSError, sqlite3.Error) as error:
         raise Refusal("bad_backup", path=backup, reason=error) from error
-    games = words.games(backups.games_in(backup) or 0)
+    with _database(folder) as db:
+        games = words.games(len(catalogue.ids(db)))
     print(_("Put back: %(copy)s, with %(games)s.", copy=backup.name, games=games))
     if kept:
         print(_("What it replaced is kept, and can be put back by its path: %(path)s", path=kept))
@@ -96,7 +106,15 @@ def _exported(games: list[Game], file_format: str, output: Path) -> Iterator[tup
     output.mkdir(parents=True, exist_ok=True)
     for game in games:
         text = long_csv.write(game) if file_format == "csv" else gamefile.write(game)
-        yield output / f"{files.file_name(game)}-{game.id}.{file_format}", text.encode()
+        yield output / f"{files.unique_file_name(game)}.{file_format}", text.encode()
+
+
+def _export_league(db: Database, path: Path) -> None:
+    """What a backup has besides the games, if there is any, or an earlier export had some."""
+    marked, choices = spellings.marked(db), leagues.with_choices(db)
+    if marked or choices or path.exists():
+        (data,) = gamefile.write_backups([], marked, choices)
+        folders.write_whole(path, data)
 
 
 def _exported_workbooks(games: list[Game], output: Path) -> Iterator[tuple[Path, bytes]]:
@@ -109,11 +127,11 @@ def _exported_workbooks(games: list[Game], output: Path) -> Iterator[tuple[Path,
 
 @contextmanager
 def _database(folder: Path) -> Iterator[Database]:
-    """Open the database and print its alarms. A fault of the disk becomes a refusal."""
+    """Open the database, and in the end print its alarms. A fault of the disk becomes a refusal."""
     db = Database(folder)
     try:
-        warn(upkeep.alarms(db))
         yield db
+        warn(upkeep.alarms(db))
     except sqlite3.Error as error:
         if not is_storage_fault(error):
             raise

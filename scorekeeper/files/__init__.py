@@ -8,6 +8,7 @@ import re
 import unicodedata
 
 from scorekeeper.game import Game
+from scorekeeper.system.ids import digest
 
 _LONGEST_TITLE_IN_NAME = 50
 
@@ -23,3 +24,12 @@ def file_name(game: Game) -> str:
     ascii_name = unicodedata.normalize("NFKD", name).encode("ascii", errors="ignore").decode()
     words = re.findall(r"[a-z0-9]+", ascii_name)
     return "-".join(words) if words else "opp-og-ned-elva"
+
+
+def unique_file_name(game: Game) -> str:
+    """No other game has it, also on a disk that takes `a` and `A` for the same letter.
+
+    It ends with the id, or with the id's hash if the id could run together with a title.
+    """
+    is_plain = re.fullmatch(r"[a-z0-9]+", game.id)
+    return f"{file_name(game)}-{game.id if is_plain else digest(game.id)}"

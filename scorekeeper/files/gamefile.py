@@ -1,9 +1,11 @@
 """Games as JSON: one in a game file, or many in a backup."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
+from itertools import islice, pairwise
 from typing import Any
 
 from pydantic import ValidationError
@@ -25,6 +27,7 @@ MOST_VALUES = 50_000  # In one game. The largest game that the other limits allo
 
 _BACKUP_KEYS = {"format", "games", "spellings", "leagues"}
 _BACKUP_HEAD = 100  # A backup has its "games" key within so many bytes of its start.
+_ROUNDS_KEY = re.compile(r'"rounds"\s*:')  # Every game has it once.
 _GAME_SEPARATOR = b",\n"
 _LONGEST_EXCERPT = 40  # So many characters of a file are quoted in a refusal.
 
@@ -109,6 +112,7 @@ def is_backup(data: bytes) -> bool:
 
 
 def read(text: str) -> Found:
+    _check_size_of_text(text)
     data = _parsed_json(text)
     if isinstance(data, dict) and isinstance(data.get("games"), list):
         return _parsed_backup(data)
@@ -190,6 +194,8 @@ def _parsed_json(text: str) -> object:
         raise Refusal("too_deep", most=DEEPEST) from None
     except ValueError:  # Python refuses to read a number with thousands of digits.
         raise Refusal("huge_number") from None
+    except MemoryError:
+        raise Refusal("no_memory") from None
 
 
 def _dict_without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -199,6 +205,19 @@ def _dict_without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, objec
             raise Refusal("repeated_key", key=_excerpt(key))
         data[key] = value
     return data
+
+
+def _check_size_of_text(text: str) -> None:
+    """Refuse what is far past a limit before it is parsed, which takes many times its size.
+
+    What lies between the "rounds" keys of two games can have the values of both.
+    """
+    keys = list(islice(_ROUNDS_KEY.finditer(text), 2 * limits.GAMES_IN_A_FILE))
+    if len(keys) == 2 * limits.GAMES_IN_A_FILE:
+        raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
+    for start, end in pairwise([0, *(key.start() for key in keys), len(text)]):
+        if text.count(",", start, end) > 2 * MOST_VALUES:
+            raise Refusal("too_many_values", most=MOST_VALUES)
 
 
 def _check_size(data: object) -> None:

@@ -1,18 +1,19 @@
 """The automatic backups of the database: making them, deleting old ones, and restoring one."""
 
 import datetime
-import secrets
+import filecmp
 import shutil
 import sqlite3
 import sysconfig
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import tables, withdrawals
+from scorekeeper.store import mending, tables, withdrawals
 from scorekeeper.system.folders import data_folder
 
 # The latest backups are kept, and the last one of each recent day and month, and of every year.
@@ -23,13 +24,10 @@ _MONTHS_KEPT = 12
 ROOM = 1_000_000_000  # Bytes, for all of the backups together.
 _ALWAYS_KEPT = 2  # So many of the most valuable backups are kept whatever their size.
 
-# If these give the same rows in two databases, neither has a change that the other lacks.
-_STATE_QUERIES = (
-    "SELECT number, id, time FROM revisions ORDER BY number DESC LIMIT 1",
-    "SELECT head, binned, watch_key FROM games ORDER BY number",
-    "SELECT * FROM spellings ORDER BY key",
-    "SELECT league FROM leagues ORDER BY key",
-)
+
+class GameCount(NamedTuple):
+    with_deleted: int
+    without_deleted: int
 
 
 def listed(folder: Path) -> list[Path]:
@@ -50,28 +48,39 @@ def day(backup: Path) -> str:
     return iso_date
 
 
-def games_in(backup: Path) -> int | None:
-    """How many games the backup has, or None if it cannot be read."""
+def games_in(backup: Path) -> GameCount | None:
+    """None if the backup is damaged."""
+    query = "SELECT count(*), count(*) FILTER (WHERE NOT binned) FROM games"
     try:
         with closing(tables.read_only(backup)) as sql:
-            (count,) = sql.execute("SELECT count(*) FROM games WHERE NOT binned").fetchone()
+            tables.check_pages(sql, "integrity_check")
+            tables.check_games(sql)
+            return GameCount(*sql.execute(query).fetchone())
     except sqlite3.Error:
         return None
-    return int(count)
+
+
+def best(counts: Mapping[Path, GameCount | None]) -> Path | None:
+    """The newest sound backup that has not lost games.
+
+    A deleted game stays in the database, so one that has fewer games than another has lost some.
+    """
+    sound = {backup: count.with_deleted for backup, count in counts.items() if count}
+    return max(sound, key=lambda backup: (sound[backup], number(backup)), default=None)
 
 
 def make(sql: sqlite3.Connection, folder: Path) -> None:
-    """Make a backup, unless the database is empty or the latest backup is up to date."""
+    """Unless the database is empty, or the latest backup is the same. One process at a time."""
     for draft in folder.glob("draft-*"):  # A process that was killed may have left one.
         shutil.rmtree(draft, ignore_errors=True)
     if not sql.execute("SELECT 1 FROM games").fetchone():
         return
-    existing = listed(folder)
-    if existing and _is_up_to_date(existing[-1], sql):
-        return
-
     folder.mkdir(exist_ok=True)
-    with _checked_draft(sql, folder) as draft:
+    with _draft(sql, folder) as draft:
+        with closing(tables.read_only(draft)) as draft_sql:
+            tables.check_games(draft_sql)
+        if any(filecmp.cmp(draft, latest, shallow=False) for latest in listed(folder)[-1:]):
+            return
         draft.replace(_next_path(folder))
     _delete_old(folder)
 
@@ -90,12 +99,13 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
     """Replace the database with a backup. Returns where the old one is kept, if there was one."""
     _check_unused(database)
     folder.mkdir(parents=True, exist_ok=True)
-    with closing(tables.read_only(backup)) as source, _checked_draft(source, folder) as draft:
+    with closing(tables.read_only(backup)) as source, _draft(source, folder) as draft:
         with closing(sqlite3.connect(draft)) as sql, sql:
             if tables.version(sql) > len(tables.MIGRATIONS):
                 raise Refusal("newer_database", path=backup)
             tables.migrate(sql)
-            sql.execute("REPLACE INTO notes VALUES ('restored', ?)", [secrets.token_hex(4)])
+            mending.mend(sql, tables.damaged_games(sql), listed(folder))
+            tables.note_gone_back(sql)
             withdrawals.note_since(sql, database)
         old_database = _set_aside(database, folder)
         draft.replace(database)
@@ -132,34 +142,21 @@ def _check_unused(database: Path) -> None:
 
 
 @contextmanager
-def _checked_draft(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
-    """Copy a database to a temporary file and check it, so that no damaged one gets a real name."""
+def _draft(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+    """Copy a database to a temporary file and check its pages, before it gets a real name."""
     with tempfile.TemporaryDirectory(prefix="draft-", dir=folder) as scratch:
         draft = Path(scratch, "games.sqlite")
         with closing(sqlite3.connect(draft)) as sql:
             source.backup(sql)
             # Without a write-ahead log it is a single file, which opens read-only anywhere.
             sql.execute("PRAGMA journal_mode = DELETE")
-            tables.check_everything(sql)
+            tables.check_pages(sql, "integrity_check")
         yield draft
 
 
 def _next_path(folder: Path) -> Path:
     last_number = max((number(backup) for backup in listed(folder)), default=0)
     return folder / f"games-{last_number + 1:05}-{datetime.date.today()}.sqlite"
-
-
-def _is_up_to_date(backup: Path, sql: sqlite3.Connection) -> bool:
-    try:
-        with closing(tables.read_only(backup)) as backup_sql:
-            tables.check_pages(backup_sql)
-            return _state(backup_sql) == _state(sql)
-    except sqlite3.Error:
-        return False
-
-
-def _state(sql: sqlite3.Connection) -> list[list[tuple[object, ...]]]:
-    return [[tuple(row) for row in sql.execute(query)] for query in _STATE_QUERIES]
 
 
 def _delete_old(folder: Path) -> None:

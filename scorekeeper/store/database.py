@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 from scorekeeper.refusal import Refusal
-from scorekeeper.store import backups, tables
+from scorekeeper.store import backups, mending, summaries, tables
+from scorekeeper.store.packing import DamagedGame
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +25,13 @@ def is_storage_fault(error: Exception) -> bool:
     if isinstance(error, OSError):
         return error.errno in _DISK_ERRORS
     name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-    return _is_damage(error) or name.startswith(_SQLITE_DISK_ERRORS)
+    return (
+        isinstance(error, DamagedGame) or _is_damage(error) or name.startswith(_SQLITE_DISK_ERRORS)
+    )
 
 
 def _is_damage(error: Exception) -> bool:
+    """To the database as a whole."""
     return type(error) is sqlite3.DatabaseError  # Its subclasses are about other things.
 
 
@@ -37,7 +43,8 @@ class Database:
         self.path = folder / "games.sqlite"
         self.backups = folder / "backups"
         self.backup_fault: Exception | None = None  # From the last attempt.
-        self._backup_lock = threading.Lock()
+        self.unreadable_games: set[str] = set()  # The ids of those that a download left out.
+        self._backup_lock = FileLock(folder / "backups.lock")  # Two servers can share a folder.
         self._thread = _PerThread()
         self._idle_readers: list[_Connection] = []
         self._write_lock = threading.Lock()  # Quicker than waiting in SQLite, which sleeps.
@@ -115,34 +122,51 @@ class Database:
             connection.close()
 
     def refusal(self, error: Exception) -> Refusal:
-        """What to tell the user about an error from the disk or from SQLite."""
+        """What to tell the user about an error from the disk. A damaged game is mended first."""
+        if isinstance(error, DamagedGame):
+            try:
+                self.mend()
+            except (OSError, sqlite3.Error) as other_error:
+                error = other_error
+            else:
+                return Refusal("game_was_damaged")
         if not _is_damage(error):
             reason = getattr(error, "strerror", None) or error
             return Refusal("cannot_save", folder=self.path.parent, reason=reason)
         self._found_damage = True
-        if made := backups.listed(self.backups):
+        if backups.listed(self.backups):
             command = backups.restore_command(self.path.parent)
-            return Refusal("damaged", path=self.path, command=command, backup=made[-1])
+            return Refusal("damaged", path=self.path, command=command)
         return Refusal("damaged_no_backup", path=self.path)
+
+    def mend(self) -> None:
+        """Mend every damaged game, after keeping a copy of the database as it is."""
+        with self._backup_lock, closing(_Connection(self.path)) as reader:
+            if damaged := tables.damaged_games(reader):
+                self._keep_copy(reader)
+            with self.transaction() as sql:
+                mending.mend(sql, damaged, backups.listed(self.backups))
+                summaries.rebuild(sql)
 
     def back_up(self) -> None:
         with self._backup_lock, closing(_Connection(self.path)) as sql:
-            backups.make(sql, self.backups)
-
-    def back_up_soon(self) -> threading.Thread:
-        """Back up without holding anybody up. A failure is logged, and play goes on."""
-
-        def attempt() -> None:
             try:
-                self.back_up()
-                self.backup_fault = None
-            except (OSError, sqlite3.Error) as error:
-                self.backup_fault = error
-                log.warning("No backup could be made in %s: %s", self.backups, error)
+                backups.make(sql, self.backups)
+            except DamagedGame:
+                self.mend()
+                backups.make(sql, self.backups)
 
-        thread = threading.Thread(target=attempt, name="backup")
-        thread.start()
-        return thread
+    def back_up_or_note_fault(self) -> None:
+        try:
+            self.back_up()
+            self.backup_fault = None
+        except (OSError, sqlite3.Error) as error:
+            self.backup_fault = error
+            log.warning("No backup could be made in %s: %s", self.backups, error)
+
+    def back_up_soon(self) -> None:
+        """Without holding anybody up. If it fails, play goes on."""
+        threading.Thread(target=self.back_up_or_note_fault, name="backup").start()
 
     def _checked_version(self) -> int:
         if not self.path.exists():
@@ -170,25 +194,32 @@ class Database:
             self._back_up_as_it_is()
         with self.transaction() as sql:
             tables.migrate(sql)
+            mending.mend(sql, tables.damaged_games(sql), backups.listed(self.backups))
             if not version and backups.listed(self.backups):
                 sql.execute("REPLACE INTO notes VALUES ('missing', 'yes')")
 
     def _back_up_as_it_is(self) -> None:
-        """Damage in an old revision must not keep the games from an upgrade."""
+        """Damage must not keep the games from an upgrade. They can be mended only after it."""
         try:
-            self.back_up()
+            with self._backup_lock:
+                backups.make(self._writer, self.backups)
         except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
+            if not (isinstance(error, DamagedGame) or _is_damage(error)):
                 raise
-            aside = backups.new_kept_folder(self.backups, "damaged") / self.path.name
-            with closing(sqlite3.connect(aside)) as backup:
-                self._writer.backup(backup)
+            self._keep_copy(self._writer)
+
+    def _keep_copy(self, sql: sqlite3.Connection) -> None:
+        path = backups.new_kept_folder(self.backups, "damaged") / self.path.name
+        with closing(sqlite3.connect(path)) as copy:
+            sql.backup(copy)
 
 
 class _Connection(sqlite3.Connection):
     def __init__(self, path: Path) -> None:
         super().__init__(path, timeout=10, isolation_level=None, check_same_thread=False)
         self.row_factory = sqlite3.Row
+        # Or one damaged letter would fail the whole query.
+        self.text_factory = lambda text: text.decode(errors="replace")
         self.execute("PRAGMA synchronous = FULL")
         self.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
         self.execute("PRAGMA cache_size = -256")  # In KiB. Every write empties the readers' anyway.

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from scorekeeper.actions import EVENTS, Event
+from scorekeeper.actions.events import Damaged
 from scorekeeper.game import Game
 
 _GAME = TypeAdapter(Game)
@@ -24,6 +25,10 @@ _COMMON = (
 )
 
 
+class DamagedGame(sqlite3.DatabaseError):
+    """Something of one game cannot be read. The rest of the database is not in doubt."""
+
+
 def pack(game: Game) -> bytes:
     packer = zlib.compressobj(zdict=_COMMON)
     return packer.compress(_GAME.dump_json(game, exclude_defaults=True)) + packer.flush()
@@ -34,11 +39,20 @@ def decompress(snapshot: bytes) -> bytes:
     unpacker = zlib.decompressobj(zdict=_COMMON)
     try:
         text = unpacker.decompress(snapshot)
-    except zlib.error as error:
-        raise sqlite3.DatabaseError("a revision is unreadable") from error
+    except (zlib.error, TypeError) as error:  # Damage can turn the bytes into another type.
+        raise DamagedGame("a revision is unreadable") from error
     if not unpacker.eof:
-        raise sqlite3.DatabaseError("a revision is cut short")
+        raise DamagedGame("a revision is cut short")
     return text
+
+
+def is_readable(snapshot: bytes) -> bool:
+    """SQLite does not notice a changed byte inside a value, but zlib's checksum does."""
+    try:
+        decompress(snapshot)
+    except DamagedGame:
+        return False
+    return True
 
 
 def unpack(snapshot: bytes) -> Game:
@@ -50,10 +64,11 @@ def pack_event(event: Event) -> str:
 
 
 def unpack_event(text: str) -> Event:
+    """A revision has the whole game, so an event that cannot be read costs only its sentence."""
     try:
         return schema_of(json.loads(text)["do"]).validate_json(text)
-    except (ValueError, KeyError, TypeError) as error:
-        raise sqlite3.DatabaseError("a revision is unreadable") from error
+    except (ValueError, KeyError, TypeError):
+        return Damaged()
 
 
 @cache

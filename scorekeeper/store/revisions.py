@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import Any, Self
@@ -142,8 +143,18 @@ def head(db: Database, game_id: str) -> Revision:
 
 
 def every_game(db: Database) -> Iterator[Game]:
-    """Oldest first, and none from the bin."""
-    return (head(db, game_id).game for game_id in catalogue.ids(db))
+    """Oldest first, and none from the bin. One that cannot be mended is noted, and left out."""
+    db.unreadable_games = set()
+    for game_id in catalogue.ids(db):
+        revision = _head_if_readable(db, game_id)
+        if not revision:
+            with suppress(OSError, sqlite3.Error):
+                db.mend()
+            revision = _head_if_readable(db, game_id)
+        if revision:
+            yield revision.game
+        elif catalogue.head_id(db, game_id):
+            db.unreadable_games.add(game_id)
 
 
 def latest(db: Database, game_id: str) -> Revision | None:
@@ -259,6 +270,13 @@ def first_event(db: Database, game_id: str) -> Event:
 def by_number(db: Database, number: int) -> Revision:
     query = "SELECT * FROM revisions WHERE number = ?"
     return _revision(db.sql.execute(query, (number,)).fetchone())
+
+
+def _head_if_readable(db: Database, game_id: str) -> Revision | None:
+    try:
+        return latest(db, game_id)
+    except sqlite3.DatabaseError:
+        return None
 
 
 def _change(db: Database, before: Revision, after: Revision) -> Change:

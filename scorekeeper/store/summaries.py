@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from scorekeeper.game import Game, name_key
 from scorekeeper.history.summary import Summary, summarize
 from scorekeeper.store import likeness, packing
+from scorekeeper.words import dotted
 
 _SUMMARY = TypeAdapter(Summary)
 _UPDATE = """
@@ -14,9 +15,7 @@ _UPDATE = """
     SELECT number, :date, :finished, :opening, :ending, :words, :group_key, :summary
     FROM games WHERE id = :id
 """
-_HEAD_THEN_NEWEST = """
-    SELECT id, snapshot FROM revisions WHERE game = ? ORDER BY id = ? DESC, number DESC
-"""
+_HEADS = "SELECT snapshot FROM games JOIN revisions ON game = games.number AND revisions.id = head"
 
 
 def update(sql: sqlite3.Connection, game: Game) -> None:
@@ -39,21 +38,22 @@ def unpack(text: str) -> Summary:
     try:
         return _SUMMARY.validate_json(text)
     except ValueError as error:
-        raise sqlite3.DatabaseError("a summary is unreadable") from error
+        raise packing.DamagedGame("a summary is unreadable") from error
 
 
 def rebuild(sql: sqlite3.Connection) -> None:
-    """A game whose head is damaged goes on from its last revision that can be read."""
-    for number, head in sql.execute("SELECT number, head FROM games").fetchall():
-        for revision_id, snapshot in sql.execute(_HEAD_THEN_NEWEST, (number, head)):
-            if game := _if_readable(snapshot):
-                update(sql, game)
-                sql.execute("UPDATE games SET head = ? WHERE number = ?", (revision_id, number))
-                break
+    """A game whose head is damaged is left for `mending`."""
+    for (snapshot,) in sql.execute(_HEADS).fetchall():
+        if packing.is_readable(snapshot):
+            update(sql, packing.unpack(snapshot))
 
 
-def _if_readable(snapshot: bytes) -> Game | None:
+def label(sql: sqlite3.Connection, game_id: str) -> str:
+    """What to call a game whose revisions may be unreadable."""
+    query = "SELECT summary FROM summaries JOIN games ON games.number = game WHERE id = ?"
     try:
-        return packing.unpack(snapshot)
-    except (sqlite3.DatabaseError, TypeError):  # Damage can turn the bytes into another type.
-        return None
+        (text,) = sql.execute(query, (game_id,)).fetchone() or ("",)
+        summary = unpack(text)
+    except sqlite3.DatabaseError:
+        return game_id
+    return dotted(summary.title, summary.date, ", ".join(one.name for one in summary.results))

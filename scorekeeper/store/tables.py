@@ -1,5 +1,6 @@
 """The database's tables and migrations, and the checks that a database is undamaged."""
 
+import secrets
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -72,13 +73,11 @@ _FIFTH_FORMAT = """
     CREATE INDEX summaries_by_date ON summaries (date)
 """
 
-# Each query finds a row only if something is damaged.
-_DAMAGE_QUERIES = (
-    "SELECT 1 FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head"
-    " WHERE snapshot IS NULL",
-    "SELECT 1 FROM revisions WHERE NOT json_valid(action) OR typeof(snapshot) != 'blob'",
-    "SELECT 1 FROM summaries WHERE NOT json_valid(summary)",
-)
+_WITHOUT_HEAD = """
+    SELECT games.id FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head
+    WHERE revisions.id IS NULL
+"""
+_SNAPSHOTS = "SELECT games.id, snapshot FROM revisions JOIN games ON games.number = game"
 
 
 def _create_tables(sql: sqlite3.Connection) -> None:
@@ -146,10 +145,20 @@ def check_pages(sql: sqlite3.Connection, check: str = "quick_check") -> None:
         raise sqlite3.DatabaseError(verdict)
 
 
-def check_everything(sql: sqlite3.Connection) -> None:
-    """SQLite does not notice a changed byte inside a value, but a snapshot's checksum does."""
-    check_pages(sql, "integrity_check")
-    if any(sql.execute(query).fetchone() for query in _DAMAGE_QUERIES):
-        raise sqlite3.DatabaseError("a game is unreadable")
-    for (snapshot,) in sql.execute("SELECT snapshot FROM revisions"):
-        packing.decompress(snapshot)
+def damaged_games(sql: sqlite3.Connection) -> set[str]:
+    """The ids of the games that have an unreadable revision, or lack their latest."""
+    damaged = {game_id for (game_id,) in sql.execute(_WITHOUT_HEAD)}
+    for game_id, snapshot in sql.execute(_SNAPSHOTS):
+        if not packing.is_readable(snapshot):
+            damaged.add(game_id)
+    return damaged
+
+
+def check_games(sql: sqlite3.Connection) -> None:
+    if damaged_games(sql):
+        raise packing.DamagedGame("a game is unreadable")
+
+
+def note_gone_back(sql: sqlite3.Connection) -> None:
+    """By this a tablet knows that its copy of a game may have more than the laptop's."""
+    sql.execute("REPLACE INTO notes VALUES ('restored', ?)", [secrets.token_hex(4)])

@@ -5,29 +5,37 @@ import time
 from contextlib import suppress
 
 from scorekeeper.refusal import Remark
-from scorekeeper.store import backups
+from scorekeeper.store import backups, summaries
 from scorekeeper.store.database import Database
 
 _DOWNLOAD_DUE_AFTER = 60 * 24 * 3600  # Seconds that a change may go without a downloaded backup.
+_ABOUT_A_GAME = "name GLOB 'game_* *'"  # As `mending` names its notes.
 
 
 def alarms(db: Database) -> list[Remark]:
+    """One that has a `note` stays until the user dismisses that note."""
     remarks = []
     if _note(db, "missing"):
-        remarks.append(Remark("was_missing", command=backups.restore_command(db.path.parent)))
+        command = backups.restore_command(db.path.parent)
+        remarks.append(Remark("was_missing", command=command, note="missing"))
     if db.backup_fault:
         remarks.append(Remark("no_backup", reason=db.backup_fault))
+    for name, label in db.sql.execute(f"SELECT name, value FROM notes WHERE {_ABOUT_A_GAME}"):
+        outcome, _, _game_id = name.partition(" ")
+        remarks.append(Remark(outcome, name=label, note=name))
+    for game_id in sorted(db.unreadable_games):
+        remarks.append(Remark("game_left_out", name=summaries.label(db.sql, game_id)))
     return remarks
 
 
-def start_afresh(db: Database) -> None:
-    """Stop warning that the database was missing, now that the user knows."""
+def dismiss(db: Database, note: str) -> None:
     with db.transaction() as sql:
-        sql.execute("DELETE FROM notes WHERE name = 'missing'")
+        delete = f"DELETE FROM notes WHERE name = ? AND (name = 'missing' OR {_ABOUT_A_GAME})"
+        sql.execute(delete, [note])
 
 
 def restore_token(db: Database) -> str:
-    """A token that changes whenever a backup is restored."""
+    """A token that changes whenever a backup is restored, or a damaged game is set back."""
     return _note(db, "restored")
 
 

@@ -20,7 +20,14 @@ _STATUS = {
     410: ("binned",),
     412: ("unknown_base",),
     421: ("other_folder", "is_demo"),
-    503: ("cannot_save", "damaged", "damaged_no_backup", "pdf_busy", "pdf_failed"),
+    503: (
+        "cannot_save",
+        "damaged",
+        "damaged_no_backup",
+        "game_was_damaged",
+        "pdf_busy",
+        "pdf_failed",
+    ),
 }
 
 

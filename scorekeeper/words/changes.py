@@ -50,6 +50,7 @@ SENTENCES: dict[type[Event], str] = {
     events.Picked: N_("Two devices combined"),
     events.Switched: N_("Switched version"),
     events.Separated: N_("Opened as a game of its own"),
+    events.Damaged: N_("A step that was damaged on the disk"),
 }
 """Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""
 

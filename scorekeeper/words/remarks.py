@@ -81,7 +81,23 @@ _ON_THE_LAPTOP = {
     ),
     "damaged": N_(
         "%(path)s is damaged, and is left as it is. Stop the app, and put a backup back with: "
-        "%(command)s. The latest is %(backup)s"
+        "%(command)s"
+    ),
+    "game_was_damaged": N_(
+        "A game was damaged on the laptop’s disk. The home page says what was done. Try again."
+    ),
+    "game_mended": N_("“%(name)s” was damaged on the disk, and is mended. Its scores are whole."),
+    "game_set_back": N_(
+        "“%(name)s” was damaged on the disk, and has gone back to its last whole step. A tablet "
+        "that has the game sends what is missing. Look it over."
+    ),
+    "game_lost": N_(
+        "“%(name)s” was damaged on the disk, and no backup has it. Load it from a file, or open "
+        "the app on a tablet that has it."
+    ),
+    "game_left_out": N_(
+        "“%(name)s” is damaged on the disk, and could not be mended. It is left out when all "
+        "games are downloaded or exported."
     ),
     "was_missing": N_(
         "The database was missing, so the app has started empty. There are backups. Stop the app, "
@@ -108,8 +124,9 @@ _ON_THE_LAPTOP = {
     # Files
     "no_file": N_("Choose a file first."),
     "cannot_open": N_("Cannot open it (%(reason)s)."),
-    "own_output": N_("That is the game’s own file. Give the PDF another name."),
+    "output_exists": N_("That file is there already, and may hold scores. Pick another name."),
     "too_large": N_("The file is too large: %(most)s MB is the most."),
+    "no_memory": N_("The file is too large for this computer’s memory."),
     "empty_file": N_("The file is empty."),
     "not_text": N_("This is not a JSON, CSV, xlsx, xls or ods file."),
     "not_a_workbook": N_(
@@ -123,7 +140,7 @@ _ON_THE_LAPTOP = {
     "not_a_game": N_("This is not a game: it should be an object with “players” and “rounds”."),
     "too_deep": N_("The file is nested too deeply: %(most)s levels is the most."),
     "huge_number": N_("The file has a number that is far too long."),
-    "too_many_values": N_("The game has too many values: %(most)s is the most."),
+    "too_many_values": N_("The file has too many values: %(most)s for each game is the most."),
     "too_many_games": N_("The file has too many games: %(most)s is the most."),
     "written_stay": N_("Rounds whose tricks are not known keep their written points."),
     "no_games": N_("The file has no games."),

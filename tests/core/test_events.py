@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.actions import EVENTS, TABLET_EVENTS
-from scorekeeper.actions.events import Replace
+from scorekeeper.actions.events import Damaged, Replace
 from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.words import changes
@@ -103,4 +103,4 @@ def test_every_entry_in_an_old_log_is_read_and_worded(tmp_path, sample):
     ]
     db.close()
     assert "The game began" in entries
-    assert all(entries)
+    assert all(entries) and changes.SENTENCES[Damaged] not in entries

@@ -1,5 +1,8 @@
+import tracemalloc
+
 import pytest
 
+from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from tests.files.reading import read
 from tests.games import refused
@@ -23,7 +26,9 @@ PAST_A_LIMIT = {
     "The file has a number that is far too long.": lambda: f'{{"format": {"9" * 5000}}}',
     "A game takes 2 to 20 players, not 21.": lambda: game(players=21),
     "A game has 1 to 200 rounds, not 201.": lambda: game(rounds=201),
-    "The game has too many values: 50000 is the most.": lambda: {"start": [0] * 50_000},
+    "The file has too many values: 50000 for each game is the most.": lambda: {
+        "start": [0] * 50_000
+    },
     "The file has too many games: 10000 is the most.": lambda: {"games": [{}] * 10_001},
     "The file has too many rows: 200000 is the most.": lambda: HEADER + "\n" * 200_000,
     "Row 2, column “round”: Use a number from 1 to 200, not 201.": lambda: HEADER + "201,1,A,0,0",
@@ -49,3 +54,14 @@ def test_a_spreadsheet_has_the_same_limit_of_games(monkeypatch):
 def test_nesting_too_deep_for_the_parser_is_refused_the_same_way():
     with refused("The file is nested too deeply: 12 levels is the most."):
         read("[" * 100_000)
+
+
+@pytest.mark.parametrize("value", ["{}", "[]", '"ab"', "1.5", '{"rounds":[]}'])
+def test_a_backup_of_millions_of_values_is_refused_before_it_is_parsed(value):
+    data = ('{"games": [' + f"{value}," * 1_000_000 + "{}]}").encode()
+    tracemalloc.start()
+    with pytest.raises(Refusal, match="too_many"):
+        read(data)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3 * len(data)

@@ -82,7 +82,7 @@ def test_a_damaged_database_is_left_alone_and_its_message_leads_to_recovery(tmp_
     damaged = file.read_bytes()[:10_000]
     file.write_bytes(damaged)
 
-    assert refusal_to_serve(tmp_path).endswith(str(latest))
+    assert refusal_to_serve(tmp_path).endswith(backups.restore_command(tmp_path))
     assert file.read_bytes() == damaged
 
     assert cli.main(["restore", str(latest), "--data-dir", str(tmp_path)]) == 0
@@ -99,7 +99,7 @@ def test_damage_while_serving_stops_all_writing(tmp_path):
         damaged = file.read_bytes()[:8192].ljust(file.stat().st_size, b"x")
         file.write_bytes(damaged)
         answer = tablet.write("game", "a", "game", bid(2, 1))
-        assert (answer.status, "backups" in answer.message) == (503, True)
+        assert (answer.status, "put a backup back" in answer.message) == (503, True)
     assert file.read_bytes() == damaged
 
 

@@ -95,7 +95,9 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
         place = tmp_path / backup.stem
         place.mkdir()
         backup.rename(place / "games.sqlite")
-        tables.check_everything(Database(place).sql)
+        sql = Database(place).sql
+        tables.check_pages(sql, "integrity_check")
+        tables.check_games(sql)
     assert merges and "Traceback" not in server.output
     print(f"{KILLS} kills, {sum(map(len, acknowledged.values()))} entries, {merges} merged")
 

@@ -2,6 +2,7 @@
 
 import socket
 import webbrowser
+import zlib
 
 import pytest
 
@@ -85,7 +86,9 @@ def test_no_key_is_logged(server):
     link = catalogue.watch_key(db, "game")
     for path in (f"/watch/{link}", f"/watch/{link}/nothing", f"/nothing?key={server.key}"):
         tablet.get(path)
-    db.sql.execute("UPDATE revisions SET snapshot = 1")  # Not bytes, which nothing expects.
+    db.sql.execute(
+        "UPDATE revisions SET snapshot = ?", [zlib.compress(b"{}")]
+    )  # Whole, but no game.
     assert tablet.get(f"/watch/{link}/sheet").status == 500
     assert tablet.get(f"/games/game?key={server.key}").status == 303
     server.stop()

@@ -1,15 +1,16 @@
 import datetime
 import shutil
-import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
 from scorekeeper import create_app
 from scorekeeper.cli import demo
-from scorekeeper.store import backups, catalogue, upkeep
+from scorekeeper.store import backups, catalogue, revisions, upkeep
 from scorekeeper.store.database import Database
-from tests.store.steps import bid, do, start, stored, wait_for_backups
+from scorekeeper.words.remarks import say
+from tests.store.steps import do, start, stored, wait_for_backups
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_nothing_is_backed_up_unless_something_has_changed(db, folder):
         change()
         for _ in range(5):
             db.back_up()
-    assert [backups.games_in(backup) for backup in backups.listed(folder)] == [1, 0]
+    assert [backups.games_in(backup) for backup in backups.listed(folder)] == [(1, 1), (1, 0)]
 
 
 def years_of_backups(db, folder):
@@ -98,16 +99,76 @@ def test_the_latest_is_the_latest_though_the_clock_has_gone_back(db, folder):
     assert stored(restored(backups.listed(folder)[-1])) == game
 
 
-@pytest.mark.parametrize("damage", ["snapshot = substr(snapshot, 2)", "action = '{'"])
-def test_damage_in_an_older_revision_is_not_backed_up_as_sound(db, folder, damage):
+def test_a_restart_with_nothing_new_makes_no_backup(db, tmp_path, folder):
     start(db)
+    for _ in range(3):
+        create_app(tmp_path).extensions["database"].insist_on_writing()
+        wait_for_backups()
+        db.settle()
+    assert len(backups.listed(folder)) == 1
+
+
+def flip_a_bit(path, inside):
+    data = bytearray(path.read_bytes())
+    data[data.index(inside) + len(inside) // 2] ^= 1
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize("part", ["snapshot", "CAST(action AS BLOB)"])
+def test_a_backup_with_a_flipped_bit_is_not_taken_for_an_up_to_date_one(db, folder, part):
+    game = start(db)
     db.back_up()
-    sound = backups.listed(folder)
-    do(db, bid(2, 1))
-    db.sql.execute(f"UPDATE revisions SET {damage} WHERE number = 1")
-    with pytest.raises(sqlite3.DatabaseError):
-        db.back_up()
-    assert list(folder.iterdir()) == sound
+    (value,) = db.sql.execute(f"SELECT {part} FROM revisions").fetchone()
+    flip_a_bit(backups.listed(folder)[0], inside=value)
+    db.back_up()
+    _damaged, sound = backups.listed(folder)
+    assert stored(restored(sound)) == game
+
+
+def test_two_servers_that_back_up_at_once_both_succeed(db, tmp_path, folder):
+    def play_and_back_up(name):
+        own = Database(tmp_path)
+        for number in range(10):
+            start(own, f"{name}{number}")
+            own.back_up()
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(play_and_back_up, "ab"))
+    assert backups.games_in(backups.listed(folder)[-1]) == (20, 20)
+
+
+def test_the_best_backup_is_the_newest_sound_one_that_has_lost_no_game(db, tmp_path, folder):
+    start(db, "one")
+    start(db, "two")
+    db.back_up()
+    catalogue.set_binned(db, "two", True)
+    db.back_up()
+    start(db, "three")
+    db.back_up()
+    (snapshot,) = db.sql.execute("SELECT snapshot FROM revisions").fetchone()
+    flip_a_bit(backups.listed(folder)[-1], inside=snapshot)
+    db.close()
+    db.path.unlink()
+    afresh = Database(tmp_path)
+    start(afresh, "four")
+    afresh.back_up()
+    counts = {backup: backups.games_in(backup) for backup in backups.listed(folder)}
+    assert list(counts.values()) == [(2, 2), (2, 1), None, (1, 1)]
+    assert backups.number(backups.best(counts)) == 2
+
+
+def test_a_backup_with_a_damaged_game_gives_back_the_others(db, folder):
+    start(db, "damaged", title="Easter")
+    game = start(db)
+    db.back_up()
+    (snapshot,) = db.sql.execute("SELECT snapshot FROM revisions").fetchone()
+    (backup,) = backups.listed(folder)
+    flip_a_bit(backup, inside=snapshot)
+    db.close()
+    backups.restore(backup, db.path, folder)
+    db = Database(db.path.parent)
+    assert list(revisions.every_game(db)) == [game]
+    assert say(*upkeep.alarms(db)).startswith("“Easter · Ingrid, Ola, Åse, Magnus” was damaged")
 
 
 def test_the_draft_of_a_killed_backup_is_cleared_away(db, folder):

@@ -22,6 +22,7 @@ from scorekeeper.store import (
     revisions,
     spellings,
     tables,
+    upkeep,
     versions,
 )
 from scorekeeper.store.database import Database
@@ -118,7 +119,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("how", DAMAGE)
-def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file, how):
+def test_a_damaged_file_is_refused_untouched_and_the_way_back_is_named(file, how):
     db = Database(file.parent)
     start(db, "another")
     db.back_up()
@@ -127,7 +128,7 @@ def test_a_damaged_file_is_refused_untouched_and_the_latest_backup_is_named(file
     file.write_bytes(damaged)
     with refused("damaged") as caught:
         Database(file.parent)
-    assert caught.value.facts["backup"].name.startswith("games-00002-")
+    assert " restore" in caught.value.facts["command"]
     assert file.read_bytes() == damaged
 
 
@@ -147,15 +148,10 @@ def test_another_programs_database_is_left_alone(tmp_path):
         Database(tmp_path)
 
 
-@pytest.mark.parametrize("damage", ["revisions SET snapshot = x'00'", "summaries SET summary = 1"])
-def test_nothing_more_is_written_once_damage_is_found(db, damage):
-    start(db)
-    db.sql.execute(f"UPDATE {damage}")
-    with pytest.raises(sqlite3.DatabaseError) as caught:
-        stored(db, catalogue.latest(db, 1)[0].id)
-    assert db.refusal(caught.value).code == "damaged_no_backup"
+def test_nothing_more_is_written_once_the_file_is_found_to_be_damaged(db):
+    assert db.refusal(sqlite3.DatabaseError("malformed")).code == "damaged_no_backup"
     with pytest.raises(sqlite3.DatabaseError):
-        start(db, "another")
+        start(db)
 
 
 def test_one_damaged_revision_does_not_keep_the_games_from_an_upgrade(file):
@@ -165,6 +161,7 @@ def test_one_damaged_revision_does_not_keep_the_games_from_an_upgrade(file):
     db = Database(file.parent)
     assert stored(db, "finished").played and stored(db, "playing").current
     assert len([*db.backups.glob("damaged-*/games.sqlite")]) == 1
+    assert [alarm.code for alarm in upkeep.alarms(db)] == ["game_set_back"]
 
 
 def test_format_2_opens_whole(tmp_path):

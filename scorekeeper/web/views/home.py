@@ -24,9 +24,9 @@ def page() -> str:
     )
 
 
-@blueprint.post("/afresh")
-def afresh() -> ResponseReturnValue:
-    upkeep.start_afresh(db())
+@blueprint.post("/dismiss")
+def dismiss() -> ResponseReturnValue:
+    upkeep.dismiss(db(), request.form.get("note", ""))
     return go_to("home.page")
 
 
