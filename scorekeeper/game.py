@@ -157,6 +157,11 @@ class Game:
         """Whether nothing is known but the final totals."""
         return self.cards == [0]
 
+    @property
+    def lacks_tricks(self) -> bool:
+        """Whether it is from a sheet that has only points, or only the result."""
+        return bool(self.played) and not any(round.taken for round in self.rounds)
+
     def with_scoring(self, scoring: Scoring) -> "Game":
         return replace(self, rules=replace(self.rules, scoring=scoring))
 

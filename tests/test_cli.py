@@ -103,8 +103,16 @@ def test_what_is_imported_can_be_exported(run, format, ending):
 def test_a_changed_file_is_imported_only_with_replace(run):
     save("fined.json", gamefile.write(Adjust(number=1, points={ANNE: -5}).apply(GAME)))
     run("import game.json --data-dir data")
-    assert "import again with --replace" in run("import fined.json --data-dir data").out
+    said = run("import fined.json --data-dir data").out
+    assert "Stored: Friday · Finished after 1 round · Anne 12," in said
+    assert "In the file: Friday · Finished after 1 round · Anne 7," in said
+    assert "import again with --replace" in said
     assert "Replaced" in run("import fined.json --replace --data-dir data").out
+
+
+def test_both_copies_can_be_kept(run):
+    save("fined.json", gamefile.write(Adjust(number=1, points={ANNE: -5}).apply(GAME)))
+    assert run("import game.json fined.json --keep-both --data-dir data").out.count("Added") == 2
 
 
 def test_one_bad_file_stops_the_whole_import(run):

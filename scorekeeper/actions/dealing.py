@@ -1,9 +1,10 @@
 """Finding, replacing and adding rounds, and passing the deal on. The actions share these."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from scorekeeper.game import Game, Hand, Round
+from scorekeeper.game import Game, Hand, Player, Round
 from scorekeeper.refusal import Refusal
 
 
@@ -11,6 +12,22 @@ def with_round(game: Game, round_number: int, round: Round) -> Game:
     rounds = list(game.rounds)
     rounds[round_number - 1] = round
     return replace(game, rounds=tuple(rounds))
+
+
+def with_player_ids(round: Round, ids: Mapping[int, int]) -> Round:
+    """`ids` leads from each player's id in the round to the one that they are to have."""
+    by_player: dict[str, Any] = {
+        name: {ids[player_id]: value for player_id, value in values.items()}
+        for name, values in vars(round).items()
+        if isinstance(values, dict)
+    }
+    return replace(round, dealer=ids[round.dealer], **by_player)
+
+
+def stays_away(leaver: Player, rounds: Sequence[Round]) -> bool:
+    """Whether these rounds bear out that the player goes home. Old files do not say when."""
+    first_without = leaver.leaves or len(rounds)
+    return all(leaver.id not in round.hands for round in rounds[first_without - 1 :])
 
 
 def current_round(game: Game, round_number: int) -> Round:

@@ -76,7 +76,16 @@ def make_parser(version: str, default_paper: str) -> ArgumentParser:
     _add_data_dir(load)
     _add_reading_flags(load)
     load.add_argument("files", metavar="FILE", type=Path, nargs="+", help=_FILE_HELP)
-    load.add_argument("--replace", action="store_true", help="let changed copies replace games")
+    answers = load.add_mutually_exclusive_group()
+    for flag, answer, effect in [
+        ("--replace", "theirs", "take the file’s"),
+        ("--keep-both", "both", "keep both, as two games"),
+    ]:
+        explanation = f"where a file and a stored game disagree, {effect}"
+        answers.add_argument(
+            flag, dest="answer", action="store_const", const=answer, help=explanation
+        )
+    load.set_defaults(answer="ours")
 
     export = add_command("export", stored.export)
     _add_data_dir(export)

@@ -16,7 +16,7 @@ from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import backups, catalogue, leagues, loading, revisions, spellings, upkeep
 from scorekeeper.store.database import Database, is_storage_fault
 from scorekeeper.system import folders
-from scorekeeper.words import _
+from scorekeeper.words import _, versions
 from scorekeeper.words.remarks import say
 
 
@@ -25,14 +25,21 @@ def load(flags: Namespace) -> None:
     found = read(flags.files, flags)
     outcomes = set()
     with _database(folders.data_folder(flags.data_dir)) as db:
-        for result in loading.load(db, found, overwrite=flags.replace):
+        for result in loading.load(db, found, flags.answer):
             print(f"{label(result.game)}: {say(Remark(result.outcome))}", flush=True)
+            if dispute := result.dispute:
+                _print_copies(dispute)
             warn(result.warnings)
             outcomes.add(result.outcome)
         db.back_up_or_note_fault()
     warn(found.notes)
     if "differs" in outcomes:
-        print(_("To use the file’s version instead, import again with --replace."))
+        print(_("To take the file’s copy, import again with --replace. Or with --keep-both."))
+
+
+def _print_copies(dispute: loading.Dispute) -> None:
+    for heading, game in ((_("Stored"), dispute.ours), (_("In the file"), dispute.theirs)):
+        print(f"  {heading}: {versions.in_one_line(game)}")
 
 
 def export(flags: Namespace) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scorekeeper.files import source
-from scorekeeper.files.found import Found, Loaded
+from scorekeeper.files.found import Answer, Found, Loaded
 from scorekeeper.files.sheets import overview
 from scorekeeper.files.sheets.guess.scores import NumberKind
 from scorekeeper.files.sheets.reading import ROUND_PARTS, Column, Columns, RowRole
@@ -45,6 +45,7 @@ class Batch:
         # The user's word on each game, by its key.
         self.ticks: dict[str, bool] = {}
         self.recounts: dict[str, bool] = {}
+        self.answers: dict[str, Answer] = {}
         self.facts: dict[str, dict[str, Any]] = defaultdict(dict)
         self.group_for_all = ""
 
@@ -173,6 +174,7 @@ class Batch:
                 slips=slips,
                 file=file_index,
                 as_read=offer.loaded.game,
+                answer=self.answers.get(offer.key),
             ),
             is_ticked=self.ticks.get(offer.key, not offer.is_repeat),
             can_recount=bool(recounted),

@@ -13,6 +13,9 @@ from scorekeeper.refusal import Refusal, Remark
 Topic = Literal["rules", "seats", "dealers", "adjustments", "points", "everything"]
 """What a file says of a game. A game file with an id has everything: it needs no stored game."""
 
+Answer = Literal["ours", "theirs", "both"]
+"""Which to keep where two copies of a game disagree. Ours is the one that is here already."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Loaded:
@@ -25,6 +28,7 @@ class Loaded:
     file: int = 0  # The index of its file, where several are read together.
     as_read: Game | None = None  # Before the user changed its title, date or group.
     recounted: "Loaded | None" = None  # By its points, where a sheet's own totals differ from them.
+    answer: Answer | None = None  # If the user has given one for this very game.
 
     @property
     def has_assumed_scoring(self) -> bool:

@@ -4,15 +4,13 @@ Fields that the file lacks keep their stored values. A field at its default coun
 """
 
 from dataclasses import replace
-from typing import TypeVar
 
+from scorekeeper.actions.dealing import stays_away, with_player_ids
 from scorekeeper.files.convert import non_default_fields
 from scorekeeper.files.found import Loaded
 from scorekeeper.files.sheets import points
 from scorekeeper.game import FACTS, Game, Player, Round, name_key
 from scorekeeper.rules import Rules
-
-Value = TypeVar("Value")
 
 _EDITED_HANDS = 2  # So many hands' points may be changed in a file, and the scoring be the same.
 
@@ -34,12 +32,15 @@ def laid_over(stored: Game, loaded: Loaded) -> Game:
 
     rounds = []
     for round_number, round in enumerate(game.rounds, 1):
-        from_file = _with_ids(round, ids)
+        from_file = with_player_ids(round, ids)
         if round_number <= len(stored.rounds):
             rounds.append(_round(stored.round(round_number), from_file, loaded))
         else:
             trump = from_file.trump or result.rules.fixed_trump(round_number)
             rounds.append(replace(from_file, trump=trump))
+    for seat, player in enumerate(players):
+        if player.leaves and not stays_away(player, rounds):  # The file shows that they stayed.
+            players[seat] = replace(player, gone=False, leaves=0)
     return replace(result, players=tuple(players), rounds=tuple(rounds))
 
 
@@ -97,13 +98,3 @@ def _has_points(loaded: Loaded) -> bool:
 
 def _entries(round: Round) -> object:
     return round.cards, round.bids, round.taken, round.written
-
-
-def _with_ids(round: Round, ids: dict[int, int]) -> Round:
-    """`ids` leads from a player's id in the file to the stored one."""
-
-    def rekeyed(by_player: dict[int, Value]) -> dict[int, Value]:
-        return {ids[player_id]: value for player_id, value in by_player.items()}
-
-    dicts = {name: rekeyed(value) for name, value in vars(round).items() if isinstance(value, dict)}
-    return replace(round, dealer=ids[round.dealer], **dicts)  # type: ignore[arg-type]

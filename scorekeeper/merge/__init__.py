@@ -11,10 +11,10 @@ from scorekeeper.actions.events import Conflict
 from scorekeeper.game import FACTS, Game, name_key
 from scorekeeper.merge import players, rounds
 from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
-from scorekeeper.merge.progress import is_played_further
+from scorekeeper.merge.copies import combined
 from scorekeeper.rules import limits
 
-__all__ = ["Merge", "Side", "merge"]
+__all__ = ["Merge", "Side", "combined", "merge"]
 
 MOST_CONFLICTS = 5  # With more than this, they are two games.
 
@@ -35,10 +35,10 @@ def merge(base: Game | None, ours: Game, theirs: Game, picks: Mapping[str, Side]
         return Merge(ours=ours, theirs=theirs, game=theirs)
     if theirs == base:
         return Merge(ours=ours, theirs=theirs, game=ours)
-    if not base and is_played_further(ours, theirs):
-        return Merge(ours=ours, theirs=theirs, game=ours, losers=frozenset({"theirs"}))
-    if not base and is_played_further(theirs, ours):
-        return Merge(ours=ours, theirs=theirs, game=theirs, losers=frozenset({"ours"}))
+    if not base and (game := combined(theirs, ours)):
+        copies: dict[Side, Game] = {"ours": ours, "theirs": theirs}
+        losers = frozenset(side for side, copy in copies.items() if copy != game)
+        return Merge(ours=ours, theirs=theirs, game=game, losers=losers)
 
     chooser = Chooser(picks)
     try:

@@ -140,17 +140,17 @@ def whole_name(name: str) -> str:
 
 
 def alike(db: Database, game: Game) -> list[str]:
-    """The ids of the games that begin or end like this one, unless they have another date."""
-    opening, ending = likeness.fingerprints(game)
+    """The ids of the games that share a fingerprint with it, unless they have another date."""
+    fingerprints = sorted(likeness.fingerprints(game))
     date = game.date.isoformat() if game.date else None
+    blanks = ", ".join("?" * len(fingerprints))
     query = f"""
         SELECT id {_GAMES}
-        WHERE (opening = :opening OR ending = :ending)
-            AND (:date IS NULL OR date IS NULL OR date = :date)
-        ORDER BY binned
+        WHERE game IN (SELECT game FROM fingerprints WHERE fingerprint IN ({blanks}))
+            AND coalesce(date = ?, TRUE)
+        ORDER BY binned, game
     """
-    rows = db.sql.execute(query, {"opening": opening, "ending": ending, "date": date})
-    return [row["id"] for row in rows]
+    return [row["id"] for row in db.sql.execute(query, (*fingerprints, date))]
 
 
 def add_alias(db: Database, alias: str, game_id: str) -> None:

@@ -35,10 +35,10 @@ class KnownGames:
         return self._by_own_id(own_id) if own_id else None
 
     def alike(self, game: Game) -> list[str]:
-        """The ids of those that begin or end like this game, unless they have another date."""
+        """The ids of those that share a fingerprint with it, unless they have another date."""
         pretended = [
             game_id
-            for fingerprint in likeness.fingerprints(game)
+            for fingerprint in sorted(likeness.fingerprints(game))
             for game_id in self._pretended_by_fingerprint.get(fingerprint, ())
             if not game.date or self._pretended[game_id].date in (None, game.date)
         ]

@@ -1,25 +1,30 @@
-"""Recognising a game by what was played, for a file that has no id."""
+"""Recognising a game by what was played, where no id tells. `merge.combined` then compares."""
 
 from scorekeeper.game import Game, Round, name_key
 from scorekeeper.system.ids import digest
 
-_FEWEST_ALIKE = 3  # Rounds. Two games can have fewer alike by chance.
+_FEWEST_ALIKE = 3  # Rounds, or totals. Two games can have fewer alike by chance.
 _SHARE_ALIKE = 0.75
 
 _Hands = dict[str, tuple[int | None, int | None, int | None]]
 """Bid, tricks and written points, by the key of the player's name."""
 
 
-def fingerprints(game: Game) -> tuple[str, str]:
-    """Of its opening and its ending. A duplicate with a correction still has one of the two.
-
-    A bare result has its day in place of an ending.
-    """
+def fingerprints(game: Game) -> set[str]:
+    """Two copies of a game share at least one, also if one is corrected or played further."""
     names, played = sorted(map(name_key, game.names)), game.played
-    opening = [_play(game, round) for round in played[:2]]
-    ending = [_play(game, round) for round in played[-2:]]
-    is_dated_result = game.result_only and game.date
-    return digest(names, opening), digest(names, game.date if is_dated_result else ending)
+    if not played:
+        return {digest("not begun", names)}
+    found = {
+        digest("opening", [_play(game, round) for round in played[:2]]),
+        digest("ending", [_play(game, round) for round in played[-2:]]),
+    }
+    if game.date:
+        found.add(digest("first round", game.date, _play(game, played[0])))
+    if game.finished:
+        totals = totals_by_name(game)
+        found |= {digest("all totals but one", totals | {name: None}) for name in names}
+    return found
 
 
 def same_play(one: Game, other: Game) -> bool:
@@ -27,26 +32,53 @@ def same_play(one: Game, other: Game) -> bool:
     return plays[0] == plays[1]
 
 
-def nearly_same_play(one: Game, other: Game) -> bool:
-    """One may have a round in four corrected, or have gone on where the other is unfinished."""
-    if one.result_only and other.result_only:
-        differing = _hands(one, one.rounds[0]).items() - _hands(other, other.rounds[0]).items()
-        return len(differing) == 1
-    shorter, longer = sorted((one, other), key=lambda game: game.number)
-    if shorter.finished and shorter.number < longer.number:
+def may_be_same(one: Game, other: Game) -> bool:
+    """One may have a round in four corrected, have gone on further, or be the other's result."""
+    if one.result_only or other.result_only:
+        return one.finished and other.finished and _may_be_same_result(one, other)
+    alike = _rounds_alike(one, other)
+    if not alike:
         return False
-    pairs = zip(one.played, other.played, strict=False)
-    alike = [_play(one, ours) == _play(other, theirs) for ours, theirs in pairs]
-    return sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
+    return all(alike) or sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
 
 
 def mostly_other_play(one: Game, other: Game) -> bool:
-    """Whether both have played a few rounds, and most of those differ. The names do not count."""
-    alike = [
-        list(_hands(one, ours).values()) == list(_hands(other, theirs).values())
-        for ours, theirs in zip(one.played, other.played, strict=False)
-    ]
+    """Whether both have played a few rounds, and most differ both by name and by seat."""
+    alike = []
+    for our_round, their_round in zip(one.played, other.played, strict=False):
+        ours, theirs = _hands(one, our_round), _hands(other, their_round)
+        alike.append(ours == theirs or list(ours.values()) == list(theirs.values()))
     return len(alike) > 1 and sum(alike) < len(alike) / 2
+
+
+def totals_by_name(game: Game) -> dict[str, int]:
+    return _by_name(game, game.totals())
+
+
+def _may_be_same_result(one: Game, other: Game) -> bool:
+    """One total may be corrected, if the day, the title or enough other totals are the same."""
+    alike = len(totals_by_name(one).items() & totals_by_name(other).items())
+    differing = max(len(one.players), len(other.players)) - alike
+    has_same_day = one.date is not None and one.date == other.date
+    has_same_title = one.title != "" and one.title == other.title
+    is_likely = has_same_day or has_same_title or alike >= _FEWEST_ALIKE
+    return differing == 0 or (differing == 1 and is_likely)
+
+
+def _rounds_alike(one: Game, other: Game) -> list[bool]:
+    """For each round that both have scored. Where one lacks the tricks, the points decide."""
+    our_points, their_points = one.points(), other.points()
+    alike = []
+    for number, (ours, theirs) in enumerate(zip(one.played, other.played, strict=False), 1):
+        if ours.written or theirs.written:
+            alike.append(_by_name(one, our_points[number]) == _by_name(other, their_points[number]))
+        else:
+            alike.append(_play(one, ours) == _play(other, theirs))
+    return alike
+
+
+def _by_name(game: Game, numbers: dict[int, int]) -> dict[str, int]:
+    return {name_key(player.name): numbers[player.id] for player in game.players}
 
 
 def _play(game: Game, round: Round) -> tuple[int, _Hands]:

@@ -1,46 +1,63 @@
-"""Taking in games from files, without making duplicates and without overwriting unasked."""
+"""Taking in games from files. Each is stored once, as far as any copy of it was played."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal
 
 from scorekeeper.actions.events import Load, Replace
-from scorekeeper.files.convert import non_default_fields, to_file
-from scorekeeper.files.exports import long_csv
-from scorekeeper.files.found import Found, Loaded, Topic
-from scorekeeper.files.overlay import laid_over
-from scorekeeper.game import FACTS, Game, name_key
+from scorekeeper.files.convert import to_file
+from scorekeeper.files.found import Answer, Found, Loaded
+from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.store import catalogue, leagues, likeness, revisions, spellings
+from scorekeeper.store import catalogue, leagues, likeness, matching, revisions, spellings
 from scorekeeper.store.database import Database
-from scorekeeper.store.known_games import GENERATED, KnownGame, KnownGames
+from scorekeeper.store.known_games import GENERATED, KnownGames
+from scorekeeper.store.matching import Match
 from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import digest, random_id
 
 Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
 
-_Claims = dict[str, int]
-"""The games that this load has already matched or added, each with the index of its file."""
-
 _SCORING_WARNINGS = ("preset_found", "formula_found")
 
 
 @dataclass(frozen=True, kw_only=True)
+class Dispute:
+    """Two copies that disagree, and which is kept."""
+
+    ours: Game
+    theirs: Game
+    our_file: int | None  # The index of the file, if ours is from this load too.
+    answer: Answer
+
+
+@dataclass(frozen=True, kw_only=True)
 class LoadResult:
+    index: int  # Among the games that were found.
     game: Game  # With the id that it is stored under.
     outcome: Outcome
     warnings: list[Remark]
+    dispute: Dispute | None = None
     head: str = ""  # The stored revision that it was compared with.
-    alias: str = ""  # The file's id for a game that was stored without one.
+    alias: str = ""  # The file's id for a game that is stored under another.
+
+    @property
+    def is_stored(self) -> bool:
+        return self.outcome in ("added", "filled_in", "replaced")
 
 
-def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
-    """A game at a time, so that a table that is playing can save in between."""
-    for result in _results(db, KnownGames(db), found, overwrite):
+def load(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadResult]:
+    """A game at a time, so that a table that is playing can save in between.
+
+    `answer` is for the copies that disagree, and have no answer of their own.
+    """
+    for result in _Load(db, KnownGames(db), found, answer).results():
         if result.outcome == "added":
             revisions.create(db, result.game, Load())
-        elif result.outcome in ("filled_in", "replaced"):
+        elif result.is_stored:
             write = Write(id=random_id(), after=result.head, event=Replace(by=result.game))
             revisions.write(db, result.game.id, write)
         if result.alias:
@@ -50,76 +67,139 @@ def load(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
         with suppress(Refusal):  # It is marked already, or here they are two people.
             spellings.mark(db, spelling, name)
     for league in found.leagues:
-        leagues.take_in(db, league, overwrite)
+        leagues.take_in(db, league, overwrite=answer == "theirs")
 
 
-def preview(db: Database, found: Found, overwrite: bool) -> Iterator[LoadResult]:
+def preview(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadResult]:
     """What loading would do."""
     known = KnownGames(db)
-    for result in _results(db, known, found, overwrite):
-        if result.outcome in ("added", "filled_in", "replaced"):
+    for result in _Load(db, known, found, answer).results():
+        if result.is_stored:
             known.pretend_stored(result.game)
         if result.alias:
             known.pretend_alias(result.alias, result.game.id)
         yield result
 
 
-def _results(
-    db: Database, known: KnownGames, found: Found, overwrite: bool
-) -> Iterator[LoadResult]:
-    """Two games in one file are two games, however alike."""
-    claims: _Claims = {}
-    for loaded in found.games:
-        if _is_reused_sheet(loaded, known, claims):
+class _Load:
+    """Works out what happens to each game. The caller makes it so before it asks for the next."""
+
+    def __init__(self, db: Database, known: KnownGames, found: Found, answer: Answer) -> None:
+        self._db, self._known, self._games, self._answer = db, known, found.games, answer
+        self._ids = [loaded.game.id or _id_by_content(loaded) for loaded in found.games]
+        # Two games in one file are two games, however alike. These are by the index of the file.
+        self._matched: dict[int, set[str]] = defaultdict(set)
+        self._taken: dict[int, set[str]] = defaultdict(set)  # Also those that it has further down.
+        for loaded, game_id in zip(self._games, self._ids, strict=True):
+            self._taken[loaded.file].add(game_id)
+        self._file_of: dict[str, int] = {}  # For each game that this load has stored.
+
+    def results(self) -> Iterator[LoadResult]:
+        for index in self._order():
+            loaded = self._games[index]
+            result = self._result(index)
+            if result.outcome != "differs":
+                self._matched[loaded.file].add(result.game.id)
+                self._taken[loaded.file].add(result.game.id)
+            if result.is_stored:
+                self._file_of[result.game.id] = loaded.file
+            duplicates = spellings.duplicates(self._db, loaded.game.names)
+            yield replace(result, warnings=result.warnings + duplicates)
+
+    def _order(self) -> list[int]:
+        """As in the files, but of the copies with one id, the one that is played furthest leads."""
+        by_id = defaultdict(list)
+        for index, loaded in enumerate(self._games):
+            by_id[loaded.game.id or index].append(index)
+        progress = [_progress(loaded.game) for loaded in self._games]
+        order = []
+        for copies in by_id.values():
+            order += sorted(copies, key=lambda index: progress[index], reverse=True)
+        return order
+
+    def _result(self, index: int) -> LoadResult:
+        loaded, game_id = self._games[index], self._ids[index]
+        if self._is_reused_sheet(loaded):
             loaded = replace(loaded, game=replace(loaded.game, id=""))
-        result = _result(known, loaded, claims, overwrite)
-        claims[result.game.id] = loaded.file
-        duplicates = spellings.duplicates(db, loaded.game.names)
-        yield replace(result, warnings=result.warnings + duplicates)
+            game_id = _id_by_content(loaded)
+        if not loaded.game.id and game_id in self._matched[loaded.file]:
+            game_id += f"-{index}"
+
+        match = matching.find(self._known, loaded, game_id, self._taken[loaded.file])
+        dispute = self._dispute(match, loaded) if match else None
+        if not match or (dispute and dispute.answer == "both"):
+            new_id = self._free_id(_id_by_content(loaded)) if match else game_id
+            game = replace(loaded.game, id=new_id)
+            return LoadResult(
+                index=index, game=game, outcome="added", warnings=loaded.warnings, dispute=dispute
+            )
+
+        outcome = _outcome(match, dispute)
+        is_same_game = outcome != "differs" or likeness.same_play(match.known.game, match.from_file)
+        return LoadResult(
+            index=index,
+            game=match.combined or match.from_file,
+            outcome=outcome,
+            warnings=_warnings(match, loaded),
+            dispute=dispute,
+            head=match.known.head,
+            alias=loaded.game.id if is_same_game and not self._known.get(game_id) else "",
+        )
+
+    def _dispute(self, match: Match, loaded: Loaded) -> Dispute | None:
+        if match.combined or match.known.is_binned:
+            return None
+        ours, theirs = match.known.game, match.from_file
+        # An answer for all is no reason to take an earlier copy over another file's later one.
+        is_in_other_file = any(ours.id in ids for ids in self._matched.values())
+        is_outdone = is_in_other_file and _progress(theirs) < _progress(ours)
+        answer = loaded.answer or self._answer
+        if is_outdone and answer == "theirs" and not loaded.answer:
+            answer = "ours"
+        return Dispute(ours=ours, theirs=theirs, our_file=self._file_of.get(ours.id), answer=answer)
+
+    def _is_reused_sheet(self, loaded: Loaded) -> bool:
+        """Our spreadsheet keeps its id when it is copied, cleared and used for another game."""
+        if not loaded.game.id or "everything" in loaded.provides:
+            return False
+        stored = self._known.get(loaded.game.id)
+        if not stored:
+            return False
+        is_repeated = stored.game.id in self._matched[loaded.file]
+        return is_repeated or likeness.mostly_other_play(stored.game, loaded.game)
+
+    def _free_id(self, game_id: str) -> str:
+        ids = (f"{game_id}-{number}" if number > 1 else game_id for number in count(1))
+        return next(candidate for candidate in ids if not self._known.get(candidate))
 
 
-def _is_reused_sheet(loaded: Loaded, known: KnownGames, claims: _Claims) -> bool:
-    """One of our spreadsheets keeps its id when it is copied, cleared and used for another game."""
-    if not loaded.game.id or "everything" in loaded.provides:
-        return False
-    stored = known.get(loaded.game.id)
-    if not stored:
-        return False
-    return claims.get(stored.game.id) == loaded.file or likeness.mostly_other_play(
-        stored.game, loaded.game
-    )
+def _id_by_content(loaded: Loaded) -> str:
+    """The same file gives the same id again."""
+    file = to_file(loaded.as_read or loaded.game)
+    return GENERATED + digest(file.model_dump_json(exclude_defaults=True))
 
 
-def _result(known: KnownGames, loaded: Loaded, claims: _Claims, overwrite: bool) -> LoadResult:
-    game_id = loaded.game.id or _generated_id(loaded, claims)
-    by_id = known.get(game_id)
-    match = by_id or _duplicate(known, loaded, claims)
-    if not match:
-        game = replace(loaded.game, id=game_id)
-        return LoadResult(game=game, outcome="added", warnings=loaded.warnings)
+def _progress(game: Game) -> tuple[int, bool]:
+    return game.number, game.finished
 
-    stored = match.game
-    is_whole = "everything" in loaded.provides
-    game = replace(loaded.game, id=stored.id) if is_whole else laid_over(stored, loaded)
+
+def _outcome(match: Match, dispute: Dispute | None) -> Outcome:
+    if match.known.is_binned:
+        return "in_bin"
+    if dispute:
+        return "replaced" if dispute.answer == "theirs" else "differs"
+    assert match.combined, "they agree"
+    stored = match.known.game
+    is_same = match.combined == stored or to_file(match.combined) == to_file(stored)
+    return "known" if is_same else "filled_in"
+
+
+def _warnings(match: Match, loaded: Loaded) -> list[Remark]:
+    stored, game = match.known.game, match.combined or match.from_file
     warnings = loaded.warnings
     if game.rules.scoring == stored.rules.scoring:
         warnings = [warning for warning in warnings if warning.code not in _SCORING_WARNINGS]
-    warnings = warnings + _streak_warnings(stored, game, loaded)
-
-    outcome: Outcome
-    if match.is_binned:
-        outcome = "in_bin"
-    elif to_file(game) == to_file(stored):
-        outcome = "known"
-    elif overwrite:
-        outcome = "replaced"
-    elif _only_adds(match, game, loaded, has_same_id=bool(by_id and loaded.game.id)):
-        outcome = "filled_in"
-    else:
-        outcome = "differs"
-    is_same_game = outcome != "differs" or likeness.same_play(stored, game)
-    alias = loaded.game.id if is_same_game and not by_id else ""
-    return LoadResult(game=game, outcome=outcome, warnings=warnings, head=match.head, alias=alias)
+    return warnings + _streak_warnings(stored, game, loaded)
 
 
 def _streak_warnings(stored: Game, game: Game, loaded: Loaded) -> list[Remark]:
@@ -132,66 +212,3 @@ def _streak_warnings(stored: Game, game: Game, loaded: Loaded) -> list[Remark]:
     if any(new) and new != old and not loaded.provides & {"rules", "points"}:
         return [Remark("streaks_and_one_offs")]
     return []
-
-
-def _generated_id(loaded: Loaded, claims: _Claims) -> str:
-    """It follows from the content, so the same file gives the same id again."""
-    file = to_file(loaded.as_read or loaded.game)
-    game_id = GENERATED + digest(file.model_dump_json(exclude_defaults=True))
-    is_repeated_in_file = claims.get(game_id) == loaded.file
-    return f"{game_id}-{len(claims)}" if is_repeated_in_file else game_id
-
-
-def _duplicate(known: KnownGames, loaded: Loaded, claims: _Claims) -> KnownGame | None:
-    """The known game that has the same play, where one of the two has no id."""
-    game = loaded.game
-    candidates = []
-    for game_id in known.alike(game):
-        if claims.get(game_id) == loaded.file:
-            continue
-        one_lacks_an_id = not game.id or known.lacks_id(game_id)
-        if one_lacks_an_id and (candidate := known.get(game_id)):
-            candidates.append(candidate)
-    candidates.sort(key=lambda candidate: candidate.game.title != game.title)
-
-    if not game.played:
-        return next((other for other in candidates if _is_same_deal(other, loaded)), None)
-    for other in candidates:
-        if likeness.same_play(other.game, game):
-            return other
-    for other in candidates:
-        if other.game.id not in claims and likeness.nearly_same_play(other.game, game):
-            return other
-    return None
-
-
-def _is_same_deal(known: KnownGame, loaded: Loaded) -> bool:
-    """With no play to go by, the one without an id must say nothing that the other does not."""
-    if loaded.game.id:
-        return known.is_from_file and _is_contained(known.game, loaded.game, topics=("seats",))
-    return to_file(laid_over(known.game, loaded)) == to_file(known.game)
-
-
-def _is_contained(game: Game, other: Game, topics: Iterable[Topic] = ()) -> bool:
-    """Whether the other has all that the game says. It speaks of `topics` even by default."""
-    merged = laid_over(other, Loaded(game=game, provides=frozenset(topics)))
-    return to_file(merged) == to_file(other)
-
-
-def _only_adds(known: KnownGame, game: Game, loaded: Loaded, has_same_id: bool) -> bool:
-    """Whether the file contradicts nothing that the stored game is known to have."""
-    stored = known.game
-    if has_same_id:  # A game file has a little more than the same game's spreadsheet.
-        has_same_sheet = long_csv.write(game) == long_csv.write(stored)
-        return known.is_from_file and has_same_sheet and _is_contained(stored, game)
-    known_facts = non_default_fields(stored, FACTS)
-    if any(getattr(game, fact) != value for fact, value in known_facts.items()):
-        return False
-    if loaded.game.id and known.is_from_file:  # It overrules what was assumed for a spreadsheet.
-        return likeness.same_play(game, stored) and _totals(game) == _totals(stored)
-    stored_facts = {fact: getattr(stored, fact) for fact in FACTS}
-    return to_file(replace(game, **stored_facts)) == to_file(stored)
-
-
-def _totals(game: Game) -> dict[str, int]:
-    return {name_key(standing.player.name): standing.total for standing in game.standings()}

@@ -89,6 +89,6 @@ def _fill_gap(sql: sqlite3.Connection, revision: _Revision, snapshot: bytes) -> 
 def _remove(sql: sqlite3.Connection, game_id: str) -> None:
     revisions = f"SELECT revisions.number {_OF_GAME}"
     sql.execute(f"DELETE FROM unmerged WHERE revision IN ({revisions})", (game_id,))
-    for table in ("revisions", "summaries", "aliases"):
+    for table in ("revisions", "summaries", "fingerprints", "aliases"):
         sql.execute(f"DELETE FROM {table} WHERE game = {_GAME_NUMBER}", (game_id,))
     sql.execute("DELETE FROM games WHERE id = ?", (game_id,))

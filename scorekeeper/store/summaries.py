@@ -1,4 +1,4 @@
-"""The summary that is stored beside each game, with the columns that lists are searched by."""
+"""The summary that is stored beside each game, with all that games are searched by."""
 
 import sqlite3
 
@@ -11,27 +11,28 @@ from scorekeeper.words import dotted
 
 _SUMMARY = TypeAdapter(Summary)
 _UPDATE = """
-    REPLACE INTO summaries (game, date, finished, opening, ending, words, group_key, summary)
-    SELECT number, :date, :finished, :opening, :ending, :words, :group_key, :summary
+    REPLACE INTO summaries (game, date, finished, words, group_key, summary)
+    SELECT number, :date, :finished, :words, :group_key, :summary
     FROM games WHERE id = :id
 """
 _HEADS = "SELECT snapshot FROM games JOIN revisions ON game = games.number AND revisions.id = head"
 
 
 def update(sql: sqlite3.Connection, game: Game) -> None:
-    opening, ending = likeness.fingerprints(game)
     names = "\t".join(game.names)  # With a tab on each side, a whole name can be searched for.
     row = {
         "id": game.id,
         "date": game.date.isoformat() if game.date else None,
         "finished": game.finished,
-        "opening": opening,
-        "ending": ending,
         "words": name_key(f"{game.group}\n{game.title}\t{names}\t"),
         "group_key": name_key(game.group),
         "summary": _SUMMARY.dump_json(summarize(game)).decode(),
     }
     sql.execute(_UPDATE, row)
+    (number,) = sql.execute("SELECT number FROM games WHERE id = ?", (game.id,)).fetchone()
+    sql.execute("DELETE FROM fingerprints WHERE game = ?", (number,))
+    fingerprints = [(number, fingerprint) for fingerprint in likeness.fingerprints(game)]
+    sql.executemany("INSERT INTO fingerprints VALUES (?, ?)", fingerprints)
 
 
 def unpack(text: str) -> Summary:

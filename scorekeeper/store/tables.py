@@ -73,6 +73,29 @@ _FIFTH_FORMAT = """
     CREATE INDEX summaries_by_date ON summaries (date)
 """
 
+_SIXTH_FORMAT = """
+    CREATE TABLE new_summaries (
+        game INTEGER PRIMARY KEY REFERENCES games,
+        date TEXT,
+        finished INTEGER NOT NULL,
+        words TEXT NOT NULL,
+        group_key TEXT NOT NULL,
+        summary TEXT NOT NULL
+    );
+    INSERT INTO new_summaries SELECT game, date, finished, words, group_key, summary FROM summaries;
+    DROP TABLE summaries;
+    ALTER TABLE new_summaries RENAME TO summaries;
+    CREATE INDEX summaries_in_order ON summaries (finished, date);
+    CREATE INDEX summaries_by_group ON summaries (group_key, date);
+    CREATE INDEX summaries_by_date ON summaries (date);
+    CREATE TABLE fingerprints (
+        game INTEGER NOT NULL REFERENCES games,
+        fingerprint TEXT NOT NULL,
+        PRIMARY KEY (game, fingerprint)
+    ) WITHOUT ROWID;
+    CREATE INDEX games_by_fingerprint ON fingerprints (fingerprint)
+"""
+
 _WITHOUT_HEAD = """
     SELECT games.id FROM games LEFT JOIN revisions ON game = games.number AND revisions.id = head
     WHERE revisions.id IS NULL
@@ -100,6 +123,10 @@ def _add_leagues(sql: sqlite3.Connection) -> None:
     _execute_each(sql, _FIFTH_FORMAT)
 
 
+def _add_fingerprints(sql: sqlite3.Connection) -> None:
+    _execute_each(sql, _SIXTH_FORMAT)
+
+
 def _execute_each(sql: sqlite3.Connection, script: str) -> None:
     """Unlike `executescript`, this does not commit the transaction that is open."""
     for statement in script.split(";"):
@@ -113,6 +140,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _add_branches,
     _add_aliases,
     _add_leagues,
+    _add_fingerprints,
 ]
 
 

@@ -1,16 +1,19 @@
 """What the page shows of an upload: a page of its games, and the tables that those are from."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
+from scorekeeper.files.batch import Offer
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns
 from scorekeeper.files.sheets.table import Table
 from scorekeeper.game import Game
 from scorekeeper.refusal import Remark
 from scorekeeper.store import loading
 from scorekeeper.store.database import Database
+from scorekeeper.store.loading import Dispute, LoadResult
 from scorekeeper.web.uploads import Upload
 
 GAMES_ON_A_PAGE = 50
@@ -100,6 +103,25 @@ class Section:
         return ("points" in roles) != ("total" in roles) and not self.columns.has_results
 
 
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """One game of one file."""
+
+    offer: Offer
+    result: LoadResult | None  # None if it is not ticked.
+    game: Game  # For the first of several copies, the game that they all come to.
+    is_extra_copy: bool = False  # An earlier row has the same game, and the two agree.
+
+    @property
+    def dispute(self) -> Dispute | None:
+        return self.result.dispute if self.result else None
+
+    @property
+    def has_note(self) -> bool:
+        result = self.result
+        return bool(result and (result.warnings or result.dispute or result.outcome == "in_bin"))
+
+
 class Review:
     def __init__(
         self, db: Database, upload: Upload, page: int, full_table: int | None, all_tabs: bool
@@ -108,42 +130,38 @@ class Review:
         self.batch = batch = upload.batch
         self.offers = batch.offers()
         self.found = batch.found(self.offers)
-        ticked = [offer.key for offer in self.offers if offer.is_ticked]
-        results = loading.preview(db, self.found, overwrite=upload.replace)
-        self.results = dict(zip(ticked, results, strict=True))
+        self.rows = _rows(self.offers, loading.preview(db, self.found, upload.answer))
+        self.game_count = len({row.result.game.id for row in self.rows if row.result})
+        self.dispute_count = sum(bool(row.dispute) for row in self.rows)
 
-        self.page_count = ceil(len(self.offers) / GAMES_ON_A_PAGE) or 1
+        self.page_count = ceil(len(self.rows) / GAMES_ON_A_PAGE) or 1
         self.page = min(max(page, 1), self.page_count)
         first = (self.page - 1) * GAMES_ON_A_PAGE
-        self.offers_on_page = self.offers[first : first + GAMES_ON_A_PAGE]
+        self.rows_on_page = self.rows[first : first + GAMES_ON_A_PAGE]
         self.sections = self._sections(full_table, all_tabs)
         self.is_unfolded = (
             upload.is_corrected
             or full_table is not None
             or all_tabs
             or any(map(_needs_a_look, batch.tables))
-            or len(ticked) < len(self.offers)
+            or len(self.found.games) < len(self.offers)
         )
-
-    @property
-    def can_replace(self) -> bool:
-        return any(result.outcome in ("differs", "replaced") for result in self.results.values())
 
     @property
     def noted_on_other_pages(self) -> int:
-        on_page = {offer.key for offer in self.offers_on_page}
-        return sum(
-            bool(result.warnings) or result.outcome in ("differs", "in_bin")
-            for key, result in self.results.items()
-            if key not in on_page
+        return sum(row.has_note for row in self.rows) - sum(
+            row.has_note for row in self.rows_on_page
         )
+
+    def file_name(self, index: int) -> str:
+        return str(self.batch.sources[index].name)
 
     def _sections(self, full_table: int | None, all_tabs: bool) -> list[Section]:
         tables = self.batch.tables
         others = [table for table in tables if _has_question(table)]
         others += [table for table in tables if table.is_passed_over]
         others = others[:_MOST_OTHER_TABLES]
-        on_page = {offer.table for offer in self.offers_on_page}
+        on_page = {row.offer.table for row in self.rows_on_page}
 
         alike_counts: dict[object, int] = defaultdict(int)
         folded_counts: dict[object, int] = defaultdict(int)
@@ -176,6 +194,22 @@ class Review:
             rows=_rows_to_show(table, in_full),
             only_game=games[0] if len(games) == 1 else None,
         )
+
+
+def _rows(offers: list[Offer], results: Iterable[LoadResult]) -> list[Row]:
+    """Those with a question come first, and the extra copies last."""
+    ticked = [offer for offer in offers if offer.is_ticked]
+    rows = {offer.key: Row(offer=offer, result=None, game=offer.loaded.game) for offer in offers}
+    first_copies: dict[str, str] = {}  # The row's key, by the game's id.
+    for result in results:
+        key = ticked[result.index].key
+        first = key if result.outcome == "differs" else first_copies.setdefault(result.game.id, key)
+        is_extra_copy = first != key and not result.dispute
+        game = rows[key].game if is_extra_copy else result.game
+        rows[key] = replace(rows[key], result=result, game=game, is_extra_copy=is_extra_copy)
+        if is_extra_copy:
+            rows[first] = replace(rows[first], game=result.game)
+    return sorted(rows.values(), key=lambda row: (not row.dispute, row.is_extra_copy))
 
 
 def _needs_a_look(table: Table) -> bool:

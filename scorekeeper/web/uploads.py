@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass, field
 
 from scorekeeper.files.batch import Batch
+from scorekeeper.files.found import Answer
 from scorekeeper.refusal import Refusal
 from scorekeeper.system.ids import random_id
 
@@ -14,7 +15,7 @@ _IDLE_SECONDS = 3600
 @dataclass(kw_only=True)
 class Upload:
     batch: Batch
-    replace: bool = False  # Whether a changed copy is to replace the stored game.
+    answer: Answer = "ours"  # For the copies that disagree, unless one has its own.
     is_corrected: bool = False
     refused_texts: dict[str, str] = field(default_factory=dict)  # As typed, by the field's name.
     lock: threading.Lock = field(default_factory=threading.Lock)

@@ -164,7 +164,7 @@ _ON_THE_LAPTOP = {
     "added": N_("Added."),
     "filled_in": N_("Already here, and filled in with what the file adds."),
     "known": N_("Already here."),
-    "differs": N_("Not loaded: the stored game is different, and is kept."),
+    "differs": N_("Not loaded: it disagrees with the stored game, which is kept."),
     "replaced": N_("Replaced the stored game. Undo in the game brings that back."),
     "in_bin": N_("Not loaded: this game is deleted. It can be brought back from Deleted games."),
     # Printing and serving

@@ -1,6 +1,7 @@
 """What one side of a conflict has, in lines."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import zip_longest
 
 from scorekeeper import words
@@ -12,6 +13,7 @@ NOTHING = "–"
 _FACTS = {"title": N_("Title"), "date": N_("Date"), "group": N_("Group")}
 _MOST_LISTED = 12  # Coming rounds.
 _MOST_DIFFERENCES = 5
+_MOST_DISPUTED = 3
 
 
 def side_by_side(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str]:
@@ -30,8 +32,26 @@ def side_by_side(conflict: Conflict, ours: Game, theirs: Game) -> tuple[str, str
 
 def outline(game: Game) -> str:
     """A whole game, in lines."""
-    totals = [_("Totals:"), *_by_name(game, game.totals())] if game.played else []
-    return "\n".join(filter(None, [_heading(game), _progress(game), *totals]))
+    lines = [_("Totals:"), *_by_name(game, game.totals())] if game.played else []
+    return "\n".join(filter(None, [_heading(game), _progress(game), *lines]))
+
+
+def totals(game: Game) -> dict[str, int]:
+    """By name, in seat order."""
+    return {standing.player.name: standing.total for standing in game.standings()}
+
+
+def in_one_line(game: Game) -> str:
+    return words.dotted(_heading(game), _progress(game), ", ".join(_by_name(game, game.totals())))
+
+
+def disputed_entries(copy: Game, other: Game) -> list[str]:
+    """The first few that the other copy has otherwise, in the rounds that both have begun."""
+    if copy.result_only or other.result_only:
+        return []
+    begun = min(sum(round.begun for round in game.rounds) for game in (copy, other))
+    copy, other = (replace(game, rounds=game.rounds[:begun]) for game in (copy, other))
+    return differences(copy, other)[:_MOST_DISPUTED]
 
 
 def differences(version: Game, game: Game) -> list[str]:
@@ -129,6 +149,8 @@ def _heading(game: Game) -> str:
 
 
 def _progress(game: Game) -> str:
+    if game.result_only:
+        return _("Only the result")
     if game.finished:
         return _("Finished after %(rounds)s", rounds=words.rounds(len(game.rounds)))
     return _("At round %(number)s of %(all)s", number=game.number, all=len(game.rounds))

@@ -251,7 +251,7 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     with tablet.page.expect_download() as saved:
         tablet.menu("Download JSON")
     tablet.bid(Anne=1)
-    (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()), overwrite=False)
+    (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()))
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
     laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids.get(ANNE), 1)

@@ -34,8 +34,8 @@ def db(tmp_path):
     return Database(tmp_path)
 
 
-def load(db, text, overwrite=False):
-    results = loading.load(db, found_in(text), overwrite)
+def load(db, text, answer="ours"):
+    results = loading.load(db, found_in(text), answer)
     return [result.outcome for result in results]
 
 
@@ -67,7 +67,7 @@ def test_a_game_that_came_without_an_id_is_known_by_that_of_its_json(db, rounds)
     renamed = Rename(names=["Ane", *game.names[1:]], title="Friday", date=None).apply(game)
     assert load(db, csv_without_id(game)) + load(db, gamefile.write(game)) == ["added", "filled_in"]
     assert load(db, gamefile.write(renamed)) == ["differs"]
-    assert load(db, gamefile.write(renamed), overwrite=True) == ["replaced"]
+    assert load(db, gamefile.write(renamed), answer="theirs") == ["replaced"]
     assert [game.names[0] for game in stored(db)] == ["Ane"]
     assert load(db, gamefile.write(replace(game, id="another"))) == ["added"]
 
@@ -79,7 +79,7 @@ def with_all_that_a_spreadsheet_lacks():
     return replace(game, id="x", title="Hytta", date=MAY, group="Family", rounds=rounds)
 
 
-@pytest.mark.parametrize("order", permutations(["csv", "xlsx", "json"]), ids="-".join)
+@pytest.mark.parametrize("order", [*permutations(["csv", "xlsx", "json"])], ids="-".join)
 def test_a_games_own_files_are_one_game_in_any_order_and_in_the_preview_too(db, order):
     game = with_all_that_a_spreadsheet_lacks()
     contents = {
@@ -88,17 +88,17 @@ def test_a_games_own_files_are_one_game_in_any_order_and_in_the_preview_too(db, 
         "json": gamefile.write(game).encode(),
     }
     found = Batch([(format, contents[format]) for format in order]).checked()
-    previewed = [result.outcome for result in loading.preview(db, found, overwrite=False)]
+    previewed = [result.outcome for result in loading.preview(db, found)]
     later = ["filled_in" if format == "json" else "known" for format in order[1:]]
     assert previewed == ["added", *later]
-    assert [result.outcome for result in loading.load(db, found, overwrite=False)] == previewed
+    assert [result.outcome for result in loading.load(db, found)] == previewed
     assert stored(db) == [game]
 
 
 def test_a_file_without_an_id_is_previewed_as_the_same_game_too(db):
     named = [("a", csv_without_id(GAME).encode()), ("b", workbook.write([GAME]))]
     found = Batch([*named, ("c", gamefile.write(GAME).encode())]).checked()
-    previewed = [result.outcome for result in loading.preview(db, found, overwrite=False)]
+    previewed = [result.outcome for result in loading.preview(db, found)]
     assert previewed == ["added", "filled_in", "known"]
 
 
@@ -126,7 +126,7 @@ def test_a_changed_file_does_not_replace_the_stored_game_unasked(db, write):
 
 def test_a_replacement_that_was_asked_for_can_be_undone(db):
     revisions.create(db, GAME)
-    assert (load(db, gamefile.write(FINED), overwrite=True), stored(db)) == (["replaced"], [FINED])
+    assert (load(db, gamefile.write(FINED), answer="theirs"), stored(db)) == (["replaced"], [FINED])
     revisions.write(
         db, GAME.id, Write(id="back", after=revisions.head(db, GAME.id).id, event=Undo())
     )
@@ -153,7 +153,7 @@ def test_a_correction_in_a_file_without_an_id_replaces_the_game(db, change):
     changed_part = file if "title" in change else file["rounds"][0]
     changed_part.update(change)
     text = json.dumps(file)
-    assert load(db, text) + load(db, text, overwrite=True) == ["differs", "replaced"]
+    assert load(db, text) + load(db, text, answer="theirs") == ["differs", "replaced"]
     assert [replace(game, id="") for game in stored(db)] == [read(text)]
 
 
@@ -168,7 +168,7 @@ def test_fields_that_an_edited_csv_lacks_keep_their_stored_values(db):
     five_columns = re.sub(r"(?m)^((?:[^,]*,){4}[^,]*).*", r"\1", long_csv.write(edited))
     fined = Adjust(number=2, points={ANNE: -5}).apply(edited)
     for text, expected in [(five_columns, edited), (long_csv.write(fined), fined)]:
-        assert load(db, text, overwrite=True) == ["replaced"]
+        assert load(db, text, answer="theirs") == ["replaced"]
         (now,) = stored(db)
         assert (now.title, now.date, now.rules) == ("Hytta", MAY, game.rules)
         assert totals(now) == totals(expected)
@@ -176,7 +176,7 @@ def test_fields_that_an_edited_csv_lacks_keep_their_stored_values(db):
 
 def test_a_csv_from_half_way_is_the_same_game(db):
     revisions.create(db, GAME)
-    assert load(db, long_csv.write(played(table(), rounds=3))) == ["differs"]
+    assert load(db, long_csv.write(played(table(), rounds=3))) == ["known"]
 
 
 def test_games_that_are_only_just_dealt_are_told_apart(db):
@@ -193,21 +193,25 @@ def test_marked_spellings_come_along_in_a_backup(db):
 
 def test_a_load_says_when_two_at_the_table_are_marked_as_one(db):
     spellings.mark(db, "Cato", "Anne")
-    (result,) = loading.load(db, found_in(gamefile.write(GAME).encode()), False)
+    (result,) = loading.load(db, found_in(gamefile.write(GAME).encode()))
     assert say(result.warnings[0]).startswith("Anne and Cato are marked as one player")
 
 
 def test_games_in_one_file_are_as_many_games_however_alike(db):
     games = [replace(GAME, title=day) for day in ("Friday", "Saturday")]
     found = found_in(workbook.write([*games, EndNow().apply(played(table(), 3))]))
-    assert [result.outcome for result in loading.load(db, found, False)] == ["added"] * 3
-    assert [result.outcome for result in loading.load(db, found, False)] == ["known"] * 3
+    assert [result.outcome for result in loading.load(db, found)] == ["added"] * 3
+    assert [result.outcome for result in loading.load(db, found)] == ["known"] * 3
 
 
 def test_a_corrected_result_is_the_same_game_and_two_alike_are_two(db):
     results = "Date,Liv,Jon\n2003-02-01,5,7\n2003-02-01,9,1\n2003-02-01,9,1"
     assert load(db, results) == ["added"] * 3
-    assert load(db, results.replace("5,7", "6,7"), overwrite=True) == ["replaced", "known", "known"]
+    assert load(db, results.replace("5,7", "6,7"), answer="theirs") == [
+        "replaced",
+        "known",
+        "known",
+    ]
 
 
 def test_a_replacement_keeps_the_title_also_after_a_rename(db):
@@ -215,4 +219,4 @@ def test_a_replacement_keeps_the_title_also_after_a_rename(db):
     load(db, text)
     rename = Rename(names=["A", "B", "C", "D"], title="Hytta", date=None)
     do(db, rename, game=stored(db)[0].id)
-    assert (load(db, text, overwrite=True), stored(db)[0].title) == (["replaced"], "Hytta")
+    assert (load(db, text, answer="theirs"), stored(db)[0].title) == (["replaced"], "Hytta")

@@ -72,7 +72,7 @@ def test_a_rule_with_neither_kind_of_streak_is_no_rule():
 def warnings_of_replacing(folder, file):
     db = Database(folder)
     revisions.create(db, replace(GAME, id="stored"))
-    (result,) = loading.preview(db, found_in(file), overwrite=True)
+    (result,) = loading.preview(db, found_in(file), answer="theirs")
     return [warning.code for warning in result.warnings if "streak" in warning.code]
 
 

@@ -201,3 +201,12 @@ def test_format_5_opens_whole(tmp_path):
     assert stored(db, "streaks").totals() == {0: 26, 1: 4}
     assert leagues.opened_last(db).rank_by == "points"
     assert leagues.of_group(db, None).tonight
+
+
+def test_format_6_opens_whole(tmp_path):
+    """It has a game that was damaged and went back a step, and a result to be recognised."""
+    shutil.copy(HERE / "format-6.sqlite", tmp_path / "games.sqlite")
+    db = Database(tmp_path)
+    assert stored(db).current.bids == {2: 1}
+    assert [alarm.code for alarm in upkeep.alarms(db)] == ["game_set_back"]
+    assert catalogue.alike(db, stored(db, "file-result")) == ["file-result"]

@@ -121,7 +121,7 @@ def test_a_group_remembers_its_choice_and_its_span_and_a_backup_holds_them(
     keeper.get("/league?group=Club&first=2026-02-01&last=2026-01-01&sort=luck")
 
     other = Visitor(create_app(tmp_path / "other")).enter()
-    list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data), False))
+    list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data)))
     for visitor in (keeper, other):
         page = visitor.get("/league?group=Club")
         assert " ".join(heading(page).split()) == "League · Club · 1 Sept 2025 – 31 May 2026"
@@ -132,8 +132,8 @@ def test_a_backup_replaces_a_groups_own_choice_only_when_told_to(keeper, season)
     keeper.get("/league?group=Club&sort=points")
     found = found_in(keeper.get("/backup.json").response.data)
     keeper.get("/league?group=Club&sort=average")
-    for overwrite, rank_by in [(False, "average"), (True, "points")]:
-        list(loading.load(keeper.db, found, overwrite))
+    for answer, rank_by in [("ours", "average"), ("theirs", "points")]:
+        list(loading.load(keeper.db, found, answer))
         assert leagues.of_group(keeper.db, "Club").rank_by == rank_by
 
 

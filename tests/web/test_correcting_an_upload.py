@@ -5,12 +5,15 @@ import io
 
 import pytest
 
+from scorekeeper.actions.play import Adjust
 from scorekeeper.refusal import Remark
 from scorekeeper.store import revisions
 from scorekeeper.web import review
 from scorekeeper.words.remarks import say_each_once
 from tests.files.saving import saved
-from tests.games import totals
+from tests.games import ANNE, played, table, totals
+from tests.store.steps import do
+from tests.stored import game_id
 
 RESULTS = "Date,Liv,Jon,Table\n1.2.2003,80,70,3\n8.2.2003,60,90,1"
 ROUNDS = [["Round", "Liv", "Jon", "Pot"], [1, 13, 0, 50], [2, 0, 12, 20], ["Sum", 13, 12, 70]]
@@ -217,3 +220,47 @@ def test_a_note_that_several_tabs_have_is_said_once():
         "Tab “A”: Column E is left out. The same in 2 more tabs.",
         "Tab “C”: Column F is left out.",
     ]
+
+
+def look_at_files(keeper, **contents):
+    files = [(io.BytesIO(content), name) for name, content in contents.items()]
+    return keeper.submit("/files", file=files, look="on")
+
+
+def test_one_game_in_three_formats_is_found_as_one(keeper):
+    path = keeper.store(played(table()))
+    kinds = ("csv", "xlsx", "json")
+    files = {kind: keeper.get(f"{path}/game.{kind}").response.data for kind in kinds}
+    page = look_at_files(keeper, **files)
+    assert "Found: 1 game" in page and page.text.count("another copy of a game above") == 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"), [("ours", [98]), ("theirs", [131]), ("both", [98, 131])]
+)
+def test_two_copies_that_disagree_are_both_shown_and_their_row_asks(keeper, answer, kept):
+    change(keeper, look(keeper, "Date,Liv,Jon\n1.2.2003,120,98"), load="on")
+    page = look(keeper, "Date,Liv,Jon\n1.2.2003,120,131")
+    assert "Keep the stored one Liv 120 Jon 98 1 February 2003 · Only the result" in page
+    assert "Take the one in old.csv Liv 120 Jon 131" in page
+    assert page.fields["answer:0-0-2"] == "ours"
+    change(keeper, page, {"answer:0-0-2": answer}, load="on")
+    assert [totals(game)["Jon"] for game in stored(keeper)] == kept
+
+
+def test_a_game_that_differs_comes_first_in_a_long_backup_with_what_differs(keeper, monkeypatch):
+    monkeypatch.setattr(review, "GAMES_ON_A_PAGE", 2)
+    *_, last = (keeper.store(played(table(), seed=seed)) for seed in range(5))
+    file = keeper.get("/backup.json").response.data
+    do(keeper.db, Adjust(number=2, points={ANNE: -5}), game=game_id(last))
+    page = look(keeper, file)
+    assert "Found: 5 games" in page and "5 rounds Round 2: Anne −5" in page
+
+
+def test_one_tap_answers_for_all_and_a_row_can_still_differ(keeper):
+    results = "Date,Liv,Jon\n1.2.2003,80,70\n8.2.2003,60,70\n9.2.2003,50,70"
+    change(keeper, look(keeper, results), load="on")
+    page = change(keeper, look(keeper, results.replace("70", "71")), {"answer:0-0-2": "both"})
+    page = change(keeper, page, answers="theirs")
+    change(keeper, page, {"answer:0-0-3": "ours"}, load="on")
+    assert [totals(game)["Jon"] for game in stored(keeper)] == [71, 70, 71]

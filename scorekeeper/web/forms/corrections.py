@@ -7,11 +7,12 @@ name is its kind and what it is about, such as `row:0:7` for the eighth row of t
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
-from wtforms import BooleanField, Field, SelectField
+from wtforms import BooleanField, Field, RadioField, SelectField
 
-from scorekeeper.files.batch import Batch, Offer
+from scorekeeper.files.batch import Batch
+from scorekeeper.files.found import Answer
 from scorekeeper.files.sheets import editing
 from scorekeeper.files.sheets.reading import (
     COLUMN_ROLES,
@@ -22,10 +23,11 @@ from scorekeeper.files.sheets.reading import (
 )
 from scorekeeper.files.sheets.table import Table
 from scorekeeper.web.forms import Form, fields
-from scorekeeper.web.review import Review, Section
+from scorekeeper.web.review import Review, Row, Section
 from scorekeeper.web.uploads import Upload
 from scorekeeper.words import _, _l, sheets
 
+_ANSWERS = get_args(Answer)
 _TEXT_FIELDS = {
     "title": fields.Text(_l("Title"), default=""),
     "date": fields.PastDate(_l("Date")),
@@ -40,13 +42,10 @@ _TEXT_FIELDS = {
 
 def drawn(upload: Upload, review: Review) -> Form:
     """The fields of all that the page shows. `as_drawn` has their values, to be sent back."""
-    form_fields: dict[str, Field] = {
-        "replace": BooleanField(_("Let a changed copy replace the stored game")),
-        "groups": _TEXT_FIELDS["groups"],
-    }
-    values = {"replace": _tick(upload.replace), "groups": upload.batch.group_for_all}
+    form_fields: dict[str, Field] = {"groups": _TEXT_FIELDS["groups"]}
+    values = {"groups": upload.batch.group_for_all}
     entries = [entry for section in review.sections for entry in _of_section(section)]
-    entries += [entry for offer in review.offers_on_page for entry in _of_game(offer)]
+    entries += [entry for row in review.rows_on_page for entry in _of_game(row)]
     for name, field, value in entries:
         form_fields[name], values[name] = field, value
     values |= {name: text for name, text in upload.refused_texts.items() if name in values}
@@ -89,7 +88,8 @@ def _what_a_row_is(columns: Columns) -> str:
     return "game" if columns.has_results else "round"
 
 
-def _of_game(offer: Offer) -> list[_Entry]:
+def _of_game(row: Row) -> list[_Entry]:
+    offer = row.offer
     game, key = offer.loaded.game, offer.key
     entries = [
         (f"tick:{key}", BooleanField(_("Load this game")), _tick(offer.is_ticked)),
@@ -100,6 +100,9 @@ def _of_game(offer: Offer) -> list[_Entry]:
     if offer.can_recount:
         recount = BooleanField(_("Count the points again, in place of the sheet’s totals"))
         entries.append((f"recount:{key}", recount, _tick(offer.is_recounted)))
+    if row.dispute:
+        answer = RadioField(choices=fields.choices(dict.fromkeys(_ANSWERS, "")))
+        entries.append((f"answer:{key}", answer, row.dispute.answer))
     return entries
 
 
@@ -120,8 +123,8 @@ def take(upload: Upload, sent: Mapping[str, str]) -> bool:
     changes = {name: text for name, text in sent.items() if as_drawn.get(name) != text}
 
     before = _readings(upload.batch)
-    # The group for all comes first, so that one game's own can still differ from it.
-    for name in sorted(changes, key=lambda name: name != "groups"):
+    # What is for all games comes first, so that one game's own can still differ from it.
+    for name in sorted(changes, key=lambda name: name not in ("groups", "answers")):
         _take_one(upload, name, changes[name])
     return _readings(upload.batch) != before
 
@@ -143,8 +146,11 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
         value = form["field"].data
 
     match kind:
-        case "replace":
-            upload.replace = bool(text)
+        case "answers" if value in _ANSWERS:
+            upload.answer = value
+            batch.answers.clear()
+        case "answer" if value in _ANSWERS:
+            batch.answers[subject] = value
         case "groups":
             batch.set_group_for_all(value)
         case "tick":
@@ -159,7 +165,7 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
             _take_table_change(batch, kind, subject, value)
         case _:
             return
-    upload.is_corrected |= kind not in ("replace", "recount")
+    upload.is_corrected |= kind not in ("answers", "answer", "recount")
 
 
 def _take_numbers(batch: Batch, kind: str, table_number: str) -> None:

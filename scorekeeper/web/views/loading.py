@@ -15,7 +15,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from scorekeeper.files.batch import Batch
-from scorekeeper.files.found import Found
+from scorekeeper.files.found import Answer, Found
 from scorekeeper.files.sheets.reading import column_letters
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
@@ -110,7 +110,7 @@ def _corrected(upload: Upload) -> ResponseReturnValue:
         return _review_page(upload, refusal)
     form = UploadForm({})
     generate_csrf()  # Once the page is under way, it can set no cookie.
-    results = _stored(form, found, overwrite=upload.replace)
+    results = _stored(form, found, upload.answer)
     return stream_template("files/page.html", form=form, found=found, loading=results)
 
 
@@ -130,11 +130,11 @@ def _load_at_once(form: UploadForm, found: Found) -> ResponseReturnValue:
     """A program gets a status that it can trust, where the page shows the progress."""
     if not form.as_written.data:
         found = found.without_slips()
-    results = list(_stored(form, found, overwrite=form.replace.data))
+    results = list(_stored(form, found, "theirs" if form.replace.data else "ours"))
     return render_template("files/page.html", form=form, found=found, loading=results), form.status
 
 
-def _stored(form: UploadForm, found: Found, overwrite: bool) -> Iterator[loading.LoadResult]:
+def _stored(form: UploadForm, found: Found, answer: Answer) -> Iterator[loading.LoadResult]:
     with form.attempt():
-        yield from loading.load(db(), found, overwrite)
+        yield from loading.load(db(), found, answer)
         db().back_up_soon()

@@ -39,7 +39,7 @@ function show(page, address) {
   // A field that has been touched no longer follows its attributes by itself.
   for (const input of form.querySelectorAll("input")) {
     const isHalfADate = input === focused && input.type === "date" && input.name === focusedName;
-    if (input.type === "checkbox") input.checked = input.defaultChecked;
+    if (["checkbox", "radio"].includes(input.type)) input.checked = input.defaultChecked;
     else if (input.value !== input.defaultValue && !isHalfADate) input.value = input.defaultValue;
   }
   // Where games have come or gone above it, the focused element is now another game's.
