@@ -176,6 +176,14 @@ class Game:
                 return player
         raise Refusal("no_such_player")
 
+    def is_away(self, player: Player) -> bool:
+        """Whether they have gone home, or sit out a round that is not yet scored."""
+        coming = enumerate(self.rounds[self.number - 1 :], self.number)
+        return not player.is_there(self.number) or any(
+            player.is_there(round_number) and player.id not in round.hands
+            for round_number, round in coming
+        )
+
     def left_of(self, player_id: int) -> list[Player]:
         """Everybody, clockwise from this player's left and round to the player."""
         seat = self.players.index(self.player(player_id)) + 1

@@ -20,7 +20,7 @@ def units(game):
         found |= {("bid", number, player_id): bid for player_id, bid in round.bids.items()}
         found |= {("took", number, player_id): count for player_id, count in round.tapped.items()}
         found["trump", number] = round.trump
-        found["points", number] = round.adjustments or None
+        found |= {("points", number, one): points for one, points in round.adjustments.items()}
         found["tricks", number] = round.taken or None
         found["written", number] = round.written or None
         if round.begun:

@@ -66,7 +66,7 @@ class Replace(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class SetUpAgain(Replace):
-    """The user went back to set-up, and corrected a game in which nothing was entered yet."""
+    """The user went back to set-up, and corrected a game before its first bid."""
 
     code = "set_up_again"
 
@@ -139,4 +139,4 @@ class Separated(Event):
 class Damaged(Event):
     """It stands in for an event that was damaged on the disk."""
 
-    code = "damaged"
+    code = "damaged_step"

@@ -1,6 +1,7 @@
 """Who is at the table, where they sit, and what the game is called."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from scorekeeper.actions.base import Action
@@ -79,7 +80,7 @@ class GoHome(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class ComeBack(Action):
-    """Play every round from this one on, after going home or meaning to sit out."""
+    """Play every round from this one on, whatever was planned."""
 
     code = "come_back"
     on_tablet = True
@@ -88,11 +89,33 @@ class ComeBack(Action):
     number: int
 
     def apply(self, game: Game) -> Game:
-        until_then = game.rounds[game.number - 1 : self.number - 1]
-        is_away = until_then and not any(self.player in round.hands for round in until_then)
-        arrives = self.number if is_away else 0
-        staying = replace(game.player(self.player), gone=False, leaves=0, arrives=arrives)
+        staying = replace(_arriving(game, self.player, self.number), gone=False, leaves=0)
         return _with_deal_passed_on(game, _from_round_on(game, staying, self.number))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rejoin(Action):
+    """End one absence, from this round on. A plan to sit out or go home after that stands."""
+
+    code = "rejoin"
+    on_tablet = True
+
+    player: int
+    number: int
+
+    def apply(self, game: Game) -> Game:
+        player = _arriving(game, self.player, self.number)
+        if not player.is_there(self.number):
+            return ComeBack(player=self.player, number=self.number).apply(game)
+        unplayed_round(game, self.number)
+        absence: list[int] = []
+        for round_number in range(self.number, len(game.rounds) + 1):
+            if player.is_there(round_number) and player.id not in game.round(round_number).hands:
+                absence.append(round_number)
+            elif absence:
+                break
+        rejoined = _dealt_in(_with_player(game, player), player.id, absence, plays=True)
+        return _with_deal_passed_on(game, rejoined)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +197,13 @@ def _with_deal_passed_on(before: Game, after: Game) -> Game:
     return reassign_dealers(before, with_round(after, before.number, round))
 
 
+def _arriving(game: Game, player_id: int, round_number: int) -> Player:
+    """The player, who is to arrive in that round if they are away until then."""
+    until_then = game.rounds[game.number - 1 : round_number - 1]
+    is_away = until_then and not any(player_id in round.hands for round in until_then)
+    return replace(game.player(player_id), arrives=round_number if is_away else 0)
+
+
 def _with_player(game: Game, changed: Player) -> Game:
     players = (changed if player.id == changed.id else player for player in game.players)
     return replace(game, players=tuple(players))
@@ -194,7 +224,7 @@ def _from_round_on(game: Game, player: Player, round_number: int) -> Game:
     return _dealt_in(game, player.id, remaining, plays=not player.gone)
 
 
-def _dealt_in(game: Game, player_id: int, round_numbers: range, *, plays: bool) -> Game:
+def _dealt_in(game: Game, player_id: int, round_numbers: Iterable[int], *, plays: bool) -> Game:
     rounds = list(game.rounds)
     for round_number in round_numbers:
         round = unplayed_round(game, round_number)

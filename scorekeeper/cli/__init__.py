@@ -14,7 +14,7 @@ from scorekeeper.printing.layout import usual_paper
 from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

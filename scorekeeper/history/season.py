@@ -3,7 +3,12 @@
 import datetime
 from dataclasses import dataclass, replace
 
-_NIGHT_ENDS = datetime.timedelta(hours=6)  # An evening of cards lasts until six in the morning.
+NIGHT = datetime.timedelta(hours=6)  # An evening of cards lasts so long after midnight.
+
+
+def evening_of(now: datetime.datetime) -> datetime.date:
+    """The date of a game that is played now. In the small hours that is yesterday's."""
+    return (now - NIGHT).date()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,4 +32,4 @@ class Season:
 
     def tonight(self, now: datetime.datetime) -> "Season":
         """Today, and in the small hours also yesterday."""
-        return replace(self, first=(now - _NIGHT_ENDS).date(), last=now.date())
+        return replace(self, first=evening_of(now), last=now.date())

@@ -27,6 +27,7 @@ class Merge:
     open: tuple[Conflict, ...] = ()
     overruled: tuple[Conflict, ...] = ()  # Those where ours was picked.
     losers: frozenset[Side] = frozenset()  # The sides that gave something up.
+    is_given_up: bool = False  # The user picked theirs, wherever they were asked.
 
 
 def merge(base: Game | None, ours: Game, theirs: Game, picks: Mapping[str, Side]) -> Merge:
@@ -55,6 +56,7 @@ def merge(base: Game | None, ours: Game, theirs: Game, picks: Mapping[str, Side]
         open=tuple(chooser.open),
         overruled=tuple(chooser.picked["ours"]),
         losers=chooser.losers,
+        is_given_up=chooser.losers == {"ours"},
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scorekeeper.actions.dealing import reassign_dealers, with_guests_on_lowest
-from scorekeeper.game import Game, Hand, Player
+from scorekeeper.game import Game, Hand, Player, name_key
 from scorekeeper.merge.choosing import Chooser, Side, Sides, Unmergeable
 
 _MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves", "arrives")
@@ -64,11 +64,11 @@ def _check_ids(games: Sides[Game]) -> None:
     ids_by_name: dict[str, int] = {}
     for game in games:
         for player in game.players:
-            if ids_by_name.setdefault(player.name, player.id) != player.id:
+            if ids_by_name.setdefault(name_key(player.name), player.id) != player.id:
                 raise Unmergeable
     for player in games.ours.players:
-        versions = _versions(games, player.id)
-        if not versions.base and versions.theirs and versions.theirs.name != player.name:
+        base, _, theirs = _versions(games, player.id)
+        if not base and theirs and name_key(theirs.name) != name_key(player.name):
             raise Unmergeable
 
 

@@ -1,6 +1,7 @@
 """Merging the rounds: unit by unit up to a fork, and from there on as the picked side has them."""
 
 from dataclasses import replace
+from operator import methodcaller
 
 from scorekeeper.actions.dealing import next_dealer
 from scorekeeper.game import Game, Hand, Round
@@ -32,8 +33,7 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
         if first_planned_points and number >= first_planned_points:
             points = planned.round(number).adjustments
         else:
-            all_points = _versions(games, number).attribute("adjustments")
-            points = chooser.choose(all_points, kind="points", number=number)
+            points = _adjustments(game, number, games, chooser)
         dealer = _noted_dealer(number, sources, chooser, is_begun=is_begun)
         if dealer not in round.hands:
             dealer = next_dealer(game, rounds[-1].dealer if dealer is None else dealer, round.hands)
@@ -76,6 +76,19 @@ def _round(game: Game, round_number: int, games: Sides[Game], chooser: Chooser) 
         trump=chooser.choose(rounds.attribute("trump"), kind="trump", number=round_number),
         corrected=round.scored and rounds.attribute("corrected").agreed,
     )
+
+
+def _adjustments(
+    game: Game, round_number: int, games: Sides[Game], chooser: Chooser
+) -> dict[int, int]:
+    """Each player's bonus or fine is a unit."""
+    versions = _versions(games, round_number).attribute("adjustments")
+    merged_points = {}
+    for player in game.players:
+        own = versions.map(methodcaller("get", player.id))
+        if points := chooser.choose(own, kind="points", number=round_number, player=player.id):
+            merged_points[player.id] = points
+    return merged_points
 
 
 def _hands(game: Game, round_number: int, games: Sides[Game]) -> dict[int, Hand]:

@@ -75,7 +75,7 @@ def make(sql: sqlite3.Connection, folder: Path) -> None:
         shutil.rmtree(draft, ignore_errors=True)
     if not sql.execute("SELECT 1 FROM games").fetchone():
         return
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(mode=0o700, exist_ok=True)
     with _draft(sql, folder) as draft:
         with closing(tables.read_only(draft)) as draft_sql:
             tables.check_games(draft_sql)
@@ -114,7 +114,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
 
 def new_kept_folder(folder: Path, why: str) -> Path:
     """Make a new folder among the backups, for files that are never deleted automatically."""
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(mode=0o700, exist_ok=True)
     return Path(tempfile.mkdtemp(prefix=f"{why}-{datetime.date.today()}-", dir=folder))
 
 

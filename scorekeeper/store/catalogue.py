@@ -89,9 +89,10 @@ def latest(db: Database, limit: int) -> list[Summary]:
     return _summaries(db, "NOT binned ORDER BY loaded, summaries.game DESC LIMIT ?", limit)
 
 
-def started_last(db: Database) -> str | None:
-    query = "SELECT id FROM games WHERE NOT binned AND NOT loaded ORDER BY number DESC LIMIT 1"
-    return _first_text(db, query)
+def started_last(db: Database, group: str | None = None) -> str | None:
+    where, values = _season_filter(Season(group=group))
+    query = f"SELECT id {_GAMES} WHERE {where} AND NOT loaded ORDER BY number DESC LIMIT 1"
+    return _first_text(db, query, *values)
 
 
 def of_season(db: Database, season: Season) -> list[Summary]:

@@ -3,6 +3,7 @@
 import errno
 import logging
 import sqlite3
+import stat
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -54,6 +55,7 @@ class Database:
             version = self._checked_version()
             self._writer = _Connection(self.path)
             self._migrate(version)
+            self._shut_other_accounts_out()
         except (OSError, sqlite3.Error) as error:
             if isinstance(error, sqlite3.Error) and not is_storage_fault(error):
                 raise
@@ -185,6 +187,12 @@ class Database:
             if version < 1 and sql.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise sqlite3.DatabaseError("the file is another program’s")
         return version
+
+    def _shut_other_accounts_out(self) -> None:
+        """A folder that was there already, such as a clone's, may be open to them."""
+        for path in [self.backups, *self.path.parent.glob(f"{self.path.name}*")]:
+            with suppress(OSError):  # It may be missing, or on a disk that has no such modes.
+                path.chmod(path.stat().st_mode & stat.S_IRWXU)
 
     def _migrate(self, version: int) -> None:
         self._writer.execute("PRAGMA journal_mode = WAL")

@@ -42,6 +42,12 @@ def may_be_same(one: Game, other: Game) -> bool:
     return all(alike) or sum(alike) >= max(_FEWEST_ALIKE, _SHARE_ALIKE * len(alike))
 
 
+def mostly_same_play(one: Game, other: Game) -> bool:
+    """Whether both have scored a round, and at least half of those are alike."""
+    alike = _rounds_alike(one, other)
+    return any(alike) and sum(alike) >= len(alike) / 2
+
+
 def mostly_other_play(one: Game, other: Game) -> bool:
     """Whether both have played a few rounds, and most differ both by name and by seat."""
     alike = []

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.actions import EVENTS
-from scorekeeper.actions.events import Conflict, Load, Merged, Picked, Replace
+from scorekeeper.actions.events import Conflict, Load, Merged, Picked, Replace, Start
 from scorekeeper.files.convert import to_file
-from scorekeeper.merge import Merge, Side, merge
-from scorekeeper.store import branches, catalogue, revisions
+from scorekeeper.merge import Merge, Side, combined, merge
+from scorekeeper.store import branches, catalogue, likeness, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Draft, Revision, Write
 from scorekeeper.system.ids import random_id
@@ -40,6 +40,22 @@ def merge_branch(
     return None
 
 
+def is_another_game(db: Database, game_id: str, last_id: str) -> bool:
+    """For a device that began the game by itself, under an id that another has begun too.
+
+    A rematch's id is the same on every device, so it may be the next game at the same table.
+    """
+    last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
+    if not (last and head) or revisions.first_event(db, game_id) != Start():
+        return False
+    if last_id != game_id and not branches.is_unmerged(db, game_id, last_id):
+        return False
+    ours, theirs = last.game, head.game
+    if likeness.mostly_same_play(ours, theirs):
+        return False
+    return theirs.finished or (ours.finished and not combined(ours, theirs))
+
+
 def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
     """Whether the head is a copy that the tablet saved on its way, and that was loaded first."""
     if not isinstance(head.event, Load | Replace):
@@ -55,7 +71,9 @@ def _store(db: Database, merge_id: str, merged: Merge, last: Revision, head: Rev
     event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost) if lost else Merged()
     has_play = any(EVENTS[code].is_play for code in branches.events_in(db, last))
     draft = Draft.of(Write(id=merge_id, event=event), merged.game, stands_for_play=has_play)
-    if merged.game == head.game:  # Then there is nothing more for Undo to take back.
+    if merged.is_given_up:  # Taking that back gives the device its own version again.
+        draft = replace(draft, undo_to=last.number)
+    elif merged.game == head.game:  # Then there is nothing more for Undo to take back.
         draft = replace(draft, repeats=head.origin, undo_to=head.undo_to, redo_to=head.redo_to)
     else:
         draft = replace(draft, undo_to=head.number)

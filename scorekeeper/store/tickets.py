@@ -1,76 +1,49 @@
 """The games that one set-up form has begun. Their ids are made from the form's random ticket.
 
-So a form that is sent twice begins one game, and going back to the form can correct that game.
+So a form that is sent twice begins one game, and going back to the form can correct a game.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from scorekeeper.actions import Action
+from scorekeeper.actions.dealing import with_round
 from scorekeeper.actions.events import SetUpAgain, SetUpSheet, Start
-from scorekeeper.actions.table import Rename
 from scorekeeper.game import Game
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest, random_id
 
 
-@dataclass(frozen=True, kw_only=True)
-class EarlierGame:
-    head: Revision
-    as_set_up: Game
-
-    @property
-    def game(self) -> Game:
-        return self.head.game
-
-    @property
-    def has_entries(self) -> bool:
-        return self.game != self.as_set_up
-
-    def correction(self, typed: Game) -> Action:
-        """All of it, or once it has entries, the names, title and date that were typed anew."""
-        if not self.has_entries:
-            return SetUpAgain(by=replace(typed, id=self.game.id))
-        before = self.as_set_up
-        retyped = {
-            old.id: new.name
-            for old, new in zip(before.players, typed.players, strict=True)
-            if old.name != new.name
-        }
-        return Rename(
-            names=[retyped.get(player.id, player.name) for player in self.game.players],
-            title=self.game.title if typed.title == before.title else typed.title,
-            date=self.game.date if typed.date == before.date else typed.date,
-        )
+def first_id(ticket: str) -> str:
+    return digest(ticket)
 
 
 def id_for(db: Database, ticket: str, typed: Game) -> str:
     """The form's first game is known by the ticket alone, and any other also by what was typed."""
-    first_id = digest(ticket)
-    is_first = _as_set_up(db, first_id) in (None, replace(typed, id=first_id))
-    return first_id if is_first else digest(ticket, typed)
+    game_id = first_id(ticket)
+    is_first = _as_set_up(db, game_id) in (None, replace(typed, id=game_id))
+    return game_id if is_first else digest(ticket, typed)
 
 
-def correctable(db: Database, ticket: str, typed: Game) -> EarlierGame | None:
-    """The form's first game, if what is typed now is new, and could correct it."""
-    first_id = digest(ticket)
-    as_set_up = _as_set_up(db, first_id)
-    if not as_set_up or catalogue.is_over(db, first_id):
-        return None
-    if catalogue.head_id(db, id_for(db, ticket, typed)):
-        return None
-    earlier = EarlierGame(head=revisions.head(db, first_id), as_set_up=as_set_up)
-    if earlier.has_entries and len(typed.players) != len(as_set_up.players):
-        return None
-    return earlier
+def can_correct(game: Game) -> bool:
+    """Set-up knows seats, not players. So it must not touch a game in which any has a number."""
+    has_starts = any(player.start for player in game.players)
+    return not has_starts and not any(round.begun or round.adjustments for round in game.rounds)
 
 
-def correct(db: Database, earlier: EarlierGame, typed: Game) -> None:
-    action = earlier.correction(typed)
-    if action.apply(earlier.game) != earlier.game:
-        write = Write(id=random_id(), after=earlier.head.id, event=action)
-        revisions.write(db, earlier.game.id, write)
+def correct(db: Database, head: Revision, typed: Game) -> None:
+    """A trump that was tapped stays, if the deal is the same."""
+    game = replace(typed, id=head.game.id)
+    old, new = head.game.round(1), game.round(1)
+    if (old.cards, old.dealer, head.game.rules.trumps) == (
+        new.cards,
+        new.dealer,
+        game.rules.trumps,
+    ):
+        game = with_round(game, 1, replace(new, trump=old.trump))
+    if game != head.game:
+        write = Write(id=random_id(), after=head.id, event=SetUpAgain(by=game))
+        revisions.write(db, game.id, write)
 
 
 def _as_set_up(db: Database, game_id: str) -> Game | None:

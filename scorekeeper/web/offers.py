@@ -1,36 +1,50 @@
 """What the forms for a new game and a blank sheet start out with."""
 
-import datetime
-
-from scorekeeper.game import Game
-from scorekeeper.rules import STANDARD, Rules
+from scorekeeper.game import Game, name_key
+from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue
 from scorekeeper.web.context import db, stored_game
 from scorekeeper.web.forms import Values
+from scorekeeper.web.forms.house_rules import rule_values
 
 
-def last_game(sent: Values) -> Game | None:
-    """None once the form comes back, since all that was offered is then in its fields."""
-    game_id = None if "preset" in sent else catalogue.started_last(db())
+def last_game(group: str | None = None) -> Game | None:
+    """Of any group, or of this one. A new group follows the games that are in no group."""
+    game_id = catalogue.started_last(db(), group)
+    if group and not game_id:
+        game_id = catalogue.started_last(db(), group="")
     return stored_game(game_id) if game_id else None
 
 
-def rules_of(game: Game | None) -> Rules:
-    return game.rules if game else STANDARD
+def like(game: Game | None, with_cards: bool) -> dict[str, object]:
+    """The fields for its rules. A table on paper is most likely to have had its cards too."""
+    values = rule_values(game.rules if game else STANDARD)
+    if with_cards:
+        values["cards"] = _chosen_cards(game) or ""
+    return values | {"rules_of": game.group if game else ""}
 
 
-def for_new_game(last: Game | None) -> dict[str, object]:
-    return {"date": datetime.date.today(), "group": last.group if last else None}
+def filled_in(sent: Values, with_cards: bool = False) -> dict[str, object]:
+    """What was sent, with the last rules of its group, unless the user has changed the rules."""
+    group = " ".join(str(sent["group"]).split()) if "group" in sent else None
+    if "preset" not in sent:  # The form has not been drawn yet.
+        last = last_game(group)
+        offered = like(last, with_cards) | {"group": last.group if last else None}
+        if sent.get("cards") or sent.get("players"):  # The address says what to deal.
+            offered |= {"listed": "", "cards": ""}
+        return offered | dict(sent)
+
+    drawn_for = sent.get("rules_of")
+    if group is None or drawn_for is None or name_key(group) == name_key(str(drawn_for)):
+        return dict(sent)
+    drawn = like(last_game(str(drawn_for)), with_cards)
+    is_changed = any(str(sent[name]) != str(drawn[name]) for name in drawn.keys() & sent.keys())
+    return dict(sent) if is_changed else dict(sent) | like(last_game(group), with_cards)
 
 
-def for_sheet(last: Game | None) -> dict[str, object]:
-    """A table on paper is most likely to play as the last one did. Its date is not guessed."""
-    return {"group": last.group, "cards": chosen_cards(last)} if last else {}
-
-
-def chosen_cards(game: Game) -> int | None:
+def _chosen_cards(game: Game | None) -> int | None:
     """None if they were simply the most for that table, and so depend on its size."""
-    schedule = game.rules.schedule
-    if not schedule or schedule.shape == "list":
+    schedule = game.rules.schedule if game else None
+    if not (game and schedule) or schedule.shape == "list":
         return None
     return schedule.most if schedule.most != game.rules.offered_cards(len(game.players)) else None

@@ -18,7 +18,7 @@ _SUBJECTS: dict[ConflictKind, str] = {
     "tricks": N_("Round %(number)s: which tricks are right?"),
     "trump": N_("Round %(number)s: what was trump?"),
     "dealer": N_("Round %(number)s: who dealt?"),
-    "points": N_("Round %(number)s: which bonuses and fines are right?"),
+    "points": N_("Round %(number)s: which bonus or fine is right for %(name)s?"),
     "round": N_("How did the game go on from round %(number)s?"),
     "score": N_("Is round %(number)s over?"),
     "plan": N_("Which rounds come after round %(number)s?"),

@@ -45,6 +45,15 @@ def undated(count: int) -> str:
     return words.filled(sentence, num=count)
 
 
+def unfinished(count: int) -> str:
+    sentence = ngettext(
+        "%(num)s game is not finished, so its wins, places and points are not counted.",
+        "%(num)s games are not finished, so their wins, places and points are not counted.",
+        count,
+    )
+    return words.filled(sentence, num=count)
+
+
 def as_text(league: League, season: Season, rows: list[LeagueRow], notes: str) -> str:
     lines = [title(season)]
     for row in rows:

@@ -47,8 +47,8 @@ def in_one_line(game: Game) -> str:
 
 def disputed_entries(copy: Game, other: Game) -> list[str]:
     """The first few that the other copy has otherwise, in the rounds that both have begun."""
-    if copy.result_only or other.result_only:
-        return []
+    if copy.result_only or other.result_only or set(copy.names) != set(other.names):
+        return []  # The totals show all that differs.
     begun = min(sum(round.begun for round in game.rounds) for game in (copy, other))
     copy, other = (replace(game, rounds=game.rounds[:begun]) for game in (copy, other))
     return differences(copy, other)[:_MOST_DISPUTED]
@@ -104,7 +104,11 @@ def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
         case "dealer":
             return game.player(round.dealer).name
         case "points":
-            return play.signed_points(game, round.adjustments) or NOTHING
+            adjustments = round.adjustments.items()
+            disputed = {
+                one: points for one, points in adjustments if conflict.player in (None, one)
+            }
+            return play.signed_points(game, disputed) or NOTHING
         case "score":
             return "\n".join([*_score(game, round), *_since(game, conflict.number)])
     return "\n".join([_deal(game, round), *_hands(game, round), *_since(game, conflict.number)])

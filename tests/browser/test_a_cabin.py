@@ -95,6 +95,22 @@ def test_an_evening_with_a_guest_a_leaver_a_fine_and_a_corrected_name(at_the_cab
     assert (game.title, str(game.date), dealers(game)) == ("Påske", "2026-04-03", "CDA")
 
 
+def test_the_tally_counts_only_the_games_that_wait(switched_on, laptop):
+    path = laptop.store(played(table(["Liv", "Jon"], cards=[1])))
+    with switched_on() as tablet:
+        tablet.sees("This device is ready to play without the laptop.")
+        tablet.visit(path).sees("wins with")
+    laptop.kill()
+    with switched_on() as tablet:
+        tablet.press("Play again")
+        tablet.bid(Jon=1, Liv=1)
+        tablet.score(Liv=0)
+        tablet.press("Play again")
+        tablet.follow("Home")
+        expect(tablet.page.locator(".tally tbody tr")).to_have_text(["Jon1111", "Liv100"])
+        tablet.sees("A game that is not finished is not counted.")
+
+
 def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop):
     path = laptop.store(played(table(cards=[7, 5, 3, 1, 1, 3, 5, 7]), 2))
     tablet.open(path).context.set_offline(True)
@@ -115,7 +131,7 @@ def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop)
     tablet.sees("Bid missed: 0.")
 
     tablet.context.set_offline(False)
-    laptop.comes_to(path, "sit_out", "come_back", "change_seat", "change_scoring", "shorten")
+    laptop.comes_to(path, "sit_out", "rejoin", "change_seat", "change_scoring", "shorten")
     assert laptop.game(path).names == ["Bjørn", "Anne", "Cato", "Dina"]
 
 

@@ -1,9 +1,11 @@
 import io
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from scorekeeper.rules.scoring import PRESETS
 from tests.games import NAMES, down_and_up, played, table
 
 
@@ -134,3 +136,25 @@ def test_a_wide_sheet_prints_whole_on_upright_paper_as_safari_has_it(tablet):
     assert [page.mediabox.width < page.mediabox.height for page in pages] == [True, True]
     for page in pages:
         assert "Ninth" in page.extract_text() and "Bid made" in page.extract_text()
+
+
+def test_the_rules_on_the_page_follow_the_group(tablet, laptop):
+    laptop.store(table(scoring=PRESETS["five"]))
+    laptop.store(table(scoring=PRESETS["squares"], bidding="fists"), group="Club")
+    tablet.set_up(NAMES[:3])
+    for group, preset, bidding in [("", "five", "In turn"), ("Club", "squares", "All at once")] * 2:
+        tablet.fill("Group (optional)", group)
+        expect(tablet.field("Scoring")).to_have_value(preset)
+        expect(tablet.page.get_by_role("radio", name=bidding)).to_be_checked()
+    tablet.fill("Group (optional)", "")
+    expect(tablet.field("Scoring")).to_have_value("five")
+    tablet.press("Start game")
+    assert laptop.game(urlsplit(tablet.page.url).path).rules.scoring.preset == "five"
+
+
+@pytest.mark.parametrize(("time", "date"), [("02:30", "2026-05-01"), ("06:30", "2026-05-02")])
+def test_in_the_small_hours_today_is_still_the_evening(device, time, date):
+    tablet = device(timezone_id="Europe/Oslo")
+    tablet.page.clock.set_fixed_time(f"2026-05-02T{time}+02:00")
+    tablet.open("/type").button("Today").click()
+    expect(tablet.field("Date")).to_have_value(date)

@@ -1,11 +1,13 @@
 """Two devices on one game. Bjørn deals three cards; Cato, Dina and Anne bid before him."""
 
 import datetime
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.plan import ChangeScoring
+from scorekeeper.cli import demo
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
@@ -302,6 +304,26 @@ def test_playing_again_on_both_leads_to_the_same_game(tablet, device, laptop, al
     other.context.set_offline(False)
     other.sees("1 of 3 tricks bid")
     assert len(catalogue.ids(laptop.db)) == 2
+
+
+def test_a_rematch_goes_on_as_its_own_game_if_the_others_is_over(tablet, device, laptop):
+    path = laptop.store(played(table()))
+    tablet.open(path).context.set_offline(True)
+    device().open(path).press("Play again")
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
+    others = f"/games/{catalogue.ids(laptop.db)[1]}"
+    do(laptop.db, *demo.moves(laptop.game(others), Random(1)), game=game_id(others))
+    finished = laptop.game(others)
+    tablet.press("Play again")
+    tablet.bid(Dina=3, Cato=3)
+    tablet.score(Cato=0)
+    tablet.context.set_offline(False)
+    tablet.takes_in("This is now a game of its own.")
+    tablet.bid(Anne=1)
+    own = f"/games/{tablet.page.url.split('#')[1]}"
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 3)
+    laptop.comes_to_have(lambda: laptop.game(own).round(2).bids, {ANNE: 1})
+    assert laptop.game(others) == finished
 
 
 def test_playing_again_on_another_day_is_another_game(tablet, device, laptop):

@@ -7,6 +7,7 @@ from scorekeeper.actions.table import (
     ComeBack,
     GoHome,
     Join,
+    Rejoin,
     Rename,
     SitOut,
 )
@@ -161,3 +162,15 @@ def test_new_names_leave_the_rounds_alone():
     renamed = rename.apply(game)
     assert totals(renamed) == {"Bjørn": 12, "Anne": 10, "Cato": 10, "Di": 1}
     assert (renamed.title, renamed.rounds) == ("At the cabin", game.rounds)
+
+
+def test_coming_back_ends_one_absence_and_leaves_the_later_plans():
+    planned = SitOut(player=ANNE, number=3).apply(GoHome(player=ANNE, number=5).apply(table()))
+    game = SitOut(player=ANNE, number=1).apply(planned)
+    assert Rejoin(player=ANNE, number=1).apply(game) == planned
+
+
+def test_who_has_gone_home_rejoins_for_the_rest_of_the_game():
+    game = Rejoin(player=ANNE, number=4).apply(GoHome(player=ANNE, number=2).apply(table()))
+    assert [ANNE in round.hands for round in game.rounds] == [True, False, False, True, True]
+    assert not game.player(ANNE).gone

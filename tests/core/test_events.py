@@ -55,6 +55,8 @@ RELEASED = """
     set_rounds: cards
     add_round:
     set_up_again: by
+    rejoin: player number
+    damaged_step:
 """
 
 

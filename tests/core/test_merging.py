@@ -253,6 +253,29 @@ def test_a_fine_to_come_that_was_undone_stays_undone_under_a_new_plan():
     assert (cards(game), game.round(3).adjustments) == ([3, 2, 1, 4], {})
 
 
+def test_each_players_fine_is_a_unit():
+    annes, bjorns = (after(SCORED, Adjust(number=1, points={one: -5})) for one in (ANNE, BJORN))
+    assert merged(SCORED, annes, bjorns).round(1).adjustments == {ANNE: -5, BJORN: -5}
+    both = after(SCORED, Adjust(number=1, points={ANNE: -10, BJORN: -5}))
+    assert asked(SCORED, annes, both) == [
+        ("Round 1: which bonus or fine is right for Anne?", "Anne −5", "Anne −10")
+    ]
+
+
+def test_a_guest_whose_name_is_typed_in_two_ways_is_one_guest():
+    ours, theirs = (
+        after(SCORED, Join(name=name, left_of=DINA, start=0, number=2)) for name in ("Eva", "eva")
+    )
+    result = merge(SCORED, played(ours, 3), theirs, {})
+    assert (result.open, result.game.rounds) == ((), played(ours, 3).rounds)
+    assert result.game.names[4:] == ["eva"]
+
+
+def test_with_no_base_a_title_on_the_shorter_one_is_kept():
+    longer = played(SCORED, 3)
+    assert merged(None, replace(SCORED, title="Easter"), longer) == replace(longer, title="Easter")
+
+
 def test_a_dealer_who_was_noted_goes_in_beside_the_others_play():
     ours = with_round(SCORED, [0, 0, 0, 0], [2, 0, 0, 0])
     game = merged(NEW, ours, after(NEW, ChangeDeal(number=1, dealer=DINA, cards=3)))

@@ -33,6 +33,7 @@ export async function open(stored, key) {
 
 export const storage = () => ({ ...localStorage });
 export const add = (id, action) => queues.queueOf(id).add(action, action.do);
+export const begin = (game) => queues.begin(game, "start").id;
 export const pick = (id, key, side) => queues.queueOf(id).pick(key, side);
 
 export async function sync(id, lose) {

@@ -124,6 +124,7 @@ def table_actions(game, random):
         table.Join(name=guest, left_of=one, start=start, number=later),
         table.GoHome(player=one, number=later),
         table.ComeBack(player=one, number=later),
+        table.Rejoin(player=one, number=later),
         table.SitOut(player=one, number=later),
         table.SetStart(player=one, start=random.randint(1, 3)),
         table.ChangeSeat(player=one, left_of=other),

@@ -28,6 +28,7 @@ from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
+from scorekeeper.web.forms.house_rules import rule_values
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, isolated, remarks
 from scorekeeper.words import play as play_words
@@ -245,7 +246,7 @@ def test_the_offline_set_up_gives_the_rules_that_the_laptops_does(
     if cards:
         sent |= {"cards": cards, "listed": ""}
     with app.test_request_context():
-        form = SetUpForm(sent, offered)
+        form = SetUpForm(rule_values(offered) | sent)
         form.validate()
     choices = {"players": 4, "cards": cards, "withFists": with_fists}
     assert RULES.validate_python(script("chosenRules", offered, choices)) == form.rules

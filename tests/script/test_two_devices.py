@@ -1,8 +1,10 @@
 """The tablet's own sync, under Node, against a real laptop. With FULL_SIZE=1, for 200 evenings."""
 
+import datetime
 import json
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -11,8 +13,9 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper import actions
 from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
-from scorekeeper.actions.events import Load, Picked
+from scorekeeper.actions.events import Load, Picked, Undo
 from scorekeeper.actions.play import Bid, NoteTrump
+from scorekeeper.actions.start import play_again
 from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.merge import merge
@@ -62,6 +65,11 @@ class Device:
     def tap(self, *events):
         for event in events:
             self._call("add", self.id, to_jsonable_python(event.as_data()))
+
+    def begin(self, game):
+        """As Play again does, with no laptop."""
+        self._call("begin", to_jsonable_python(game))
+        self.id = game.id
 
     def sync(self, losses=()):
         self._call("sync", self.id, losses)
@@ -266,3 +274,47 @@ def test_an_older_file_loaded_after_a_restore_is_not_taken_for_the_newer(laptop,
     revisions.create(laptop.db, older, Load())
     tablet.sync()
     assert tablet.game == laptop.game("/games/filed") == newer
+
+
+@pytest.mark.parametrize("side", ["ours", "theirs"])
+def test_undo_after_a_pick_gives_the_version_that_was_not_picked(laptop, device, side):
+    path = laptop.store(table())
+    tablet = device(path)
+    tablet.tap(*islice(demo.moves(table(), Random(1)), 18))
+    do(laptop.db, *islice(demo.moves(table(), Random(2)), 18), game=game_id(path))
+    not_picked = laptop.game(path) if side == "ours" else tablet.game
+    tablet.sync()
+    tablet.answer(lambda: side)
+    tablet.tap(Undo())
+    tablet.sync()
+    assert tablet.game == laptop.game(path) == not_picked
+
+
+@pytest.fixture
+def rematch(laptop, device):
+    """A tablet has begun it with no laptop, and so has another device that has the laptop."""
+    path = laptop.store(played(table()))
+    tablet, game = device(path), play_again(laptop.game(path), datetime.date(2026, 5, 1))
+    tablet.begin(game)
+    revisions.create(laptop.db, game)
+    return tablet, game
+
+
+@pytest.mark.parametrize(("own_moves", "other_moves"), [(0, 30), (1, 30), (6, 30), (30, 6)])
+def test_a_new_game_and_a_finished_one_stay_two(laptop, rematch, own_moves, other_moves):
+    tablet, game = rematch
+    tablet.tap(*islice(demo.moves(game, Random(1)), own_moves))
+    do(laptop.db, *islice(demo.moves(game, Random(2)), other_moves), game=game.id)
+    own, other = tablet.game, laptop.game(f"/games/{game.id}")
+    tablet.sync()
+    _first, *later = revisions.every_game(laptop.db)
+    assert [stored.rounds for stored in later] == [other.rounds, own.rounds]
+
+
+@pytest.mark.parametrize(("own_moves", "other_moves"), [(8, 30), (30, 8), (30, 2), (2, 8)])
+def test_a_rematch_that_two_devices_kept_alike_is_one_game(laptop, rematch, own_moves, other_moves):
+    tablet, game = rematch
+    tablet.tap(*islice(demo.moves(game, Random(1)), own_moves))
+    do(laptop.db, *islice(demo.moves(game, Random(1)), other_moves), game=game.id)
+    tablet.sync()
+    assert (tablet.seen["status"], len(catalogue.ids(laptop.db))) == ("in step", 2)

@@ -3,6 +3,8 @@ import os
 import pytest
 
 from scorekeeper.store import keys
+from scorekeeper.store.database import Database
+from tests.store.steps import start
 
 
 def test_keys_stay_the_same_until_replaced(tmp_path):
@@ -38,3 +40,13 @@ def test_a_file_that_is_not_whole_is_made_anew_and_that_is_said(tmp_path, caplog
     new = read(tmp_path)
     assert (len(new), new.isalnum(), read(tmp_path)) == (len(old), True, new)
     assert new != old and f"{file} was damaged" in caplog.text
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_other_accounts_cannot_read_the_games_in_a_folder_that_is_open_to_them(tmp_path):
+    tmp_path.chmod(0o755)
+    db = Database(tmp_path)
+    start(db)
+    db.back_up()
+    paths = [db.backups, *tmp_path.glob("games.sqlite*")]
+    assert [path.stat().st_mode & 0o077 for path in paths] == [0] * 4

@@ -3,16 +3,19 @@
 import datetime
 import io
 import re
+from dataclasses import replace
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.actions.table import GoHome, Join
+from scorekeeper.actions.table import GoHome, Join, SitOut
 from scorekeeper.history.league import League
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.store import leagues, loading, spellings
+from scorekeeper.web import views
 from tests.files.reading import found_in
 from tests.games import ANNE, NAMES, played, table
 from tests.web.test_history import one_round
@@ -227,8 +230,17 @@ def test_one_who_will_go_home_later_can_go_now(keeper):
 
 def test_one_who_has_gone_is_not_offered_to_sit_out(keeper):
     path = keeper.store(GoHome(player=ANNE, number=1).apply(table()))
-    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["come_back"]
+    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["rejoin"]
     assert "WhoBjørnCatoDina" in keeper.get(f"{path}/players").text.replace(" ", "")
+
+
+@pytest.mark.parametrize("page", ["players", f"players/{ANNE}"])
+def test_one_who_is_back_from_sitting_out_still_goes_home(keeper, page):
+    planned = played(GoHome(player=ANNE, number=4).apply(table()), 1)
+    path = keeper.store(SitOut(player=ANNE, number=2).apply(planned))
+    assert "rejoin" in _buttons(keeper.get(f"{path}/{page}"))
+    keeper.submit(f"{path}/{page}", do="rejoin")
+    assert replace(keeper.game(path), id="") == planned
 
 
 def test_any_starting_total_and_the_group_can_be_edited(keeper):
@@ -325,3 +337,33 @@ def test_streaks_can_be_added_to_a_game_and_taken_away(keeper):
     assert keeper.game(path).rules == table().rules
     log = keeper.get(f"{path}/log")
     assert "For every 2 bids made in a row: +5." in log and "No points for streaks" in log
+
+
+def test_the_league_its_text_and_its_workbook_say_that_a_table_has_not_finished(keeper):
+    keeper.store(played(table()))
+    unfinished = keeper.store(played(table(["Liv", "Jon"]), 2))
+    note = "1 game is not finished, so its wins, places and points are not counted."
+    page = keeper.get("/league")
+    (text,) = (button["data-text"] for button in page.find("button") if "data-text" in button)
+    workbook = openpyxl.load_workbook(io.BytesIO(keeper.get("/league.xlsx").response.data))
+    assert note in page and note in text and note in str(list(workbook.active.values))
+    assert unfinished in [link.get("href") for link in page.find("a")]
+
+
+def test_an_evening_that_passes_midnight_is_one_evening_also_next_morning(keeper, monkeypatch):
+    def at(day, hour):
+        class Clock(datetime.datetime):
+            now = staticmethod(lambda: datetime.datetime(2026, 5, day, hour, 30))
+
+        for view in (views.setup, views.league):
+            monkeypatch.setattr(view, "datetime", SimpleNamespace(datetime=Clock))
+
+    for day, hour in [(1, 23), (2, 2)]:
+        at(day, hour)
+        assert keeper.get("/new").fields["date"] == "2026-05-01"
+    path = keeper.store(played(table()), date=datetime.date(2026, 5, 1))
+    assert keeper.game(keeper.submit(path, to=f"{path}/again").path).date.day == 1
+    at(2, 7)
+    assert "Anne" in keeper.get("/league?all_games=on&tonight=on")
+    at(2, 19)
+    assert "No round was played then." in keeper.get("/league")

@@ -33,6 +33,7 @@ BUTTONS = [
     "sit_out",
     "go_home",
     "come_back",
+    "rejoin",
     "change_seat",
     "change_deal",
     "redeal",

@@ -242,7 +242,7 @@ def test_two_copies_that_disagree_are_both_shown_and_their_row_asks(keeper, answ
     change(keeper, look(keeper, "Date,Liv,Jon\n1.2.2003,120,98"), load="on")
     page = look(keeper, "Date,Liv,Jon\n1.2.2003,120,131")
     assert "Keep the stored one Liv 120 Jon 98 1 February 2003 · Only the result" in page
-    assert "Take the one in old.csv Liv 120 Jon 131" in page
+    assert "Take the file’s Liv 120 Jon 131" in page
     assert page.fields["answer:0-0-2"] == "ours"
     change(keeper, page, {"answer:0-0-2": answer}, load="on")
     assert [totals(game)["Jon"] for game in stored(keeper)] == kept

@@ -1,14 +1,16 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from scorekeeper.actions.play import Bid
-from scorekeeper.actions.table import ChangeSeat, Join, Rename
+from scorekeeper.actions.play import Adjust, Bid, NoteTrump
+from scorekeeper.actions.table import SetStart
+from scorekeeper.cli import demo
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
 from tests import every_field
-from tests.games import ANNE, BJORN, CATO, NAMES, cards, dealers, played, table
+from tests.games import ANNE, CATO, NAMES, cards, dealers, played, table
 from tests.store.steps import do
 from tests.stored import game_id
 from tests.web.visitor import seats
@@ -112,33 +114,49 @@ def gone_back(keeper):
 
 def test_a_form_that_was_gone_back_to_asks_and_can_correct_its_game(keeper, gone_back):
     path, fields = gone_back
-    assert "You have started a game from this page already." in keeper.post("/new", fields)
+    assert "You have started a game already." in keeper.post("/new", fields)
     for _ in range(2):
         assert keeper.post("/new", fields | {"earlier": "correct"}).path == path
     game = keeper.game(path)
     assert (game.names[0], game.cards[0], len(catalogue.ids(keeper.db))) == ("Ane", 3, 1)
 
 
-def test_once_there_are_bids_only_the_names_are_corrected(keeper, gone_back):
+@pytest.mark.parametrize(
+    "entry",
+    [
+        Bid(number=1, bids={CATO: 7}),
+        Adjust(number=3, points={ANNE: -5}),
+        SetStart(player=ANNE, start=20),
+    ],
+)
+@pytest.mark.parametrize("changed", [seats(["Bjørn", "Anne"]), {"name-5": "Even"}])
+def test_once_a_player_has_a_number_set_up_changes_nothing(keeper, gone_back, entry, changed):
     path, fields = gone_back
-    do(keeper.db, Bid(number=1, bids={CATO: 7}), game=game_id(path))
-    assert "Correct its names, title and date" in keeper.post("/new", fields)
-    keeper.post("/new", fields | {"earlier": "correct"})
+    do(keeper.db, entry, game=game_id(path))
     game = keeper.game(path)
-    assert (game.names[0], game.cards[0], game.current.bids) == ("Ane", 10, {CATO: 7})
+    page = keeper.post("/new", fields | changed | {"earlier": "correct"})
+    assert "Carry on Start another game" in page and "Correct" not in page
+    assert path in [link["href"] for link in page.find("a")]
+    assert (keeper.game(path), len(catalogue.ids(keeper.db))) == (game, 1)
 
 
-def test_a_correction_follows_the_player_and_keeps_what_has_happened_since(keeper, gone_back):
+@pytest.mark.parametrize(("typed", "first", "trump"), [("3", 3, None), ("", 10, "clubs")])
+def test_a_tapped_trump_stays_only_for_the_same_deal(keeper, gone_back, typed, first, trump):
     path, fields = gone_back
-    changes = [
-        Rename(names=["Anne", "Bjørn", "Kato", "Dina"], title="Jul", date=None),
-        ChangeSeat(player=ANNE, left_of=BJORN),
-        Join(name="Even", left_of=CATO, start=20, number=1),
-    ]
-    do(keeper.db, *changes, game=game_id(path))
-    keeper.post("/new", fields | {"earlier": "correct"})
+    do(keeper.db, NoteTrump(number=1, trump="clubs"), game=game_id(path))
+    keeper.post("/new", fields | {"cards": typed, "earlier": "correct"})
     game = keeper.game(path)
-    assert (game.names, game.title) == (["Bjørn", "Ane", "Kato", "Even", "Dina"], "Jul")
+    assert (game.names[0], game.cards[0], game.current.trump) == ("Ane", first, trump)
+
+
+@pytest.mark.parametrize("is_changed", [True, False])
+def test_going_back_from_a_rematch_asks_before_another_game_begins(keeper, gone_back, is_changed):
+    path, fields = gone_back
+    do(keeper.db, *demo.moves(keeper.game(path), Random(1)), game=game_id(path))
+    rematch = keeper.submit(path, to=f"{path}/again").path
+    do(keeper.db, Bid(number=1, bids={ANNE: 1}), game=game_id(rematch))
+    page = keeper.post("/new", fields if is_changed else fields | FOUR | {"cards": ""})
+    assert "Carry on Start another game" in page and keeper.get("/resume").path == rematch
 
 
 def test_a_correction_can_be_corrected_back(keeper, gone_back):
@@ -167,3 +185,27 @@ def test_abandoned_games_stand_below_new_game(keeper):
         keeper.store(table())
     text = keeper.get("/").text
     assert text.index("New game") < text.index("Also in progress")
+
+
+@pytest.fixture
+def after_a_club_night(keeper):
+    for group, preset in [("", "five"), ("Hytta", "exact-only"), ("Club", "squares")]:
+        keeper.store(table(scoring=PRESETS[preset], trumps=("clubs",) * len(group)), group=group)
+
+
+@pytest.mark.parametrize("page", ["/new", "/type"])
+@pytest.mark.parametrize(
+    ("group", "preset", "trumps"),
+    [("Club", "squares", 4), ("hytta ", "exact-only", 5), ("", "five", 0), ("New", "five", 0)],
+)
+def test_a_game_gets_its_own_groups_last_rules(
+    keeper, after_a_club_night, page, group, preset, trumps
+):
+    rules = keeper.game(keeper.submit(page, FOUR, group=group).path).rules
+    assert (rules.scoring.preset, len(rules.trumps)) == (preset, trumps)
+    assert keeper.get(page, query_string={"group": group}).fields["preset"] == preset
+
+
+def test_rules_that_the_user_has_changed_stay_when_the_group_changes(keeper, after_a_club_night):
+    rules = start(keeper, group="", decks="2").rules
+    assert (rules.scoring.preset, rules.decks) == ("squares", 2)

@@ -55,7 +55,12 @@ _TRUMPS = {"trump-1": trump_choice(_l("Trump"), _l("A card is turned up"))} | {
 _FEWEST_TRUMP_FIELDS = 5
 
 
-def house_rule_values(rules: Rules) -> dict[str, object]:
+def rule_values(rules: Rules) -> dict[str, object]:
+    """What all the fields hold for these rules."""
+    return {"bidding": "in-turn" if rules.in_turn else "fists", **_house_rule_values(rules)}
+
+
+def _house_rule_values(rules: Rules) -> dict[str, object]:
     """What the fields under "House rules" hold for these rules."""
     schedule = rules.schedule or Schedule()
     is_listed = schedule.shape == "list"
@@ -85,10 +90,9 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS), StreakFields):  # type:
         choices=choices({"in-turn": _l("In turn"), "fists": _l("All at once, on fingers")}),
     )
 
-    def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
-        standard = house_rule_values(STANDARD)
-        bidding = "in-turn" if offered.in_turn else "fists"
-        values = {"bidding": bidding, **house_rule_values(offered), **sent}
+    def __init__(self, sent: Values) -> None:
+        standard = _house_rule_values(STANDARD)
+        values = rule_values(STANDARD) | dict(sent)
         if sent.get("standard"):
             values |= standard
         super().__init__(values)

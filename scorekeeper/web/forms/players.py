@@ -14,11 +14,12 @@ from scorekeeper.actions.table import (
     GoHome,
     Join,
     Regroup,
+    Rejoin,
     Rename,
     SetStart,
     SitOut,
 )
-from scorekeeper.game import Game, Player
+from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
@@ -34,9 +35,10 @@ from scorekeeper.web.forms.fields import (
 )
 from scorekeeper.words import _, _l, play
 
-_COMING_AND_GOING: dict[str, type[SitOut | GoHome | ComeBack]] = {
+_COMING_AND_GOING: dict[str, type[SitOut | GoHome | Rejoin | ComeBack]] = {
     SitOut.code: SitOut,
     GoHome.code: GoHome,
+    Rejoin.code: Rejoin,
     ComeBack.code: ComeBack,
 }
 
@@ -96,7 +98,7 @@ class PlayersForm(ChangeForm):
 
     def offer_choices(self) -> None:
         game, players = self.game, self.game.players
-        away = [player for player in players if _misses_a_coming_round(game, player)]
+        away = [player for player in players if game.is_away(player)]
         lowest = play.phrase("lowestTotal", total=lowest_total(game))
         self.start.choices = choices({"zero": _("Zero"), "lowest": lowest})
         self.guest_left_of.offer_players(players, players[-1].id)
@@ -124,8 +126,8 @@ class PlayersForm(ChangeForm):
             )
         elif self.do.data == ChangeSeat.code:
             yield ChangeSeat(player=self.mover.data, left_of=self.left_of.data)
-        elif self.do.data == ComeBack.code:
-            yield ComeBack(player=self.returner.data, number=self.back_from.data)
+        elif self.do.data == Rejoin.code:
+            yield Rejoin(player=self.returner.data, number=self.back_from.data)
         elif kind := _COMING_AND_GOING.get(self.do.data or ""):
             yield kind(player=self.player.data, number=self.number.data)
         else:
@@ -163,8 +165,3 @@ class PlayerForm(ChangeForm):
             yield SetStart(player=player.id, start=self.start.data)
         if kind := _COMING_AND_GOING.get(self.do.data or ""):
             yield kind(player=player.id, number=self.when.data)
-
-
-def _misses_a_coming_round(game: Game, player: Player) -> bool:
-    coming = game.rounds[game.number - 1 :]
-    return player.gone or any(player.id not in round.hands for round in coming)

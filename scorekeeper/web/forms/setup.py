@@ -8,7 +8,7 @@ from wtforms import BooleanField, Field, HiddenField, SelectField
 from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
 from scorekeeper.game import FACTS, Game
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules import Rules, limits
 from scorekeeper.system.ids import random_id
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.fields import Date, Group, Name, Number, Text, check_names, choices
@@ -35,11 +35,8 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     rules: Rules
     rounds: list[int]
 
-    def __init__(self, sent: Values, offered: Rules = STANDARD) -> None:
-        # An address that says what to deal comes before a list of rounds that is only offered.
-        if sent.get("cards") or sent.get("players"):
-            sent = {"listed": "", **sent}
-        super().__init__(sent, offered)
+    def __init__(self, sent: Values) -> None:
+        super().__init__(sent)
         self.seats: list[Field] = [self[name] for name in _SEATS]
         self.taken = [seat for seat in self.seats if self.is_filled(seat.name)]
         self.dealer.choices = choices(self._dealers())
@@ -104,6 +101,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
 class SetUpForm(TableForm):
     group = Group()
     ticket = HiddenField(default=random_id)  # With it, the same form sent twice starts one game.
+    rules_of = HiddenField()  # The group whose last rules the fields were filled from.
 
     def game(self) -> Game | None:
         """None if anything is wrong."""

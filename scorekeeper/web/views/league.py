@@ -11,7 +11,8 @@ from scorekeeper.files.exports import workbook
 from scorekeeper.game import name_key
 from scorekeeper.history.league import FIGURES, LOWEST_FIRST, League, LeagueRow, table
 from scorekeeper.history.records import records
-from scorekeeper.history.season import Season
+from scorekeeper.history.season import NIGHT, Season
+from scorekeeper.history.summary import Summary
 from scorekeeper.store import catalogue, leagues, spellings
 from scorekeeper.web import responses
 from scorekeeper.web.context import db, go_to
@@ -33,16 +34,18 @@ def page() -> ResponseReturnValue:
         leagues.note_opened(db(), league)
         if form.has_choices and not form.errors and leagues.opened_last(db()) == league:
             return go_to("league.page", **group_query(league.group))
-    season = league.season(datetime.datetime.now())
+    season = _season(league)
     undated = Season(group=league.group, undated=True)
-    rows = _rows(league, season)
+    games = catalogue.of_season(db(), season)
+    rows = _rows(league, games)
     return render_template(
         "history/league.html",
         form=form if form.errors else LeagueForm({"first": season.first, "last": season.last}),
         league=league,
         season=season,
         table=rows,
-        text=league_words.as_text(league, season, rows, _notes(league, season)),
+        unfinished=_unfinished(games),
+        text=league_words.as_text(league, season, rows, _notes(league, season, games)),
         groups=groups,
         spans=_spans(league),
         undated=undated,
@@ -54,10 +57,11 @@ def page() -> ResponseReturnValue:
 @blueprint.get("/league.xlsx")
 def as_xlsx() -> Response:
     league = _chosen(LeagueForm(), _groups())
-    season = league.season(datetime.datetime.now())
+    season = _season(league)
+    games = catalogue.of_season(db(), season)
     headings: list[object] = [_("No."), _("Player"), *map(league_words.heading, FIGURES)]
-    rows = [headings, *map(_workbook_cells, _rows(league, season))]
-    data = workbook.write_table(league_words.title(season), _notes(league, season), rows)
+    rows = [headings, *map(_workbook_cells, _rows(league, games))]
+    data = workbook.write_table(league_words.title(season), _notes(league, season, games), rows)
     return responses.file(data, "opp-og-ned-elva-league.xlsx")
 
 
@@ -118,17 +122,30 @@ def _spans(league: League) -> dict[str, League]:
     return spans if years or league != all_time else {}
 
 
-def _notes(league: League, season: Season) -> str:
+def _season(league: League) -> Season:
+    """The morning after, "Tonight" is still last night, until a new game is played."""
+    now = datetime.datetime.now()
+    season = league.season(now)
+    return season if catalogue.count(db(), season) else league.season(now - NIGHT)
+
+
+def _unfinished(games: list[Summary]) -> list[Summary]:
+    return [game for game in games if not game.finished]
+
+
+def _notes(league: League, season: Season, games: list[Summary]) -> str:
     """What a table that is sent round must say of itself."""
     notes = [league_words.ranked_by(league)]
+    if unfinished := _unfinished(games):
+        notes.append(league_words.unfinished(len(unfinished)))
     undated = Season(group=league.group, undated=True)
     if (season.first or season.last) and (left_out := catalogue.count(db(), undated)):
         notes.append(league_words.undated(left_out))
     return " ".join(notes)
 
 
-def _rows(league: League, season: Season) -> list[LeagueRow]:
-    everybody = records(catalogue.of_season(db(), season), spellings.by_key(db()))
+def _rows(league: League, games: list[Summary]) -> list[LeagueRow]:
+    everybody = records(games, spellings.by_key(db()))
     return table(everybody.values(), league.ranking)
 
 

@@ -16,7 +16,7 @@ from scorekeeper.web.preferences import paper
 
 blueprint = Blueprint("printing", __name__)
 
-_NOT_FOR_LINKS = ("csrf_token", "ticket")
+_NOT_FOR_LINKS = ("csrf_token", "ticket", "rules_of")
 
 
 @blueprint.get("/games/<game_id>/sheet")
@@ -40,10 +40,9 @@ def picture(game_id: str) -> Response:
 def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
-    last = offers.last_game(given)
-    if last and "players" not in given and (cards := offers.chosen_cards(last)):
-        given.setdefault("cards", str(cards))
-    form = BlankForm(given | {"paper": paper()}, offered=offers.rules_of(last))
+    form = BlankForm(offers.filled_in(given, with_cards=True) | {"paper": paper()})
+    if form.cards.data:  # If they were only offered, the page's links are to have them too.
+        given.setdefault("cards", str(form.cards.data))
     games = []
     if form.validate():
         with form.attempt():

@@ -10,15 +10,15 @@ from scorekeeper.actions import rematch_ids, start
 from scorekeeper.actions.events import SetUpSheet
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
-from scorekeeper.history.season import Season
+from scorekeeper.history.season import Season, evening_of
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import Rules
 from scorekeeper.store import catalogue, revisions, spellings, tickets
+from scorekeeper.store.revisions import Revision
 from scorekeeper.system.ids import random_id
 from scorekeeper.web import device, offers
 from scorekeeper.web.context import db, go_to, stored_game
-from scorekeeper.web.forms import sent_values
+from scorekeeper.web.forms import Values, sent_values
 from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("setup", __name__)
@@ -29,55 +29,69 @@ _RECENT_PLAYERS = 12
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    last = offers.last_game(sent_values())
-    return _set_up(offers.for_new_game(last), offers.rules_of(last), on_paper=False)
+    values = {"date": evening_of(datetime.datetime.now())} | offers.filled_in(sent_values())
+    return _set_up(values, on_paper=False)
 
 
 @blueprint.route("/type", methods=["GET", "POST"])
 def sheet() -> ResponseReturnValue:
-    """For a game on paper that is to be typed in."""
-    last = offers.last_game(sent_values())
-    return _set_up(offers.for_sheet(last), offers.rules_of(last), on_paper=True)
+    """For a game on paper that is to be typed in. Its date is not guessed."""
+    return _set_up(offers.filled_in(sent_values(), with_cards=True), on_paper=True)
 
 
 @blueprint.get("/games/<game_id>/next-sheet")
 def next_sheet(game_id: str) -> ResponseReturnValue:
     last = stored_game(game_id)
-    return _set_up(offers.for_sheet(last) | {"date": last.date}, last.rules, on_paper=True)
+    offered = offers.like(last, with_cards=True) | {"group": last.group, "date": last.date}
+    return _set_up(offered | sent_values(), on_paper=True)
 
 
-def _set_up(offered: dict[str, object], rules: Rules, on_paper: bool) -> ResponseReturnValue:
-    sent = sent_values()
-    form = SetUpForm(offered | sent, offered=rules)
+def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
+    form = SetUpForm(values)
     form.validate()
-    is_starting = form.is_submitted() and "preview" not in sent and "standard" not in sent
+    is_starting = form.is_submitted() and "preview" not in values and "standard" not in values
     earlier = None
     if is_starting and (game := form.game()):
         with form.attempt():
             ticket = form.ticket.data or random_id()
-            earlier = tickets.correctable(db(), ticket, game)
-            if not earlier or sent.get("earlier") == "keep":
-                return _start(replace(game, id=tickets.id_for(db(), ticket, game)), on_paper)
-            if sent.get("earlier") == "correct":
+            game = replace(game, id=tickets.id_for(db(), ticket, game))
+            earlier = _game_under_way(ticket, game.id, on_paper)
+            if not earlier or values.get("earlier") == "keep":
+                return _start(game, on_paper)
+            if values.get("earlier") == "correct" and tickets.can_correct(earlier.game):
                 tickets.correct(db(), earlier, game)
-                endpoint = "changes.type_in" if on_paper else "play.page"
-                return go_to(endpoint, game_id=earlier.game.id)
+                return go_to(_screen(on_paper), game_id=earlier.game.id)
     html = render_template(
         "setup.html",
         form=form,
         on_paper=on_paper,
-        earlier=earlier,
+        earlier=earlier and earlier.game,
+        can_correct=earlier and tickets.can_correct(earlier.game),
+        screen=_screen(on_paper),
         players=_earlier_players(form.group.data),
         doubled=spellings.duplicates(db(), form.names),
     )
     return html, form.status if is_starting else 200
 
 
+def _game_under_way(ticket: str, new_id: str, on_paper: bool) -> Revision | None:
+    """The game to ask about, if the user has come back to a form that has begun one before."""
+    first_id = tickets.first_id(ticket)
+    is_sent_twice = catalogue.head_id(db(), new_id if on_paper else _free_id(new_id))
+    if is_sent_twice or not revisions.latest(db(), first_id):
+        return None
+    game_id = (None if on_paper else device.game_to_resume()) or first_id
+    return None if catalogue.is_over(db(), game_id) else revisions.head(db(), game_id)
+
+
+def _screen(on_paper: bool) -> str:
+    return "changes.type_in" if on_paper else "play.page"
+
+
 def _start(game: Game, on_paper: bool) -> ResponseReturnValue:
     if on_paper:
         revisions.create(db(), game, SetUpSheet())
-        return go_to("changes.type_in", game_id=game.id)
-    return go_to("play.page", game_id=_begin(game))
+    return go_to(_screen(on_paper), game_id=game.id if on_paper else _begin(game))
 
 
 @blueprint.route("/games/<game_id>/again", methods=["GET", "POST"])
@@ -112,7 +126,7 @@ def _other_rematch_under_way(game: Game, rematch: Game) -> Game | None:
 
 def _rematch(game: Game) -> Game | None:
     try:
-        return start.play_again(game, datetime.date.today())
+        return start.play_again(game, evening_of(datetime.datetime.now()))
     except Refusal:
         return None
 

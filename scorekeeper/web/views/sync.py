@@ -41,7 +41,10 @@ def push(game_id: str) -> ResponseReturnValue:
         device.plays(game_id)
     if sent.more:
         return Response(status=204)
-    if merge := merging.merge_branch(db(), game_id, sent.writes[-1].id, sent.picks):
+    last_id = sent.writes[-1].id
+    if sent.is_own_start and merging.is_another_game(db(), game_id, last_id):
+        return {"is_another_game": True}, 409
+    if merge := merging.merge_branch(db(), game_id, last_id, sent.picks):
         return conflicts.question(merge), 409
     return Response(status=204)
 

@@ -88,6 +88,14 @@ export const Game = {
     return player;
   },
 
+  /** Whether they have gone home, or sit out a round that is not yet scored. */
+  isAway(game, player) {
+    const current = Game.number(game);
+    const sitsOut = (round, index) =>
+      Player.isThere(player, current + index) && !(player.id in round.hands);
+    return !Player.isThere(player, current) || game.rounds.slice(current - 1).some(sitsOut);
+  },
+
   leftOf(game, playerId) {
     const seat = game.players.indexOf(Game.player(game, playerId)) + 1;
     return [...game.players.slice(seat), ...game.players.slice(0, seat)];

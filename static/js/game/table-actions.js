@@ -39,11 +39,22 @@ export const TABLE_ACTIONS = {
   },
 
   come_back(game, { player, number }) {
-    const untilThen = game.rounds.slice(Game.number(game) - 1, number - 1);
-    const isAway = untilThen.length && !untilThen.some((round) => player in round.hands);
-    const arrives = isAway ? number : 0;
-    const staying = { ...Game.player(game, player), gone: false, leaves: 0, arrives };
+    const staying = { ...arriving(game, player, number), gone: false, leaves: 0 };
     return withDealPassedOn(game, fromRoundOn(game, staying, number));
+  },
+
+  rejoin(game, { player, number }) {
+    const returner = arriving(game, player, number);
+    if (!Player.isThere(returner, number)) return TABLE_ACTIONS.come_back(game, { player, number });
+    unplayedRound(game, number);
+    const absence = [];
+    for (const roundNumber of span(number, game.rounds.length)) {
+      const { hands } = Game.round(game, roundNumber);
+      if (Player.isThere(returner, roundNumber) && !(player in hands)) absence.push(roundNumber);
+      else if (absence.length) break;
+    }
+    const rejoined = dealtIn(withPlayer(game, returner), player, absence, { plays: true });
+    return withDealPassedOn(game, rejoined);
   },
 
   sit_out(game, { player, number }) {
@@ -77,6 +88,13 @@ function withDealPassedOn(before, after) {
     round = { ...round, absent_dealer: round.dealer };
   }
   return reassignDealers(before, withRound(after, Game.number(before), round));
+}
+
+/** The player, who is to arrive in that round if they are away until then. */
+function arriving(game, playerId, roundNumber) {
+  const untilThen = game.rounds.slice(Game.number(game) - 1, roundNumber - 1);
+  const isAway = untilThen.length && !untilThen.some((round) => playerId in round.hands);
+  return { ...Game.player(game, playerId), arrives: isAway ? roundNumber : 0 };
 }
 
 function withPlayer(game, changed) {

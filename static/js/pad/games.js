@@ -5,7 +5,7 @@ import { Game, Round } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
 import { playAgain } from "../game/start.js";
 import { fill, find, show } from "../pages/dom.js";
-import { saveFile, today } from "../pages/page.js";
+import { saveFile, thisEvening } from "../pages/page.js";
 import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
 import { describe } from "./change-words.js";
@@ -26,7 +26,7 @@ export function addGame(game, folder) {
 export async function openRematch(queue) {
   const { ids } = away() ? {} : await get(`${queue.url}/rematches`);
   if (ids?.length) await sync(ids.map(queueOf));
-  const rematch = playAgain(queue.state.game, today());
+  const rematch = playAgain(queue.state.game, thisEvening());
   const id = firstNotOver(rematch.id);
   const start = () => {
     if (!queueOf(id).state) addGame({ ...rematch, id }, queue.kept.folder);
@@ -70,6 +70,6 @@ export function gamesAsText(games) {
 }
 
 export function saveGames(games) {
-  const name = fileName(games.length > 1 ? { date: today() } : games[0]);
+  const name = fileName(games.length > 1 ? { date: thisEvening() } : games[0]);
   saveFile(new Blob([gamesAsText(games)], { type: "application/json" }), `${name}.json`);
 }

@@ -14,11 +14,9 @@ import {
   slot,
 } from "../pages/dom.js";
 import { REACTION_TIME } from "../pages/page.js";
-import { allQueues, hurry, remove } from "../sync/queues.js";
+import { allQueues, hurry, separate } from "../sync/queues.js";
 import { laptop } from "../sync/server.js";
-import { newId } from "../sync/stored-game.js";
-import { addGame } from "./games.js";
-import { open } from "./navigation.js";
+import { describe } from "./change-words.js";
 import { aboutGame, say } from "./words.js";
 
 const card = find("#question");
@@ -27,7 +25,7 @@ let changedAt = 0;
 const ANSWERS = {
   ours: pick,
   theirs: pick,
-  both: keepBoth,
+  both: ({ queue }) => separate(queue, describe({ do: "start" }, queue.state)),
   "hand-over": (table) => {
     for (const queue of toHandOver(table.queue)) queue.handOver();
   },
@@ -97,14 +95,6 @@ function contentOf(queue) {
 
 function pick({ queue }, button) {
   queue.pick(button.closest("[data-key]").dataset.key, button.value);
-}
-
-/** This device goes on with its own game, under a new id. */
-function keepBoth({ queue }) {
-  const separate = addGame({ ...queue.state.game, id: newId() }, queue.kept.folder);
-  separate.isJustSeparated = true;
-  remove(queue);
-  open(separate.id);
 }
 
 /** The game on the screen, and every other that waits for another laptop. */

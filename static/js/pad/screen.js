@@ -34,6 +34,7 @@ export function start() {
 
 export function draw() {
   const { table, panel } = screen;
+  if (table?.queue.separatedAs) return open(table.queue.separatedAs.id);
   if (table && !table.queue.state) return; // Another tab let go of it. The next sync brings it back.
   if (panel && !panel.draw()) {
     if (!panel.isDone && size(panel.edits())) screen.advice = sayRefusal(new Refusal("moved_on"));

@@ -62,14 +62,17 @@ addEventListener("click", (event) => {
   download(link.href);
 });
 
-export function today() {
+const NIGHT_MS = 6 * 3_600_000; // As in scorekeeper/history/season.py.
+
+/** The date of a game that is played now. In the small hours that is yesterday's. */
+export function thisEvening() {
   const localTime = Date.now() - new Date().getTimezoneOffset() * 60_000;
-  return new Date(localTime).toISOString().slice(0, 10);
+  return new Date(localTime - NIGHT_MS).toISOString().slice(0, 10);
 }
 
 document.querySelector("[data-today]")?.addEventListener("click", ({ target }) => {
   const field = target.parentElement.querySelector("input");
-  field.value = today();
+  field.value = thisEvening();
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 

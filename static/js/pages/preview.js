@@ -22,12 +22,22 @@ function showPreviews(page, asked) {
   // The page's policy lets in a style element only with the nonce that the page came with.
   const nonce = document.querySelector("[data-nonce]")?.dataset.nonce;
   for (const style of page.querySelectorAll("style")) style.setAttribute("nonce", nonce);
+  followGroup(page, asked);
   for (const fresh of page.querySelectorAll("[data-live]")) {
     morph(document.getElementById(fresh.id), fresh);
   }
   const numbers = page.getElementById("numbers");
   const isOtherPreset = ![asked.get("numbers_of"), "own"].includes(asked.get("preset"));
   if (numbers && isOtherPreset) document.getElementById("numbers").replaceWith(numbers);
+}
+
+/** If the laptop has filled in another group's rules, those fields take the place of these. */
+function followGroup(page, asked) {
+  const rulesOf = page.getElementById("rules_of");
+  if (!rulesOf || rulesOf.value === asked.get("rules_of")) return;
+  for (const id of ["rules_of", "deal", "bidding-field", "house-rules"]) {
+    document.getElementById(id).replaceWith(page.getElementById(id));
+  }
 }
 
 form.addEventListener("input", ({ target }) => {

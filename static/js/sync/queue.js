@@ -13,6 +13,9 @@ export class Queue extends StoredGame {
   /** `message` is the laptop's reason. When it asks, its `conflicts` are here too. */
   reply = { status: "in step" };
 
+  /** The game of its own that this one has become, if it has. */
+  separatedAs = null;
+
   picks = {};
   marked = {}; // Answers that can still be changed, since the card has more questions.
   received = new Set(); // The ids of the writes that the laptop has stored.
@@ -105,7 +108,8 @@ export class Queue extends StoredGame {
     const left = chain.filter(({ id }) => !this.received.has(id));
     const batch = left.length ? left.slice(0, LONGEST_PUSH) : chain.slice(-1);
     const more = left.length > batch.length;
-    const body = { writes: batch.map((write) => this.asSent(write)), more, picks: this.picks };
+    const writes = batch.map((write) => this.asSent(write));
+    const body = { writes, more, picks: this.picks, is_own_start: chain[0].action.do === "start" };
     const answer = await post(this.address("push"), body, batch.length * TIME_PER_WRITE);
     if (answer.status === 204 || answer.conflicts) {
       for (const { id } of batch) this.received.add(id);
@@ -124,8 +128,8 @@ export class Queue extends StoredGame {
   }
 
   /** If the laptop cannot replay the writes, it gets the game that they made. False if no use. */
-  recover({ status, conflicts, message }, chain) {
-    if (conflicts || !NOT_REPLAYED.includes(status) || !this.state) return false;
+  recover({ status, conflicts, is_another_game, message }, chain) {
+    if (conflicts || is_another_game || !NOT_REPLAYED.includes(status) || !this.state) return false;
     if (!chain.some(({ id }) => id === this.state.revision)) {
       this.setAside(chain, [message, ...chain.map((write) => write.said)]);
       return true;

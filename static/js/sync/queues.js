@@ -4,6 +4,7 @@ import { toFile } from "../game/file.js";
 import { Queue } from "./queue.js";
 import { changed, greet, isDemo, laptop } from "./server.js";
 import { forget, keys, load, save } from "./stored.js";
+import { newId } from "./stored-game.js";
 
 const KEPT = 5; // Games of each data folder, besides those with something unsent.
 const PAUSE = 800;
@@ -41,7 +42,16 @@ export function begin(game, said, folder = load("folder")) {
   return queue;
 }
 
-export function remove(queue) {
+/** This device goes on with its own version of the game, under a new id. */
+export function separate(queue, said) {
+  const own = begin({ ...queue.state.game, id: newId() }, said, queue.kept.folder);
+  own.isJustSeparated = true;
+  queue.separatedAs = own;
+  remove(queue);
+  return own;
+}
+
+function remove(queue) {
   queue.forget();
   queues.delete(queue.id);
 }
@@ -81,7 +91,9 @@ async function syncNow(followed) {
   for (const queue of due) {
     if (!laptop) break;
     const isSurplus = waiting.includes(queue) && surplus.includes(queue);
-    if (!(await queue.deliver())) continue;
+    const isDelivered = await queue.deliver();
+    if (queue.reply.is_another_game) due.push(separate(queue, queue.writes[0].said));
+    if (!isDelivered) continue;
     if (queue.kept.deletedAt) await queue.sendDeletion();
     else if (isSurplus && queue !== shown()) remove(queue);
     else await queue.follow();

@@ -19,8 +19,10 @@ export function drawHome(section) {
   show(slot("gamesHeading", section), last);
   repeat("game", slot("gameList", section), storedGames(), drawGame);
 
-  const rows = tally(storedGames().map((queue) => queue.state.game));
+  const waiting = waitingGames().map((queue) => queue.state.game);
+  const rows = tally(waiting);
   show(slot("tally", section), rows.length);
+  show(slot("unfinished", section), !waiting.every(Game.finished));
   repeat("tallyRow", find("tbody", section), rows, fill);
 
   const deleted = slot("deleted", section);

@@ -6,7 +6,7 @@ import { DEFAULT_SCHEDULE, inTurn, Refusal, SEATS } from "../../game/rules.js";
 import { chosenRules, FIRST_DEALER, newGame, offeredCards } from "../../game/setup.js";
 import { LONGEST_NAME, LONGEST_TITLE, tidyText, wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, setText, show, slot } from "../../pages/dom.js";
-import { today } from "../../pages/page.js";
+import { thisEvening } from "../../pages/page.js";
 import { newId } from "../../sync/stored-game.js";
 import { addGame } from "../games.js";
 import { open } from "../navigation.js";
@@ -81,7 +81,7 @@ export function startGame() {
     ...newGame(names, rules, firstDealer()),
     id: newId(),
     title: tidyText(title.value, LONGEST_TITLE),
-    date: today(),
+    date: thisEvening(),
   };
   setUpForm.reset();
   setUpForm.elements.dealer.value = ""; // A reset picks the first in the list.

@@ -63,7 +63,7 @@ export class PlayersPanel extends FormPanel {
         const seat = { left_of: picked("guest_left_of"), number: picked("plays_from") };
         return [{ do: button, name, start: guestsStart(typed), ...seat }];
       }
-      case "come_back":
+      case "rejoin":
         return [{ do: button, player: picked("returner"), number: picked("back_from") }];
       case "change_seat":
         return [{ do: button, player: picked("mover"), left_of: picked("left_of") }];
@@ -93,9 +93,13 @@ export class PlayerPanel extends FormPanel {
     const isHere = Player.isThere(player, Game.number(game));
     fill(this.element, { title: player.name });
     show(slot("comingAndGoing", this.element), !Game.finished(game));
-    for (const button of findAll("[name=do]", this.element)) {
-      show(button, button.value === "come_back" ? player.gone : isHere);
-    }
+    const isOffered = {
+      sit_out: isHere,
+      go_home: isHere,
+      rejoin: Game.isAway(game, player),
+      come_back: isHere && player.gone,
+    };
+    for (const button of findAll("[name=do]", this.element)) show(button, isOffered[button.value]);
     this.offerRounds("when", game);
   }
 
@@ -156,13 +160,7 @@ function guestsStart({ total, start }) {
   return start === "lowest" ? null : 0;
 }
 
-/** Those who have gone home, or who miss a round that is not yet scored. */
-function absentees(game) {
-  const coming = game.rounds.slice(Game.number(game) - 1);
-  return game.players.filter(
-    ({ id, gone }) => gone || coming.some((round) => !(id in round.hands)),
-  );
-}
+const absentees = (game) => game.players.filter((player) => Game.isAway(game, player));
 
 function withPlans(game, player) {
   const { name, leaves } = player;
