@@ -158,6 +158,10 @@ class Game:
         return self.cards == [0]
 
     @property
+    def corrections(self) -> int:
+        return sum(round.corrected for round in self.rounds)
+
+    @property
     def lacks_tricks(self) -> bool:
         """Whether it is from a sheet that has only points, or only the result."""
         return bool(self.played) and not any(round.taken for round in self.rounds)

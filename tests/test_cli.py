@@ -106,7 +106,7 @@ def test_a_changed_file_is_imported_only_with_replace(run):
     said = run("import fined.json --data-dir data").out
     assert "Stored: Friday · Finished after 1 round · Anne 12," in said
     assert "In the file: Friday · Finished after 1 round · Anne 7," in said
-    assert "import again with --replace" in said
+    assert "Import again with --replace" in said
     assert "Replaced" in run("import fined.json --replace --data-dir data").out
 
 
@@ -263,11 +263,13 @@ def test_export_from_a_mistyped_folder_makes_nothing(run):
     assert not Path("dtaa").exists() and not Path("out").exists()
 
 
-def test_a_workbook_is_never_overwritten_by_a_blank_one(run):
+def test_a_workbook_is_never_overwritten_by_a_blank_one_or_an_export(run):
     run("blank --players 3 -o sheet.xlsx")
     filled_in = Path("sheet.xlsx").read_bytes()
     ran = run("blank --players 4 -o sheet.xlsx")
     assert (ran.status, "sheet.xlsx: That file is there already" in ran.err) == (1, True)
+    run("import game.json --data-dir data")
+    assert run("export --format xlsx -o sheet.xlsx --data-dir data").status == 1
     assert Path("sheet.xlsx").read_bytes() == filled_in
 
 
@@ -293,7 +295,9 @@ def test_spellings_and_league_choices_come_along_in_an_export(run):
     save("all.json", file.decode())
     run("import all.json --data-dir data")
     run("export -o out --data-dir data")
-    assert run("import out/*.json --data-dir new") == Ran(0, "Friday: Added.\n", "")
+    assert run("import out/*.json --data-dir new") == Ran(
+        0, f"{Path('out/friday-one.json')}: Friday: Added.\n", ""
+    )
     db = Database(Path("new"))
     assert (spellings.marked(db), leagues.with_choices(db)) == ({"Ane": "Anne"}, choices)
 

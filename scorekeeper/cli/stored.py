@@ -26,15 +26,19 @@ def load(flags: Namespace) -> None:
     outcomes = set()
     with _database(folders.data_folder(flags.data_dir)) as db:
         for result in loading.load(db, found, flags.answer):
-            print(f"{label(result.game)}: {say(Remark(result.outcome))}", flush=True)
+            file_name = found.games[result.index].file_name
+            said = f"{label(result.game)}: {say(Remark(result.outcome))}"
+            print(f"{file_name}: {said}" if file_name else said, flush=True)
             if dispute := result.dispute:
                 _print_copies(dispute)
             warn(result.warnings)
             outcomes.add(result.outcome)
         db.back_up_or_note_fault()
     warn(found.notes)
-    if "differs" in outcomes:
-        print(_("To take the file’s copy, import again with --replace. Or with --keep-both."))
+    if "differs" in outcomes and flags.answer == "theirs":
+        print(_("A copy with fewer rounds replaces no game. To take it, use the Files page."))
+    elif "differs" in outcomes:
+        print(_("Import again with --replace to take the file’s, or --keep-both for two games."))
 
 
 def _print_copies(dispute: loading.Dispute) -> None:
@@ -74,21 +78,26 @@ def restore(flags: Namespace) -> None:
 def _list_backups(by_number: dict[str, Path], folder: Path) -> None:
     if not by_number:
         raise Refusal("no_backups", folder=folder)
-    counts = {backup: backups.games_in(backup) for backup in by_number.values()}
-    for backup, count in counts.items():
-        content = words.games(count.without_deleted) if count else _("damaged")
+    readable = {}
+    for number, backup in by_number.items():
+        if contents := backups.contents(backup):
+            readable[backup] = contents
         made_at = datetime.datetime.fromtimestamp(backup.stat().st_mtime)
-        print(f"{backups.number(backup):>5}  {backups.day(backup)} {made_at:%H:%M}  {content}")
-    if best := backups.best(counts):
+        print(f"{number:>5}  {backups.day(backup)} {made_at:%H:%M}  {_described(contents)}")
+    if best := backups.best(readable):
         command = backups.restore_command(folder, str(backups.number(best)))
         print(
-            _(
-                "To put back the newest sound one that has lost no game: %(command)s",
-                command=command,
-            )
+            _("To put back the newest of those with the most games: %(command)s", command=command)
         )
-    else:
-        print(_("Every backup is damaged. Putting one back by its number rescues what it can."))
+
+
+def _described(contents: backups.Contents | None) -> str:
+    if not contents:
+        return _("damaged")
+    games = words.games(len(contents.games))
+    if contents.damaged:
+        return _("%(games)s, %(count)s to be mended", games=games, count=len(contents.damaged))
+    return games
 
 
 def _restore_backup(backup: Path, folder: Path) -> None:
@@ -127,6 +136,8 @@ def _export_league(db: Database, path: Path) -> None:
 def _exported_workbooks(games: list[Game], output: Path) -> Iterator[tuple[Path, bytes]]:
     """`output` is a workbook's path or a folder. Any workbooks after the first are numbered."""
     first_path = output if output.suffix.lower() == ".xlsx" else output / "opp-og-ned-elva.xlsx"
+    if output.is_file():
+        raise Refusal("output_exists")
     for number, part in enumerate(workbook.parts(games), 1):
         path = first_path if number == 1 else first_path.with_stem(f"{first_path.stem}-{number}")
         yield path, workbook.write(part)

@@ -173,6 +173,7 @@ class Batch:
                 game=replace(loaded.game, **facts),
                 slips=slips,
                 file=file_index,
+                file_name=str(self.sources[file_index].name) if self.sources[1:] else "",
                 as_read=offer.loaded.game,
                 answer=self.answers.get(offer.key),
             ),

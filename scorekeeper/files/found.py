@@ -26,6 +26,7 @@ class Loaded:
     slips: list[Remark] = field(default_factory=list)  # Those that are not marked "as written".
     provides: frozenset[Topic] = frozenset()  # The topics that the file lacks have defaults.
     file: int = 0  # The index of its file, where several are read together.
+    file_name: str = ""  # Only where several are.
     as_read: Game | None = None  # Before the user changed its title, date or group.
     recounted: "Loaded | None" = None  # By its points, where a sheet's own totals differ from them.
     answer: Answer | None = None  # If the user has given one for this very game.

@@ -25,6 +25,7 @@ from scorekeeper.rules.scoring import PRESETS
 DEEPEST = 12  # Levels of nesting.
 MOST_VALUES = 50_000  # In one game. The largest game that the other limits allow has half as many.
 
+_MOST_LISTS_AND_OBJECTS = 10_000_000  # The largest backup has about half as many.
 _BACKUP_KEYS = {"format", "games", "spellings", "leagues"}
 _BACKUP_HEAD = 100  # A backup has its "games" key within so many bytes of its start.
 _ROUNDS_KEY = re.compile(r'"rounds"\s*:')  # Every game has it once.
@@ -215,6 +216,8 @@ def _check_size_of_text(text: str) -> None:
     keys = list(islice(_ROUNDS_KEY.finditer(text), 2 * limits.GAMES_IN_A_FILE))
     if len(keys) == 2 * limits.GAMES_IN_A_FILE:
         raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
+    if text.count("[") + text.count("{") > _MOST_LISTS_AND_OBJECTS:
+        raise Refusal("too_many_values", most=MOST_VALUES)
     for start, end in pairwise([0, *(key.start() for key in keys), len(text)]):
         if text.count(",", start, end) > 2 * MOST_VALUES:
             raise Refusal("too_many_values", most=MOST_VALUES)

@@ -25,9 +25,12 @@ ROOM = 1_000_000_000  # Bytes, for all of the backups together.
 _ALWAYS_KEPT = 2  # So many of the most valuable backups are kept whatever their size.
 
 
-class GameCount(NamedTuple):
-    with_deleted: int
-    without_deleted: int
+class Contents(NamedTuple):
+    """The ids of a backup's games."""
+
+    games: set[str]
+    deleted: set[str]
+    damaged: set[str]
 
 
 def listed(folder: Path) -> list[Path]:
@@ -48,25 +51,33 @@ def day(backup: Path) -> str:
     return iso_date
 
 
-def games_in(backup: Path) -> GameCount | None:
-    """None if the backup is damaged."""
-    query = "SELECT count(*), count(*) FILTER (WHERE NOT binned) FROM games"
+def contents(backup: Path) -> Contents | None:
+    """None if the file as a whole is damaged."""
     try:
         with closing(tables.read_only(backup)) as sql:
             tables.check_pages(sql, "integrity_check")
-            tables.check_games(sql)
-            return GameCount(*sql.execute(query).fetchone())
+            rows = sql.execute("SELECT id, binned FROM games").fetchall()
+            return Contents(
+                games={game_id for game_id, binned in rows if not binned},
+                deleted={game_id for game_id, binned in rows if binned},
+                damaged=tables.damaged_games(sql),
+            )
     except sqlite3.Error:
         return None
 
 
-def best(counts: Mapping[Path, GameCount | None]) -> Path | None:
-    """The newest sound backup that has not lost games.
+def best(readable: Mapping[Path, Contents]) -> Path | None:
+    """The newest of those that have lost the fewest games. A game that is damaged counts as lost.
 
-    A deleted game stays in the database, so one that has fewer games than another has lost some.
+    One that was deleted on purpose does not, since it stays in the database.
     """
-    sound = {backup: count.with_deleted for backup, count in counts.items() if count}
-    return max(sound, key=lambda backup: (sound[backup], number(backup)), default=None)
+    every_game = {game_id for backup in readable.values() for game_id in backup.games}
+
+    def merit(path: Path) -> tuple[int, bool, int]:
+        games, deleted, damaged = readable[path]
+        return len((every_game & (games | deleted)) - damaged), not damaged, number(path)
+
+    return max(readable, key=merit, default=None)
 
 
 def make(sql: sqlite3.Connection, folder: Path) -> None:
@@ -101,6 +112,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
     folder.mkdir(parents=True, exist_ok=True)
     with closing(tables.read_only(backup)) as source, _draft(source, folder) as draft:
         with closing(sqlite3.connect(draft)) as sql, sql:
+            sql.text_factory = tables.lenient_text
             if tables.version(sql) > len(tables.MIGRATIONS):
                 raise Refusal("newer_database", path=backup)
             tables.migrate(sql)

@@ -144,11 +144,13 @@ class Database:
     def mend(self) -> None:
         """Mend every damaged game, after keeping a copy of the database as it is."""
         with self._backup_lock, closing(_Connection(self.path)) as reader:
-            if damaged := tables.damaged_games(reader):
-                self._keep_copy(reader)
+            damaged = tables.damaged_games(reader)
             with self.transaction() as sql:
-                mending.mend(sql, damaged, backups.listed(self.backups))
-                summaries.rebuild(sql)
+                if damaged:
+                    self._keep_copy(reader)
+                    mending.mend(sql, damaged, backups.listed(self.backups))
+                else:  # Then it was a summary that could not be read.
+                    summaries.rebuild(sql)
 
     def back_up(self) -> None:
         with self._backup_lock, closing(_Connection(self.path)) as sql:
@@ -226,8 +228,7 @@ class _Connection(sqlite3.Connection):
     def __init__(self, path: Path) -> None:
         super().__init__(path, timeout=10, isolation_level=None, check_same_thread=False)
         self.row_factory = sqlite3.Row
-        # Or one damaged letter would fail the whole query.
-        self.text_factory = lambda text: text.decode(errors="replace")
+        self.text_factory = tables.lenient_text
         self.execute("PRAGMA synchronous = FULL")
         self.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
         self.execute("PRAGMA cache_size = -256")  # In KiB. Every write empties the readers' anyway.

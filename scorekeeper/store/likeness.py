@@ -1,10 +1,13 @@
 """Recognising a game by what was played, where no id tells. `merge.combined` then compares."""
 
+from itertools import islice
+
 from scorekeeper.game import Game, Round, name_key
 from scorekeeper.system.ids import digest
 
 _FEWEST_ALIKE = 3  # Rounds, or totals. Two games can have fewer alike by chance.
 _SHARE_ALIKE = 0.75
+_MOST_CORRECTED = 2  # Totals. A trick that is moved changes two.
 
 _Hands = dict[str, tuple[int | None, int | None, int | None]]
 """Bid, tricks and written points, by the key of the player's name."""
@@ -15,15 +18,18 @@ def fingerprints(game: Game) -> set[str]:
     names, played = sorted(map(name_key, game.names)), game.played
     if not played:
         return {digest("not begun", names)}
-    found = {
-        digest("opening", [_play(game, round) for round in played[:2]]),
-        digest("ending", [_play(game, round) for round in played[-2:]]),
-    }
-    if game.date:
-        found.add(digest("first round", game.date, _play(game, played[0])))
+    opening = [_play(game, round) for round in played[:2]]
+    opening_points = [_by_name(game, points) for points in islice(game.points().values(), 2)]
+    found = {digest("ending", [_play(game, round) for round in played[-2:]])}
+    for rounds in (opening, opening_points):
+        found.add(digest("opening", rounds))
+        if game.date:
+            found.add(digest("first round", game.date, rounds[0]))
     if game.finished:
-        totals = totals_by_name(game)
+        totals = _totals_by_name(game)
         found |= {digest("all totals but one", totals | {name: None}) for name in names}
+        if occasion := game.date or game.title:
+            found |= {digest("one total", occasion, names, total) for total in totals.items()}
     return found
 
 
@@ -57,18 +63,19 @@ def mostly_other_play(one: Game, other: Game) -> bool:
     return len(alike) > 1 and sum(alike) < len(alike) / 2
 
 
-def totals_by_name(game: Game) -> dict[str, int]:
+def _totals_by_name(game: Game) -> dict[str, int]:
     return _by_name(game, game.totals())
 
 
 def _may_be_same_result(one: Game, other: Game) -> bool:
-    """One total may be corrected, if the day, the title or enough other totals are the same."""
-    alike = len(totals_by_name(one).items() & totals_by_name(other).items())
+    """A total or two may be corrected, if the day or the title shows that it is one game."""
+    alike = len(_totals_by_name(one).items() & _totals_by_name(other).items())
     differing = max(len(one.players), len(other.players)) - alike
     has_same_day = one.date is not None and one.date == other.date
     has_same_title = one.title != "" and one.title == other.title
-    is_likely = has_same_day or has_same_title or alike >= _FEWEST_ALIKE
-    return differing == 0 or (differing == 1 and is_likely)
+    if has_same_day or has_same_title:
+        return differing <= min(alike, _MOST_CORRECTED)
+    return differing == 0 or (differing == 1 and alike >= _FEWEST_ALIKE)
 
 
 def _rounds_alike(one: Game, other: Game) -> list[bool]:

@@ -11,6 +11,7 @@ from scorekeeper.actions.events import Load, Replace
 from scorekeeper.files.convert import to_file
 from scorekeeper.files.found import Answer, Found, Loaded
 from scorekeeper.game import Game
+from scorekeeper.merge import combined
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.store import catalogue, leagues, likeness, matching, revisions, spellings
 from scorekeeper.store.database import Database
@@ -43,6 +44,7 @@ class LoadResult:
     dispute: Dispute | None = None
     head: str = ""  # The stored revision that it was compared with.
     alias: str = ""  # The file's id for a game that is stored under another.
+    duplicate: str = ""  # The id of a game that has turned out to be only this one's result.
 
     @property
     def is_stored(self) -> bool:
@@ -62,6 +64,8 @@ def load(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadRe
             revisions.write(db, result.game.id, write)
         if result.alias:
             catalogue.add_alias(db, result.alias, result.game.id)
+        if result.duplicate:
+            catalogue.set_binned(db, result.duplicate, True)
         yield result
     for spelling, name in found.spellings.items():
         with suppress(Refusal):  # It is marked already, or here they are two people.
@@ -93,11 +97,15 @@ class _Load:
         for loaded, game_id in zip(self._games, self._ids, strict=True):
             self._taken[loaded.file].add(game_id)
         self._file_of: dict[str, int] = {}  # For each game that this load has stored.
+        self._added: set[str] = set()
+        self._losers: dict[str, list[Game]] = defaultdict(list)  # Of the disputes, by game id.
 
     def results(self) -> Iterator[LoadResult]:
         for index in self._order():
             loaded = self._games[index]
-            result = self._result(index)
+            result = self._with_duplicate_taken_in(self._result(index))
+            if result.outcome == "added":
+                self._added.add(result.game.id)
             if result.outcome != "differs":
                 self._matched[loaded.file].add(result.game.id)
                 self._taken[loaded.file].add(result.game.id)
@@ -111,7 +119,8 @@ class _Load:
         by_id = defaultdict(list)
         for index, loaded in enumerate(self._games):
             by_id[loaded.game.id or index].append(index)
-        progress = [_progress(loaded.game) for loaded in self._games]
+        # Of two that are as far, the one with more corrections is the later.
+        progress = [(_progress(loaded.game), loaded.game.corrections) for loaded in self._games]
         order = []
         for copies in by_id.values():
             order += sorted(copies, key=lambda index: progress[index], reverse=True)
@@ -147,16 +156,40 @@ class _Load:
         )
 
     def _dispute(self, match: Match, loaded: Loaded) -> Dispute | None:
+        """None also for one more copy of a version that has lost already."""
         if match.combined or match.known.is_binned:
             return None
         ours, theirs = match.known.game, match.from_file
-        # An answer for all is no reason to take an earlier copy over another file's later one.
-        is_in_other_file = any(ours.id in ids for ids in self._matched.values())
-        is_outdone = is_in_other_file and _progress(theirs) < _progress(ours)
-        answer = loaded.answer or self._answer
-        if is_outdone and answer == "theirs" and not loaded.answer:
-            answer = "ours"
+        losers = self._losers[ours.id]
+        if any(_progress(lost) >= _progress(theirs) and combined(lost, theirs) for lost in losers):
+            return None
+        answer = loaded.answer or self._answer_for(ours, theirs)
+        if answer != "both":
+            losers.append(ours if answer == "theirs" else theirs)
         return Dispute(ours=ours, theirs=theirs, our_file=self._file_of.get(ours.id), answer=answer)
+
+    def _answer_for(self, ours: Game, theirs: Game) -> Answer:
+        """The answer for all never puts an earlier copy in the place of one played further."""
+        if self._answer == "theirs" and _progress(ours) > _progress(theirs):
+            return "ours"
+        is_between_files = ours.id in self._added
+        if self._answer == "ours" and is_between_files and _progress(theirs) > _progress(ours):
+            return "theirs"
+        return self._answer
+
+    def _with_duplicate_taken_in(self, result: LoadResult) -> LoadResult:
+        """A game that a file has finished may be here already, as a bare result."""
+        if result.outcome != "filled_in" or result.game.result_only:
+            return result
+        duplicate = matching.typed_result_of(self._known, result.game)
+        if not duplicate:
+            return result
+        return replace(
+            result,
+            game=combined(result.game, duplicate) or result.game,
+            warnings=[*result.warnings, Remark("result_deleted")],
+            duplicate=duplicate.id,
+        )
 
     def _is_reused_sheet(self, loaded: Loaded) -> bool:
         """Our spreadsheet keeps its id when it is copied, cleared and used for another game."""
@@ -186,12 +219,9 @@ def _progress(game: Game) -> tuple[int, bool]:
 def _outcome(match: Match, dispute: Dispute | None) -> Outcome:
     if match.known.is_binned:
         return "in_bin"
-    if dispute:
-        return "replaced" if dispute.answer == "theirs" else "differs"
-    assert match.combined, "they agree"
-    stored = match.known.game
-    is_same = match.combined == stored or to_file(match.combined) == to_file(stored)
-    return "known" if is_same else "filled_in"
+    if not match.combined:
+        return "replaced" if dispute and dispute.answer == "theirs" else "differs"
+    return "known" if match.adds_nothing else "filled_in"
 
 
 def _warnings(match: Match, loaded: Loaded) -> list[Remark]:

@@ -20,6 +20,14 @@ class Match:
     from_file: Game  # With the known game's values for what the file does not speak of.
     combined: Game | None  # None if they disagree.
 
+    @property
+    def adds_nothing(self) -> bool:
+        if not self.combined:
+            return False
+        return self.combined == self.known.game or to_file(self.combined) == to_file(
+            self.known.game
+        )
+
 
 def find(known: KnownGames, loaded: Loaded, game_id: str, taken: Container[str]) -> Match | None:
     """One that agrees with the file comes first, and then the one with its id.
@@ -34,29 +42,45 @@ def find(known: KnownGames, loaded: Loaded, game_id: str, taken: Container[str])
     return next(iter(agreeing + matches), None)
 
 
-def _by_play(known: KnownGames, loaded: Loaded, taken: Container[str]) -> Iterator[Match]:
-    game = loaded.game
+def typed_result_of(known: KnownGames, game: Game) -> Game | None:
+    """Another known game that is only this one's result. A half-played copy cannot show that."""
+    for candidate in _candidates(known, game, taken={game.id}):
+        if (
+            candidate.game.result_only
+            and not candidate.is_binned
+            and combined(game, candidate.game)
+        ):
+            return candidate.game
+    return None
+
+
+def _candidates(known: KnownGames, game: Game, taken: Container[str]) -> list[KnownGame]:
+    """Those with its title come first."""
     alike = (known.get(game_id) for game_id in known.alike(game) if game_id not in taken)
-    candidates = [candidate for candidate in alike if candidate]
-    candidates.sort(key=lambda candidate: candidate.game.title != game.title)
-    for candidate in candidates:
-        other = candidate.game
-        both_have_ids = bool(game.id) and not known.lacks_id(other.id)
-        if both_have_ids and game.lacks_tricks == other.lacks_tricks:
-            continue
-        if not (likeness.may_be_same(other, game) or _is_same_deal(candidate, loaded)):
-            continue
-        match = _compared(candidate, loaded, has_same_id=False)
-        # A typed-in result has an id of its own, so only its totals can show that it is this game.
-        # And a game that was deleted does not keep a corrected one out.
-        if match.combined or not (both_have_ids or candidate.is_binned):
-            yield match
+    return sorted(filter(None, alike), key=lambda candidate: candidate.game.title != game.title)
+
+
+def _by_play(known: KnownGames, loaded: Loaded, taken: Container[str]) -> Iterator[Match]:
+    for candidate in _candidates(known, loaded.game, taken):
+        if _may_be_copy(known, candidate, loaded):
+            match = _compared(candidate, loaded, has_same_id=False)
+            # A game that was deleted keeps out no fuller or corrected one.
+            if not candidate.is_binned or match.adds_nothing:
+                yield match
+
+
+def _may_be_copy(known: KnownGames, candidate: KnownGame, loaded: Loaded) -> bool:
+    game, other = loaded.game, candidate.game
+    if game.id and not known.lacks_id(other.id):
+        # Two ids are two games, unless one was typed in from a sheet that has less of the other.
+        return game.lacks_tricks != other.lacks_tricks and likeness.may_be_same(game, other)
+    if game.played or other.played:
+        return likeness.may_be_same(game, other)
+    return _is_same_deal(candidate, loaded)
 
 
 def _is_same_deal(known: KnownGame, loaded: Loaded) -> bool:
     """With no play to go by, the one without an id must say nothing that the other does not."""
-    if loaded.game.played or known.game.played:
-        return False
     if loaded.game.id:
         as_seated = Loaded(game=known.game, provides=frozenset({"seats"}))
         return known.is_from_file and _adds_nothing(as_seated, loaded.game)

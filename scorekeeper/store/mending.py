@@ -4,12 +4,15 @@ What was done to each is noted, for `upkeep` to tell the user.
 """
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from scorekeeper.actions.events import Damaged
+from scorekeeper import actions
+from scorekeeper.actions import Action
+from scorekeeper.actions.events import Damaged, Replace
+from scorekeeper.refusal import Refusal
 from scorekeeper.store import packing, summaries, tables
 from scorekeeper.system.ids import random_id
 
@@ -17,12 +20,22 @@ Outcome = Literal["game_mended", "game_set_back", "game_lost"]
 
 _OF_GAME = "FROM revisions JOIN games ON games.number = game WHERE games.id = ?"
 _GAME_NUMBER = "(SELECT number FROM games WHERE id = ?)"
+_REVISIONS = f"""
+    SELECT revisions.number, revisions.id, action, repeats, undo_to, snapshot,
+        revisions.id = head, revisions.number IN (SELECT revision FROM unmerged)
+    {_OF_GAME} ORDER BY revisions.number
+"""
 
 
 class _Revision(NamedTuple):
     number: int
     id: str
+    packed_event: str
+    repeats: int | None
+    undo_to: int | None
     snapshot: bytes
+    is_head: bool
+    is_unmerged: bool
 
 
 def mend(sql: sqlite3.Connection, game_ids: Iterable[str], backups: Sequence[Path]) -> None:
@@ -36,48 +49,63 @@ def mend(sql: sqlite3.Connection, game_ids: Iterable[str], backups: Sequence[Pat
 
 
 def _mend_game(sql: sqlite3.Connection, game_id: str, backups: Sequence[Path]) -> Outcome:
-    for revision in _revisions(sql, game_id):
-        if not packing.is_readable(revision.snapshot):
-            _fetch_from_backups(sql, game_id, revision, backups)
-
-    revisions = _revisions(sql, game_id)
-    readable = [revision for revision in revisions if packing.is_readable(revision.snapshot)]
-    if not readable:
-        _remove(sql, game_id)
-        return "game_lost"
-    last_readable = readable[0]
+    revisions = [_Revision(*row) for row in sql.execute(_REVISIONS, (game_id,))]
+    whole: dict[int, bytes] = {}  # The snapshots that are as they were written, by their number.
     for revision in revisions:
         if packing.is_readable(revision.snapshot):
-            last_readable = revision
-        else:
-            _fill_gap(sql, revision, last_readable.snapshot)
+            whole[revision.number] = revision.snapshot
+        elif snapshot := _from_backups(game_id, revision, backups) or _replayed(revision, whole):
+            whole[revision.number] = snapshot
+            update = "UPDATE revisions SET snapshot = ? WHERE number = ?"
+            sql.execute(update, (snapshot, revision.number))
+    if not whole:
+        _remove(sql, game_id)
+        return "game_lost"
 
-    (head_id,) = sql.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone()
-    by_id = {revision.id: revision for revision in _revisions(sql, game_id)}
-    head = by_id.get(head_id) or max(by_id.values())
-    sql.execute("UPDATE games SET head = ? WHERE id = ?", (head.id, game_id))
-    summaries.update(sql, packing.unpack(head.snapshot))
-    return "game_mended" if head.id == head_id else "game_set_back"
+    head = max(revisions, key=lambda one: (one.is_head, not one.is_unmerged, one.number))
+    for revision in revisions:
+        if revision.number not in whole:
+            _fill_gap(sql, revision, _stand_in(revision, revisions, whole))
+    query = "SELECT id, snapshot FROM revisions WHERE number = ?"
+    head_id, snapshot = sql.execute(query, (head.number,)).fetchone()
+    sql.execute("UPDATE games SET head = ? WHERE id = ?", (head_id, game_id))
+    summaries.update(sql, packing.unpack(snapshot))
+    return "game_mended" if head.is_head and head.number in whole else "game_set_back"
 
 
-def _revisions(sql: sqlite3.Connection, game_id: str) -> list[_Revision]:
-    query = f"SELECT revisions.number, revisions.id, snapshot {_OF_GAME} ORDER BY revisions.number"
-    return [_Revision(*row) for row in sql.execute(query, (game_id,))]
-
-
-def _fetch_from_backups(
-    sql: sqlite3.Connection, game_id: str, revision: _Revision, backups: Sequence[Path]
-) -> None:
+def _from_backups(game_id: str, revision: _Revision, backups: Sequence[Path]) -> bytes | None:
     """A revision never changes, so any backup that has it has it as it was."""
     query = f"SELECT snapshot {_OF_GAME} AND revisions.id = ?"
     for backup in reversed(backups):
-        row = None
-        with suppress(sqlite3.Error), closing(tables.read_only(backup)) as backup_sql:
-            row = backup_sql.execute(query, (game_id, revision.id)).fetchone()
-        if row and packing.is_readable(row[0]):
-            update = "UPDATE revisions SET snapshot = ? WHERE number = ?"
-            sql.execute(update, (row[0], revision.number))
-            return
+        with suppress(sqlite3.Error), closing(tables.read_only(backup)) as sql:
+            row = sql.execute(query, (game_id, revision.id)).fetchone()
+            if row and packing.is_readable(row[0]):
+                return bytes(row[0])
+    return None
+
+
+def _replayed(revision: _Revision, whole: Mapping[int, bytes]) -> bytes | None:
+    """An undo repeats an earlier revision, and an action follows from the one before it."""
+    if revision.repeats:
+        return whole.get(revision.repeats)
+    event = packing.unpack_event(revision.packed_event)
+    before = whole.get(revision.undo_to or 0)
+    lacks_its_game = event == Replace()  # As database format 1 logged it.
+    if before and isinstance(event, Action) and not lacks_its_game:
+        with suppress(Refusal):
+            return packing.pack(actions.apply(packing.unpack(before), event))
+    return None
+
+
+def _stand_in(lost: _Revision, revisions: Sequence[_Revision], whole: Mapping[int, bytes]) -> bytes:
+    """The earlier revision that is played furthest. The one just before may be another device's."""
+
+    def merit(revision: _Revision) -> tuple[bool, bool, int, int]:
+        rounds_played = len(packing.unpack(whole[revision.number]).played)
+        is_earlier = revision.number < lost.number
+        return not revision.is_unmerged, is_earlier, rounds_played, revision.number
+
+    return whole[max((one for one in revisions if one.number in whole), key=merit).number]
 
 
 def _fill_gap(sql: sqlite3.Connection, revision: _Revision, snapshot: bytes) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from scorekeeper import actions
 from scorekeeper.actions import Action, Event
-from scorekeeper.actions.events import Redo, Start, Undo
+from scorekeeper.actions.events import Redo, Replace, Start, Undo
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, packing, summaries
@@ -114,7 +114,8 @@ def write(db: Database, game_id: str, asked: Write) -> bool:
             raise Refusal("conflict")
         draft = drafted(db, before, asked)
         append(db, draft)
-        back_up_if_ended(db, before.game, draft.game)
+        if not isinstance(asked.event, Replace):  # A load of many games backs up once, at its end.
+            back_up_if_ended(db, before.game, draft.game)
         return draft.is_play
 
 
@@ -144,17 +145,18 @@ def head(db: Database, game_id: str) -> Revision:
 
 def every_game(db: Database) -> Iterator[Game]:
     """Oldest first, and none from the bin. One that cannot be mended is noted, and left out."""
-    db.unreadable_games = set()
+    left_out: set[str] = set()
     for game_id in catalogue.ids(db):
         revision = _head_if_readable(db, game_id)
-        if not revision:
+        if not revision and not left_out:  # A mend that has failed once is not tried again.
             with suppress(OSError, sqlite3.Error):
                 db.mend()
             revision = _head_if_readable(db, game_id)
         if revision:
             yield revision.game
         elif catalogue.head_id(db, game_id):
-            db.unreadable_games.add(game_id)
+            left_out.add(game_id)
+    db.unreadable_games = left_out
 
 
 def latest(db: Database, game_id: str) -> Revision | None:

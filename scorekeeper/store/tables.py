@@ -163,7 +163,14 @@ def read_only(path: Path) -> sqlite3.Connection:
     if not Path(f"{path}-wal").exists():
         # Without its log, Apple's SQLite opens a WAL database read-only only if it is immutable.
         options += "&immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
+    sql = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
+    sql.text_factory = lenient_text
+    return sql
+
+
+def lenient_text(data: bytes) -> str:
+    """For a connection's `text_factory`. Otherwise one damaged letter fails the whole query."""
+    return data.decode(errors="replace")
 
 
 def check_pages(sql: sqlite3.Connection, check: str = "quick_check") -> None:

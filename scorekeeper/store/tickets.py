@@ -1,6 +1,6 @@
 """The games that one set-up form has begun. Their ids are made from the form's random ticket.
 
-So a form that is sent twice begins one game, and going back to the form can correct a game.
+So a form that is sent twice begins one game, and going back to the form can correct that game.
 """
 
 from dataclasses import replace
@@ -25,8 +25,11 @@ def id_for(db: Database, ticket: str, typed: Game) -> str:
     return game_id if is_first else digest(ticket, typed)
 
 
-def can_correct(game: Game) -> bool:
+def can_correct(db: Database, ticket: str, game: Game) -> bool:
     """Set-up knows seats, not players. So it must not touch a game in which any has a number."""
+    as_set_up = _as_set_up(db, game.id) if game.id == first_id(ticket) else None
+    if not as_set_up or len(as_set_up.players) != len(game.players):  # A guest has come.
+        return False
     has_starts = any(player.start for player in game.players)
     return not has_starts and not any(round.begun or round.adjustments for round in game.rounds)
 

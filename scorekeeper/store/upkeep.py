@@ -41,6 +41,8 @@ def restore_token(db: Database) -> str:
 
 def note_download(db: Database) -> None:
     """Note the latest revision as downloaded. A full disk must not stop the download itself."""
+    if db.unreadable_games:
+        return
     with suppress(sqlite3.Error), db.transaction() as sql:
         sql.execute(
             "REPLACE INTO notes SELECT 'downloaded', coalesce(max(number), 0) FROM revisions"

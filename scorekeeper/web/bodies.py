@@ -61,7 +61,7 @@ class SentPush(_Sent):
     writes: list[SentWrite] = Field(min_length=1)
     picks: dict[str, Side] = {}  # The user's, by the keys of the conflicts.
     more: bool = False  # The chain goes on in the next push, so it is not merged yet.
-    is_own_start: bool = False  # The chain begins with the device's own start of the game.
+    is_own_start: bool = False  # The chain began with a start, in this push or in an earlier one.
 
     @model_validator(mode="after")
     def _check_chain(self) -> Self:

@@ -110,7 +110,7 @@ class Row:
     offer: Offer
     result: LoadResult | None  # None if it is not ticked.
     game: Game  # For the first of several copies, the game that they all come to.
-    is_extra_copy: bool = False  # An earlier row has the same game, and the two agree.
+    is_extra_copy: bool = False  # An earlier row has the same game, and this one asks nothing.
 
     @property
     def dispute(self) -> Dispute | None:
@@ -132,7 +132,7 @@ class Review:
         self.found = batch.found(self.offers)
         self.rows = _rows(self.offers, loading.preview(db, self.found, upload.answer))
         self.game_count = len({row.result.game.id for row in self.rows if row.result})
-        self.dispute_count = sum(bool(row.dispute) for row in self.rows)
+        self.disputes = [row.dispute for row in self.rows if row.dispute]
 
         self.page_count = ceil(len(self.rows) / GAMES_ON_A_PAGE) or 1
         self.page = min(max(page, 1), self.page_count)
@@ -203,11 +203,11 @@ def _rows(offers: list[Offer], results: Iterable[LoadResult]) -> list[Row]:
     first_copies: dict[str, str] = {}  # The row's key, by the game's id.
     for result in results:
         key = ticked[result.index].key
-        first = key if result.outcome == "differs" else first_copies.setdefault(result.game.id, key)
+        first = first_copies.setdefault(result.game.id, key)
         is_extra_copy = first != key and not result.dispute
         game = rows[key].game if is_extra_copy else result.game
         rows[key] = replace(rows[key], result=result, game=game, is_extra_copy=is_extra_copy)
-        if is_extra_copy:
+        if first != key and result.is_stored:
             rows[first] = replace(rows[first], game=result.game)
     return sorted(rows.values(), key=lambda row: (not row.dispute, row.is_extra_copy))
 

@@ -28,7 +28,7 @@ SENTENCES: dict[type[Event], str] = {
     plan.ChangeStreaks: N_("New rule for streaks. %(streaks)s"),
     table.Join: N_("%(name)s joined from round %(number)s, starting on %(start)s"),
     table.SetStart: N_("%(player)s starts on %(start)s"),
-    table.GoHome: N_("%(player)s went home before round %(number)s"),
+    table.GoHome: N_("%(player)s goes home before round %(number)s"),
     table.Rejoin: N_("%(player)s is back from round %(number)s"),
     table.ComeBack: N_("%(player)s plays from round %(number)s to the end"),
     table.SitOut: N_("%(player)s sits out round %(number)s"),

@@ -221,16 +221,17 @@ def menu_hints(game: Game) -> dict[str, str]:
 
 
 def seating(game: Game) -> str:
-    """Everybody, clockwise, with who has gone home or is about to."""
+    """Everybody, clockwise."""
+    return " → ".join(with_plans(game, player) for player in game.players)
 
-    def with_plans(player: Player) -> str:
-        if not player.is_there(game.number):
-            return phrase("goneHome", name=player.name)
-        if player.gone:
-            return phrase("goesHome", name=player.name, number=player.leaves)
-        return isolated(player.name)
 
-    return " → ".join(map(with_plans, game.players))
+def with_plans(game: Game, player: Player) -> str:
+    """The name, and whether they have gone home or are about to."""
+    if not player.is_there(game.number):
+        return phrase("goneHome", name=player.name)
+    if player.gone:
+        return phrase("goesHome", name=player.name, number=player.leaves)
+    return isolated(player.name)
 
 
 def place(standing: Standing) -> str:

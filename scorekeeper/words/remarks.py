@@ -88,7 +88,7 @@ _ON_THE_LAPTOP = {
     ),
     "game_mended": N_("“%(name)s” was damaged on the disk, and is mended. Its scores are whole."),
     "game_set_back": N_(
-        "“%(name)s” was damaged on the disk, and has gone back to its last whole step. A tablet "
+        "“%(name)s” was damaged on the disk, and has gone back to an earlier step. A tablet "
         "that has the game sends what is missing. Look it over."
     ),
     "game_lost": N_(
@@ -163,6 +163,9 @@ _ON_THE_LAPTOP = {
     "none_ticked": N_("No game is ticked, so there is nothing to load."),
     "added": N_("Added."),
     "filled_in": N_("Already here, and filled in with what the file adds."),
+    "result_deleted": N_(
+        "Its result was also here as a game of its own, which goes to Deleted games."
+    ),
     "known": N_("Already here."),
     "differs": N_("Not loaded: it disagrees with the stored game, which is kept."),
     "replaced": N_("Replaced the stored game. Undo in the game brings that back."),

@@ -26,7 +26,7 @@ def upload(tablet, text):
     file = {"name": "old.csv", "mimeType": "text/csv", "buffer": text.encode()}
     tablet.open("/files").page.locator("[type=file]").set_input_files(file)
     tablet.press("See what is in them")
-    tablet.sees("Nothing is stored yet")
+    tablet.sees("Nothing is loaded yet")
 
 
 def stored(laptop):

@@ -89,10 +89,13 @@ def test_a_games_own_files_are_one_game_in_any_order_and_in_the_preview_too(db, 
     }
     found = Batch([(format, contents[format]) for format in order]).checked()
     previewed = [result.outcome for result in loading.preview(db, found)]
-    later = ["filled_in" if format == "json" else "known" for format in order[1:]]
-    assert previewed == ["added", *later]
+    assert previewed == ["added", "known", "known"]
     assert [result.outcome for result in loading.load(db, found)] == previewed
     assert stored(db) == [game]
+    one_by_one = Database(db.path.parent / "one by one")
+    later = ["filled_in" if format == "json" else "known" for format in order[1:]]
+    assert [load(one_by_one, contents[format])[0] for format in order] == ["added", *later]
+    assert stored(one_by_one) == [game]
 
 
 def test_a_file_without_an_id_is_previewed_as_the_same_game_too(db):

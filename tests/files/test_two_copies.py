@@ -22,7 +22,7 @@ from tests.files.reading import read
 from tests.files.test_loading import csv_without_id, load, stored
 from tests.games import ANNE, CATO, DINA, down_and_up, on_paper, played, table, totals
 from tests.sizes import FULL_SIZE
-from tests.store.steps import do
+from tests.store.steps import do, wait_for_backups
 
 MAY = datetime.date(2026, 5, 1)
 HALF = replace(played(table(), 2), id="friday", date=MAY)
@@ -189,3 +189,54 @@ def test_a_deleted_result_does_not_keep_its_correction_out(db):
     load(db, FIRST)
     catalogue.set_binned(db, stored(db)[0].id, True)
     assert load(db, FIRST) + load(db, SECOND) == ["in_bin", "added"]
+
+
+@pytest.mark.parametrize("order", [*permutations([RESULT, HALF, WHOLE])])
+def test_they_are_one_game_also_when_they_are_loaded_one_at_a_time(db, order):
+    for game in order:
+        load(db, gamefile.write(game))
+    assert [(hands(game), game.title) for game in stored(db)] == [(hands(WHOLE), "Friday")]
+
+
+def test_a_typed_result_with_another_title_is_asked_about(db):
+    revisions.create(db, replace(RESULT, id="typed", title="Cabin"), SetUpSheet())
+    assert load(db, gamefile.write(WHOLE)) == ["differs"]
+
+
+def test_a_deleted_result_does_not_keep_the_whole_game_out(db):
+    revisions.create(db, replace(RESULT, id="typed"), SetUpSheet())
+    catalogue.set_binned(db, "typed", True)
+    assert load(db, gamefile.write(WHOLE)) == ["added"]
+
+
+def test_half_a_sheet_of_points_gets_the_whole_game(db):
+    points = [{"points": list(points.values())} for points in HALF.points().values()]
+    revisions.create(db, replace(on_paper(table(), *points), id="typed"), SetUpSheet())
+    assert load(db, gamefile.write(WHOLE)) == ["filled_in"]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_one_played_further_leads_also_without_ids(db, step):
+    early = replace(played(table(), 4), date=MAY)
+    fined = Adjust(number=1, points={ANNE: -5}).apply(played(early))
+    load_together(db, *[csv_without_id(game) for game in (early, fined)][::step])
+    assert [totals(game) for game in stored(db)] == [totals(fined)]
+
+
+def test_a_load_that_finishes_games_makes_no_backup_for_each(db):
+    load_together(db, gamefile.write(HALF))
+    load_together(db, gamefile.write(WHOLE))
+    wait_for_backups()
+    assert not db.backups.exists()
+
+
+def test_replacing_never_takes_a_game_back_to_an_earlier_copy(db):
+    fined = Adjust(number=1, points={ANNE: -5}).apply(WHOLE)
+    revisions.create(db, fined)
+    assert (load(db, gamefile.write(HALF), "theirs"), stored(db)) == (["differs"], [fined])
+
+
+def test_a_result_with_one_trick_given_to_the_wrong_player_is_asked_about(db):
+    wrong = totals(WHOLE) | {"Anne": 1, "Cato": 2}
+    revisions.create(db, replace(result(**wrong), id="typed"), SetUpSheet())
+    assert load(db, gamefile.write(WHOLE)) == ["differs"]

@@ -43,7 +43,7 @@ def test_it_lists_the_backups_puts_one_back_and_keeps_what_it_replaces(server, t
 
 
 def test_the_command_that_it_suggests_works_as_typed_with_nothing_on_the_path(server, tmp_path):
-    suggested = restore(tmp_path).split("lost no game: ")[1].strip()
+    suggested = restore(tmp_path).split("the most games: ")[1].strip()
     said = subprocess.check_output(suggested, shell=True, env=ENVIRONMENT | {"PATH": ""}, text=True)
     assert "with 2 games" in said
 

@@ -51,7 +51,7 @@ def test_nothing_is_backed_up_unless_something_has_changed(db, folder):
         change()
         for _ in range(5):
             db.back_up()
-    assert [backups.games_in(backup) for backup in backups.listed(folder)] == [(1, 1), (1, 0)]
+    assert [backups.contents(file).games for file in backups.listed(folder)] == [{"game"}, set()]
 
 
 def years_of_backups(db, folder):
@@ -134,7 +134,7 @@ def test_two_servers_that_back_up_at_once_both_succeed(db, tmp_path, folder):
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(play_and_back_up, "ab"))
-    assert backups.games_in(backups.listed(folder)[-1]) == (20, 20)
+    assert len(backups.contents(backups.listed(folder)[-1]).games) == 20
 
 
 def test_the_best_backup_is_the_newest_sound_one_that_has_lost_no_game(db, tmp_path, folder):
@@ -152,9 +152,26 @@ def test_the_best_backup_is_the_newest_sound_one_that_has_lost_no_game(db, tmp_p
     afresh = Database(tmp_path)
     start(afresh, "four")
     afresh.back_up()
-    counts = {backup: backups.games_in(backup) for backup in backups.listed(folder)}
-    assert list(counts.values()) == [(2, 2), (2, 1), None, (1, 1)]
-    assert backups.number(backups.best(counts)) == 2
+    readable = {backup: backups.contents(backup) for backup in backups.listed(folder)}
+    assert [len(contents.damaged) for contents in readable.values()] == [0, 0, 1, 0]
+    assert backups.number(backups.best(readable)) == 2
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "best"),
+    [
+        (("abc", "", "a"), ("d", "", ""), 1),
+        (("ab", "xyz", ""), ("abc", "", ""), 2),
+        (("ab", "", ""), ("abc", "", "c"), 1),
+    ],
+    ids=["one damaged game", "deleted games that were not loaded again", "as many whole"],
+)
+def test_the_best_backup_is_found_by_its_whole_games(folder, older, newer, best):
+    readable = {
+        folder / f"games-0000{number}-2026-01-01.sqlite": backups.Contents(*map(set, ids))
+        for number, ids in enumerate([older, newer], 1)
+    }
+    assert backups.number(backups.best(readable)) == best
 
 
 def test_a_backup_with_a_damaged_game_gives_back_the_others(db, folder):

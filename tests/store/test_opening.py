@@ -161,7 +161,8 @@ def test_one_damaged_revision_does_not_keep_the_games_from_an_upgrade(file):
     db = Database(file.parent)
     assert stored(db, "finished").played and stored(db, "playing").current
     assert len([*db.backups.glob("damaged-*/games.sqlite")]) == 1
-    assert [alarm.code for alarm in upkeep.alarms(db)] == ["game_set_back"]
+    assert [alarm.code for alarm in upkeep.alarms(db)] == ["game_mended"]
+    assert stored(db, "finished").finished
 
 
 def test_format_2_opens_whole(tmp_path):

@@ -1,10 +1,15 @@
 """One game is damaged on the disk, in a database that is otherwise sound."""
 
 import sqlite3
+from itertools import islice
+from random import Random
 
 import pytest
 
-from scorekeeper.actions.play import Bid
+from scorekeeper.actions.events import Redo, Undo
+from scorekeeper.actions.plan import Redeal
+from scorekeeper.actions.play import Adjust, Bid
+from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue
 from tests.files.reading import games_in
 from tests.games import CATO, DINA, played, table
@@ -30,7 +35,7 @@ def head_of(keeper, path):
     return catalogue.head_id(keeper.db, game_id(path))
 
 
-def damage(keeper, revision_id, change="snapshot = substr(snapshot, 2)"):
+def damage(keeper, revision_id, change="snapshot = substr(snapshot, 2), action = '{'"):
     keeper.db.sql.execute(f"UPDATE revisions SET {change} WHERE id = ?", [revision_id])
 
 
@@ -90,13 +95,16 @@ def test_where_nothing_can_be_saved_the_download_has_the_others(keeper, path, ot
     keeper.db.refusal(sqlite3.DatabaseError("malformed"))
     assert downloaded(keeper) == ["Sound"]
     assert "“Easter · Anne, Bjørn, Cato, Dina” is damaged on the disk" in keeper.get("/")
+    assert not list(keeper.db.backups.glob("damaged-*"))
 
 
-def test_damage_in_an_old_step_does_not_stop_the_automatic_backups(keeper, path):
+@pytest.mark.parametrize("changed", ["substr(snapshot, 2)", "CAST(snapshot AS TEXT)"])
+def test_damage_in_an_old_step_does_not_stop_the_automatic_backups(keeper, path, changed):
     game = keeper.game(path)
-    damage(keeper, game_id(path))
+    damage(keeper, game_id(path), f"snapshot = {changed}")
     keeper.db.back_up()
-    assert [backups.games_in(file) for file in backups.listed(keeper.db.backups)] == [(1, 1)]
+    (backup,) = backups.listed(keeper.db.backups)
+    assert backups.contents(backup) == ({game_id(path)}, set(), set())
     assert keeper.game(path) == game and "Its scores are whole." in keeper.get("/")
 
 
@@ -111,3 +119,24 @@ def test_a_damaged_summary_is_made_anew(keeper, path):
     keeper.db.sql.execute("UPDATE summaries SET summary = '{'")
     assert keeper.get("/").status == 503
     assert "Easter" in keeper.get("/")
+
+
+@pytest.mark.parametrize("last_steps", [[], [Undo()], [Undo(), Redo()]])
+def test_a_revision_whose_event_is_whole_is_played_again(keeper, path, last_steps):
+    do(keeper.db, *last_steps, game=game_id(path))
+    game, head = keeper.game(path), head_of(keeper, path)
+    damage(keeper, head, "snapshot = x'00'")
+    keeper.db.mend()
+    assert (keeper.game(path), head_of(keeper, path)) == (game, head)
+
+
+@pytest.mark.parametrize(
+    "entry", [Adjust(number=1, points={CATO: -5}), Redeal(number=1, dealer=0, cards=1)]
+)
+def test_a_game_never_goes_back_to_what_a_device_far_behind_has_sent(keeper, path, entry):
+    start = head_of(keeper, path)
+    do(keeper.db, *islice(demo.moves(keeper.game(path), Random(1)), 20), game=game_id(path))
+    send(keeper, f"{path}/push", {"writes": chain(start, entry)})
+    damage(keeper, head_of(keeper, path))
+    keeper.db.mend()
+    assert len(keeper.game(path).played) == 3

@@ -2,10 +2,13 @@
 
 import datetime
 import io
+from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.play import Adjust
+from scorekeeper.actions.play import Adjust, Correct
+from scorekeeper.files import gamefile
+from scorekeeper.files.exports import long_csv
 from scorekeeper.refusal import Remark
 from scorekeeper.store import revisions
 from scorekeeper.web import review
@@ -264,3 +267,22 @@ def test_one_tap_answers_for_all_and_a_row_can_still_differ(keeper):
     page = change(keeper, page, answers="theirs")
     change(keeper, page, {"answer:0-0-3": "ours"}, load="on")
     assert [totals(game)["Jon"] for game in stored(keeper)] == [71, 70, 71]
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("ours", [1]), ("theirs", [0]), ("both", [1, 0])])
+def test_many_downloads_from_before_and_after_a_correction_are_one_question(keeper, answer, kept):
+    half = replace(played(table(bidding="free"), 2), id="friday")
+    whole, first = played(half), half.round(1)
+    bids = first.bids | {ANNE: 3}
+    fix = Correct(number=1, bids=bids, tricks=first.tricks, dealer=first.dealer, trump=first.trump)
+    files = {
+        f"{number} {write.__module__}": write(game).encode()
+        for number, game in enumerate([half, whole, fix.apply(whole)])
+        for write in (long_csv.write, gamefile.write)
+    }
+    page = look_at_files(keeper, **files)
+    (question,) = (name for name in page.fields if name.startswith("answer:"))
+    assert "Found: 1 game" in page and "A round has been corrected in this one." in page
+    change(keeper, page, {question: answer}, load="on")
+    assert [game.round(1).bids == bids for game in stored(keeper)] == kept
+    assert all(game.finished for game in stored(keeper))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scorekeeper.actions.play import Adjust, Bid, NoteTrump
-from scorekeeper.actions.table import SetStart
+from scorekeeper.actions.table import Join, SetStart
 from scorekeeper.cli import demo
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
@@ -127,6 +127,7 @@ def test_a_form_that_was_gone_back_to_asks_and_can_correct_its_game(keeper, gone
         Bid(number=1, bids={CATO: 7}),
         Adjust(number=3, points={ANNE: -5}),
         SetStart(player=ANNE, start=20),
+        Join(name="Eva", left_of=ANNE, start=0, number=1),
     ],
 )
 @pytest.mark.parametrize("changed", [seats(["Bjørn", "Anne"]), {"name-5": "Even"}])
@@ -157,6 +158,15 @@ def test_going_back_from_a_rematch_asks_before_another_game_begins(keeper, gone_
     do(keeper.db, Bid(number=1, bids={ANNE: 1}), game=game_id(rematch))
     page = keeper.post("/new", fields if is_changed else fields | FOUR | {"cards": ""})
     assert "Carry on Start another game" in page and keeper.get("/resume").path == rematch
+
+
+def test_a_form_never_corrects_another_tables_game(keeper, gone_back):
+    path, fields = gone_back
+    catalogue.set_binned(keeper.db, game_id(path), True)
+    others = keeper.store(table(["Liv", "Jon"]))
+    keeper.get(others)
+    assert "Carry on" in keeper.post("/new", fields | {"earlier": "correct"})
+    assert keeper.game(others).names == ["Liv", "Jon"]
 
 
 def test_a_correction_can_be_corrected_back(keeper, gone_back):

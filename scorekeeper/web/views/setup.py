@@ -50,7 +50,7 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
     form = SetUpForm(values)
     form.validate()
     is_starting = form.is_submitted() and "preview" not in values and "standard" not in values
-    earlier = None
+    earlier, can_correct = None, False
     if is_starting and (game := form.game()):
         with form.attempt():
             ticket = form.ticket.data or random_id()
@@ -58,7 +58,8 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
             earlier = _game_under_way(ticket, game.id, on_paper)
             if not earlier or values.get("earlier") == "keep":
                 return _start(game, on_paper)
-            if values.get("earlier") == "correct" and tickets.can_correct(earlier.game):
+            can_correct = tickets.can_correct(db(), ticket, earlier.game)
+            if values.get("earlier") == "correct" and can_correct:
                 tickets.correct(db(), earlier, game)
                 return go_to(_screen(on_paper), game_id=earlier.game.id)
     html = render_template(
@@ -66,7 +67,7 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
         form=form,
         on_paper=on_paper,
         earlier=earlier and earlier.game,
-        can_correct=earlier and tickets.can_correct(earlier.game),
+        can_correct=can_correct,
         screen=_screen(on_paper),
         players=_earlier_players(form.group.data),
         doubled=spellings.duplicates(db(), form.names),

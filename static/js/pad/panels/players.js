@@ -91,7 +91,8 @@ export class PlayerPanel extends FormPanel {
   drawGame(game) {
     const player = Game.player(game, this.subject);
     const isHere = Player.isThere(player, Game.number(game));
-    fill(this.element, { title: player.name });
+    fill(this.element, { title: player.name, plans: withPlans(game, player) });
+    show(slot("plans", this.element), player.gone);
     show(slot("comingAndGoing", this.element), !Game.finished(game));
     const isOffered = {
       sit_out: isHere,
