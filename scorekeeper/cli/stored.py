@@ -23,21 +23,22 @@ from scorekeeper.words.remarks import say
 def load(flags: Namespace) -> None:
     """Add games from files to the stored ones."""
     found = read(flags.files, flags)
-    outcomes = set()
+    disputes = []
     with _database(folders.data_folder(flags.data_dir)) as db:
         for result in loading.load(db, found, flags.answer):
             file_name = found.games[result.index].file_name
             said = f"{label(result.game)}: {say(Remark(result.outcome))}"
             print(f"{file_name}: {said}" if file_name else said, flush=True)
-            if dispute := result.dispute:
-                _print_copies(dispute)
+            if result.dispute:
+                _print_copies(result.dispute)
+                disputes.append(result.dispute)
             warn(result.warnings)
-            outcomes.add(result.outcome)
         db.back_up_or_note_fault()
     warn(found.notes)
-    if "differs" in outcomes and flags.answer == "theirs":
-        print(_("A copy with fewer rounds replaces no game. To take it, use the Files page."))
-    elif "differs" in outcomes:
+    not_taken = [dispute for dispute in disputes if dispute.answer == "ours"]
+    if any(dispute.is_theirs_earlier for dispute in not_taken):
+        print(_("An earlier copy replaces no game. To take it all the same, use the Files page."))
+    if not all(dispute.is_theirs_earlier for dispute in not_taken):
         print(_("Import again with --replace to take the file’s, or --keep-both for two games."))
 
 

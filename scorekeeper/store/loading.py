@@ -32,6 +32,7 @@ class Dispute:
     ours: Game
     theirs: Game
     our_file: int | None  # The index of the file, if ours is from this load too.
+    is_theirs_earlier: bool  # Then only an answer for this very game takes it.
     answer: Answer
 
 
@@ -119,11 +120,10 @@ class _Load:
         by_id = defaultdict(list)
         for index, loaded in enumerate(self._games):
             by_id[loaded.game.id or index].append(index)
-        # Of two that are as far, the one with more corrections is the later.
-        progress = [(_progress(loaded.game), loaded.game.corrections) for loaded in self._games]
+        lateness = [_lateness(loaded.game) for loaded in self._games]
         order = []
         for copies in by_id.values():
-            order += sorted(copies, key=lambda index: progress[index], reverse=True)
+            order += sorted(copies, key=lambda index: lateness[index], reverse=True)
         return order
 
     def _result(self, index: int) -> LoadResult:
@@ -163,19 +163,25 @@ class _Load:
         losers = self._losers[ours.id]
         if any(_progress(lost) >= _progress(theirs) and combined(lost, theirs) for lost in losers):
             return None
-        answer = loaded.answer or self._answer_for(ours, theirs)
+        # An edited spreadsheet has no marks for corrections, and may still replace a stored game.
+        is_between_files = ours.id in self._added
+        stage = _lateness if is_between_files else _progress
+        is_earlier, is_later = stage(loaded.game) < stage(ours), stage(loaded.game) > stage(ours)
+        answer = self._answer
+        if answer == "theirs" and is_earlier:
+            answer = "ours"
+        elif answer == "ours" and is_later and is_between_files:
+            answer = "theirs"
+        answer = loaded.answer or answer
         if answer != "both":
             losers.append(ours if answer == "theirs" else theirs)
-        return Dispute(ours=ours, theirs=theirs, our_file=self._file_of.get(ours.id), answer=answer)
-
-    def _answer_for(self, ours: Game, theirs: Game) -> Answer:
-        """The answer for all never puts an earlier copy in the place of one played further."""
-        if self._answer == "theirs" and _progress(ours) > _progress(theirs):
-            return "ours"
-        is_between_files = ours.id in self._added
-        if self._answer == "ours" and is_between_files and _progress(theirs) > _progress(ours):
-            return "theirs"
-        return self._answer
+        return Dispute(
+            ours=ours,
+            theirs=theirs,
+            our_file=self._file_of.get(ours.id),
+            is_theirs_earlier=is_earlier,
+            answer=answer,
+        )
 
     def _with_duplicate_taken_in(self, result: LoadResult) -> LoadResult:
         """A game that a file has finished may be here already, as a bare result."""
@@ -212,8 +218,13 @@ def _id_by_content(loaded: Loaded) -> str:
     return GENERATED + digest(file.model_dump_json(exclude_defaults=True))
 
 
-def _progress(game: Game) -> tuple[int, bool]:
+def _progress(game: Game) -> tuple[int, ...]:
     return game.number, game.finished
+
+
+def _lateness(game: Game) -> tuple[int, ...]:
+    """Of two copies that are played as far, the one with more corrections is the later."""
+    return *_progress(game), game.corrections
 
 
 def _outcome(match: Match, dispute: Dispute | None) -> Outcome:

@@ -70,6 +70,7 @@ PHRASES = {
     # The forms
     "player": N_("Player %(seat)s"),
     "goneHome": N_("%(name)s (gone home)"),
+    "sitsOut": N_("%(name)s (sits out round %(numbers)s)"),
     "goesHome": N_("%(name)s (goes home before round %(number)s)"),
     "lowestTotal": N_("The lowest total (%(total)s)"),
     "adjustRound": N_("Bonuses and fines in round %(number)s"),
@@ -226,12 +227,13 @@ def seating(game: Game) -> str:
 
 
 def with_plans(game: Game, player: Player) -> str:
-    """The name, and whether they have gone home or are about to."""
+    """The name, with the rounds that they sit out, and whether they go home."""
     if not player.is_there(game.number):
         return phrase("goneHome", name=player.name)
-    if player.gone:
-        return phrase("goesHome", name=player.name, number=player.leaves)
-    return isolated(player.name)
+    name = isolated(player.name)
+    if numbers := game.sits_out(player):
+        name = phrase("sitsOut", name=player.name, numbers=listed(numbers))
+    return phrase("goesHome", name=name, number=player.leaves) if player.gone else name
 
 
 def place(standing: Standing) -> str:

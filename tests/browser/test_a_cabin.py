@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scorekeeper.actions.play import Bid
+from scorekeeper.actions.table import GoHome, SitOut
 from scorekeeper.store import catalogue
 from tests.games import CATO, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
 from tests.store.steps import do
@@ -234,3 +235,17 @@ def test_waiting_games_are_copied_as_text_and_pasted_on_the_laptop(at_the_cabin,
     other.press("Load")
     other.follow("Anne 11, Bjørn 0")
     other.sees("Anne wins with 11")
+
+
+def test_a_players_own_panel_shows_her_plans_and_ends_one_at_a_time(tablet, laptop):
+    game = SitOut(player=CATO, number=2).apply(GoHome(player=CATO, number=4).apply(table()))
+    path = laptop.store(game)
+    tablet.open(path).tap(tablet.page.locator(".who", has_text="Cato"))
+    tablet.sees("Cato (sits out round 2) (goes home before round 4)")
+    tablet.press("Plays on")
+    tablet.tap(tablet.page.locator(".who", has_text="Cato"))
+    tablet.sees("Cato (goes home before round 4)")
+    tablet.pick("When", "Round 5")
+    tablet.press("Stays to the end")
+    laptop.comes_to(path, "rejoin", "come_back")
+    assert laptop.game(path).rounds == table().rounds

@@ -10,7 +10,7 @@ import pytest
 from scorekeeper import actions
 from scorekeeper.actions.events import SetUpSheet, Undo
 from scorekeeper.actions.plan import EndNow, OneMoreRound, Shorten
-from scorekeeper.actions.play import Adjust
+from scorekeeper.actions.play import Adjust, Correct
 from scorekeeper.actions.table import ChangeSeat, GoHome, Join, SitOut
 from scorekeeper.files import gamefile
 from scorekeeper.files.batch import Batch
@@ -240,3 +240,12 @@ def test_a_result_with_one_trick_given_to_the_wrong_player_is_asked_about(db):
     wrong = totals(WHOLE) | {"Anne": 1, "Cato": 2}
     revisions.create(db, replace(result(**wrong), id="typed"), SetUpSheet())
     assert load(db, gamefile.write(WHOLE)) == ["differs"]
+
+
+@pytest.mark.parametrize("answer", ["ours", "theirs"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_of_two_finished_files_the_corrected_one_is_kept(db, step, answer):
+    first = WHOLE.round(1)
+    fix = Correct(number=1, bids={}, tricks=first.tricks, dealer=first.dealer, trump="none")
+    load_together(db, *map(gamefile.write, [WHOLE, fix.apply(WHOLE)][::step]), answer=answer)
+    assert stored(db) == [fix.apply(WHOLE)]

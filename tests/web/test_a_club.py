@@ -367,3 +367,12 @@ def test_an_evening_that_passes_midnight_is_one_evening_also_next_morning(keeper
     assert "Anne" in keeper.get("/league?all_games=on&tonight=on")
     at(2, 19)
     assert "No round was played then." in keeper.get("/league")
+
+
+def test_staying_takes_back_only_the_plan_to_go_home(keeper):
+    sitting_out = SitOut(player=ANNE, number=2).apply(table())
+    path = keeper.store(GoHome(player=ANNE, number=4).apply(sitting_out))
+    page = f"{path}/players/{ANNE}"
+    assert "Anne (sits out round 2) (goes home before round 4)" in keeper.get(page)
+    keeper.submit(page, do="come_back", when=5)
+    assert replace(keeper.game(path), id="") == sitting_out

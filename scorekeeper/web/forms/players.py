@@ -164,4 +164,6 @@ class PlayerForm(ChangeForm):
         if self.start.data != player.start:
             yield SetStart(player=player.id, start=self.start.data)
         if kind := _COMING_AND_GOING.get(self.do.data or ""):
-            yield kind(player=player.id, number=self.when.data)
+            # Staying takes back the plan to go home, and nothing before that.
+            stays_from = min(player.leaves, len(game.rounds))
+            yield kind(player=player.id, number=stays_from if kind is ComeBack else self.when.data)

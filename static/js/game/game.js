@@ -88,12 +88,17 @@ export const Game = {
     return player;
   },
 
-  /** Whether they have gone home, or sit out a round that is not yet scored. */
+  /** The numbers of the unscored rounds that they miss without having gone home. */
+  sitsOut(game, player) {
+    const isMissed = (number) =>
+      number >= Game.number(game) &&
+      Player.isThere(player, number) &&
+      !(player.id in Game.round(game, number).hands);
+    return game.rounds.map((_, index) => index + 1).filter(isMissed);
+  },
+
   isAway(game, player) {
-    const current = Game.number(game);
-    const sitsOut = (round, index) =>
-      Player.isThere(player, current + index) && !(player.id in round.hands);
-    return !Player.isThere(player, current) || game.rounds.slice(current - 1).some(sitsOut);
+    return !Player.isThere(player, Game.number(game)) || Game.sitsOut(game, player).length > 0;
   },
 
   leftOf(game, playerId) {

@@ -12,7 +12,7 @@ import {
   wholeNumber,
 } from "../../game/typed.js";
 import { fill, find, findAll, setAttributes, show, slot } from "../../pages/dom.js";
-import { isolated, say } from "../words.js";
+import { isolated, listed, say } from "../words.js";
 import { FormPanel, perPlayer } from "./panel.js";
 
 const AS_TYPED = { autocapitalize: "words", autocorrect: "off", spellcheck: "false" };
@@ -92,7 +92,7 @@ export class PlayerPanel extends FormPanel {
     const player = Game.player(game, this.subject);
     const isHere = Player.isThere(player, Game.number(game));
     fill(this.element, { title: player.name, plans: withPlans(game, player) });
-    show(slot("plans", this.element), player.gone);
+    show(slot("plans", this.element), player.gone || Game.isAway(game, player));
     show(slot("comingAndGoing", this.element), !Game.finished(game));
     const isOffered = {
       sit_out: isHere,
@@ -111,7 +111,10 @@ export class PlayerPanel extends FormPanel {
       players.map((other) => (other === player ? typed.name : other.name)),
     );
     const actions = [{ do: "rename", names, title, date }, ...startChange(player, typed.start)];
-    if (button) actions.push({ do: button, player: player.id, number: Number(typed.when) });
+    // Staying takes back the plan to go home, and nothing before that.
+    const staysFrom = Math.min(player.leaves, this.game.rounds.length);
+    const number = button === "come_back" ? staysFrom : Number(typed.when);
+    if (button) actions.push({ do: button, player: player.id, number });
     return actions;
   }
 }
@@ -164,9 +167,12 @@ function guestsStart({ total, start }) {
 const absentees = (game) => game.players.filter((player) => Game.isAway(game, player));
 
 function withPlans(game, player) {
-  const { name, leaves } = player;
-  if (!Player.isThere(player, Game.number(game))) return say("goneHome", { name });
-  return player.gone ? say("goesHome", { name, number: leaves }) : isolated(name);
+  if (!Player.isThere(player, Game.number(game))) return say("goneHome", player);
+  const numbers = Game.sitsOut(game, player);
+  const name = numbers.length
+    ? say("sitsOut", { name: player.name, numbers: listed(numbers) })
+    : isolated(player.name);
+  return player.gone ? say("goesHome", { name, number: player.leaves }) : name;
 }
 
 function firstRoundWithoutBids(game) {
