@@ -3,7 +3,6 @@
 import http.client
 import io
 import json
-import re
 from dataclasses import dataclass
 from email.message import Message
 from urllib.parse import urlencode
@@ -26,14 +25,14 @@ class Answer:
 class Tablet:
     def __init__(self, server):
         self.server = server
-        self.token = ""
+        self.token = self.folder = ""
         self.headers = {"Host": "table.test"}
 
     def enter(self):
-        """Scan the QR code, and open a page with a form."""
+        """Scan the QR code, and greet the laptop."""
         self.get(f"/?key={self.server.key}")
-        page = self.get("/new").body.decode()
-        self.token = re.search(r'name="csrf_token" value="([^"]+)"', page)[1]
+        greeting = json.loads(self.get("/tablet").body)
+        self.token, self.folder = greeting["token"], greeting["folder"]
         return self
 
     def get(self, path, **headers):
@@ -59,7 +58,7 @@ class Tablet:
     def write(self, game, id, after, event):
         """A single tap."""
         writes = [{"id": id, "after": after, "action": event.as_data()}]
-        return self.send(f"/games/{game}/push", {"writes": writes})
+        return self.send(f"/games/{game}/push?folder={self.folder}", {"writes": writes})
 
     def send(self, path, data):
         kinds = {"Accept": "application/json", "Content-Type": "application/json"}

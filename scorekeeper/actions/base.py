@@ -14,7 +14,7 @@ EVENTS: dict[str, type["Event"]] = {}
 class Event:
     """An entry in a game's log. Its fields are its arguments.
 
-    Codes and arguments are stored, and old copies of the script send them. So a released one
+    Codes and arguments are stored, in logs and in a tablet's unsent writes. So a released one
     keeps its names and its meaning, and other behaviour is a new class. The argument `number` is
     always a round's, counted from 1. `player`, `dealer` and `left_of` are player ids.
     """

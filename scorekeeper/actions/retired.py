@@ -1,6 +1,7 @@
-"""Actions that only old copies of the script send. They go on giving what those have shown.
+"""Actions that no screen offers, but that logs and a tablet's unsent writes can hold.
 
-Such a script deals a guest into every round that it adds, also before they are to arrive.
+They are a stored format, and go on giving what the tablet showed. Each deals a guest into every
+round that it adds, also before they are to arrive.
 """
 
 from dataclasses import dataclass, replace

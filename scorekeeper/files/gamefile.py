@@ -117,10 +117,10 @@ def read(text: str) -> Found:
     data = _parsed_json(text)
     if isinstance(data, dict) and isinstance(data.get("games"), list):
         return _parsed_backup(data)
-    return Found(games=[parsed_game(data)])
+    return Found(games=[_parsed_game(data)])
 
 
-def parsed_game(data: object) -> Loaded:
+def _parsed_game(data: object) -> Loaded:
     """The game in a game file's JSON, checked by the schema and by the rules."""
     _check_size(data)
     if not isinstance(data, dict):
@@ -160,7 +160,7 @@ def _parsed_backup(data: dict[str, Any]) -> Found:
     games = []
     for game_number in range(1, len(unread) + 1):
         with located(game=game_number):
-            loaded = parsed_game(unread.popleft())
+            loaded = _parsed_game(unread.popleft())
         loaded.locate(game=game_number)
         games.append(loaded)
     return Found(games=games, spellings=spellings, leagues=leagues)

@@ -14,7 +14,7 @@ from scorekeeper.system.ids import random_id
 
 
 def merge_branch(
-    db: Database, game_id: str, last_id: str, picks: Mapping[str, Side], merge_id: str = ""
+    db: Database, game_id: str, last_id: str, picks: Mapping[str, Side]
 ) -> Merge | None:
     """Gives the merge if the user has to pick first. The branch then stays as it is."""
     if not branches.is_unmerged(db, game_id, last_id):  # As for most taps. They need no lock.
@@ -35,8 +35,7 @@ def merge_branch(
             return merged
         if is_deleted and picks[deletion.key] == "ours":
             catalogue.set_binned(db, game_id, False)
-        is_free = merge_id and not revisions.number_of(db, game_id, merge_id)
-        _store(db, merge_id if is_free else random_id(), merged, last, head)
+        _store(db, merged, last, head)
     return None
 
 
@@ -65,12 +64,12 @@ def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
     return any(to_file(game) == loaded for game in alike)
 
 
-def _store(db: Database, merge_id: str, merged: Merge, last: Revision, head: Revision) -> None:
+def _store(db: Database, merged: Merge, last: Revision, head: Revision) -> None:
     sides: dict[Side, str] = {"ours": last.id, "theirs": head.id}
     lost = tuple(sides[side] for side in sorted(merged.losers))
     event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost) if lost else Merged()
     has_play = any(EVENTS[code].is_play for code in branches.events_in(db, last))
-    draft = Draft.of(Write(id=merge_id, event=event), merged.game, stands_for_play=has_play)
+    draft = Draft.of(Write(id=random_id(), event=event), merged.game, stands_for_play=has_play)
     if merged.is_given_up:  # Taking that back gives the device its own version again.
         draft = replace(draft, undo_to=last.number)
     elif merged.game == head.game:  # Then there is nothing more for Undo to take back.

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from flask import request
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from scorekeeper.actions import EVENTS, TABLET_EVENTS
 from scorekeeper.actions.events import Start
@@ -34,7 +34,7 @@ class SentEvent(_Timed, extra="allow"):
 
 class SentWhole(_Timed):
     do: Literal["start", "put_back"]
-    game: dict[str, Any]  # The game as it is stored. From an old script, a game file.
+    game: dict[str, Any]  # The game as it is stored.
 
 
 class SentWrite(_Sent):
@@ -91,14 +91,6 @@ class SentPush(_Sent):
 
 class SentDeletion(_Sent):
     revision: _Id  # The game as the tablet had it.
-
-
-class SentGameFile(_Sent):
-    """From an old script: a game that the laptop has lost, with its tapped tricks by seat."""
-
-    id: _Id
-    game: dict[str, Any]
-    tapped: dict[int, StrictInt]
 
 
 Body = TypeVar("Body", bound=_Sent)

@@ -19,11 +19,6 @@ def is_demo() -> bool:
 
 
 def check_claim() -> None:
-    """For a request about a game that a tablet holds. An old tablet names no folder."""
-    claimed = request.args.get("folder")
-    if claimed == own_id():
-        return
-    if is_demo():
-        raise Refusal("is_demo")
-    if claimed:
-        raise Refusal("other_folder")
+    """For a request about a game that a tablet holds."""
+    if request.args.get("folder") != own_id():
+        raise Refusal("is_demo" if is_demo() else "other_folder")

@@ -11,13 +11,13 @@ from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
 from scorekeeper.web import folder
 from scorekeeper.web.context import db
-from scorekeeper.words import changes, rules
+from scorekeeper.words import changes
 
 STEPS = 40  # How far back, or forward again, a tablet can go without the laptop.
 
 
 def of(head: Revision) -> dict[str, object]:
-    """Tablets store this, and old copies of the script read it, so its keys stay as they are."""
+    """Tablets store this, so a change to its keys needs a step in static/js/sync/migration.js."""
     game = head.game
     undo, overruled = [], []
     # One change at a time: holding forty games at once sets off the garbage collector.
@@ -27,9 +27,7 @@ def of(head: Revision) -> dict[str, object]:
             overruled.append(_overruled(change, sentences))
     redoable = islice(revisions.redoable(db(), head), STEPS)
     notes = {
-        # Only old scripts read this one. Today's puts the rules in words by itself.
-        "rules": rules.is_unusual(game.rules) and _html("parts/rules.html", "in_force", game),
-        "finale": game.finished and _html("parts/board.html", "finale", game),
+        "finale": game.finished and str(get_template_attribute("parts/board.html", "finale")(game)),
         "isSheet": game.finished and revisions.first_event(db(), game.id) == SetUpSheet(),
     }
     return {
@@ -66,14 +64,9 @@ def _step(change: Change, start: Game, end: Game) -> dict[str, object]:
 
 
 def _overruled(merge: Change, sentences: list[str]) -> dict[str, object]:
-    """A merge that replaced something, so that the device that entered it can say so."""
-    return {"id": _merge_id(merge), "number": merge.origin.number, "said": sentences}
+    """A merge that replaced something, so that the device that entered it can say so.
 
-
-def _merge_id(change: Change) -> str:
-    """By this the device that picked knows the merge as its own."""
-    return f"{change.event.pushed}-merge" if isinstance(change.event, Picked) else change.origin.id
-
-
-def _html(template: str, macro: str, subject: object) -> str:
-    return str(get_template_attribute(template, macro)(subject))
+    `pushed` lets the device that resolved the conflict recognise its own merge.
+    """
+    pushed = merge.event.pushed if isinstance(merge.event, Picked) else None
+    return {"pushed": pushed, "number": merge.origin.number, "said": sentences}

@@ -98,6 +98,10 @@ PHRASES = {
     "waitsHere": N_("Only on this tablet"),
     "otherWaits": N_("Another game here needs a choice before it goes in. See the home page."),
     "overruled": N_("Something that was entered here has been changed."),
+    "newerStorage": N_(
+        "This tablet has games from a newer version of the app, and leaves them as they are. "
+        "Until the laptop is upgraded, keep this page open."
+    ),
     "noStorage": N_(
         "This tablet’s storage is full or blocked. Without the laptop, keep this page open."
     ),

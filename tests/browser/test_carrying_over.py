@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.store import catalogue
-from tests.games import DINA, played, table, totals
+from tests.games import ANNE, DINA, played, table, totals
 from tests.serving import ROOT
 from tests.stored import as_files
 
@@ -50,6 +50,30 @@ def test_an_evening_of_the_second_release_carries_on(tablet, laptop):
     tablet.visit("/")
     delivered = json.loads((SECOND_RELEASE / "games.json").read_text(encoding="utf-8"))
     laptop.comes_to_have(lambda: as_files(laptop.db), delivered)
+
+
+@pytest.mark.parametrize(
+    "sample",
+    ["evening-1-left-open", "evening-2-left-open", "evening-2-ahead", "evening-2-with-folder"],
+)
+def test_what_each_release_left_on_the_tablet_arrives(tablet, laptop, sample):
+    """The laptop has round 1. A tab that was left open has tried to send the rest, in vain."""
+    upgrade_from(ROOT / "tests/formats" / sample, tablet, laptop)
+    tablet.visit("/")
+    path = f"/games/{catalogue.ids(laptop.db)[0]}"
+    laptop.comes_to_have(lambda: laptop.game(path).round(3).bids, {ANNE: 1})
+    assert totals(laptop.game(path)) == {"Anne": 12, "Bjørn": 20, "Cato": 21, "Dina": 12}
+    assert tablet.page.evaluate("localStorage.version") == "3"
+
+
+def test_storage_from_a_newer_version_is_left_as_it_is_and_play_goes_on(tablet, laptop):
+    path = laptop.store(table())
+    newer = {"version": "4", f"game {path}": '"of another shape"', f"refused {path}": "{}"}
+    tablet.open("/rules").page.evaluate("(items) => Object.assign(localStorage, items)", newer)
+    tablet.visit(path).sees("This tablet has games from a newer version of the app")
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+    assert tablet.visit("/").page.evaluate("({ ...localStorage })") == newer
 
 
 @pytest.mark.parametrize("in_the_backup", [True, False])

@@ -44,7 +44,10 @@ def test_a_restart_in_mid_round_goes_unnoticed(tablet, laptop, path):
 
 def test_a_lost_reply_does_not_score_twice(tablet, laptop, path):
     def lose_the_reply(route):
-        route.fetch(url=f"{laptop.url}{path}/push", headers=route.request.all_headers())
+        route.fetch(
+            url=route.request.url.replace(tablet.origin, laptop.url),
+            headers=route.request.all_headers(),
+        )
         route.abort()
 
     tablet.bid(Cato=1, Bjørn=0)

@@ -14,7 +14,7 @@ from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.words import changes
 
-# Logs hold these and old scripts send them. Add to the list, and never change a line.
+# Logs and unsent writes hold these. Add to the list, and never change a line.
 RELEASED = """
     bid: number bids as_played
     trump: number trump
@@ -55,6 +55,8 @@ RELEASED = """
     set_rounds: cards
     add_round:
     set_up_again: by
+    change_streaks: streaks
+    switch: overruled pushed lost
     rejoin: player number
     damaged_step:
 """
@@ -63,6 +65,10 @@ RELEASED = """
 @pytest.mark.parametrize(("code", "arguments"), re.findall(r"(\w+):(.*)", RELEASED))
 def test_a_released_event_keeps_its_code_and_its_arguments(code, arguments):
     assert [field.name for field in fields(EVENTS[code])] == arguments.split()
+
+
+def test_every_event_is_listed_as_released():
+    assert set(re.findall(r"(\w+):", RELEASED)) == set(EVENTS)
 
 
 def test_every_event_has_a_sentence():

@@ -56,28 +56,27 @@ def test_racing_pushes_are_all_merged_and_count_once(tmp_path, count):
 
 
 @on_one_or_two_servers
-def test_racing_old_scripts_lose_and_double_nothing(tmp_path, count):
-    with_games(tmp_path, "game")
-    db, followed, conflicts = Database(tmp_path), {}, []
+def test_racing_forms_lose_and_double_nothing(tmp_path, count):
+    """A form is saved only on the latest revision, so most are refused and sent again."""
+    db, conflicts = Database(tmp_path), []
+    revisions.create(db, replace(table(WRITERS, bidding="fists"), id="game"))
 
     def race(writer, tablet):
         for entry in range(ENTRIES):
-            id, status = f"{writer}-{entry}", 409
+            status = 409
             while status == 409:
-                after = catalogue.head_id(db, "game")
-                write = {"id": id, "after": after, "action": bid(2, entry % 10).as_data()}
-                status = tablet.send("/games/game/writes", write).status
+                fields = {"do": "bid", "number": 1, f"hand-{writer}": entry % 3 + 1}
+                fields["after"] = catalogue.head_id(db, "game")
+                status = tablet.post("/games/game", fields).status
                 conflicts.append(status == 409)
-            assert status == 204
-            # As if the answer had been lost.
-            assert tablet.send("/games/game/writes", write).status == 204
-            followed[id] = after
+            assert status == 303
+            assert tablet.post("/games/game", fields).status == 303  # As if the answer was lost.
 
     run_race(race, tmp_path, count)
-    ids = written(tmp_path)
-    assert len(ids) == WRITERS * ENTRIES
-    assert {id: after for after, id in pairwise(["game", *ids])} == followed
-    print(f"{len(ids)} entries, {sum(conflicts)} conflicts")
+    oldest_first = [revision for revision, _ in revisions.log(db, "game")][::-1]
+    assert len(oldest_first) == 1 + WRITERS * ENTRIES
+    assert all(later.undo_to == earlier.number for earlier, later in pairwise(oldest_first))
+    print(f"{WRITERS * ENTRIES} entries, {sum(conflicts)} conflicts")
 
 
 def test_one_write_sent_by_all_at_once_counts_once(tmp_path):

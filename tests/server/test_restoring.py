@@ -37,7 +37,8 @@ def test_it_lists_the_backups_puts_one_back_and_keeps_what_it_replaces(server, t
     assert restore(tmp_path).splitlines()[0].split()[::3] == ["1", "2"]
     kept = restore(tmp_path, "1").split("path: ")[1].strip()
     with server:
-        assert Tablet(server).enter().get("/games/game/board?has=a").status == 412
+        tablet = Tablet(server).enter()
+        assert tablet.get(f"/games/game/board?folder={tablet.folder}&has=a").status == 412
     assert "with 2 games" in restore(tmp_path, kept)
     assert written(tmp_path) == ["a"]
 

@@ -15,7 +15,7 @@ from tests.files.reading import games_in
 from tests.games import CATO, DINA, played, table
 from tests.store.steps import do, wait_for_backups
 from tests.stored import game_id
-from tests.web.test_pushing import chain, send, whole
+from tests.web.test_pushing import chain, whole
 
 
 @pytest.fixture
@@ -69,9 +69,9 @@ def test_a_tablet_that_has_the_lost_step_brings_it_back(keeper, path):
     game, head = keeper.game(path), head_of(keeper, path)
     token = keeper.get(f"{path}/board").response.json["restored"]
     damage(keeper, head)
-    assert [keeper.get(f"{path}/board?has={head}").status for _ in range(2)] == [503, 412]
+    assert [keeper.board(path, head).status for _ in range(2)] == [503, 412]
     assert keeper.get(f"{path}/board").response.json["restored"] != token
-    assert send(keeper, f"{path}/push", {"writes": [whole(game, id=head)]}).status_code == 204
+    assert keeper.push(path, [whole(game, id=head)]).status_code == 204
     assert keeper.game(path) == game
 
 
@@ -79,7 +79,7 @@ def test_another_table_saves_on(keeper, path, other):
     damage(keeper, head_of(keeper, path))
     keeper.get(path)
     writes = chain(game_id(other), Bid(number=2, bids={DINA: 1}))
-    assert send(keeper, f"{other}/push", {"writes": writes}).status_code == 204
+    assert keeper.push(other, writes).status_code == 204
 
 
 def test_a_game_of_which_nothing_is_left_is_named_and_can_be_loaded_again(keeper, path, other):
@@ -136,7 +136,7 @@ def test_a_revision_whose_event_is_whole_is_played_again(keeper, path, last_step
 def test_a_game_never_goes_back_to_what_a_device_far_behind_has_sent(keeper, path, entry):
     start = head_of(keeper, path)
     do(keeper.db, *islice(demo.moves(keeper.game(path), Random(1)), 20), game=game_id(path))
-    send(keeper, f"{path}/push", {"writes": chain(start, entry)})
+    keeper.push(path, chain(start, entry))
     damage(keeper, head_of(keeper, path))
     keeper.db.mend()
     assert len(keeper.game(path).played) == 3

@@ -1,13 +1,14 @@
 """Seeded fuzzing of every route. FUZZ_ROUNDS=200 makes a longer run."""
 
-import json
 import os
 from itertools import islice
 from random import Random
 
 import pytest
 
+from scorekeeper.actions import TABLET_EVENTS
 from scorekeeper.actions.plan import OneMoreRound
+from scorekeeper.actions.play import NoteTrump
 from scorekeeper.cli import demo
 from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
@@ -21,24 +22,7 @@ ODD = [
     *["\0", "\r\n", "<b>", "'; --", "%s", "{{7}}", "..", "李明", "x" * 500, "0000-00-00", "1 2 x"],
     *["on", "own", "never", "list", "fists", "none", "name-9", "Anne", "9999-12-31", "1 " * 300],
 ]
-BUTTONS = [
-    "bid",
-    "score",
-    "undo",
-    "redo",
-    "end_now",
-    "turn_round",
-    "one_more_round",
-    "join",
-    "sit_out",
-    "go_home",
-    "come_back",
-    "rejoin",
-    "change_seat",
-    "change_deal",
-    "redeal",
-    "plan_rounds",
-]
+BUTTONS = list(TABLET_EVENTS)
 OPTIONAL = ["preview", "standard", "page", "year", "name", "lang", "paper", "trump", "hand-0"]
 
 at_any_stage_of_a_game = pytest.mark.parametrize(
@@ -110,7 +94,7 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
     random = Random(1)
     path = keeper.store(table(cards=[3] * 100))
     values = [*ODD, None, True, 0, 1, 2, -1, 10**30, 1.5, [], {}, {"1": 1}, {"9": 0}, {"x": []}]
-    headers = {"X-CSRFToken": keeper.get(path).fields["csrf_token"]}
+    sound_writes = 0
     for number in range(ROUNDS * 40):
         before = revisions.head(keeper.db, game_id(path))
         action = next(demo.moves(before.game, random)) if number % 2 else OneMoreRound()
@@ -118,16 +102,16 @@ def test_a_write_goes_in_whole_or_changes_nothing(keeper):
             action = random.choice([*islice(demo.moves(before.game, random), 6)])
         action = action.as_data()
         write = {"id": f"w{number}", "after": before.id, "action": action}
-        sound = number % 10 == 0 and action["do"] in ("trump", "one_more_round")
+        sound = number % 10 == 0 and action["do"] in (NoteTrump.code, OneMoreRound.code)
         if not sound:
             part = random.choice([write, action, action])
             part[random.choice(list(part))] = random.choice(values)
-        to = random.choice(["push", "push", "writes", "merges"])
-        body = write if to == "writes" else {"writes": [write], "picks": {}}
-        status = keeper.post(f"{path}/{to}", json.dumps(body), headers=headers).status
+        sound_writes += sound
+        status = keeper.push(path, [write]).status_code
         assert status in ((204,) if sound else (204, 404, 409, 412, 422)), write
         after = revisions.head(keeper.db, game_id(path))
         assert (after.id != before.id) == (status == 204) or write["id"] in ODD, write
+    assert sound_writes >= ROUNDS
 
 
 @pytest.mark.parametrize("host", ["[", "[::1", "localhost:x", "a b", "localhost:99999999", ""])

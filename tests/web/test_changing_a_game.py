@@ -1,6 +1,8 @@
 import pytest
 
+from scorekeeper.store import catalogue
 from tests.games import ANNE, BJORN, CATO, cards, table, totals, with_round
+from tests.stored import game_id
 
 
 @pytest.fixture
@@ -9,10 +11,8 @@ def path(keeper):
 
 
 def write(keeper, path, action, id="w1"):
-    fields = keeper.get(path).fields
-    headers = {"X-CSRFToken": fields["csrf_token"], "Accept": "application/json"}
-    body = {"id": id, "after": fields["after"], "action": action}
-    return keeper.open(f"{path}/writes", method="POST", json=body, headers=headers).response
+    head = catalogue.head_id(keeper.db, game_id(path))
+    return keeper.push(path, [{"id": id, "after": head, "action": action}])
 
 
 def test_the_server_refuses_the_forbidden_bid(keeper):

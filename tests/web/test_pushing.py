@@ -1,6 +1,5 @@
 """What the laptop does with a tablet's pushes. Bjørn deals three cards, and Cato bids first."""
 
-import json
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -13,7 +12,6 @@ from scorekeeper.actions.events import Undo
 from scorekeeper.actions.play import Bid, TapTricks
 from scorekeeper.actions.table import ChangeSeat
 from scorekeeper.cli import demo
-from scorekeeper.files import gamefile
 from scorekeeper.store import backups, catalogue, keys, revisions
 from tests.games import ANNE, CATO, DINA, played, table, with_bids
 from tests.store.steps import do, wait_for_backups
@@ -24,13 +22,6 @@ from tests.web.visitor import Visitor
 @pytest.fixture
 def path(keeper):
     return keeper.store(table())
-
-
-def send(keeper, address, body):
-    headers = {"X-CSRFToken": keeper.get("/tablet").response.json["token"]}
-    return keeper.open(
-        address, method="POST", json=body, headers=headers | {"Accept": "application/json"}
-    ).response
 
 
 def chain(after, *events, name="w"):
@@ -74,7 +65,7 @@ def restored(keeper):
 def test_a_push_that_comes_twice_counts_once_and_keeps_its_undo_steps(keeper, path):
     writes = chain(game_id(path), cato_bids(1), cato_bids(2), Undo(), Bid(number=1, bids={DINA: 1}))
     for _ in range(2):
-        assert send(keeper, f"{path}/push", {"writes": writes}).status_code == 204
+        assert keeper.push(path, writes).status_code == 204
     steps = keeper.get(f"{path}/board").response.json["undo"]
     assert [step["said"] for step in steps] == ["Dina bid 1", "Cato bid 1"]
     assert len(list(revisions.log(keeper.db, game_id(path)))) == 5
@@ -82,7 +73,7 @@ def test_a_push_that_comes_twice_counts_once_and_keeps_its_undo_steps(keeper, pa
 
 def test_a_branch_is_on_disk_before_the_question_and_can_be_had_if_none_is_answered(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
-    answer = send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    answer = keeper.push(path, chain(game_id(path), cato_bids(1)))
     assert answer.status_code == 409
     assert keeper.game(path).current.bids == {CATO: 2}
     assert "Cato bid 1 (not in this game)" in keeper.get(f"{path}/log")
@@ -92,9 +83,9 @@ def test_a_branch_is_on_disk_before_the_question_and_can_be_had_if_none_is_answe
 @pytest.mark.parametrize(("side", "kept", "lost"), [("ours", 1, 2), ("theirs", 2, 1)])
 def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, lost):
     do(keeper.db, cato_bids(2), game=game_id(path))
-    push = {"writes": chain(game_id(path), cato_bids(1))}
-    picks = picking(side, send(keeper, f"{path}/push", push))
-    assert send(keeper, f"{path}/push", push | {"picks": picks}).status_code == 204
+    writes = chain(game_id(path), cato_bids(1))
+    picks = picking(side, keeper.push(path, writes))
+    assert keeper.push(path, writes, picks=picks).status_code == 204
     assert keeper.game(path).current.bids == {CATO: kept}
     for _ in range(2):
         assert [game.current.bids for game in versions_in_log(keeper, path)] == [{CATO: lost}]
@@ -103,7 +94,7 @@ def test_the_side_that_is_not_picked_can_be_had_back(keeper, path, side, kept, l
 
 def test_the_log_warns_of_a_version_that_lacks_scored_rounds(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
-    send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    keeper.push(path, chain(game_id(path), cato_bids(1)))
     assert "fewer rounds" not in keeper.get(f"{path}/log")
     for move in demo.moves(keeper.game(path), Random(1)):
         do(keeper.db, move, game=game_id(path))
@@ -112,7 +103,7 @@ def test_the_log_warns_of_a_version_that_lacks_scored_rounds(keeper, path):
 
 def test_a_version_does_not_replace_a_game_that_has_moved_on_since_the_log_was_read(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
-    send(keeper, f"{path}/push", {"writes": chain(game_id(path), cato_bids(1))})
+    keeper.push(path, chain(game_id(path), cato_bids(1)))
     log = keeper.get(f"{path}/log")
     do(keeper.db, Bid(number=1, bids={DINA: 1}), game=game_id(path))
     (form,) = log.find("form")
@@ -125,10 +116,8 @@ def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(
     keeper, path, side, is_back
 ):
     catalogue.set_binned(keeper.db, game_id(path), True)
-    push = {"writes": chain(game_id(path), cato_bids(1))}
-    send(
-        keeper, f"{path}/push", push | {"picks": picking(side, send(keeper, f"{path}/push", push))}
-    )
+    writes = chain(game_id(path), cato_bids(1))
+    keeper.push(path, writes, picks=picking(side, keeper.push(path, writes)))
     assert revisions.latest(keeper.db, game_id(path)).game.current.bids == {CATO: 1}
     assert bool(catalogue.ids(keeper.db)) == is_back
 
@@ -136,7 +125,7 @@ def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(
 def test_a_game_travels_with_its_players_ids_and_its_tapped_tricks(keeper):
     game = ChangeSeat(player=ANNE, left_of=CATO).apply(replace(table(), id="lost"))
     game = TapTricks(number=1, tricks={DINA: 2}).apply(with_bids(game, [0, 0, 0, 0]))
-    assert send(keeper, "/games/lost/push", {"writes": [whole(game)]}).status_code == 204
+    assert keeper.push("/games/lost", [whole(game)]).status_code == 204
     assert keeper.game("/games/lost") == game
 
 
@@ -155,7 +144,7 @@ def test_a_whole_game_with_an_odd_value_is_refused_or_can_be_shown(keeper):
         write = whole(replace(with_bids(played(table(), 1), [0, 0, 0, 0]), id=f"g{number}"))
         holder, key = random.choice([*places_in(write["action"]["game"])])
         holder[key] = random.choice(odd)
-        status = send(keeper, f"/games/g{number}/push", {"writes": [write]}).status_code
+        status = keeper.push(f"/games/g{number}", [write]).status_code
         statuses.add(status)
         assert keeper.get(f"/games/g{number}").status == (200 if status == 204 else 404)
     assert statuses == {204, 422}
@@ -164,12 +153,12 @@ def test_a_whole_game_with_an_odd_value_is_refused_or_can_be_shown(keeper):
 @pytest.mark.parametrize("changed", [{"after": "other"}, {"id": "w0"}])
 def test_writes_that_are_no_chain_are_refused(keeper, path, changed):
     first, second = chain(game_id(path), cato_bids(1), cato_bids(2))
-    assert send(keeper, f"{path}/push", {"writes": [first, second | changed]}).status_code == 422
+    assert keeper.push(path, [first, second | changed]).status_code == 422
 
 
 def test_another_start_under_the_same_id_is_not_taken_for_the_stored_one(keeper, path):
     other = replace(keeper.game(path), title="Another night")
-    answer = send(keeper, f"{path}/push", {"writes": [whole(other, "start", other.id)]})
+    answer = keeper.push(path, [whole(other, "start", other.id)])
     assert (answer.status_code, keeper.game(path).title) == (409, "")
 
 
@@ -177,40 +166,38 @@ def test_a_folder_keeps_its_id_through_a_restore_and_takes_no_other_folders_game
     own = keeper.get("/tablet").response.json["folder"]
     keeper.db.back_up()
     keeper = restored(keeper)
-    push = {"writes": chain(game_id(path), cato_bids(1))}
-    assert send(keeper, f"{path}/push?folder=another", push).status_code == 421
+    writes = chain(game_id(path), cato_bids(1))
+    for other in ("another", ""):
+        assert keeper.send(f"{path}/push?folder={other}", {"writes": writes}).status_code == 421
     assert keeper.get(f"{path}/board?folder=another&has=w0").status == 421
-    assert send(keeper, f"{path}/push?folder={own}", push).status_code == 204
+    assert keeper.send(f"{path}/push?folder={own}", {"writes": writes}).status_code == 204
 
 
-@pytest.mark.parametrize("address", ["push", "writes", "merges", "put-back"])
-def test_a_demo_says_that_it_is_one_and_takes_nothing_from_an_old_tablet(tmp_path, address):
+def test_a_demo_says_that_it_is_one_and_takes_no_other_folders_game(tmp_path):
     keys.folder_id(tmp_path, prefix=keys.DEMO)
     keeper = let_in(tmp_path)
     assert "This is a demo." in keeper.get("/")
-    answer = send(keeper, f"/games/mine/{address}", {})
+    answer = keeper.send("/games/mine/push?folder=home", {})
     assert (answer.status_code, "a demo" in answer.json["message"]) == (421, True)
 
 
-def test_an_old_script_is_not_told_that_an_unmerged_write_has_gone_in(keeper, path):
+def test_a_device_is_not_told_that_an_unmerged_write_has_gone_in(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
     writes = chain(game_id(path), cato_bids(1))
-    (clash,) = send(keeper, f"{path}/merges", {"writes": writes, "picks": {}}).json["clashes"]
-    assert send(keeper, f"{path}/writes", writes[0]).status_code == 409
-    send(keeper, f"{path}/merges", {"writes": writes, "picks": {clash["key"]: "ours"}})
-    assert send(keeper, f"{path}/writes", writes[0]).status_code == 204
-    (overruled,) = keeper.get(f"{path}/board?has=w0").response.json["overruled"]
-    assert overruled["id"] == "w0-merge"
+    picks = picking("ours", keeper.push(path, writes))
+    assert (keeper.push(path, writes).status_code, keeper.board(path, "w0").status) == (409, 412)
+    keeper.push(path, writes, picks=picks)
+    assert keeper.push(path, writes).status_code == 204
+    (overruled,) = keeper.board(path, "w0").response.json["overruled"]
+    assert overruled["pushed"] == "w0"
 
 
-@pytest.mark.parametrize("seed", [1, 2], ids=["the same play", "other play"])
-def test_an_old_script_that_puts_back_fewer_rounds_takes_nobody_back(keeper, seed):
+def test_a_device_that_puts_back_fewer_rounds_takes_nobody_back(keeper):
     path = keeper.store(played(table(), 4))
-    longer, shorter = keeper.game(path), played(table(), 2, seed)
-    body = {"id": "old", "game": json.loads(gamefile.write(shorter)), "tapped": {}}
-    assert send(keeper, f"{path}/put-back", body).status_code == 204
-    assert keeper.get(f"{path}/board?has=old").status == 200
-    assert keeper.game(path) == longer
+    longer = keeper.game(path)
+    shorter = replace(played(table(), 2), id=longer.id)
+    assert keeper.push(path, [whole(shorter)]).status_code == 204
+    assert (keeper.board(path, "whole").status, keeper.game(path)) == (200, longer)
     assert [game.rounds for game in versions_in_log(keeper, path)] == [shorter.rounds]
 
 

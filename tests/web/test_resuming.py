@@ -1,6 +1,5 @@
 """Only play makes a game the one that `/resume` opens."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -24,8 +23,7 @@ def imported(keeper):
 def send(visitor, path, event):
     head = catalogue.head_id(visitor.db, game_id(path))
     write = {"id": f"{head}-next", "after": head, "action": event.as_data()}
-    headers = {"X-CSRFToken": visitor.get(path).fields["csrf_token"]}
-    assert visitor.post(f"{path}/writes", json.dumps(write), headers=headers).status == 204
+    assert visitor.push(path, [write]).status_code == 204
 
 
 @pytest.mark.parametrize(

@@ -107,6 +107,23 @@ class Visitor(StoredGames):
     def post(self, path, data, **options):
         return self.open(path, method="POST", data=data, **options)
 
+    @property
+    def folder(self):
+        return self.client.application.config["FOLDER_ID"]
+
+    def send(self, address, body):
+        """JSON, as the play screen's script sends it. Gives the response."""
+        token = self.get("/tablet").response.json["token"]
+        headers = {"X-CSRFToken": token, "Accept": "application/json"}
+        return self.open(address, method="POST", json=body, headers=headers).response
+
+    def push(self, path, writes, **more):
+        return self.send(f"{path}/push?folder={self.folder}", {"writes": writes, **more})
+
+    def board(self, path, has):
+        """The poll of a tablet that has this revision."""
+        return self.get(f"{path}/board?folder={self.folder}&has={has}")
+
     def submit(self, path, changes=(), to=None, **more):
         """Open a page, change some of its fields, and send them all."""
         return self.post(to or path, self.get(path).fields | dict(changes) | more)
@@ -129,7 +146,6 @@ def routes(app, path, link):
         "names": "base",
         "name": "play",
         "upload_id": "gone",
-        "_old_version": "0ld0ld00",
     }
     for rule in app.url_map.iter_rules():
         _, address = rule.build({name: values[name] for name in rule.arguments})

@@ -10,7 +10,6 @@ from scorekeeper.web.views import (
     home,
     league,
     loading,
-    old_sync,
     play,
     printing,
     setup,
@@ -32,13 +31,11 @@ _SCREENS = (
     downloads,
     connect,
 )
-_FOR_SCRIPTS = (tablet, sync, old_sync)
+_FOR_SCRIPTS = (tablet, sync)
 _LARGEST_BODY = {
     "loading.page": loading.LARGEST_UPLOAD,
     "loading.review": loading.LARGEST_CORRECTIONS,
     "sync.push": sync.LARGEST_PUSH,
-    "old_sync.merge": sync.LARGEST_PUSH,
-    "old_sync.put_back": sync.LARGEST_PUSH,
     "changes.type_in": changes.LARGEST_SHEET,
 }
 

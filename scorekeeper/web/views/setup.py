@@ -103,8 +103,6 @@ def again(game_id: str) -> ResponseReturnValue:
     if not rematch:
         names = {f"name-{seat}": player.name for seat, player in enumerate(game.present, 1)}
         return go_to("setup.page", title=game.title, group=game.group, **names)
-    if request.is_json:  # From an old script.
-        return {"id": _begin(rematch)}
     if "anew" not in request.form and (other := _other_rematch_under_way(game, rematch)):
         return render_template("again.html", game=game, under_way=summarize(other))
     return go_to("play.page", game_id=_begin(rematch))

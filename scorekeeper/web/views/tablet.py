@@ -41,11 +41,6 @@ def worker() -> Response:
     return current_app.send_static_file("js/sync/worker.js")
 
 
-@blueprint.get("/v/<_old_version>/js/pad/question.js")
-def old_question(_old_version: str) -> Response:
-    return current_app.send_static_file("js/sync/old-question.js")
-
-
 @blueprint.get(f"{assets.blueprint.url_prefix}/<any({', '.join(words.LANGUAGES)}):language>")
 def offline_page(language: str) -> ResponseReturnValue:
     """The play screen with no game and no secret in it."""

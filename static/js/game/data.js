@@ -20,7 +20,7 @@ export function filterValues(byId, keep) {
   return Object.fromEntries(Object.entries(byId).filter(([id, value]) => keep(value, Number(id))));
 }
 
-/** Deep equality. A field that is missing, as in a game from an older script, counts as null. */
+/** Deep equality. A field that is missing, as it can be in a stored game, counts as null. */
 export function same(one = null, other = null) {
   if (one === other) return true;
   if (!one || !other || typeof one !== "object") return false;

@@ -52,7 +52,7 @@ function entered(round, field) {
   return filterValues(counts, (count) => count !== null);
 }
 
-/** The round's hands that add to a run or end it. A game from an older script has no `streaks`. */
+/** The round's hands that add to a run or end it. A stored game may lack `streaks`. */
 function streakHands({ rules: { streaks } }, round) {
   return streaks && countsForStreaks(streaks, round.cards) ? round.hands : {};
 }

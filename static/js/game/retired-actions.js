@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/retired.py. An old script may have left one of these unsent.
+// Mirrors scorekeeper/actions/retired.py. A stored write can hold one of these.
 
 import { span } from "./data.js";
 import { Game } from "./game.js";

@@ -3,7 +3,7 @@
 import { sum } from "../game/data.js";
 import { allQueues } from "../sync/queues.js";
 import { away, isDemo, laptop, trouble } from "../sync/server.js";
-import { failing } from "../sync/stored.js";
+import { failing, isNewer } from "../sync/stored.js";
 import { isHeldBack } from "./navigation.js";
 import { say } from "./words.js";
 
@@ -14,6 +14,7 @@ export const isCalm = () => away() && !isHeldBack && !failing();
 
 /** `shown` is the queue of the game on the screen, if there is one. */
 export function notice(shown) {
+  if (isNewer()) return say("newerStorage");
   if (failing()) return say("noStorage");
   const waiting = allQueues().filter((queue) => queue.unsent.length);
   const isSaved = waiting.length > 0;

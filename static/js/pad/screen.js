@@ -4,6 +4,7 @@ import { same, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
+import { takeUpTappedTricks } from "../sync/migration.js";
 import { hurry, keepInStep, queueOf } from "../sync/queues.js";
 import { away, isDemo, onChange } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
@@ -41,7 +42,7 @@ export function draw() {
     panel.isDone = true;
     return open(table.queue.id);
   }
-  if (table?.drafts.length) table.takeUpDrafts();
+  if (table) table.isMigrated ||= takeUpTappedTricks(table);
   show(find(".board"), table && !panel);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
   drawQuestion(table, draw);

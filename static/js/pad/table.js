@@ -4,7 +4,6 @@ import { apply } from "../game/actions.js";
 import { sum } from "../game/data.js";
 import { Game, Round } from "../game/game.js";
 import { fixedTrump, inTurn, Refusal } from "../game/rules.js";
-import { forget, keys, load } from "../sync/stored.js";
 import { addEvent } from "./games.js";
 import { say, sayRefusal } from "./words.js";
 
@@ -21,9 +20,11 @@ export class Table {
   /** Until the user has said "Not now" to handing the game to another laptop. */
   asksToHandOver = true;
 
+  /** Until the storage has no more tricks of this game to migrate. */
+  isMigrated = false;
+
   constructor(queue) {
     this.queue = queue;
-    this.drafts = keys(`tricks ${queue.url} `);
     queue.replaced = null; // Nothing of this game was on the screen.
   }
 
@@ -110,18 +111,6 @@ export class Table {
   step(direction) {
     this.changeBids(false);
     if (this.view()[direction].length) addEvent(this.queue, { do: direction });
-  }
-
-  /** Version 1.0 kept tapped tricks only on the tablet, under a key for each round. */
-  takeUpDrafts() {
-    const { round, roundNumber, tricks } = this.view();
-    if (!tricks && this.queue.writes.length) return; // The bids may be on their way.
-    const tapped = tricks ? load(`tricks ${this.queue.url} ${roundNumber}`) : null;
-    for (const { id, count } of tapped ?? []) {
-      if (id in round.hands && count <= round.cards) this.took(id, count);
-    }
-    for (const key of this.drafts) forget(key);
-    this.drafts = [];
   }
 }
 

@@ -1,10 +1,10 @@
 // The games on this tablet, and keeping them in step with the laptop.
 
-import { toFile } from "../game/file.js";
+import { migrateStorage } from "./migration.js";
 import { Queue } from "./queue.js";
 import { changed, greet, isDemo, laptop } from "./server.js";
-import { forget, keys, load, save } from "./stored.js";
-import { newId } from "./stored-game.js";
+import { load, save } from "./stored.js";
+import { newId, storedGameIds } from "./stored-game.js";
 
 const KEPT = 5; // Games of each data folder, besides those with something unsent.
 const PAUSE = 800;
@@ -36,8 +36,7 @@ export function begin(game, said, folder = load("folder")) {
     folder,
     snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes: {} },
   });
-  // The game file is there for an old copy of the script, which may be the one that sends it.
-  queue.append({ id, after: "", action: { do: "start", game: toFile(game) }, said });
+  queue.append({ id, after: "", action: { do: "start" }, said });
   queue.read();
   return queue;
 }
@@ -101,7 +100,7 @@ async function syncNow(followed) {
   changed();
 }
 
-/** A game from an earlier release takes the first folder that is not a demo's. */
+/** A game that has no data folder yet takes the first that is not a demo's. */
 function settleFolders(folder) {
   for (const queue of allQueues()) {
     const { kept, state, writes } = queue;
@@ -122,24 +121,13 @@ function beyondKept() {
 
 /** Another tab, or the page that Back returns from, may have changed what is stored. */
 function read() {
-  for (const key of [...keys("game /games/"), ...keys("write /games/")]) {
-    queueOf(key.split(/[ /]/)[3]);
-  }
+  for (const id of storedGameIds()) queueOf(id);
   for (const queue of queues.values()) queue.read();
   changed();
 }
 
-// The first release set refused writes aside under a key of their own.
-for (const key of keys("refused /games/")) {
-  for (const write of load(key).writes) save(`write ${key.split(" ")[1]} ${write.id}`, write);
-  forget(key);
-}
+migrateStorage();
 read();
-// The second release marked a game that the laptop had lost some of.
-for (const queue of allQueues().filter(({ kept }) => kept.isAhead)) {
-  queue.handIn();
-  queue.keep({ isAhead: false });
-}
 for (const queue of beyondKept()) {
   if (!queue.isWaiting) remove(queue);
 }

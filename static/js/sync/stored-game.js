@@ -1,5 +1,5 @@
 // One game on the tablet: a snapshot, and the writes that it does not include yet.
-// Old copies of the script read and write the same keys, so their shapes stay as they are.
+// A change to what is stored needs a new version in stored.js, and a step in migration.js.
 
 import { same } from "../game/data.js";
 import { follow, play } from "../game/play.js";
@@ -7,6 +7,11 @@ import { forget, keys, load, save } from "./stored.js";
 
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+
+export function storedGameIds() {
+  const gameKeys = [...keys("game /games/"), ...keys("write /games/")];
+  return new Set(gameKeys.map((key) => key.split(/[ /]/)[3]));
+}
 
 export class StoredGame {
   /** Whether the snapshot has come since the page opened. An older one may be in another language. */
@@ -94,9 +99,9 @@ export class StoredGame {
     const next = this.writes.find(({ id }) => !includedIds.has(id));
     const before = this.kept.snapshot;
     if (before && next && next.after !== snapshot.revision) return;
-    const isOwn = (mergeId) => this.writes.some(({ id }) => mergeId === `${id}-merge`);
+    const isOwn = (writeId) => this.writes.some(({ id }) => id === writeId);
     const news = snapshot.overruled.filter(
-      ({ id, number }) => number > before?.number && !isOwn(id),
+      ({ pushed, number }) => number > before?.number && !isOwn(pushed),
     );
     const told = [...this.notices, ...news.flatMap(({ said }) => said)];
     const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();

@@ -1,12 +1,23 @@
 // localStorage, as JSON. What it will not take is held in memory, so that play goes on.
 
+export const STORAGE_VERSION = 3;
+
 const held = new Map();
 
 function attempt(use) {
   try {
-    return use(localStorage);
+    return isNewer() ? null : use(localStorage);
   } catch {
     return null;
+  }
+}
+
+/** Storage that a newer version of the app has migrated is neither read nor written. */
+export function isNewer() {
+  try {
+    return Number(localStorage.getItem("version")) > STORAGE_VERSION;
+  } catch {
+    return false;
   }
 }
 

@@ -1,0 +1,53 @@
+// Bringing what a tablet has stored up to today's version. Versions 1 and 2 have no number.
+//
+// Each step finds what is its own by the key, and does nothing if that is gone. So all of them run
+// at every start, since a tab that was left open can write an older shape at any time.
+
+import { Queue } from "./queue.js";
+import { forget, isNewer, keys, load, STORAGE_VERSION, save } from "./stored.js";
+import { storedGameIds } from "./stored-game.js";
+
+/** Before anything else reads the games. */
+export function migrateStorage() {
+  if (isNewer()) return;
+  queueRefusedWrites();
+  handInGamesThatAreAhead();
+  if (load("version") !== STORAGE_VERSION) save("version", STORAGE_VERSION);
+}
+
+/** Version 1 has the writes that the laptop refused under a key of their own. */
+function queueRefusedWrites() {
+  for (const key of keys("refused /games/")) {
+    const [, url] = key.split(" ");
+    for (const write of load(key).writes) save(`write ${url} ${write.id}`, write);
+    forget(key);
+  }
+}
+
+/** Version 2 has `isAhead` on a game that the laptop may lack some of. */
+function handInGamesThatAreAhead() {
+  for (const id of storedGameIds()) {
+    if (!load(`game /games/${id}`)?.isAhead) continue;
+    const queue = new Queue(id);
+    if (!queue.writes.length) queue.handIn(); // Sending a write shows by itself if that is so.
+    queue.keep({ isAhead: undefined });
+  }
+}
+
+/**
+ * Version 1 has tapped tricks under a key for each round, and no snapshot to make writes on.
+ * So this step waits until the game is on the screen. False if it has to be tried again.
+ */
+export function takeUpTappedTricks(table) {
+  const { queue } = table;
+  const storedRounds = keys(`tricks ${queue.url} `);
+  if (!storedRounds.length) return true;
+  const { round, roundNumber, tricks } = table.view();
+  if (!tricks && queue.writes.length) return false; // The bids may be on their way.
+  const tapped = tricks ? load(`tricks ${queue.url} ${roundNumber}`) : null;
+  for (const { id, count } of tapped ?? []) {
+    if (id in round.hands && count <= round.cards) table.took(id, count);
+  }
+  for (const key of storedRounds) forget(key);
+  return true;
+}
