@@ -63,7 +63,7 @@ def test_what_each_release_left_on_the_tablet_arrives(tablet, laptop, sample):
     path = f"/games/{catalogue.ids(laptop.db)[0]}"
     laptop.comes_to_have(lambda: laptop.game(path).round(3).bids, {ANNE: 1})
     assert totals(laptop.game(path)) == {"Anne": 12, "Bjørn": 20, "Cato": 21, "Dina": 12}
-    assert tablet.page.evaluate("localStorage.version") == "3"
+    tablet.page.wait_for_function("() => localStorage.version === '3'")
 
 
 def test_storage_from_a_newer_version_is_left_as_it_is_and_play_goes_on(tablet, laptop):

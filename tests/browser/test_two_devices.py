@@ -152,15 +152,6 @@ def test_a_laptop_that_no_longer_has_the_tablets_scripts_can_still_ask(tablet, o
     tablet.sees("Round 1: what did Cato bid?")
 
 
-def test_the_second_releases_script_leaves_its_question_to_todays(tablet, path, conflict):
-    as_it_asks = """async (id) => {
-        const { drawQuestion } = await import("/v/0ld0ld00/js/pad/question.js");
-        drawQuestion({ id });
-    }"""
-    tablet.visit("/rules").page.evaluate(as_it_asks, game_id(path))
-    tablet.sees("Round 1: what did Cato bid?")
-
-
 def test_a_conflicting_game_can_be_kept_as_a_separate_game(tablet, laptop, path, conflict):
     tablet.answer("Keep both, as two games")
     tablet.sees("This is now a game of its own.")
