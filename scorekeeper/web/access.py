@@ -66,7 +66,7 @@ def _gate() -> ResponseReturnValue | None:
     offered = request.args.get("key")
     if not _has_key(offered):
         if request.accept_mimetypes.best == "application/json":
-            return error_page(_("This device is not let in. Scan the QR code again."), 403)
+            return error_page(_("This device is not let in."), 403)
         return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
     _renew_cookie_daily()

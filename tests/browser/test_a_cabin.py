@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from scorekeeper.actions.play import Bid
 from scorekeeper.actions.table import GoHome, SitOut
-from scorekeeper.store import catalogue
+from scorekeeper.store import catalogue, keys
 from tests.games import CATO, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
 from tests.store.steps import do
 from tests.stored import game_id
@@ -249,3 +249,35 @@ def test_a_players_own_panel_shows_her_plans_and_ends_one_at_a_time(tablet, lapt
     tablet.press("Stays to the end")
     laptop.comes_to(path, "rejoin", "come_back")
     assert laptop.game(path).rounds == table().rounds
+
+
+@pytest.mark.parametrize("page", ["/", "{path}"])
+def test_the_icon_opens_in_the_language_that_was_picked_last(switched_on, laptop, page):
+    with switched_on() as tablet:
+        tablet.sees("This device is ready to play without the laptop.")
+        path = laptop.store(table())
+        tablet.page.goto(f"{tablet.origin}{page.format(path=path)}?lang=nb", wait_until="commit")
+        tablet.page.wait_for_function("() => localStorage.copy.includes('/nb')")
+        if page == "/":
+            tablet.page.wait_for_url("**/?lang=nb")
+    laptop.kill()
+    with switched_on() as tablet:
+        tablet.sees("Nytt spill" if page == "/" else "Runde 1 av 5")
+
+
+def test_an_icon_that_is_shut_out_takes_the_new_key_and_sends_its_game(at_the_cabin, laptop):
+    with at_the_cabin() as tablet:
+        start_game(tablet, NAMES[:3], cards=2)
+        tablet.press("Start game")
+        tablet.bid(Cato=1)
+        expect(tablet.link("Type the key")).to_be_hidden()
+        keys.set_entry_key(laptop.data_dir, keys.new_entry_key())
+        laptop.start()
+        tablet.sees("This device is not let in.")
+        tablet.follow("Type the key")
+        tablet.page.get_by_role("textbox").fill(laptop.key)
+        tablet.press("Let me in")
+        laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 1)
+    with at_the_cabin() as tablet:  # The icon still has the old key in its address.
+        tablet.sees("1 of 2 tricks bid")
+        expect(tablet.link("Type the key")).to_be_hidden()

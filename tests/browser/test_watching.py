@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
 from tests.games import table
+from tests.stored import game_id
 
 
 def test_a_phone_follows_the_game_until_its_link_is_withdrawn(tablet, device, laptop):
@@ -28,3 +30,14 @@ def test_a_phone_follows_the_game_until_its_link_is_withdrawn(tablet, device, la
     tablet.follow("Watch")
     tablet.press("Withdraw the link")
     phone.sees("This watch link does not work any more.")
+
+
+def test_a_phone_follows_a_deleted_game_again_when_it_is_brought_back(tablet, laptop):
+    path = laptop.store(table())
+    tablet.visit(laptop.watch_link(path)).sees("Cato to bid.")
+    catalogue.set_binned(laptop.db, game_id(path), True)
+    tablet.sees("This watch link does not work any more.")
+    expect(tablet.page.get_by_text("Cato to bid.")).to_be_hidden()
+    catalogue.set_binned(laptop.db, game_id(path), False)
+    tablet.sees("Cato to bid.")
+    expect(tablet.page.get_by_role("alert")).to_be_hidden()

@@ -38,6 +38,14 @@ def test_a_watcher_can_read_one_game_and_reach_no_other_route(app, keeper, stran
             assert secret.encode() not in page.response.data, address
 
 
+@pytest.mark.parametrize("host", ["ola_pc.local:8052", "192.168.1.7:8052", "[fe80::1]:8052"])
+def test_the_codes_hold_the_address_that_the_tablet_came_by(keeper, path, host):
+    options = {"headers": {"Host": host}, "follow_redirects": False}
+    keeper.get(f"/rules?key={keeper.key}", **options)
+    assert f"http://{host}{keeper.watch_link(path)}" in keeper.get(f"{path}/watch", **options)
+    assert f"http://{host}/?key={keeper.key}" in keeper.get("/connect", **options)
+
+
 def test_a_deleted_game_cannot_be_watched(keeper, stranger, path):
     keeper.submit(path, to=f"{path}/delete")
     assert stranger.get(keeper.watch_link(path)).status == 404

@@ -43,7 +43,7 @@ def status() -> ResponseReturnValue:
 @blueprint.app_template_global()
 def seems_on_laptop() -> bool:
     """For choosing what to show, never for letting in: a proxy's requests can look the same."""
-    host = network.host_of(request.host_url)
+    host = network.host_of(_origin())
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
 
 
@@ -67,7 +67,7 @@ def firewall_advice() -> str:
 def shared_urls(path: str) -> list[str]:
     """Where other devices may find it, the likeliest first."""
     if not seems_on_laptop():
-        return [request.host_url.rstrip("/") + path]
+        return [_origin() + path]
     listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
     return [origin + path for origin in network.origins(listening, _port())]
 
@@ -93,6 +93,11 @@ def qr_code(url: str, title: str) -> Markup:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
     return Markup(svg.replace("<svg ", '<svg role="img" ', 1))
+
+
+def _origin() -> str:
+    """As the browser gave it. Werkzeug's `host_url` leaves out a name with an underscore in it."""
+    return f"{request.scheme}://{request.headers.get('Host', request.host)}"
 
 
 def _port() -> int:

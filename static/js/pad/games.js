@@ -4,7 +4,8 @@ import { fileName, toFile } from "../game/file.js";
 import { Game, Round } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
 import { playAgain } from "../game/start.js";
-import { fill, find, show } from "../pages/dom.js";
+import { closeCard, openCard } from "../pages/cards.js";
+import { fill, find } from "../pages/dom.js";
 import { saveFile, thisEvening } from "../pages/page.js";
 import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
@@ -52,12 +53,11 @@ function firstNotOver(gameId) {
 function offer(underWay, startAnew) {
   const card = find("#rematch");
   fill(card, { about: aboutGame(underWay.state.game) });
-  show(card, true);
-  card.focus();
+  openCard(card);
   card.onclick = (event) => {
     const choice = event.target.closest("button")?.value;
     if (!choice || event.defaultPrevented) return;
-    show(card, false);
+    if (choice === "cancel") closeCard(card);
     if (choice === "carry-on") open(underWay.id);
     if (choice === "anew") startAnew();
   };

@@ -5,8 +5,9 @@ import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { keepAwake } from "../pages/following.js";
 import { takeUpTappedTricks } from "../sync/migration.js";
+import { isOfflinePageOutdated, visitOfflinePage } from "../sync/offline-page.js";
 import { hurry, keepInStep, queueOf } from "../sync/queues.js";
-import { away, isDemo, onChange } from "../sync/server.js";
+import { away, isDemo, onChange, trouble } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
@@ -21,8 +22,8 @@ export const screen = { table: null, panel: null, advice: "" };
 
 export function start() {
   adoptSnapshot();
-  if (hasOlderOfflinePage()) {
-    location.replace(`${document.documentElement.dataset.copy}#${gameIdInPath()}`);
+  if (gameIdInPath() && isOfflinePageOutdated()) {
+    visitOfflinePage(gameIdInPath());
     return;
   }
   keepScreenOn();
@@ -43,6 +44,7 @@ export function draw() {
     return open(table.queue.id);
   }
   if (table) table.isMigrated ||= takeUpTappedTricks(table);
+  if (table) takeOwnAddress(table.queue);
   show(find(".board"), table && !panel);
   if (table) drawBoard(table.view(), table.queue.kept.snapshot);
   drawQuestion(table, draw);
@@ -52,6 +54,7 @@ export function draw() {
     setText(line, text);
     setClasses(line, { calm: isCalm() });
   }
+  for (const link of findAll(".type-key")) show(link, trouble?.status === 403);
   afterPaint(greyOutLinks);
 }
 
@@ -72,10 +75,9 @@ function route() {
 
   const [gameId, panelInHash, subject] = location.hash.slice(1).split("/");
   const queue = queueToShow(gameId);
-  const panelName = queue?.kept.deletedAt ? "delete" : panelInHash;
+  const panelName = queue?.isDeleted ? "delete" : panelInHash;
   if (queue !== screen.table?.queue) screen.table = queue ? new Table(queue) : null;
   screen.panel = queue ? openPanel(panelName, queue, Number(subject)) : null;
-  show(find("#rematch"), false);
   draw();
   if (screen.panel) find("h1", screen.panel.element).focus();
   hurry();
@@ -90,17 +92,13 @@ function queueToShow(idInHash) {
 
 const gameIdInPath = () => location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
 
-/**
- * After an upgrade, the icon would still open the old script, which cannot play every write that
- * this one makes. A visit to the new offline page mends that. Under HTTPS the worker does.
- */
-function hasOlderOfflinePage() {
-  const versionOf = (address) => address?.split("/").at(-2);
-  const known = versionOf(load("copy"));
-  const [navigation] = performance.getEntriesByType("navigation");
-  const isFromLaptop =
-    gameIdInPath() && navigation?.type === "navigate" && location.protocol === "http:";
-  return isFromLaptop && known && known !== versionOf(document.documentElement.dataset.copy);
+/** A rematch opens on the page of the game before it, until the laptop has a page for it. */
+function takeOwnAddress(queue) {
+  const isOnOthersPage = gameIdInPath() && gameIdInPath() !== queue.id;
+  const isOnLaptop = queue.kept.snapshot.number > 0 && !queue.isElsewhere;
+  if (isOnOthersPage && isOnLaptop) {
+    history.replaceState(history.state, "", queue.url + location.hash);
+  }
 }
 
 /** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */

@@ -45,7 +45,7 @@ function show(page, address) {
   // Where games have come or gone above it, the focused element is now another game's.
   if (focused.name !== focusedName || !focused.isConnected) refocus(form.elements[focusedName]);
   document.title = page.querySelector("title").textContent;
-  history.replaceState(null, "", address);
+  if (address !== location.href) history.replaceState(null, "", address);
 }
 
 function refocus(field) {

@@ -4,7 +4,7 @@ import { load } from "../sync/stored.js";
 import "./page.js";
 
 const TIMEOUT = 4000;
-const TYPING_PAUSE = 100; // Safari allows few changes of address a second.
+const TYPING_PAUSE = 400; // An older Safari allows 100 changes of address in 30 seconds.
 
 const keptForms = [...document.querySelectorAll("form[data-kept]")];
 let clearedControl = null; // The link or button that the laptop has just answered for.

@@ -1,6 +1,7 @@
 // The home page sends the games that have waited on this device, and says if it is ready.
 
 import { sum } from "../game/data.js";
+import { isOfflinePageOutdated, visitOfflinePage } from "../sync/offline-page.js";
 import { allQueues, sync } from "../sync/queues.js";
 import { onChange } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
@@ -37,4 +38,6 @@ for (const advice of findAll(".not-ready")) {
   save("told of the icon", true);
 }
 if (find("#waiting")) onChange(drawWaiting); // The bin's page has no place for it.
-if (allQueues().length) sendWaitingGames();
+if (location.pathname === "/" && isOfflinePageOutdated())
+  visitOfflinePage(`/back${location.search}`);
+else if (allQueues().length) sendWaitingGames();

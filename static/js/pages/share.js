@@ -1,5 +1,6 @@
 // Sending the result round: through the share sheet where there is one, or else from a card.
 
+import { closeCard, openCard } from "./cards.js";
 import { fill, find, findAll, show, slot, textOf } from "./dom.js";
 
 const shareCard = find(".shared");
@@ -11,8 +12,7 @@ async function share(data, kind) {
     if (error.name === "AbortError") return;
   }
   shareCard.dataset.kind = kind;
-  show(shareCard, true);
-  shareCard.focus();
+  openCard(shareCard);
 }
 
 export function shareResult() {
@@ -50,7 +50,7 @@ async function toPng(url) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-slot("close", shareCard).addEventListener("click", () => show(shareCard, false));
+slot("close", shareCard).addEventListener("click", () => closeCard(shareCard));
 shareCard.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") show(shareCard, false);
+  if (key === "Escape") closeCard(shareCard);
 });

@@ -1,7 +1,7 @@
 // The watch screen follows the game.
 
 import "./page.js";
-import { find, setText } from "./dom.js";
+import { find, setText, show } from "./dom.js";
 import { fitSheet, keepAwake, showNewRound } from "./following.js";
 import { morph, parse } from "./morph.js";
 import { sharePicture, shareResult } from "./share.js";
@@ -20,8 +20,12 @@ async function poll() {
     cache: "no-store",
     signal: controller.signal,
   });
-  if (response.status === 404) location.reload(); // The link is withdrawn; that page says so.
-  if (response.status !== 200) return response.status === 304;
+  if (![200, 304, 404].includes(response.status)) return false;
+  // The link is withdrawn, or its game is deleted and may yet be brought back.
+  const isGone = response.status === 404;
+  show(board, !isGone);
+  show(find(".gone"), isGone);
+  if (response.status !== 200) return true;
   const { round } = board.dataset;
   morph(board, parse(await response.text()).querySelector(".board"));
   fitSheet();

@@ -6,7 +6,7 @@ import { find, show, showAlert } from "../../pages/dom.js";
 import { shareText } from "../../pages/share.js";
 import { queueOf, sync } from "../../sync/queues.js";
 import { greet, onChange } from "../../sync/server.js";
-import { save } from "../../sync/stored.js";
+import { load, save } from "../../sync/stored.js";
 import "../../pages/seats.js";
 import { gamesAsText, openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
@@ -87,5 +87,9 @@ if (hasStyles) {
 }
 
 drawOfflinePage();
-if (location.hash === "#/near") resumeNearLaptop();
+const [place, query = ""] = location.hash.split("?");
+// Without the record, the home page would send the tablet here again.
+if (place === "#/back" && load("copy") === location.pathname)
+  location.replace(query ? `/?${query}` : "/");
+else if (place === "#/near") resumeNearLaptop();
 else if (!location.hash && !screen.table && !isSettingUp()) resume();

@@ -1,0 +1,70 @@
+"""Back closes what was opened last, and a reload shows what was on the screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.store import catalogue
+from tests.games import played, table
+from tests.stored import game_id
+
+
+@pytest.fixture
+def finished(tablet, laptop):
+    path = laptop.store(played(table(cards=[1])))
+    tablet.open().visit(path)
+    return path
+
+
+def test_a_rematch_is_reloaded_also_when_the_game_before_it_is_deleted(tablet, laptop, finished):
+    tablet.press("Play again")
+    tablet.page.wait_for_function("(first) => location.pathname !== first", arg=finished)
+    catalogue.set_binned(laptop.db, game_id(finished), True)
+    tablet.page.reload()
+    tablet.sees("Round 1 of 1")
+
+
+def test_back_after_deleting_a_game_does_not_lead_to_its_pad(tablet, laptop, path):
+    tablet.menu("Delete the game")
+    tablet.press("Delete the game")
+    laptop.comes_to_have(lambda: len(catalogue.binned(laptop.db)), 1)
+    tablet.page.wait_for_function("(key) => JSON.parse(localStorage[key]).gone", arg=f"game {path}")
+    tablet.go_back()
+    expect(tablet.number("Bid for Cato", 1)).to_be_hidden()
+    tablet.press("Bring back")
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+
+
+@pytest.mark.parametrize("page", ["game", "watch", "league"])
+def test_back_closes_the_share_card_and_then_leaves_the_page(tablet, laptop, finished, page):
+    address = {"game": finished, "watch": laptop.watch_link(finished), "league": "/league"}[page]
+    tablet.visit("/rules").visit(address)
+    card = tablet.page.get_by_role("dialog", name="Share")
+    for close in (tablet.page.go_back, lambda: tablet.press("Close")):
+        tablet.move_clock(1000)
+        tablet.press("Share")
+        expect(card).to_be_visible()
+        close()
+        expect(card).to_be_hidden()
+        tablet.page.wait_for_function("() => !history.state")
+        assert address in tablet.page.url
+    tablet.page.go_back()
+    tablet.page.wait_for_url("**/rules")
+
+
+def test_fast_typing_stays_within_the_changes_of_address_that_safari_allows(tablet):
+    """An older one throws after 100 in 30 seconds, which is one in 300 ms."""
+    tablet.open("/new").page.evaluate(
+        """() => {
+            const replace = history.replaceState.bind(history);
+            window.changes = [];
+            history.replaceState = (...parts) => {
+                changes.push(performance.now());
+                replace(...parts);
+            };
+        }"""
+    )
+    tablet.field("Player 1").press_sequentially("Aleksandra", delay=150)
+    tablet.page.wait_for_url("**Aleksandra**")
+    times = tablet.page.evaluate("changes")
+    assert len(times) <= 1 + (times[-1] - times[0]) / 300
