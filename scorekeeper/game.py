@@ -180,18 +180,6 @@ class Game:
                 return player
         raise Refusal("no_such_player")
 
-    def sits_out(self, player: Player) -> list[int]:
-        """The numbers of the unscored rounds that they miss without having gone home."""
-        coming = enumerate(self.rounds[self.number - 1 :], self.number)
-        return [
-            round_number
-            for round_number, round in coming
-            if player.is_there(round_number) and player.id not in round.hands
-        ]
-
-    def is_away(self, player: Player) -> bool:
-        return not player.is_there(self.number) or bool(self.sits_out(player))
-
     def left_of(self, player_id: int) -> list[Player]:
         """Everybody, clockwise from this player's left and round to the player."""
         seat = self.players.index(self.player(player_id)) + 1

@@ -30,7 +30,6 @@ def equip(environment: Environment) -> Environment:
         say=remarks.say,
         say_each_once=remarks.say_each_once,
         say_code=lambda code: remarks.say(Remark(code)),
-        name_parts=sheet.name_parts,
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
         wrapped=text.wrapped,

@@ -50,7 +50,6 @@ class SheetRow:
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     standings: list[Standing]
-    names: list[NameParts]
     rows: list[SheetRow]
     begun: bool  # Whether any round is scored.
 
@@ -86,7 +85,6 @@ def lay_out(game: Game) -> Sheet:
         rows.append(row)
     return Sheet(
         standings=game.standings(),
-        names=name_parts(game.names),
         rows=rows,
         begun=current_number > 1,
     )

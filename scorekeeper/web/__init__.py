@@ -12,7 +12,17 @@ from scorekeeper.rules import limits
 from scorekeeper.store import catalogue, keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import folders
-from scorekeeper.web import access, assets, errors, folder, preferences, proxy, responses, views
+from scorekeeper.web import (
+    access,
+    assets,
+    errors,
+    folder,
+    preferences,
+    proxy,
+    responses,
+    shells,
+    views,
+)
 from scorekeeper.web.sessions import LastingSessions
 from scorekeeper.web.uploads import Uploads
 
@@ -48,6 +58,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
     # A request meets these in this order: its language, the gate, its size, and then CSRF.
     for part in (preferences, access, views, CSRFProtect(), responses, assets, errors, folder):
         part.init_app(app)
+    shells.init_app(app)
 
     app.teardown_appcontext(lambda _error: db.release())
     db.back_up_soon()

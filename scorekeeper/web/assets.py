@@ -15,7 +15,11 @@ YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
 PLAY_STYLES = ["board", "share", "pad", "fields", "panel", "sheet", "print"]
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
-_JOINED_SCRIPTS = {"play": "js/pad/taps.js", "offline": "js/pad/offline/main.js"}
+_JOINED_SCRIPTS = {
+    "play": "js/pad/taps.js",
+    "offline": "js/pad/offline/main.js",
+    "watch": "js/pages/watch.js",
+}
 
 
 def _version() -> str:

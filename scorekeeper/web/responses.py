@@ -51,7 +51,7 @@ def _compress(response: Response) -> Response:
     return response
 
 
-def poll(head: str | None, render: Callable[[], tuple[str, str | Response]]) -> Response:
+def poll(head: str | None, render: Callable[[], tuple[str, Response]]) -> Response:
     """Answer a screen that follows a game. `render` gives a revision's id and its content."""
     if head and request.if_none_match.contains_weak(head):
         return Response(status=304)

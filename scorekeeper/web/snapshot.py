@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from flask import get_template_attribute
+from flask import render_template
 from pydantic_core import to_jsonable_python
 
 from scorekeeper.actions.events import Picked, SetUpSheet
@@ -27,7 +27,7 @@ def of(head: Revision) -> dict[str, object]:
             overruled.append(_overruled(change, sentences))
     redoable = islice(revisions.redoable(db(), head), STEPS)
     notes = {
-        "finale": game.finished and str(get_template_attribute("parts/board.html", "finale")(game)),
+        "finale": _finale(game),
         "isSheet": game.finished and revisions.first_event(db(), game.id) == SetUpSheet(),
     }
     return {
@@ -41,6 +41,19 @@ def of(head: Revision) -> dict[str, object]:
         "overruled": overruled,
         "notes": notes,
     }
+
+
+def for_watchers(head: Revision) -> dict[str, object]:
+    """The game alone, with no steps to undo."""
+    return {
+        "revision": head.id,
+        "game": to_jsonable_python(head.game),
+        "finale": _finale(head.game),
+    }
+
+
+def _finale(game: Game) -> str:
+    return render_template("board/finale.html", game=game) if game.finished else ""
 
 
 def _step(change: Change, start: Game, end: Game) -> dict[str, object]:

@@ -1,10 +1,9 @@
-"""What is said about a game as it goes. The script that draws the pad fills in the same words."""
+"""What is said about a game as it goes. The script fills in most of it."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from scorekeeper import words
-from scorekeeper.game import Game, Player, Round, Standing
+from scorekeeper.game import Game, Player, Standing
 from scorekeeper.words import (
     N_,
     _,
@@ -17,8 +16,6 @@ from scorekeeper.words import (
     ordinal,
     signed,
 )
-
-_LONGEST_LIST = 30
 
 PHRASES = {
     # The round's heading
@@ -147,97 +144,6 @@ def keys_label(kind: str, player: Player) -> str:
 
 def phrase(key: str, **facts: object) -> str:
     return _(PHRASES[key], **facts)
-
-
-def balance(round: Round) -> str:
-    if round.overbid > 0:
-        return phrase("over", amount=round.overbid)
-    if round.overbid < 0:
-        return phrase("under", amount=-round.overbid)
-    return phrase("even")
-
-
-def leader(game: Game, round: Round) -> str:
-    return phrase("leader", name=game.playing_order(round)[0].name)
-
-
-def bidding_status(game: Game, round: Round) -> str:
-    so_far = counted("bidSoFar", round.cards, total=sum(round.bids.values()))
-    turn = game.turn(round)
-    awaited = [turn] if turn else game.yet_to_bid(round)
-    if not 1 <= len(awaited) <= 2:
-        return so_far
-    names = listed(player.name for player in awaited)
-    if (forbidden := game.forbidden_bid(round)) is not None:
-        return f"{so_far} {phrase('cannotBid', name=names, bid=forbidden)}"
-    return f"{so_far} {phrase('toBid', name=names)}"
-
-
-def role(game: Game, round: Round, player: Player) -> str:
-    if round.hands[player.id].skipped:
-        return phrase("skipped")
-    if player.id == round.dealer:
-        return phrase("deals")
-    return phrase("leads") if player == game.playing_order(round)[0] else ""
-
-
-def recap(game: Game) -> str:
-    """How the last round went, or in the first round, how to bid."""
-    if not game.played:
-        return phrase("tapInTurn" if game.rules.in_turn else "tapAnyOrder")
-    last_round = game.played[-1]
-    if last_round.written:
-        return phrase("asWritten")
-    missed = game.missed(last_round)
-    return phrase("missed", names=_names_or_count(missed)) if missed else phrase("allMade")
-
-
-def near_streaks(game: Game) -> str:
-    """Who is one round from a streak. Those with the same at stake share a sentence."""
-    sentences = []
-    for key, made in [("ifMade", True), ("ifMissed", False)]:
-        stakes = game.streak_stakes(made)
-        names_by_points = defaultdict(list)
-        for player in game.players:
-            if player.id in stakes:
-                names_by_points[stakes[player.id]].append(player.name)
-        for points, names in names_by_points.items():
-            sentences.append(phrase(key, names=listed(names), points=signed(points)))
-    return " ".join([phrase("nearStreak"), *sentences]) if sentences else ""
-
-
-def _names_or_count(players: Sequence[Player]) -> str:
-    """Where the names would push the verb out of sight, they are counted."""
-    names = listed(player.name for player in players)
-    return str(len(players)) if len(names) > _LONGEST_LIST else names
-
-
-def menu_hints(game: Game) -> dict[str, str]:
-    """What the menu's actions would do, by their codes."""
-    more = len(game.way_back() or ())
-    played = words.rounds(len(game.played))
-    points = signed_points(game, game.adjustments_from(game.number))
-    return {
-        "add_round": words.cards(game.rounds[-1].cards or 1),
-        "shorten": counted("moreRounds", more) if more else phrase("thenLast"),
-        "end_now": phrase("drops", points=points) if points else phrase("after", rounds=played),
-        "end_keeping_points": phrase("keeps", points=points),
-    }
-
-
-def seating(game: Game) -> str:
-    """Everybody, clockwise."""
-    return " → ".join(with_plans(game, player) for player in game.players)
-
-
-def with_plans(game: Game, player: Player) -> str:
-    """The name, with the rounds that they sit out, and whether they go home."""
-    if not player.is_there(game.number):
-        return phrase("goneHome", name=player.name)
-    name = isolated(player.name)
-    if numbers := game.sits_out(player):
-        name = phrase("sitsOut", name=player.name, numbers=listed(numbers))
-    return phrase("goesHome", name=name, number=player.leaves) if player.gone else name
 
 
 def place(standing: Standing) -> str:

@@ -13,6 +13,16 @@ from scorekeeper.rules.scoring import Formula, Scoring
 from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.words import N_, _, gettext, play
 
+PRESET_LABELS = {
+    "elva": N_("Standard: 1 a trick, 10 more if made"),
+    "exact-only": N_("Exact only: nothing for a miss"),
+    "five-for-zero": N_("Five for zero: a made 0 gives 5"),
+    "overtricks": N_("Overtricks: 1 each if too many, 0 if too few"),
+    "five": N_("Five: 5 + tricks, or minus for a miss"),
+    "squares": N_("Squares: tricks and misses squared"),
+    "own": N_("Our own numbers"),
+}
+
 TRUMPS = {
     "spades": N_("Spades"),
     "hearts": N_("Hearts"),

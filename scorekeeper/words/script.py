@@ -15,7 +15,7 @@ from scorekeeper.words import changes, gettext, play, remarks, rules
 
 
 def phrases() -> dict[str, object]:
-    """For static/js/pad/words.js. Each kind has keys of its own, so that none can collide."""
+    """For static/js/board/words.js. Each kind has keys of its own, so that none can collide."""
     kinds = TABLET_EVENTS | {Start.code: Start}
     events = {code: changes.SENTENCES[kind] for code, kind in kinds.items()}
     singular, plural = play.plurals(1), play.plurals(2)

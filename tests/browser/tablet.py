@@ -16,7 +16,7 @@ LANDSCAPE, UPRIGHT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 768), (390, 
 DOUBLE_TAP, TIME_TO_NOTICE = 450, 600
 
 LEADS_AWAY = """(control) =>
-    control.matches("a[href^='/']:not([data-alone], [target]), [formaction]") ||
+    control.matches("a[href^='/']:not([data-alone], [target]), [formaction], .again") ||
     control.matches(".page form[method] button:not([type=button])")"""
 
 # Playwright's own clock would also replace timers, animation frames and `performance`, which the

@@ -12,9 +12,9 @@ from tests.store.steps import do
 from tests.stored import game_id
 
 
-@pytest.mark.parametrize("page", ["/new", "/blank", "{path}/names"])
-def test_a_reload_and_another_language_keep_the_names(tablet, path, page):
-    tablet.visit(page.format(path=path)).fill("Player 2", "Kjell")
+@pytest.mark.parametrize("page", ["/new", "/blank", "/type"])
+def test_a_reload_and_another_language_keep_the_names(tablet, page):
+    tablet.open(page).fill("Player 2", "Kjell")
     tablet.page.wait_for_url("**Kjell**")
     tablet.page.reload()
     expect(tablet.field("Player 2")).to_have_value("Kjell")
@@ -31,13 +31,13 @@ def test_another_language_keeps_a_form_that_was_refused(tablet):
 
 
 def test_with_the_laptop_away_save_says_so_and_keeps_the_form(tablet, laptop, path):
-    tablet.visit(f"{path}/names").fill("Player 1", "Ane")
+    tablet.visit(f"{path}/scoring").field("Fixed points").first.fill("7")
     laptop.kill()
     tablet.press("Save")
     tablet.sees("No contact with the laptop, so nothing was done")
     laptop.start()
     tablet.press("Save")
-    laptop.comes_to(path, "rename")
+    laptop.comes_to(path, "change_scoring")
 
 
 def test_with_the_laptop_away_links_and_back_lead_to_the_offline_page(tablet, laptop, path):
@@ -62,8 +62,8 @@ def test_a_correction_is_saved_on_the_way_to_the_bonuses(tablet, laptop):
 @pytest.mark.parametrize(
     ("page", "field", "way_out"),
     [
-        ("/names", "Player 1", "Back to the game"),
-        ("/players", "Name", "Goes home"),
+        ("/scoring", "Fixed points", "Back to the game"),
+        ("#{id}/names", "Player 1", "Back to the game"),
         ("#{id}/players", "Name", "Goes home"),
         ("#{id}/deal", "Cards each", "Back to the game"),
     ],
@@ -76,10 +76,10 @@ def test_leaving_an_edited_form_asks_first(tablet, laptop, path, page, field, wa
         dialog.dismiss()
 
     tablet.page.on("dialog", say_no)
-    tablet.visit(path + page.format(id=path.split("/")[2])).fill(field, "7")
+    tablet.visit(path + page.format(id=path.split("/")[2])).field(field).first.fill("7")
     tablet.page.get_by_text(way_out).filter(visible=True).tap()
     assert asked == ["Leave without saving the changes?"]
-    expect(tablet.field(field)).to_have_value("7")
+    expect(tablet.field(field).first).to_have_value("7")
 
 
 def test_a_number_out_of_range_in_the_scoring_is_marked_at_once(tablet, path):

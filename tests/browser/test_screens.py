@@ -9,22 +9,9 @@ from scorekeeper.cli import demo
 from scorekeeper.rules.scoring import PRESETS
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table
+from tests.stored import game_id
 
-PAGES_OF_A_GAME = [
-    "rounds/1",
-    "rounds/1/points",
-    "players",
-    "rounds",
-    "scoring",
-    "names",
-    "log",
-    "players/1",
-    "delete",
-    "type",
-    "rules",
-    "sheet",
-    "watch",
-]
+PAGES_OF_A_GAME = ["plain", "scoring", "log", "type", "sheet", "watch"]
 PANELS = [
     "correct/1",
     "adjust/1",
@@ -108,7 +95,9 @@ def test_the_whole_pad_fits_ten_players_with_twelve_cards(tablet, laptop):
 def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop):
     tablet = device(locale="nb-NO").open()
     huge = table(LONG_NAMES, [19] * 40, decks=5, scoring=PRESETS["squares"])
-    for path in [*every_screen(laptop, down_and_up(10)), laptop.store(played(huge, 39))]:
+    screens = every_screen(laptop, down_and_up(10))
+    panels = [f"{screens[0]}#{game_id(screens[0])}/{panel}" for panel in PANELS]
+    for path in [*screens, *panels, laptop.store(played(huge, 39))]:
         tablet.visit(path)
         for width, height in [LANDSCAPE, UPRIGHT, SMALL, PHONE]:
             tablet.page.set_viewport_size({"width": width, "height": height})

@@ -91,13 +91,13 @@ def test_switching_language_keeps_the_names(tablet):
 
 
 def test_back_to_a_form_that_was_refused_shows_the_form(tablet, laptop):
-    tablet.open(f"{laptop.store(table())}/names").fill("Player 1", "Cato")
+    tablet.open(f"{laptop.store(table())}/scoring").field("Fixed points").first.fill("x")
     tablet.press("Save")
-    tablet.sees("already at the table")
+    tablet.sees("is not a whole number")
     tablet.follow("Back to the game")
     tablet.sees("Round 1 of 5")
     tablet.go_back()
-    tablet.sees("Names, title and date")
+    tablet.sees("Change the scoring")
 
 
 def test_what_is_typed_before_the_scripts_arrive_is_previewed(tablet):

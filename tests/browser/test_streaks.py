@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.games import STREAKS, played, table, totals
+from tests.games import STREAKS, played, table, totals, with_round
 
 
 def streaks_on_the_sheet(tablet):
@@ -51,3 +51,9 @@ def test_a_total_with_a_streak_in_it_has_a_key(tablet, laptop):
 def test_changing_the_scoring_shows_that_the_streaks_stay(tablet, laptop):
     tablet.open(laptop.store(table(2, [2] * 5, streaks=STREAKS))).menu("Change the scoring")
     expect(tablet.page.locator(".card:visible")).to_contain_text("2 bids made in a row: +5.")
+
+
+def test_those_with_the_same_at_stake_share_a_sentence(tablet, laptop):
+    game = with_round(table(3, [2, 2, 1], streaks=STREAKS), [0, 0, 0], [0, 2, 0])
+    tablet.open(laptop.store(game))
+    tablet.sees("One round from a streak: Anne and Cato +5 if made. Bjørn −10 if missed.")

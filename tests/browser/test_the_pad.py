@@ -244,11 +244,19 @@ def test_the_script_draws_the_sheet_as_the_server_does(tablet, device, laptop):
     game = Bid(number=4, bids={BJORN: 1}).apply(game)
     path = laptop.store(game)
     tablet.open(path).visit(f"{laptop.store(table(6, [1]))}#{game_id(path)}")  # On other markup.
-    by_script = tablet.wait_until_drawn().page.locator(".sheet")
-    by_server = device(java_script_enabled=False).open(path).page.locator(".sheet")
-    assert by_script.aria_snapshot() == by_server.aria_snapshot()
-    tablet.page.evaluate("document.documentElement.style.removeProperty('--column')")
-    assert by_script.screenshot() == by_server.screenshot()
+    by_script = tablet.wait_until_drawn().page
+    by_server = device(java_script_enabled=False).open(f"{path}/plain").page
+
+    def cells(page):
+        parts = page.locator(".sheet :is(td, .made, .missed, .deals, .current, .leader)")
+        return parts.evaluate_all(
+            """(parts) => parts.map((part) => [
+                part.localName === "tr" ? "" : part.textContent.replace(/\\s/g, ""),
+                [...part.classList].sort(),
+            ])"""
+        )
+
+    assert cells(by_script) == cells(by_server)
 
 
 def test_a_first_tap_on_the_dealers_row_waits_for_one_more(tablet, laptop, path):

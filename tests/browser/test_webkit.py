@@ -71,21 +71,21 @@ def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
     other.sees_totals(*totals(GAME).values())
 
 
-def test_a_negative_fine_and_back_into_its_form(safari, laptop):
+def test_a_negative_number_and_back_into_its_form(safari, laptop):
     path = laptop.store(played(table(), 1))
-    before = totals(laptop.game(path))["Anne"]
-    safari.open(f"{path}/rounds/1/points")
-    safari.find("#points-0").send_keys("-5")
+    safari.open(f"{path}/scoring")
+    safari.find("#missed-base").send_keys("-5")
     safari.leave_by(".primary")
-    safari.sees("tfoot b", str(before - 5))
+    safari.sees(".undo", "New scoring")
     safari.driver.back()
     how_it_came = "performance.getEntriesByType('navigation')[0].type"
     safari.comes_to_have(lambda: safari.evaluate(how_it_came), "reload")  # To be up to date.
     safari.comes_to_have(lambda: safari.evaluate("document.readyState"), "complete")
-    safari.sees_property("#points-0", "value", "-5")
-    safari.find("#points-1").send_keys("2")
+    safari.sees_property("#missed-base", "value", "-5")
+    safari.find("#missed-per_card").send_keys("2")
     safari.leave_by(".primary")
-    laptop.comes_to_have(lambda: laptop.game(path).round(1).adjustments, {0: -5, 1: 2})
+    laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.missed.per_card, 2)
+    assert laptop.game(path).rules.scoring.missed.base == -5
 
 
 def test_the_picture_of_the_result(safari, laptop):

@@ -6,8 +6,8 @@ from scorekeeper.actions.play import Correct
 from scorekeeper.actions.table import SitOut
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.streaks import Streak, Streaks
-from scorekeeper.words import play, rules
-from tests.games import ANNE, BJORN, STREAKS, on_paper, table, totals, with_round
+from scorekeeper.words import rules
+from tests.games import ANNE, BJORN, CATO, STREAKS, on_paper, table, totals, with_round
 
 RULE = Streaks(
     made=Streak(every=5, points=(5,)), missed=Streak(every=3, points=(-10, -30, -50)), from_cards=2
@@ -69,11 +69,12 @@ def test_a_correction_three_rounds_back_moves_them():
     assert totals(game) == {"Anne": 25, "Bjørn": 8 - 10 - 30}
 
 
-def test_the_pad_says_who_is_one_round_away():
+def test_those_who_are_one_round_away_have_points_at_stake():
     game = with_round(table(3, [2, 2, 1], streaks=STREAKS), [0, 0, 0], [0, 2, 0])
-    said = "One round from a streak: Anne and Cato +5 if made. Bjørn −10 if missed."
-    assert play.near_streaks(game) == said
-    assert play.near_streaks(with_round(game, [1, 2, 1], [0, 2, 0])) == ""  # One card is next.
+    assert game.streak_stakes(made=True) == {ANNE: 5, CATO: 5}
+    assert game.streak_stakes(made=False) == {BJORN: -10}
+    one_card_next = with_round(game, [1, 2, 1], [0, 2, 0])
+    assert one_card_next.streak_stakes(made=True) == one_card_next.streak_stakes(made=False) == {}
 
 
 def test_the_rule_is_said_in_words_and_only_where_there_is_one():

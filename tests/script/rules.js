@@ -5,13 +5,13 @@ import { Game, Round } from "../../static/js/game/game.js";
 import { follow, play } from "../../static/js/game/play.js";
 import { Refusal } from "../../static/js/game/rules.js";
 
+export { nameParts } from "../../static/js/board/names.js";
 export { fileName, toFile } from "../../static/js/game/file.js";
 export { followingId } from "../../static/js/game/rematch-ids.js";
 export { chosenRules, newGame } from "../../static/js/game/setup.js";
 export { playAgain } from "../../static/js/game/start.js";
 export { tally } from "../../static/js/game/tally.js";
 export { checkedName, wholeNumber } from "../../static/js/game/typed.js";
-export { nameParts } from "../../static/js/pad/names.js";
 
 let words;
 let changeWords;
@@ -21,7 +21,7 @@ let state;
 /** Hands the script its sentences, as the page does. */
 export async function loadWords(shipped) {
   globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(shipped) }) };
-  words = await import("../../static/js/pad/words.js");
+  words = await import("../../static/js/board/words.js");
   changeWords = await import("../../static/js/pad/change-words.js");
   ruleWords = await import("../../static/js/pad/rule-words.js");
 }
@@ -55,7 +55,7 @@ export function seen() {
     totals: Game.runningTotals(game),
     standings: Game.standings(game).map(({ player: _player, ...standing }) => standing),
     streak_points: Game.streakPoints(game),
-    near_streaks: words.nearStreaks(game),
+    streak_stakes: [true, false].map((made) => Game.streakStakes(game, made)),
     way_back: Game.wayBack(game),
     in_force: ruleWords.inForce(game).map(({ heading, sentence }) => [heading, sentence]),
     is_unusual: ruleWords.isUnusual(game),

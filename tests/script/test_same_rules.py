@@ -31,7 +31,6 @@ from scorekeeper.web import snapshot
 from scorekeeper.web.forms.house_rules import rule_values
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, isolated, remarks
-from scorekeeper.words import play as play_words
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
@@ -94,7 +93,7 @@ def derived(head):
             for standing in game.standings()
         ],
         "streak_points": game.streak_points(),
-        "near_streaks": play_words.near_streaks(game),
+        "streak_stakes": [game.streak_stakes(made) for made in (True, False)],
         "way_back": game.way_back(),
         "in_force": rule_words.in_force(game.rules, game),
         "is_unusual": rule_words.is_unusual(game.rules),

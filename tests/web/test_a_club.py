@@ -3,14 +3,14 @@
 import datetime
 import io
 import re
-from dataclasses import replace
 from types import SimpleNamespace
 
 import openpyxl
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.actions.table import GoHome, Join, SitOut
+from scorekeeper.actions.plan import EndNow
+from scorekeeper.actions.table import GoHome, Join
 from scorekeeper.history.league import League
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules.streaks import Streak, Streaks
@@ -49,7 +49,7 @@ def test_each_device_resumes_its_own_game_and_home_shows_them_all(app):
     latest = [tablet.get("/tablet").response.json["latest"] for tablet in tablets]
     assert [f"/games/{id}" for id in latest] == paths
     assert all(f"T{n}" in tablets[0].get("/") for n in range(5))
-    tablets[0].submit(f"{paths[0]}/delete")
+    tablets[0].delete(paths[0])
     assert tablets[0].get("/resume").path == "/"
 
 
@@ -181,7 +181,7 @@ def test_a_table_that_cannot_play_again_gets_set_up_with_the_names(keeper):
     game = GoHome(player=ANNE, number=4).apply(table(12))
     game = Join(name="Mia", left_of=ANNE, start=0, number=4).apply(game)
     path = keeper.store(played(game, 1))
-    keeper.submit(path, do="end_now")
+    keeper.act(path, EndNow())
     page = keeper.submit(path, to=f"{path}/again")
     assert (page.path, page.fields["name-2"]) == ("/new", "Mia")
 
@@ -206,55 +206,23 @@ def test_mark_has_nobody_selected(keeper, season):
     assert (page.wrong_fields, spellings.marked(keeper.db)) == (["spelling"], {})
 
 
-def test_the_bin_has_the_last_deleted_on_top_and_one_true_line(keeper):
+def test_the_bin_has_the_last_deleted_on_top(keeper):
     older, newer = (keeper.store(table(), title=title) for title in ("Older", "Newer"))
-    keeper.submit(f"{newer}/delete")
-    page = keeper.submit(f"{older}/delete")
-    assert "The game is deleted." in page and page.text.index("Older") < page.text.index("Newer")
+    keeper.delete(newer)
+    keeper.delete(older)
+    page = keeper.get("/bin")
+    assert page.text.index("Older") < page.text.index("Newer")
     keeper.post(f"{older}/restore", page.fields)
-    assert "The game is deleted." not in keeper.get(page.response.request.full_path)
+    assert "Older" not in keeper.get("/bin")
 
 
-def _buttons(page):
-    shown = (button for button in page.find("button") if "hidden" not in button)
-    return [button["value"] for button in shown if "value" in button]
-
-
-def test_one_who_will_go_home_later_can_go_now(keeper):
-    path = keeper.store(GoHome(player=ANNE, number=4).apply(table()))
-    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["sit_out", "go_home", "come_back"]
-    assert "WhoAnne" in keeper.get(f"{path}/players").text.replace(" ", "")
-    keeper.submit(f"{path}/players", do="go_home", player=ANNE, number=1)
-    assert keeper.game(path).player(ANNE).leaves == 1
-
-
-def test_one_who_has_gone_is_not_offered_to_sit_out(keeper):
-    path = keeper.store(GoHome(player=ANNE, number=1).apply(table()))
-    assert _buttons(keeper.get(f"{path}/players/{ANNE}")) == ["rejoin"]
-    assert "WhoBjørnCatoDina" in keeper.get(f"{path}/players").text.replace(" ", "")
-
-
-@pytest.mark.parametrize("page", ["players", f"players/{ANNE}"])
-def test_one_who_is_back_from_sitting_out_still_goes_home(keeper, page):
-    planned = played(GoHome(player=ANNE, number=4).apply(table()), 1)
-    path = keeper.store(SitOut(player=ANNE, number=2).apply(planned))
-    assert "rejoin" in _buttons(keeper.get(f"{path}/{page}"))
-    keeper.submit(f"{path}/{page}", do="rejoin")
-    assert replace(keeper.game(path), id="") == planned
-
-
-def test_any_starting_total_and_the_group_can_be_edited(keeper):
-    path = keeper.store(played(table()))
-    keeper.submit(f"{path}/names", {"start-0": "-3", "group": "Club"})
-    assert (keeper.game(path).player(ANNE).start, keeper.game(path).group) == (-3, "Club")
-
-
-def test_new_house_rules_reach_the_game_and_its_rules_page(keeper):
+def test_new_house_rules_reach_the_game(keeper):
     house = {"deck_size": "36", "dealer_first": "on", "bidding": "fists", "fists_limit": "on"}
     house |= {"made-by_bid": "5 6 8", "dealer": "name-1", "shape": "up-down", "cards": "3"}
-    rules = keeper.get(keeper.submit("/new", seats(NAMES[:2]) | house).path + "/rules")
-    for said in ["has 36 cards", "Anne deals first", "one of them must be changed", "5, 6, 8 for"]:
-        assert said in rules
+    game = keeper.game(keeper.submit("/new", seats(NAMES[:2]) | house).path)
+    rules = game.rules
+    assert (rules.deck_size, rules.dealer_first, rules.fists_limit) == (36, True, True)
+    assert (rules.scoring.made.by_bid, game.current.dealer) == ((5, 6, 8), ANNE)
     assert "The largest round" in keeper.get("/new")
 
 
@@ -263,7 +231,7 @@ def test_streaks_are_set_under_house_rules_and_offered_again(keeper):
     path = keeper.submit("/new", seats(NAMES[:2]) | fields).path
     missed = Streak(every=3, points=(-10, -30))
     assert keeper.game(path).rules.streaks == Streaks(missed=missed, from_cards=2)
-    for page in (f"{path}/rules", f"{path}/sheet", "/new", "/type", "/blank"):
+    for page in (f"{path}/sheet", "/new", "/type", "/blank"):
         assert "For every 3 bids missed in a row: −10, then −30 each" in keeper.get(page)
 
 
@@ -367,12 +335,3 @@ def test_an_evening_that_passes_midnight_is_one_evening_also_next_morning(keeper
     assert "Anne" in keeper.get("/league?all_games=on&tonight=on")
     at(2, 19)
     assert "No round was played then." in keeper.get("/league")
-
-
-def test_staying_takes_back_only_the_plan_to_go_home(keeper):
-    sitting_out = SitOut(player=ANNE, number=2).apply(table())
-    path = keeper.store(GoHome(player=ANNE, number=4).apply(sitting_out))
-    page = f"{path}/players/{ANNE}"
-    assert "Anne (sits out round 2) (goes home before round 4)" in keeper.get(page)
-    keeper.submit(page, do="come_back", when=5)
-    assert replace(keeper.game(path), id="") == sitting_out

@@ -111,7 +111,7 @@ def test_damage_in_an_old_step_does_not_stop_the_automatic_backups(keeper, path,
 @pytest.mark.parametrize("text", ["'{'", "CAST(x'ff' AS TEXT)"])
 def test_a_damaged_event_costs_only_its_line_in_the_log(keeper, path, text):
     damage(keeper, head_of(keeper, path), f"action = {text}")
-    assert "Undo A step that was damaged" in keeper.get(path).text.replace("UndoA", "Undo A")
+    assert "A step that was damaged" in keeper.get(f"{path}/board").response.json["undo"][0]["said"]
     assert keeper.game(path).current.bids == {CATO: 1, DINA: 2}
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from scorekeeper.actions.table import Regroup
 from scorekeeper.store import keys
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes
@@ -31,7 +32,8 @@ def test_a_watcher_can_read_one_game_and_reach_no_other_route(app, keeper, stran
     keeper.store(table(["Secret", "Hidden", "Private"]))
     link = keeper.watch_link(path)
     for endpoint, method, address in routes(app, path, link):
-        page = stranger.open(f"{address}?key={link.split('/')[2]}", method=method)
+        with_key = f"{address}?key={link.split('/')[2]}"
+        page = stranger.open(with_key, method=method, follow_redirects=False)
         assert page.status == (200 if endpoint in FOR_WATCHERS else 403), address
         assert method == "GET" or page.status == 403
         for secret in ("Secret", path, keeper.key):
@@ -46,8 +48,15 @@ def test_the_codes_hold_the_address_that_the_tablet_came_by(keeper, path, host):
     assert f"http://{host}/?key={keeper.key}" in keeper.get("/connect", **options)
 
 
+def test_a_watcher_gets_the_game_and_not_its_earlier_states(keeper, stranger, path):
+    keeper.act(path, Regroup(group="Secret"))
+    keeper.act(path, Regroup(group="Club"))
+    watched = stranger.get(f"{keeper.watch_link(path)}/board").response
+    assert watched.json["game"]["group"] == "Club" and "Secret" not in watched.text
+
+
 def test_a_deleted_game_cannot_be_watched(keeper, stranger, path):
-    keeper.submit(path, to=f"{path}/delete")
+    keeper.delete(path)
     assert stranger.get(keeper.watch_link(path)).status == 404
 
 

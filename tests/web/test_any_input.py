@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions import TABLET_EVENTS
 from scorekeeper.actions.plan import OneMoreRound
 from scorekeeper.actions.play import NoteTrump
 from scorekeeper.cli import demo
@@ -22,7 +21,7 @@ ODD = [
     *["\0", "\r\n", "<b>", "'; --", "%s", "{{7}}", "..", "李明", "x" * 500, "0000-00-00", "1 2 x"],
     *["on", "own", "never", "list", "fists", "none", "name-9", "Anne", "9999-12-31", "1 " * 300],
 ]
-BUTTONS = list(TABLET_EVENTS)
+BUTTONS = ["bid", "score", "undo", "end_now"]
 OPTIONAL = ["preview", "standard", "page", "year", "name", "lang", "paper", "trump", "hand-0"]
 
 at_any_stage_of_a_game = pytest.mark.parametrize(
@@ -49,8 +48,8 @@ def fields_at(keeper, address):
 
 
 def spoiled(fields, random):
-    """Filled in with four names and any button, and then with one or two odd values."""
-    fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS)}
+    """Filled in with four names, a scoring and any button, and then with one or two odd values."""
+    fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS), "preset": "five"}
     names = sorted({*fields, *OPTIONAL} - {"csrf_token"})
     spoiled_names = random.sample(names, random.randint(1, 2))
     return fields | {name: random.choice(ODD) for name in spoiled_names}
@@ -119,8 +118,6 @@ def test_an_odd_host_is_turned_away(stranger, host):
     assert stranger.get("/", headers={"Host": host}).status in (400, 403)
 
 
-@pytest.mark.parametrize(
-    "end", ["/rounds/0", "/rounds/" + "9" * 30, "x", "/rounds/6/points", "%00"]
-)
+@pytest.mark.parametrize("end", ["x", "x/plain", "/plain/x", "%00"])
 def test_an_address_of_nothing_is_not_found(keeper, end):
     assert keeper.get(keeper.store(table()) + end).status == 404

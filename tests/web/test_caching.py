@@ -10,9 +10,9 @@ from tests.games import table
 from tests.serving import ROOT
 
 
-@pytest.mark.parametrize("page", ["/", "/new", "/games", "{game}", "{game}/players", "/start"])
+@pytest.mark.parametrize("page", ["/", "/new", "/games", "{game}", "{game}/plain", "/start"])
 def test_no_page_varies_by_cookie_so_back_finds_it(keeper, page):
-    response = keeper.get(page.format(game=keeper.store(table()))).response
+    response = keeper.get(page.format(game=keeper.store(table())), follow_redirects=False).response
     assert response.status_code == 200
     assert response.headers["Vary"] == "Accept-Encoding"
 

@@ -64,7 +64,7 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
     keeper.get(f"{address}?lang=nb")
     keeper.get(f"{address}?paper=letter")
-    keeper.submit(address.replace("sheet.pdf", "names"), title="Friday")
+    keeper.submit(address.replace("sheet.pdf", "scoring"), preset="five")
     keeper.get(address)
     assert len(jobs) == 4
 

@@ -1,7 +1,6 @@
 """What the laptop does with a tablet's pushes. Bjørn deals three cards, and Cato bids first."""
 
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 import pytest
@@ -10,7 +9,7 @@ from pydantic_core import to_jsonable_python
 from scorekeeper import create_app
 from scorekeeper.actions.events import Undo
 from scorekeeper.actions.play import Bid, TapTricks
-from scorekeeper.actions.table import ChangeSeat
+from scorekeeper.actions.table import ChangeSeat, Rename
 from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue, keys, revisions
 from tests.games import ANNE, CATO, DINA, played, table, with_bids
@@ -241,16 +240,9 @@ def test_a_list_of_withdrawn_links_that_is_cut_short_opens_no_game(keeper, path,
     assert let_in(keeper.db.path.parent).get(new).status == 200
 
 
-def test_play_again_without_scripts_follows_the_table_and_offers_a_rematch_under_way(keeper):
+def test_play_again_without_scripts_follows_the_table(keeper):
     path = keeper.store(played(table()))
     by_mistake = keeper.submit(path, to=f"{path}/again").path
     assert keeper.submit(path, to=f"{path}/again").path == by_mistake
-    keeper.submit(f"{path}/names", {"name-0": "Ane"})
-    first = keeper.submit(path, to=f"{path}/again").path
-    assert keeper.game(first).names[0] == "Ane"
-
-    do(keeper.db, *islice(demo.moves(keeper.game(first), Random(1)), 2), game=game_id(first))
-    keeper.submit(f"{path}/names", {"name-0": "Anna"})
-    offer = keeper.submit(path, to=f"{path}/again")
-    assert "Round 1 of 5 Ane, Bjørn, Cato and Dina" in offer
-    assert keeper.game(keeper.post(offer.path, offer.fields | {"anew": ""}).path).names[0] == "Anna"
+    keeper.act(path, Rename(names=["Ane", "Bjørn", "Cato", "Dina"], title="", date=None))
+    assert keeper.game(keeper.submit(path, to=f"{path}/again").path).names[0] == "Ane"

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.actions.events import Load, Undo
-from scorekeeper.actions.plan import AddDeck, ChangeDeal, PlanRounds
-from scorekeeper.actions.play import Bid, Score
-from scorekeeper.store import catalogue, revisions
-from tests.games import ANNE, BJORN, CATO, DINA, played, table, with_bids
-from tests.stored import game_id
+from scorekeeper.actions.plan import AddDeck, ChangeDeal, ChangeScoring, PlanRounds
+from scorekeeper.actions.play import Adjust, Bid, Correct, Score
+from scorekeeper.actions.table import ChangeSeat, Regroup, Rename, SetStart
+from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.store import revisions
+from tests.games import ANNE, BJORN, CATO, DINA, NAMES, played, table, with_bids
 from tests.web.visitor import Visitor
 
 
@@ -20,26 +21,30 @@ def imported(keeper):
     return "/games/imported"
 
 
-def send(visitor, path, event):
-    head = catalogue.head_id(visitor.db, game_id(path))
-    write = {"id": f"{head}-next", "after": head, "action": event.as_data()}
-    assert visitor.push(path, [write]).status_code == 204
+EASTER = Rename(names=NAMES[:4], title="Easter", date=None)
 
 
 @pytest.mark.parametrize(
-    ("page", "edit"),
+    "edit",
     [
-        ("names", {"title": "Easter"}),
-        ("names", {"group": "Club", "start-0": "5"}),
-        ("scoring", {"preset": "five"}),
-        ("rounds/1/points", {"points-0": "-5"}),
-        ("rounds/1", {"trump": "none"}),
-        ("players", {"do": "change_seat", "mover": ANNE, "left_of": CATO}),
+        EASTER,
+        Regroup(group="Club"),
+        SetStart(player=ANNE, start=5),
+        ChangeScoring(scoring=PRESETS["five"]),
+        Adjust(number=1, points={ANNE: -5}),
+        ChangeSeat(player=ANNE, left_of=CATO),
+        Correct(
+            number=1,
+            bids={ANNE: 0, BJORN: 0, CATO: 0, DINA: 0},
+            tricks={ANNE: 3, BJORN: 0, CATO: 0, DINA: 0},
+            dealer=BJORN,
+            trump="none",
+        ),
     ],
 )
-def test_editing_an_imported_game_does_not_put_it_on_the_table(keeper, imported, page, edit):
+def test_editing_an_imported_game_does_not_put_it_on_the_table(keeper, imported, edit):
     before = keeper.game(imported)
-    keeper.submit(f"{imported}/{page}", edit)
+    keeper.act(imported, edit)
     assert keeper.game(imported) != before
     assert keeper.get("/resume").path == "/"
 
@@ -49,26 +54,26 @@ def test_editing_it_on_the_pad_takes_no_device_from_its_own_game(keeper, importe
     keeper.get(own)
     edits = ChangeDeal(number=2, dealer=ANNE, cards=2), PlanRounds(cards=[1]), AddDeck(), Undo()
     for edit in edits:
-        send(keeper, imported, edit)
+        keeper.act(imported, edit)
     assert keeper.get("/resume").path == own
 
 
 def test_a_bid_puts_it_on_the_table(keeper, imported):
-    send(keeper, imported, Bid(number=2, bids={DINA: 1}))
+    keeper.act(imported, Bid(number=2, bids={DINA: 1}))
     assert keeper.get("/resume").path == imported
 
 
 def test_a_new_title_does_not_make_an_older_game_the_one_that_was_played_last(app, keeper):
     older, newer = keeper.store(table()), keeper.store(table())
-    keeper.submit(f"{older}/names", title="Easter")
+    keeper.act(older, EASTER)
     assert Visitor(app).enter().get("/resume").path == newer
 
 
 def test_undoing_the_last_score_makes_that_the_game_to_resume(app, keeper):
     reopened = keeper.store(with_bids(table(cards=[1]), [0, 0, 0, 0]))
-    send(keeper, reopened, Score(number=1, tricks={ANNE: 1, BJORN: 0, CATO: 0, DINA: 0}))
-    send(keeper, keeper.store(table()), Bid(number=1, bids={CATO: 1}))
-    send(keeper, reopened, Undo())
+    keeper.act(reopened, Score(number=1, tricks={ANNE: 1, BJORN: 0, CATO: 0, DINA: 0}))
+    keeper.act(keeper.store(table()), Bid(number=1, bids={CATO: 1}))
+    keeper.act(reopened, Undo())
     assert keeper.get("/resume").path == reopened
     assert Visitor(app).enter().get("/resume").path == reopened
 

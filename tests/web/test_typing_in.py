@@ -39,7 +39,7 @@ def test_it_takes_what_the_sheet_has(keeper, page, has, typed):
     assert (totals(game), game.date) == ({"Liv": 33, "Jon": 2}, datetime.date(2009, 4, 12))
     assert bool(game.rounds[0].taken) == (has == "tricks")
     assert "1 Liv 1 1 1.0 33" in keeper.get("/league")
-    for part in ("sheet", "rules", "rounds", "rounds/1", "log", "result.svg", "game.xlsx"):
+    for part in ("sheet", "plain", "scoring", "log", "result.svg", "game.xlsx"):
         assert keeper.get(page.replace("type", part)).status == 200
     keeper.submit(page)
     assert keeper.game(page) == game
@@ -130,10 +130,11 @@ def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper)
     kept = {"group": "Club", "date": "2026-03-03", "preset": "five", "cards": "2", "listed": ""}
     page = keeper.submit("/type", seats(["Liv", "Jon"]) | kept, title="Table 2").path
     done = keeper.submit(f"{page}?has=result", {"result-0": "33", "result-1": "2"})
-    (link,) = (a for a in done.find("a") if a.get("data-slot") == "nextSheet" and "hidden" not in a)
-    fields = keeper.get(link["href"]).fields
+    assert keeper.get(f"{done.path}/board").response.json["notes"]["isSheet"]
+    next_sheet = f"{done.path}/next-sheet"
+    fields = keeper.get(next_sheet).fields
     assert fields.items() >= (kept | {"title": "", "name-1": ""}).items()
-    assert keeper.submit(link["href"], seats(["Ola", "Bo"]), to="/type").path.endswith("/type")
+    assert keeper.submit(next_sheet, seats(["Ola", "Bo"]), to="/type").path.endswith("/type")
 
 
 def test_the_next_sheets_cards_follow_its_table_unless_they_were_chosen(keeper):

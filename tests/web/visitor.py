@@ -1,9 +1,16 @@
 """A browser without scripts, on another device."""
 
+import re
 from functools import cached_property
 from html.parser import HTMLParser
 
+from pydantic_core import to_jsonable_python
+
+from scorekeeper.store import catalogue
+from scorekeeper.system.ids import random_id
 from tests.stored import StoredGames, game_id
+
+_WITHOUT_SCRIPT = re.compile(rb'<noscript><meta http-equiv="refresh" content="0; url=([^"]+)"')
 
 
 class Page:
@@ -11,7 +18,7 @@ class Page:
 
     def __init__(self, response):
         self.response, self.status = response, response.status_code
-        self.path = response.request.path
+        self.path = response.request.path.removesuffix("/plain")  # A game's, on either page.
 
     @property
     def text(self):
@@ -99,7 +106,10 @@ class Visitor(StoredGames):
 
     def open(self, path, **options):
         options = {"base_url": self.origin, "follow_redirects": True, "buffered": True} | options
-        return Page(self.client.open(path, **options))
+        response = self.client.open(path, **options)
+        if options["follow_redirects"] and (refresh := _WITHOUT_SCRIPT.search(response.data)):
+            return self.get(refresh[1].decode())
+        return Page(response)
 
     def get(self, path, **options):
         return self.open(path, method="GET", **options)
@@ -126,7 +136,21 @@ class Visitor(StoredGames):
 
     def submit(self, path, changes=(), to=None, **more):
         """Open a page, change some of its fields, and send them all."""
-        return self.post(to or path, self.get(path).fields | dict(changes) | more)
+        page = self.get(path)
+        is_plain = page.response.request.path.endswith("/plain")
+        own_address = f"{page.path}/plain" if is_plain else path
+        return self.post(to or own_address, page.fields | dict(changes) | more)
+
+    def act(self, path, event):
+        """As a tablet does, on the game as it stands."""
+        head = catalogue.head_id(self.db, game_id(path))
+        write = {"id": random_id(), "after": head, "action": to_jsonable_python(event.as_data())}
+        assert self.push(path, [write]).status_code == 204
+
+    def delete(self, path):
+        revision = catalogue.head_id(self.db, game_id(path))
+        answer = self.send(f"{path}/deletion?folder={self.folder}", {"revision": revision})
+        assert answer.status_code == 204
 
 
 def seats(names):
@@ -138,8 +162,6 @@ def routes(app, path, link):
     values = {
         "game_id": game_id(path),
         "link": link.split("/")[2],
-        "round_number": 1,
-        "player_id": 1,
         "revision_id": game_id(path),
         "filename": "icon.svg",
         "language": "en",

@@ -3,21 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
-from wtforms import Field, HiddenField
+from wtforms import Field
 
 from scorekeeper.actions import Action
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form, Values
-from scorekeeper.web.forms.fields import Number
 
 
 class ChangeForm(Form):
     """It knows the game that it was drawn from, so it undoes nothing that changed meanwhile."""
-
-    do = HiddenField()  # Which button was pressed, where there are several.
-    then = Number(allowed=limits.ROUNDS)  # The round whose bonuses and fines come next.
 
     game: Game  # As it stands now.
     stored: dict[str, str]  # What the fields would hold with no edits.
@@ -25,7 +20,7 @@ class ChangeForm(Form):
 
     @classmethod
     def about(cls, **subject: object) -> type[Self]:
-        """The form for one round, player or kind of sheet. Its fields depend on which."""
+        """The form for one kind of sheet. Its fields depend on which."""
         return type(cls.__name__, (cls,), subject)
 
     @classmethod
@@ -38,9 +33,6 @@ class ChangeForm(Form):
         """What the fields start with."""
         return {}
 
-    def offer_choices(self) -> None:
-        """Give the fields that pick a player or a round their choices."""
-
     @classmethod
     def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
         return {name: text for name, text in sent.items() if text != seen.get(name)}
@@ -50,11 +42,6 @@ class ChangeForm(Form):
         for name in names:
             self.refuse(Refusal("changed_too"), getattr(self, name, None))
 
-    @classmethod
-    def is_outdated(cls, drawn: Game, game: Game) -> bool:
-        """Whether the form is now about something else than when it was drawn."""
-        return False
-
     def actions(self) -> Iterator[Action]:
         """What saving it does. Those that would change nothing are left out afterwards."""
         raise NotImplementedError
@@ -63,28 +50,16 @@ class ChangeForm(Form):
     def of(cls, game: Game, drawn: Game, sent: dict[str, str]) -> Self:
         """The form for the game as it stands, with the edits that the user made to `drawn`."""
         seen, stored = cls._texts_in(drawn), cls._texts_in(game)
-        is_outdated = cls.is_outdated(drawn, game)
-        edits = {} if is_outdated else cls.edits_in(sent, seen)
+        edits = cls.edits_in(sent, seen)
 
         form = cls.having(cls.fields_for(game))(stored | edits)
         form.game, form.stored = game, stored
-        form.offer_choices()
         form.is_edited = any(name in form for name in edits)
         if form.is_submitted() or form.is_edited:
             form.validate()
-        if is_outdated:
-            form.refuse(Refusal("moved_on"))
         edited = edits.keys() & stored.keys()
         if names := [name for name in edited if stored[name] not in (seen.get(name), edits[name])]:
             form.refuse_changed_too(names)
-        return form
-
-    @classmethod
-    def for_panel(cls) -> Self:
-        """With no game, for the play screen's script to fill, and with ids of its own."""
-        form = cls({})
-        for field in form:
-            field.id = f"panel-{field.id}"
         return form
 
     def by_player(self, prefix: str, player_ids: Iterable[int]) -> dict[int, Any]:

@@ -9,11 +9,10 @@ from wtforms.widgets import TextInput
 
 from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
-from scorekeeper.game import Game, Player
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Form
-from scorekeeper.words import _l, play, rules
+from scorekeeper.words import _l, rules
 from scorekeeper.words.remarks import say
 
 
@@ -108,28 +107,6 @@ class PastDate(Date):
 
 def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:
     return [SelectChoice(str(value), label) for value, label in labels.items()]
-
-
-class Choice(SelectField):
-    """A player or a round. The action checks it, and so can say what has happened meanwhile."""
-
-    def __init__(self, label: str, **options: Any) -> None:
-        super().__init__(label, coerce=int, choices=[], validate_choice=False, **options)
-
-    def offer_players(self, players: Iterable[Player], default: int) -> None:
-        self._offer({player.id: player.name for player in players}, default)
-
-    def offer_rounds(self, game: Game) -> None:
-        """Those that are not scored. It starts at the first in which nobody has bid."""
-        numbers = range(game.number, len(game.rounds) + 1)
-        is_too_late = game.current and game.current.bids and len(numbers) > 1
-        labels = {number: play.phrase("round", number=number) for number in numbers}
-        self._offer(labels, default=game.number + 1 if is_too_late else game.number)
-
-    def _offer(self, labels: Mapping[int, str], default: int) -> None:
-        self.choices = choices(labels)
-        if self.data is None:
-            self.data = default
 
 
 def trump_choice(label: str, nothing: str) -> SelectField:

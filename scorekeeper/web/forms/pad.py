@@ -1,36 +1,33 @@
-"""The pad, for a browser without scripts. It holds trump and a round's bids or tricks at once."""
+"""The plain page's form, for no script. It holds trump and a round's bids or tricks at once."""
 
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import Self
 
 from wtforms import BooleanField, HiddenField, SelectChoice, SelectField
 
-from scorekeeper.actions import TABLET_EVENTS, Event
+from scorekeeper.actions import Event
+from scorekeeper.actions.events import Undo
 from scorekeeper.actions.play import Bid, NoteTrump, Score
 from scorekeeper.game import Game
-from scorekeeper.web.forms import Form, Values
+from scorekeeper.web.forms import Form
 from scorekeeper.web.forms.fields import Number, trump_choice
 from scorekeeper.words import _l
 
-_BUTTONS = {code: kind for code, kind in TABLET_EVENTS.items() if not fields(kind)}
-"""The events that have no arguments, so that a button is all that they need."""
-
 
 class PadForm(Form):
-    do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, *_BUTTONS)])
+    do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, Undo.code)])
     after = HiddenField()
     number = Number(default=0)  # The round's.
-    trump = trump_choice("", "")
+    trump = trump_choice(_l("Trump"), _l("Not noted"))
     as_played = BooleanField(_l("It was played that way"))
 
     @classmethod
-    def of(cls, game: Game, values: Values | None = None) -> Self:
-        return cls.having({f"hand-{player.id}": Number() for player in game.players})(values)
+    def of(cls, game: Game) -> Self:
+        return cls.having({f"hand-{player.id}": Number() for player in game.players})()
 
     def events(self, game: Game) -> Iterator[Event]:
-        if button := _BUTTONS.get(self.do.data):
-            yield button()
+        if self.do.data == Undo.code:
+            yield Undo()
             return
         round_number = self.number.data
         round = game.round(round_number)

@@ -8,7 +8,7 @@ from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import CASES, PRESETS, Formula, Scoring
 from scorekeeper.web.forms import Form, Values
 from scorekeeper.web.forms.fields import Number, NumberList, choices
-from scorekeeper.words import _l
+from scorekeeper.words import _l, rules
 
 _TERMS = {
     "base": _l("Fixed points"),
@@ -22,15 +22,7 @@ _TERMS = {
     "by_bid": _l("For a bid of 0, 1, 2…"),
 }
 _LISTS = ("by_off", "by_bid")
-_PRESETS = {
-    "elva": _l("Standard: 1 a trick, 10 more if made"),
-    "exact-only": _l("Exact only: nothing for a miss"),
-    "five-for-zero": _l("Five for zero: a made 0 gives 5"),
-    "overtricks": _l("Overtricks: 1 each if too many, 0 if too few"),
-    "five": _l("Five: 5 + tricks, or minus for a miss"),
-    "squares": _l("Squares: tricks and misses squared"),
-    "own": _l("Our own numbers"),
-}
+_PRESETS = {name: _l(label) for name, label in rules.PRESET_LABELS.items()}
 
 
 def _box(term: str) -> Field:

@@ -1,4 +1,4 @@
-"""The pages that change a game: corrections, players, rounds, scoring and names; and the log."""
+"""The changes to a game that need the laptop: own scoring and typing in; and the log."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -11,8 +11,7 @@ from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.history import PageForm
-from scorekeeper.web.forms.players import NamesForm, PlayerForm, PlayersForm
-from scorekeeper.web.forms.rounds import AdjustForm, CorrectForm, DealForm, ScoringForm
+from scorekeeper.web.forms.rescoring import ScoringForm
 from scorekeeper.web.forms.typing_in import SheetForm, sheet_kind
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<game_id>")
@@ -22,47 +21,9 @@ LOG_PAGE = 200
 LARGEST_SHEET = 400_000  # Bytes. The largest game has half of that in cells.
 
 
-@blueprint.route("/rounds/<int:round_number>", methods=GET_OR_POST)
-def correct(game_id: str, round_number: int) -> ResponseReturnValue:
-    round = stored_game(game_id).round(round_number)
-    if round.written:
-        return go_to("changes.type_in", game_id=game_id)
-    if request.method != "POST" and not round.scored:
-        return go_to("play.page", game_id=game_id)
-    form_class = CorrectForm.about(round_number=round_number)
-    return _show_or_save("changes/correct.html", form_class, game_id)
-
-
-@blueprint.route("/rounds/<int:round_number>/points", methods=GET_OR_POST)
-def adjust(game_id: str, round_number: int) -> ResponseReturnValue:
-    form_class = AdjustForm.about(round_number=round_number)
-    return _show_or_save("changes/adjust.html", form_class, game_id)
-
-
-@blueprint.route("/players", methods=GET_OR_POST)
-def players(game_id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/players.html", PlayersForm, game_id)
-
-
-@blueprint.route("/players/<int:player_id>", methods=GET_OR_POST)
-def player(game_id: str, player_id: int) -> ResponseReturnValue:
-    form_class = PlayerForm.about(player_id=player_id)
-    return _show_or_save("changes/player.html", form_class, game_id)
-
-
-@blueprint.route("/rounds", methods=GET_OR_POST)
-def rounds(game_id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/rounds.html", DealForm, game_id)
-
-
 @blueprint.route("/scoring", methods=GET_OR_POST)
 def scoring(game_id: str) -> ResponseReturnValue:
     return _show_or_save("changes/scoring.html", ScoringForm, game_id)
-
-
-@blueprint.route("/names", methods=GET_OR_POST)
-def names(game_id: str) -> ResponseReturnValue:
-    return _show_or_save("changes/names.html", NamesForm, game_id)
 
 
 @blueprint.route("/type", methods=GET_OR_POST)
@@ -116,8 +77,6 @@ def _show_or_save(template: str, form_class: type[ChangeForm], game_id: str) -> 
     if form.is_submitted() and not form.errors and "preview" not in sent:
         with form.attempt():
             _save(form, head, write_id)
-            if form.then.data:
-                return go_to("changes.adjust", game_id=game_id, round_number=form.then.data)
             return go_to("play.page", game_id=game_id)
     return render_template(template, game=head.game, revision=head.id, form=form), form.status
 

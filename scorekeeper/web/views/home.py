@@ -3,11 +3,10 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.history.summary import summarize
 from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue, upkeep
 from scorekeeper.web import device
-from scorekeeper.web.context import db, go_to, stored_game
+from scorekeeper.web.context import db, go_to
 
 blueprint = Blueprint("home", __name__)
 
@@ -37,23 +36,13 @@ def resume() -> ResponseReturnValue:
 
 
 @blueprint.get("/rules")
-@blueprint.get("/games/<game_id>/rules")
-def rules(game_id: str | None = None) -> str:
-    game = stored_game(game_id) if game_id else None
-    return render_template("rules.html", game=game, rules=game.rules if game else STANDARD)
+def rules() -> str:
+    return render_template("rules.html", rules=STANDARD)
 
 
 @blueprint.get("/bin")
 def bin() -> str:
     return render_template("bin.html", games=catalogue.binned(db()))
-
-
-@blueprint.route("/games/<game_id>/delete", methods=["GET", "POST"])
-def delete(game_id: str) -> ResponseReturnValue:
-    if request.method != "POST":
-        return render_template("delete.html", game=summarize(stored_game(game_id)))
-    catalogue.set_binned(db(), game_id, True)
-    return go_to("home.bin", deleted=game_id)
 
 
 @blueprint.post("/games/<game_id>/restore")

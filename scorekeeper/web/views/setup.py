@@ -11,7 +11,6 @@ from scorekeeper.actions.events import SetUpSheet
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
 from scorekeeper.history.season import Season, evening_of
-from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions, spellings, tickets
 from scorekeeper.store.revisions import Revision
@@ -103,8 +102,6 @@ def again(game_id: str) -> ResponseReturnValue:
     if not rematch:
         names = {f"name-{seat}": player.name for seat, player in enumerate(game.present, 1)}
         return go_to("setup.page", title=game.title, group=game.group, **names)
-    if "anew" not in request.form and (other := _other_rematch_under_way(game, rematch)):
-        return render_template("again.html", game=game, under_way=summarize(other))
     return go_to("play.page", game_id=_begin(rematch))
 
 
@@ -112,15 +109,6 @@ def again(game_id: str) -> ResponseReturnValue:
 def rematches(game_id: str) -> ResponseReturnValue:
     """For the script, which starts a rematch by itself."""
     return {"ids": catalogue.ids_beginning(db(), rematch_ids.prefix(game_id))}
-
-
-def _other_rematch_under_way(game: Game, rematch: Game) -> Game | None:
-    """Unless the one for this very table is there already."""
-    ids = catalogue.ids_beginning(db(), rematch_ids.prefix(game.id))
-    unfinished = [stored_game(other) for other in ids if not catalogue.is_over(db(), other)]
-    if any(other.id == _free_id(rematch.id) for other in unfinished):
-        return None
-    return next((other for other in reversed(unfinished) if other.rounds[0].begun), None)
 
 
 def _rematch(game: Game) -> Game | None:

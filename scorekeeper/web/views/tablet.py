@@ -11,7 +11,6 @@ from scorekeeper import words
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.web import access, assets, device, folder
-from scorekeeper.web.forms.pad import PadForm
 from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("tablet", __name__)
@@ -51,7 +50,7 @@ def offline_page(language: str) -> ResponseReturnValue:
         "play/offline.html",
         game=None,
         snapshot=None,
-        form=PadForm({}),
+        groups=[],
         set_up=set_up,
         standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
         styles=_STYLES,

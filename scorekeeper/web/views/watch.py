@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from flask import Blueprint, Response, render_template, url_for
+from flask import Blueprint, Response, jsonify, render_template, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from scorekeeper import words
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue, revisions
-from scorekeeper.web import responses
+from scorekeeper.web import responses, snapshot
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.views import printing
 
@@ -32,14 +31,19 @@ def withdraw(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
     game_id, head_id = catalogue.watched(db(), link)
-    _, html = _board(link, game_id, head_id, words.language.get())
-    return render_template("watch/page.html", link=link, board=Markup(html))
+    _, watched = _snapshot(game_id, head_id, words.language.get())
+    return render_template("watch/page.html", link=link, snapshot=watched)
 
 
 @blueprint.get("/watch/<link>/board")
 def board(link: str) -> Response:
     game_id, head_id = catalogue.watched(db(), link)
-    return responses.poll(head_id, lambda: _board(link, game_id, head_id, words.language.get()))
+
+    def render() -> tuple[str, Response]:
+        revision, watched = _snapshot(game_id, head_id, words.language.get())
+        return revision, jsonify(watched)
+
+    return responses.poll(head_id, render)
 
 
 @blueprint.get("/watch/<link>/sheet")
@@ -62,8 +66,8 @@ def _game(link: str) -> Game:
     return stored_game(game_id)
 
 
-@lru_cache(maxsize=32)  # So it is rendered once, however many are watching.
-def _board(link: str, game_id: str, _head_id: str, _language: str) -> tuple[str, str]:
-    """A revision's id and its HTML. The unused arguments are there to be the cache's key."""
+@lru_cache(maxsize=32)  # So it is made once, however many are watching.
+def _snapshot(game_id: str, _head_id: str, _language: str) -> tuple[str, dict[str, object]]:
+    """With its revision's id. The unused arguments are there to be the cache's key."""
     head = revisions.head(db(), game_id)
-    return head.id, render_template("watch/board.html", game=head.game, revision=head.id, link=link)
+    return head.id, snapshot.for_watchers(head)

@@ -1,9 +1,9 @@
 // Draws the bar at the top of the pad, with its menu: templates/play/bar.html.
 
+import { say, sayCount, signedPoints } from "../board/words.js";
 import { Game, Round } from "../game/game.js";
-import { fill, find, repeat, setAttributes, setClasses, show, slot } from "../pages/dom.js";
-import { linkTo } from "./navigation.js";
-import { say, sayCount, signedPoints } from "./words.js";
+import { fill, find, setAttributes, show, slot } from "../pages/dom.js";
+import { linkToPanel } from "./links.js";
 
 export function drawUndo(bar, { undo, redo }) {
   // The start of the label is shortened first, so that the number at its end stays visible.
@@ -11,17 +11,6 @@ export function drawUndo(bar, { undo, redo }) {
   fill(bar, { undoneStart, undoneEnd, redone: redo[0]?.said ?? "" });
   setAttributes(find(".undo", bar), { "aria-disabled": !undo.length });
   show(find(".redo", bar), redo.length);
-}
-
-export function drawRiver(river, { game, roundNumber }) {
-  const counts = Game.cards(game);
-  const most = Math.max(...counts, 1);
-  setAttributes(river, { viewBox: `0 0 ${Math.max(counts.length, 13) * 10} 64` });
-  repeat("riverBar", river, counts, (bar, cards, index) => {
-    const height = Math.floor(6 + (58 * cards) / most);
-    setAttributes(bar, { x: index * 10, y: 64 - height, height });
-    setClasses(bar, { past: index + 1 < roundNumber, now: index + 1 === roundNumber });
-  });
 }
 
 export function drawMenu(menu, { game, round, roundNumber }) {
@@ -41,8 +30,8 @@ export function drawMenu(menu, { game, round, roundNumber }) {
   offer("end_keeping_points", isUnderWay && points, say("keeps", { points }));
 
   show(slot("players", menu), round);
+  // Until the bidding begins, a bonus or a fine is most likely for the round before.
   const hasBegun = round && (roundNumber === 1 || Round.hasBids(round));
   const adjusted = hasBegun ? roundNumber : roundNumber - 1;
-  linkTo(slot("adjust", menu), game, `/rounds/${adjusted}/points`);
-  setAttributes(slot("adjust", menu), { "data-panel": `adjust/${adjusted}` });
+  linkToPanel(slot("adjust", menu), game, `adjust/${adjusted}`);
 }

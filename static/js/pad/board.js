@@ -1,11 +1,15 @@
-// Draws the pad and the sheet from a view of the game: templates/play/board.html.
+// Draws the pad and the sheet from a view of the game: templates/play/shell.html.
 
+import { fitSheet, pane, showNewRound } from "../board/pane.js";
+import { drawFinale, drawResult, drawStandings } from "../board/result.js";
+import { drawRiver } from "../board/river.js";
+import { drawSheet } from "../board/sheet.js";
+import { APP, dotted, occasionOf, outcome } from "../board/words.js";
 import { Game, Round } from "../game/game.js";
 import {
   afterPaint,
   fill,
   find,
-  findAll,
   isStale,
   repeat,
   setClasses,
@@ -14,21 +18,15 @@ import {
   slot,
   textOf,
 } from "../pages/dom.js";
-import { fitSheet, pane, showNewRound } from "../pages/following.js";
-import { drawMenu, drawRiver, drawUndo } from "./bar.js";
-import { nameParts } from "./names.js";
-import { linkTo } from "./navigation.js";
+import { drawMenu, drawUndo } from "./bar.js";
+import { linkToCorrection, pointLinksAt } from "./links.js";
 import { drawRecap, drawRound, showIfMoreRows, showTurn } from "./round.js";
 import { inForce, isUnusual } from "./rule-words.js";
-import { drawSheet } from "./sheet.js";
-import { dotted, longDate, outcome, placeOf, result } from "./words.js";
-
-const APP = "Opp og Ned Elva";
 
 const board = find(".board");
 const bar = find(".bar");
-const roundForm = find(".round");
-const handList = slot("hands", roundForm);
+const roundSection = find(".round");
+const handList = slot("hands", roundSection);
 const resultSection = find(".result");
 
 handList.addEventListener("scroll", () => showIfMoreRows(handList));
@@ -38,8 +36,10 @@ export function drawBoard(view, snapshot) {
   if (isStale(board, view.game)) drawFrame(view);
   setClasses(find(".pad"), { tricks: view.tricks });
   drawUndo(bar, view);
-  if (view.round) drawRound(roundForm, view);
+  if (view.round) drawRound(roundSection, view);
 
+  // A game that has just been opened must not be seen without its own sheet.
+  if (isStale(find(".sheet", pane), view.game.id)) drawRest(view, snapshot);
   // The finger is on the pad, so that is shown first.
   afterPaint(() => {
     if (isStale(pane, view.game, snapshot)) drawRest(view, snapshot);
@@ -63,40 +63,28 @@ function drawFrame(view) {
   });
   if (isStale(bar, game.id, game.title)) {
     document.title = dotted(game.title, APP);
-    for (const element of findAll("[data-path]")) linkTo(element, game, element.dataset.path);
+    pointLinksAt(game);
   }
-  show(roundForm, round);
+  show(roundSection, round);
   show(resultSection, !round);
-  if (!round) drawResult(view);
-}
-
-const occasionOf = (game) => dotted(game.title || APP, game.group, longDate(game.date));
-
-function drawResult(view) {
-  const { game } = view;
-  fill(resultSection, { occasion: occasionOf(game), victory: result(game) });
-  drawStandings(resultSection, game);
+  if (round) return;
+  drawResult(resultSection, game);
   drawRecap(resultSection, view);
   show(slot("breakTie", resultSection), Game.leaders(game).length > 1);
 }
 
-function drawStandings(within, game) {
-  const standings = Game.standings(game).sort((one, other) => one.place - other.place);
-  const names = nameParts(game.players);
-  repeat("standing", slot("standings", within), standings, (item, standing) => {
-    fill(item, { place: placeOf(standing), ...names[standing.player.id], total: standing.total });
-  });
-}
-
 function drawRest(view, snapshot) {
   const { game, round, roundNumber } = view;
-  if (round) drawStandings(roundForm, game);
-  drawRiver(find(".river", bar), view);
+  if (round) drawStandings(roundSection, game);
+  drawRiver(find(".river", bar), game);
   drawMenu(find(".menu", bar), view);
-  drawSheet(pane, game);
+  drawSheet(pane, game, linkToCorrection);
   fill(pane, { outcome: outcome(game), occasion: occasionOf(game) });
   drawRulesInForce(game);
-  drawFinale(view, snapshot);
+  // The chart holds only for the revision that the laptop made it from.
+  const finale = (view.revision === snapshot.revision && snapshot.notes.finale) || "";
+  drawFinale(resultSection, finale);
+  show(slot("noFinale", resultSection), !finale);
   show(slot("nextSheet", resultSection), snapshot.notes.isSheet);
   setClasses(find(".again", resultSection), { primary: !snapshot.notes.isSheet });
   if (isStale(slot("playerHeadings", pane), Game.names(game).join())) fitSheet();
@@ -110,17 +98,9 @@ function drawRulesInForce(game) {
   setClasses(board, { house: isUnusual(game) });
 }
 
-/** The chart is HTML from the laptop, and holds only for the revision that it was made from. */
-function drawFinale(view, { revision, notes }) {
-  const html = (view.revision === revision && notes.finale) || "";
-  const finale = slot("finale", resultSection);
-  if (isStale(finale, html)) finale.innerHTML = html;
-  show(slot("noFinale", resultSection), !html);
-}
-
 function announcement({ round, tricks, undo }) {
   if (!round) return textOf(slot("victory", resultSection));
-  const text = (name) => textOf(slot(name, roundForm));
+  const text = (name) => textOf(slot(name, roundSection));
   const said = undo.length ? `${undo[0].said}. ` : "";
   if (tricks) return `${said}${text("balance")}. ${text("score")}`;
   if (Round.hasBids(round)) return said + text("status");
@@ -132,6 +112,6 @@ function announcement({ round, tricks, undo }) {
 function restoreFocus(focused, { round }) {
   const isGone = focused !== document.body && !focused.getClientRects().length;
   if (isGone && [focused, document.body].includes(document.activeElement)) {
-    find("h1", round ? roundForm : resultSection).focus({ preventScroll: true });
+    find("h1", round ? roundSection : resultSection).focus({ preventScroll: true });
   }
 }

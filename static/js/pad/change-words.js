@@ -1,10 +1,10 @@
 // What an event changed, for Undo. Mirrors scorekeeper/words/changes.py.
 
+import { filled, longDate, say, signedPoints, trumpName, WORDS } from "../board/words.js";
 import { filterValues } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { fixedTrump } from "../game/rules.js";
 import { scoringInWords } from "./rule-words.js";
-import { filled, longDate, say, signedPoints, trumpName, WORDS } from "./words.js";
 
 const PLAYER_ARGUMENTS = ["player", "dealer", "left_of"];
 

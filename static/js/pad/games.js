@@ -1,5 +1,6 @@
 // Adding to the tablet's stored games, and saving them as a file.
 
+import { aboutGame } from "../board/words.js";
 import { fileName, toFile } from "../game/file.js";
 import { Game, Round } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
@@ -11,7 +12,6 @@ import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
 import { away, get } from "../sync/server.js";
 import { describe } from "./change-words.js";
 import { open } from "./navigation.js";
-import { aboutGame } from "./words.js";
 
 /** Throws a Refusal if the rules do not allow it. */
 export function addEvent(queue, event) {

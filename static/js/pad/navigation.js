@@ -5,7 +5,6 @@ import { sync } from "../sync/queues.js";
 import { away, changed } from "../sync/server.js";
 
 export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
-const ADDRESS_ATTRIBUTES = { A: "href", FORM: "action", BUTTON: "formaction" };
 
 /** Whether the last tap was on something that has to wait for the laptop. */
 export let isHeldBack = false;
@@ -30,10 +29,6 @@ const isPanel = (place) => place.indexOf("/") > 0;
 export function backToGame(gameId) {
   if (history.state) history.back();
   else open(gameId);
-}
-
-export function linkTo(element, game, path) {
-  setAttributes(element, { [ADDRESS_ATTRIBUTES[element.tagName]]: `/games/${game.id}${path}` });
 }
 
 export function greyOutLinks() {

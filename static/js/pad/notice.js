@@ -1,11 +1,11 @@
 // The one line about the laptop. It is empty when all is well.
 
+import { say } from "../board/words.js";
 import { sum } from "../game/data.js";
 import { allQueues } from "../sync/queues.js";
 import { away, isDemo, laptop, trouble } from "../sync/server.js";
 import { failing, isNewer } from "../sync/stored.js";
 import { isHeldBack } from "./navigation.js";
-import { say } from "./words.js";
 
 const NOTICEABLE = 10; // Fewer entries than this are sent before the line could be read.
 

@@ -1,6 +1,7 @@
 // The card on which the laptop asks, and tells what another device replaced. No answer destroys
 // anything: the side that is not picked stays in the laptop's log.
 
+import { aboutGame, say } from "../board/words.js";
 import {
   fill,
   find,
@@ -17,7 +18,6 @@ import { REACTION_TIME } from "../pages/page.js";
 import { allQueues, hurry, separate } from "../sync/queues.js";
 import { laptop } from "../sync/server.js";
 import { describe } from "./change-words.js";
-import { aboutGame, say } from "./words.js";
 
 const card = find("#question");
 let changedAt = 0;

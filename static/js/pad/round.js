@@ -1,5 +1,8 @@
 // Draws the round on the pad: templates/play/round.html.
 
+import { nameParts } from "../board/names.js";
+import { balance, biddingStatus, drawHeading, namesOrCount, recap, role } from "../board/round.js";
+import { keysLabel, listed, listedNames, nearStreaks, say, sayCount } from "../board/words.js";
 import { span, sum } from "../game/data.js";
 import { withBids } from "../game/entries.js";
 import { Game, Round } from "../game/game.js";
@@ -17,44 +20,40 @@ import {
   slot,
   slots,
 } from "../pages/dom.js";
-import { nameParts } from "./names.js";
-import { linkTo } from "./navigation.js";
-import { keysLabel, listed, listedNames, nearStreaks, say, sayCount } from "./words.js";
+import { linkToCorrection, linkToPanel } from "./links.js";
 
 const LONGEST_IN_LARGE_TYPE = 44;
 const HALF_A_KEY = 22; // Pixels.
-const LONGEST_LIST = 30;
 
-export function drawRound(form, view) {
-  const { game, round, roundNumber, tricks, objection } = view;
-  fill(form, {
-    cards: sayCount("cards", round.cards),
-    roundOf: say("roundOf", { number: roundNumber, all: game.rounds.length }),
-    dealer: say("dealer", Game.player(game, round.dealer)),
+export function drawRound(section, view) {
+  const { game, round, tricks, objection } = view;
+  drawHeading(section, game);
+  fill(section, {
     balance: balance(round),
     nearStreaks: nearStreaks(game),
     leader: say("leader", Game.playingOrder(game, round)[0]),
     heading: tricks ? say("headTricks") : say("headBids"),
   });
-  for (const radio of form.elements.trump) radio.checked = radio.value === round.trump;
-  drawRecap(form, view);
-  show(find(".countdown", form), !inTurn(game.rules));
-  drawHands(slot("hands", form), view);
+  for (const radio of findAll(".trumps input", section))
+    radio.checked = radio.value === round.trump;
+  drawRecap(section, view);
+  show(find(".countdown", section), !inTurn(game.rules));
+  drawHands(slot("hands", section), view);
 
   setFittedText(
-    slot("status", form),
+    slot("status", section),
     objection?.reason ?? whyBidAgain(view) ?? biddingStatus(game, round),
   );
-  show(find(".as-played", form), objection && !objection.needsSecondTap);
-  show(find(".to-tricks", form), Round.allBid(round) && !tricks && !objection);
+  show(find(".as-played", section), objection && !objection.needsSecondTap);
+  show(find(".to-tricks", section), Round.allBid(round) && !tricks && !objection);
   if (tricks) {
-    setFittedText(slot("score", form), scoreLabel(game, round));
-    setAttributes(slot("score", form), { "aria-disabled": sum(tricks) !== round.cards });
+    setFittedText(slot("score", section), scoreLabel(game, round));
+    setAttributes(slot("score", section), { "aria-disabled": sum(tricks) !== round.cards });
   }
 
   const beyond = Game.beyondDeck(game);
-  show(find(".short-deck", form), beyond.length);
-  if (beyond.length) fill(form, { shortDeck: say("shortDeck", { numbers: listed(beyond) }) });
+  show(find(".short-deck", section), beyond.length);
+  if (beyond.length) fill(section, { shortDeck: say("shortDeck", { numbers: listed(beyond) }) });
 }
 
 /** How often the rows have been moved. A tap that was on its way is not meant for the new ones. */
@@ -82,8 +81,7 @@ export function drawRecap(within, { game, roundNumber }) {
   const link = slot("fix", within);
   fill(within, { recap: recap(game) });
   show(link, roundNumber > 1);
-  linkTo(link, game, `/rounds/${roundNumber - 1}`);
-  setAttributes(link, { "data-round": roundNumber - 1 });
+  if (roundNumber > 1) linkToCorrection(link, game, roundNumber - 1);
 }
 
 export function drawKeys(group, { name, label, cards, chosen }) {
@@ -115,7 +113,7 @@ function drawPlayers(list, game, order) {
   const names = nameParts(game.players);
   repeat("hand", list, order, (row, player) => {
     setAttributes(row, { "data-player": player.id });
-    linkTo(slot("who", row), game, `/players/${player.id}`);
+    linkToPanel(slot("who", row), game, `player/${player.id}`);
     fill(row, { ...names[player.id], total: totals[player.id] });
   });
 }
@@ -158,34 +156,8 @@ function setFittedText(element, text) {
   setClasses(element, { long: text.length > LONGEST_IN_LARGE_TYPE });
 }
 
-function role(game, round, player, forbidden) {
-  const deals = player.id === round.dealer;
-  if (round.hands[player.id].skipped) return say("skipped");
-  if (deals && forbidden !== null) return say("dealsNot", { bid: forbidden });
-  if (forbidden !== null) return say("not", { bid: forbidden });
-  if (deals) return say("deals");
-  return player === Game.playingOrder(game, round)[0] ? say("leads") : "";
-}
-
 function bidAndTook(bid, tricks) {
   return bid === tricks ? say("bid", { bid }) : say("bidTook", { bid, tricks });
-}
-
-function balance(round) {
-  const overbid = Round.overbid(round);
-  if (overbid > 0) return say("over", { amount: overbid });
-  if (overbid < 0) return say("under", { amount: -overbid });
-  return say("even");
-}
-
-function biddingStatus(game, round) {
-  const soFar = sayCount("bidSoFar", round.cards, { total: sum(Round.bids(round)) });
-  const turn = Game.turn(game, round);
-  const awaited = turn ? [turn] : Game.yetToBid(game, round);
-  if (!awaited.length || awaited.length > 2) return soFar;
-  const name = listedNames(awaited);
-  const bid = Game.forbiddenBid(game, round);
-  return `${soFar} ${bid === null ? say("toBid", { name }) : say("cannotBid", { name, bid })}`;
 }
 
 /** If the last change cleared a bid, which it does to one that is no longer allowed. */
@@ -211,18 +183,4 @@ function scoreLabel(game, round) {
   if (!missed.length) return say("scoreAllMade");
   const names = namesOrCount(missed);
   return missed.length === 1 ? say("scoreOnly", { names }) : say("scoreMissed", { names });
-}
-
-function recap(game) {
-  const lastRound = Game.played(game).at(-1);
-  if (!lastRound) return inTurn(game.rules) ? say("tapInTurn") : say("tapAnyOrder");
-  if (Round.isWritten(lastRound)) return say("asWritten");
-  const missed = Game.missed(game, lastRound);
-  return missed.length ? say("missed", { names: namesOrCount(missed) }) : say("allMade");
-}
-
-/** Where the names would push the verb out of sight, they are counted. */
-function namesOrCount(players) {
-  const names = listedNames(players);
-  return names.length > LONGEST_LIST ? players.length : names;
 }

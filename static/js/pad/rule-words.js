@@ -1,9 +1,9 @@
 // The rules in force, in words. Mirrors scorekeeper/words/rules.py.
 
+import { filled, sayCount, signed, trumpName, WORDS } from "../board/words.js";
 import { same, size } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { DECK, DEFAULT_SCHEDULE, hasLimit, inTurn, scheduledCards } from "../game/rules.js";
-import { filled, sayCount, signed, trumpName, WORDS } from "./words.js";
 
 const sayRule = (key, blanks) => filled(WORDS.rules[key], blanks);
 

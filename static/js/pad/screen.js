@@ -1,9 +1,10 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
+import { keepAwake } from "../board/pane.js";
+import { say, sayRefusal } from "../board/words.js";
 import { same, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
-import { keepAwake } from "../pages/following.js";
 import { takeUpTappedTricks } from "../sync/migration.js";
 import { isOfflinePageOutdated, visitOfflinePage } from "../sync/offline-page.js";
 import { hurry, keepInStep, queueOf } from "../sync/queues.js";
@@ -15,12 +16,12 @@ import { isCalm, notice } from "./notice.js";
 import { openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
-import { say, sayRefusal } from "./words.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { table: null, panel: null, advice: "" };
 
 export function start() {
+  find("#without-script")?.remove();
   adoptSnapshot();
   if (gameIdInPath() && isOfflinePageOutdated()) {
     visitOfflinePage(gameIdInPath());

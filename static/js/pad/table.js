@@ -1,11 +1,11 @@
 // What the scorekeeper can do on the pad, and the view that follows from it.
 
+import { say, sayRefusal } from "../board/words.js";
 import { apply } from "../game/actions.js";
 import { sum } from "../game/data.js";
 import { Game, Round } from "../game/game.js";
 import { fixedTrump, inTurn, Refusal } from "../game/rules.js";
 import { addEvent } from "./games.js";
-import { say, sayRefusal } from "./words.js";
 
 export class Table {
   /** The round whose bids are up again, after they were all in. */

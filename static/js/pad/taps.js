@@ -1,15 +1,15 @@
 // The play screen starts here. Every tap is played on the tablet at once, and sent afterwards.
 
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
-import { arrival } from "../pages/page.js";
 import { sharePicture, shareResult } from "../pages/share.js";
 import { hurry } from "../sync/queues.js";
 import { away } from "../sync/server.js";
 import { load } from "../sync/stored.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
 import "./keyboard.js";
+import { say, sayRefusal } from "../board/words.js";
 import {
   backToGame,
   clearedLink,
@@ -21,7 +21,6 @@ import {
 } from "./navigation.js";
 import { draw, screen, start } from "./screen.js";
 import { isDoubleTap, isOvertaken } from "./stray-taps.js";
-import { say, sayRefusal } from "./words.js";
 
 const BEAT = 800; // Milliseconds.
 const menu = find(".menu");
@@ -53,13 +52,9 @@ const TAPS = {
   },
   ".delete-game": (_, { queue }) => queue.setDeleted(true),
   ".bring-back": bringBack,
-  "[data-panel]": (link, { queue }) => open(`${queue.id}/${link.dataset.panel}`, { push: true }),
-  ".who": (link, { queue }) => {
-    open(`${queue.id}/player/${link.closest(".hand").dataset.player}`, { push: true });
-  },
+  "[data-panel]": followLink,
   ".board button[name=do]": (button, { queue }) => addEvent(queue, { do: button.value }),
-  ".recap a": openCorrection,
-  ".correctable": (row, table) => openCorrection(slot("correction", row), table),
+  ".correctable": (row, table) => followLink(slot("correction", row), table),
   ".share-text": shareResult,
   ".share-picture": async (link, { queue }) => {
     if ((await reachLaptop(queue)) && Game.finished(queue.state.game)) await sharePicture(link);
@@ -86,15 +81,14 @@ async function startRematch(button, { queue }) {
     await openRematch(queue);
   } catch (error) {
     if (!(error instanceof Refusal) || !(await reachLaptop(queue))) throw error;
-    location.assign(button.formAction);
+    location.assign(queue.url + button.dataset.setUp);
   }
 }
 
-/** A round that has only written points is corrected on the laptop. */
-function openCorrection(link, { queue }) {
-  const roundNumber = Number(link.dataset.round);
-  if (Round.isWritten(Game.round(queue.state.game, roundNumber))) leaveBy(link, queue);
-  else open(`${queue.id}/correct/${roundNumber}`, { push: true });
+function followLink(link, { queue }) {
+  const { panel } = link.dataset;
+  if (panel) open(`${queue.id}/${panel}`, { push: true });
+  else leaveBy(link, queue);
 }
 
 /** The laptop's PDF if that is within reach, and else the screen's own sheet. */
@@ -155,19 +149,9 @@ async function run(handler, element) {
   }
 }
 
-/** Selectors for the keys that were tapped before this script came, but not by a double tap. */
-function earlyTaps() {
-  const underLastTap = arrival ? document.elementFromPoint(arrival.x, arrival.y) : null;
-  return findAll(".round :checked:not([checked])")
-    .filter((radio) => radio !== underLastTap)
-    .map((radio) => `.round [name="${radio.name}"][value="${radio.value}"]`);
-}
-
-const tappedEarly = earlyTaps();
 start();
 addEventListener("click", onClick, { capture: true });
 menu.addEventListener("toggle", () => {
   for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
   if (!menu.open) slot("more", menu).open = false;
 });
-for (const selector of tappedEarly) find(selector)?.click();

@@ -14,7 +14,7 @@ export function morph(node, fresh) {
     if (node.data !== fresh.data) node.data = fresh.data;
   } else if (node.nodeName === "STYLE") {
     node.textContent = fresh.textContent; // Its nonce must stay the one that the page came with.
-  } else if (!("own" in node.dataset) && !node.isEqualNode(fresh)) {
+  } else if (!node.isEqualNode(fresh)) {
     morphAttributes(node, fresh);
     morphChildren(node, fresh);
     if (node.nodeName === "SELECT") node.value = fresh.value;

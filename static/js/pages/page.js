@@ -18,7 +18,7 @@ export function follows(event, tap, longestPause = DOUBLE_TAP_MS) {
 }
 
 /** The tap that led to this page. */
-export const arrival = load("last tap");
+const arrival = load("last tap");
 
 let lastTapOnPage = null;
 

@@ -1,9 +1,9 @@
 // Draws the offline page's list of games: templates/play/offline.html.
 
+import { nameOfGame, outcome, say } from "../../board/words.js";
 import { Game } from "../../game/game.js";
 import { tally } from "../../game/tally.js";
 import { fill, find, repeat, setAttributes, show, slot } from "../../pages/dom.js";
-import { nameOfGame, outcome, say } from "../words.js";
 import { deletedGames, lastGame, storedGames, waitingGames } from "./stored-games.js";
 
 export function drawHome(section) {

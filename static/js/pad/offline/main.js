@@ -12,7 +12,7 @@ import { gamesAsText, openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
 import { screen } from "../screen.js";
 import "../taps.js";
-import { sayRefusal } from "../words.js";
+import { sayRefusal } from "../../board/words.js";
 import { drawHome } from "./home.js";
 import { drawSetUp, offerBidding, startGame } from "./setup.js";
 import { lastGame, storedGames, waitingGames } from "./stored-games.js";

@@ -1,5 +1,6 @@
 // The offline page's form for a new game: templates/play/offline.html.
 
+import { say } from "../../board/words.js";
 import { same } from "../../game/data.js";
 import { Game } from "../../game/game.js";
 import { DEFAULT_SCHEDULE, inTurn, Refusal, SEATS } from "../../game/rules.js";
@@ -11,7 +12,6 @@ import { newId } from "../../sync/stored-game.js";
 import { addGame } from "../games.js";
 import { open } from "../navigation.js";
 import { scoringInWords, streaksInWords } from "../rule-words.js";
-import { say } from "../words.js";
 import { lastGame, storedGames } from "./stored-games.js";
 
 const STANDARD_RULES = JSON.parse(find("#standard").textContent);

@@ -1,7 +1,7 @@
 // Deleting a game. The laptop does it when it next hears from the tablet: see `Queue.sendDeletion`.
 
+import { aboutGame, say } from "../../board/words.js";
 import { fill, show, slot } from "../../pages/dom.js";
-import { aboutGame, say } from "../words.js";
 import { Panel } from "./panel.js";
 
 export class DeletePanel extends Panel {

@@ -1,12 +1,12 @@
-// What the play screen opens in the pad's place: templates/play/panels.html.
+// What the play screen opens in the pad's place: templates/play/panels/panel.html.
 
+import { say, sayRefusal } from "../../board/words.js";
 import { apply } from "../../game/actions.js";
 import { same, span } from "../../game/data.js";
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { blank, fill, find, findAll, repeat, setAttributes, showAlert } from "../../pages/dom.js";
 import { addEvent } from "../games.js";
-import { say, sayRefusal } from "../words.js";
 
 /** A subclass has `drawGame(game)`, and may have `isPossible(game)`. */
 export class Panel {

@@ -1,5 +1,6 @@
-// The panels that change who is at the table. They mirror scorekeeper/web/forms/players.py.
+// The panels that change who is at the table: templates/play/panels/players.html.
 
+import { isolated, listed, say } from "../../board/words.js";
 import { lowestTotal } from "../../game/dealing.js";
 import { Game, Player, Round } from "../../game/game.js";
 import {
@@ -12,7 +13,6 @@ import {
   wholeNumber,
 } from "../../game/typed.js";
 import { fill, find, findAll, setAttributes, show, slot } from "../../pages/dom.js";
-import { isolated, listed, say } from "../words.js";
 import { FormPanel, perPlayer } from "./panel.js";
 
 const AS_TYPED = { autocapitalize: "words", autocorrect: "off", spellcheck: "false" };
@@ -45,9 +45,8 @@ export class PlayersPanel extends FormPanel {
   drawGame(game) {
     fill(this.element, {
       seating: game.players.map((player) => withPlans(game, player)).join(" → "),
+      lowest: say("lowestTotal", { total: lowestTotal(game) }),
     });
-    const onLowest = find("[value=lowest]", this.element).closest("label");
-    fill(onLowest, { choice: say("lowestTotal", { total: lowestTotal(game) }) });
     show(slot("comingBack", this.element), absentees(game).length);
     this.offer("player", Game.present(game));
     this.offer("returner", absentees(game));
@@ -135,7 +134,8 @@ export class NamesPanel extends FormPanel {
     this.drawPlayerFields(names, "name", players, (_, seat) => say("player", { seat: seat + 1 }));
     for (const field of findAll("input", names)) setAttributes(field, AS_TYPED);
     this.drawPlayerFields(slot("starts", this.element), "start", players);
-    find("details", this.element).open ||= Boolean(group) || players.some((player) => player.start);
+    const hasGroups = Boolean(group || find("#groups option"));
+    find("details", this.element).open ||= hasGroups || players.some((player) => player.start);
   }
 
   actions(typed) {

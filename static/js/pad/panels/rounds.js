@@ -1,12 +1,12 @@
-// The panels that change rounds and their points. They mirror scorekeeper/web/forms/rounds.py.
+// The panels that change rounds and their points: templates/play/panels/rounds.html.
 
+import { keysLabel, say, sayCount, WORDS } from "../../board/words.js";
 import { mapValues, same } from "../../game/data.js";
 import { Game, Round } from "../../game/game.js";
 import { wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, show, slot } from "../../pages/dom.js";
-import { linkTo } from "../navigation.js";
+import { linkToPage } from "../links.js";
 import { drawKeys } from "../round.js";
-import { keysLabel, say, sayCount, WORDS } from "../words.js";
 import { FormPanel, perPlayer } from "./panel.js";
 import { drawScoring } from "./rules.js";
 
@@ -160,7 +160,11 @@ export class ScoringPanel extends FormPanel {
 
   drawPicked(game) {
     drawScoring(this.element, { ...game.rules, scoring: this.picked(game) });
-    linkTo(slot("ownNumbers", this.element), game, `/scoring?${new URLSearchParams(this.edits())}`);
+    linkToPage(
+      slot("ownNumbers", this.element),
+      game,
+      `/scoring?${new URLSearchParams(this.edits())}`,
+    );
   }
 
   picked(game) {

@@ -1,6 +1,6 @@
-// What the two screens that follow a game have in common.
+// The pane that holds the sheet, and keeping the screen on while a game is followed.
 
-import { find, findAll, setClasses, slots } from "./dom.js";
+import { find, findAll, setClasses, slots } from "../pages/dom.js";
 
 const HEADING_WIDTH = 54; // Pixels, for the round's number, cards and trump.
 export const pane = find(".sheet-pane");

@@ -72,6 +72,10 @@ export function longDate(date) {
   return new Date(`${date}T12:00`).toLocaleDateString(WORDS.locale, { dateStyle: "long" });
 }
 
+export const APP = "Opp og Ned Elva";
+
+export const occasionOf = (game) => dotted(game.title || APP, game.group, longDate(game.date));
+
 export function result(game) {
   const leaders = Game.leaders(game);
   const names = listedNames(leaders.map((leader) => leader.player));

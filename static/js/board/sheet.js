@@ -1,13 +1,13 @@
-// Draws the score sheet: templates/parts/sheet.html.
+// Draws the score sheet: templates/board/sheet.html.
 
 import { size, span } from "../game/data.js";
 import { Game, Hand, Round } from "../game/game.js";
 import { fill, find, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
 import { nameParts } from "./names.js";
-import { linkTo } from "./navigation.js";
 import { placeOf, say, signed } from "./words.js";
 
-export function drawSheet(pane, game) {
+/** With `linkRound(link, game, roundNumber)`, each scored round leads to its correction. */
+export function drawSheet(pane, game, linkRound = null) {
   const streakPoints = Game.streakPoints(game);
   setClasses(find(".sheet", pane), {
     "few-rounds": game.rounds.length < 11,
@@ -17,7 +17,7 @@ export function drawSheet(pane, game) {
   pane.style.setProperty("--rounds", game.rounds.length);
   pane.style.setProperty("--players", game.players.length);
   drawHeadings(slot("playerHeadings", pane), game);
-  drawRows(slot("roundRows", pane), game, streakPoints);
+  drawRows(slot("roundRows", pane), game, streakPoints, linkRound);
   drawTotals(slot("playerTotals", pane), game);
   fill(pane, { departures: departures(game, streakPoints) });
 }
@@ -29,7 +29,7 @@ function drawHeadings(row, game) {
   });
 }
 
-function drawRows(body, game, streakPoints) {
+function drawRows(body, game, streakPoints, linkRound) {
   const runningTotals = Game.runningTotals(game);
   const current = Game.current(game);
   repeat("roundRow", body, game.rounds, (row, round, index) => {
@@ -38,29 +38,28 @@ function drawRows(body, game, streakPoints) {
     const isCurrent = round === current;
     const forStreaks = streakPoints[roundNumber];
     const derived = JSON.stringify([totals, forStreaks]);
-    if (!isStale(row, round, game.players, game.rules, isCurrent, derived)) return;
-    setClasses(row, { current: isCurrent, correctable: Round.scored(round) });
-    drawRoundHeading(slot("correction", row), game, round, roundNumber);
+    if (!isStale(row, round, game.id, game.players, game.rules, isCurrent, derived)) return;
+    const link = slot("correction", row);
+    const correctable = linkRound && Round.scored(round);
+    setClasses(row, { current: isCurrent, correctable });
+    if (correctable) linkRound(link, game, roundNumber);
+    else setAttributes(link, { href: null, "data-panel": null });
+    fill(link, {
+      number: roundNumber,
+      cards: `${round.cards || ""}${marks(game, round, roundNumber)}`,
+      purpose: correctable ? `: ${say("correctRound", { number: roundNumber })}` : "",
+    });
+    drawSuit(slot("trump", link), round.trump);
     repeat("cell", row, game.players, (cell, player) => {
       drawCell(cell, game, round, player.id, totals?.[player.id], forStreaks?.[player.id]);
     });
   });
 }
 
-function drawRoundHeading(link, game, round, roundNumber) {
-  const isScored = Round.scored(round);
-  if (isScored) linkTo(link, game, `/rounds/${roundNumber}`);
-  else link.removeAttribute("href");
-  setAttributes(link, { "data-round": roundNumber });
-  fill(link, {
-    number: roundNumber,
-    cards: `${round.cards || ""}${marks(game, round, roundNumber)}`,
-    purpose: isScored ? `: ${say("correctRound", { number: roundNumber })}` : "",
-  });
-  const trump = slot("trump", link);
-  if (isStale(trump, round.trump)) {
-    trump.replaceChildren(round.trump ? find(`.trumps .${round.trump}`).cloneNode(true) : "");
-  }
+/** With no trump the element is left empty. */
+export function drawSuit(element, trump) {
+  if (!isStale(element, trump)) return;
+  element.replaceChildren(trump ? find(`.${trump}`, find("#suits").content).cloneNode(true) : "");
 }
 
 function marks(game, round, roundNumber) {
