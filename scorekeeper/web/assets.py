@@ -16,7 +16,7 @@ PLAY_STYLES = ["board", "share", "pad", "fields", "panel", "sheet", "print"]
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
 _JOINED_SCRIPTS = {
-    "play": "js/pad/taps.js",
+    "play": "js/pad/main.js",
     "offline": "js/pad/offline/main.js",
     "watch": "js/pages/watch.js",
 }

@@ -29,6 +29,7 @@ export async function open(stored, key) {
   await fetch(`/?key=${key}`, { redirect: "manual" });
   Object.assign(localStorage, stored);
   queues = await import("../../static/js/sync/queues.js");
+  queues.loadQueues();
 }
 
 export const storage = () => ({ ...localStorage });
@@ -42,6 +43,6 @@ export async function sync(id, lose) {
 }
 
 export function seen(id) {
-  const { state, writes, status, reply, kept, notices } = queues.queueOf(id);
-  return { game: state?.game, writes, status, reply, time: kept.time, notices };
+  const { state, writes, status, reply, saved, notices } = queues.queueOf(id);
+  return { game: state?.game, writes, status, reply, time: saved.time, notices };
 }

@@ -8,7 +8,7 @@ from scorekeeper.web import assets, scripts
 from tests.script.node import NODE
 
 
-@pytest.mark.parametrize("name", ["play", "offline"])
+@pytest.mark.parametrize("name", ["play", "offline", "watch"])
 def test_the_joined_script_is_valid(keeper, name):
     source = keeper.get(f"{assets.blueprint.url_prefix}/{name}.js").response.data
     check = subprocess.run(

@@ -56,7 +56,8 @@ def deletion(game_id: str) -> Response:
     sent = bodies.read(bodies.SentDeletion)
     with db().transaction():
         deleted = revisions.by_id(db(), game_id, sent.revision)
-        if revisions.head(db(), game_id).game != (deleted and deleted.game):
+        head = revisions.head(db(), game_id)
+        if deleted is None or head.game != deleted.game:
             raise Refusal("played_on")
         catalogue.set_binned(db(), game_id, True)
     return Response(status=204)

@@ -38,6 +38,8 @@ export function showNewRound() {
   for (const element of findAll(".hands, .result, html")) element.scrollTop = 0;
 }
 
-new ResizeObserver(() => {
-  if (pane.clientWidth) fitSheet();
-}).observe(pane);
+export function startPane() {
+  new ResizeObserver(() => {
+    if (pane.clientWidth) fitSheet();
+  }).observe(pane);
+}

@@ -29,7 +29,9 @@ const roundSection = find(".round");
 const handList = slot("hands", roundSection);
 const resultSection = find(".result");
 
-handList.addEventListener("scroll", () => showIfMoreRows(handList));
+export function startBoard() {
+  handList.addEventListener("scroll", () => showIfMoreRows(handList));
+}
 
 export function drawBoard(view, snapshot) {
   const focused = document.activeElement;

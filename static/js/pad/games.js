@@ -30,7 +30,7 @@ export async function openRematch(queue) {
   const rematch = playAgain(queue.state.game, thisEvening());
   const id = firstNotOver(rematch.id);
   const start = () => {
-    if (!queueOf(id).state) addGame({ ...rematch, id }, queue.kept.folder);
+    if (!queueOf(id).state) addGame({ ...rematch, id }, queue.saved.folder);
     open(id);
   };
   const other = allQueues().find(

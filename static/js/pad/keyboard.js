@@ -16,11 +16,14 @@ const takesTricks = () => Boolean(find(".pad.tricks"));
 
 let isAiming = false; // Whether the keyboard, not a finger, put the focus where it is.
 
-addEventListener("pointerdown", () => {
-  isAiming = false;
-});
+export function startKeyboard() {
+  addEventListener("pointerdown", () => {
+    isAiming = false;
+  });
+  addEventListener("keydown", onKey);
+}
 
-addEventListener("keydown", (event) => {
+function onKey(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Tab") isAiming = true;
@@ -30,7 +33,7 @@ addEventListener("keydown", (event) => {
   if (!command) return;
   event.preventDefault();
   if (!event.repeat || key in ARROWS) command();
-});
+}
 
 function commandFor({ key, code, shiftKey, target }) {
   if (/^\d$/.test(key)) return () => type(Number(key));

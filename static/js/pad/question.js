@@ -15,7 +15,7 @@ import {
   slot,
 } from "../pages/dom.js";
 import { REACTION_TIME } from "../pages/page.js";
-import { allQueues, hurry, separate } from "../sync/queues.js";
+import { allQueues, separate, syncSoon } from "../sync/queues.js";
 import { laptop } from "../sync/server.js";
 import { describe } from "./change-words.js";
 
@@ -69,7 +69,7 @@ export function drawQuestion(table, redraw) {
     const isTooSoon = Date.now() - changedAt < REACTION_TIME; // It was meant for what was here.
     if (!button || isTooSoon || event.defaultPrevented) return;
     ANSWERS[button.value](table, button);
-    hurry();
+    syncSoon();
     redraw();
   };
   if (wasHidden) card.focus();

@@ -6,27 +6,28 @@ import { same, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { takeUpTappedTricks } from "../sync/migration.js";
-import { isOfflinePageOutdated, visitOfflinePage } from "../sync/offline-page.js";
-import { hurry, keepInStep, queueOf } from "../sync/queues.js";
+import { isOfflinePageOutdated, offlinePageUrl, visitOfflinePage } from "../sync/offline-page.js";
+import { keepInStep, queueOf, syncSoon } from "../sync/queues.js";
 import { away, isDemo, onChange, trouble } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
 import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
-import { openPanel, saveDraft } from "./panels/opening.js";
+import { loadDraft, openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { table: null, panel: null, advice: "" };
 
-export function start() {
+export function startScreen() {
   find("#without-script")?.remove();
   adoptSnapshot();
   if (gameIdInPath() && isOfflinePageOutdated()) {
     visitOfflinePage(gameIdInPath());
     return;
   }
+  loadDraft();
   keepScreenOn();
   addEventListener("popstate", route);
   addEventListener("pagehide", () => screen.panel && saveDraft(screen.panel));
@@ -47,9 +48,9 @@ export function draw() {
   if (table) table.isMigrated ||= takeUpTappedTricks(table);
   if (table) takeOwnAddress(table.queue);
   show(find(".board"), table && !panel);
-  if (table) drawBoard(table.view(), table.queue.kept.snapshot);
+  if (table) drawBoard(table.view(), table.queue.saved.snapshot);
   drawQuestion(table, draw);
-  setClasses(document.body, { ready: load("copy") });
+  setClasses(document.body, { ready: offlinePageUrl() });
   const text = notice(table?.queue) || screen.advice;
   for (const line of findAll(".notice")) {
     setText(line, text);
@@ -62,7 +63,7 @@ export function draw() {
 function drawIfChanged() {
   const queue = screen.table?.queue;
   const asked = screen.table?.hasQuestion && JSON.stringify(queue.reply);
-  const sources = [queue?.state, queue?.kept, asked, notice(queue), away(), load("copy")];
+  const sources = [queue?.state, queue?.saved, asked, notice(queue), away(), offlinePageUrl()];
   if (isStale(document.body, ...sources)) draw();
 }
 
@@ -81,7 +82,7 @@ function route() {
   screen.panel = queue ? openPanel(panelName, queue, Number(subject)) : null;
   draw();
   if (screen.panel) find("h1", screen.panel.element).focus();
-  hurry();
+  syncSoon();
 }
 
 /** The game that is named after the #, or else the page's own. */
@@ -96,7 +97,7 @@ const gameIdInPath = () => location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
 /** A rematch opens on the page of the game before it, until the laptop has a page for it. */
 function takeOwnAddress(queue) {
   const isOnOthersPage = gameIdInPath() && gameIdInPath() !== queue.id;
-  const isOnLaptop = queue.kept.snapshot.number > 0 && !queue.isElsewhere;
+  const isOnLaptop = queue.saved.snapshot.number > 0 && !queue.isElsewhere;
   if (isOnOthersPage && isOnLaptop) {
     history.replaceState(history.state, "", queue.url + location.hash);
   }
@@ -107,15 +108,15 @@ function adoptSnapshot() {
   const snapshot = JSON.parse(find("#snapshot").textContent);
   if (!snapshot) return;
   const queue = queueOf(snapshot.game.id);
-  const { number = 0, restored = snapshot.restored } = queue.kept.snapshot ?? {};
+  const { number = 0, restored = snapshot.restored } = queue.saved.snapshot ?? {};
   const isNewer = snapshot.number >= number && snapshot.restored === restored;
-  const isSameFolder = (queue.kept.folder ?? snapshot.folder) === snapshot.folder;
+  const isSameFolder = (queue.saved.folder ?? snapshot.folder) === snapshot.folder;
   if (isSameFolder ? isNewer : canChangeFolderUnasked(queue, snapshot)) queue.adopt(snapshot);
 }
 
 /** Two data folders can have a game with one id. The tablet's may be the one that is further on. */
-function canChangeFolderUnasked({ kept, writes, state }, snapshot) {
-  return !writes.length && (isDemo(kept.folder) || same(state?.game, snapshot.game));
+function canChangeFolderUnasked({ saved, writes, state }, snapshot) {
+  return !writes.length && (isDemo(saved.folder) || same(state?.game, snapshot.game));
 }
 
 function keepScreenOn() {

@@ -1,15 +1,14 @@
-// The play screen starts here. Every tap is played on the tablet at once, and sent afterwards.
+// What a tap does. Every tap is played on the tablet at once, and sent afterwards.
 
+import { say, sayRefusal } from "../board/words.js";
 import { Game } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
 import { sharePicture, shareResult } from "../pages/share.js";
-import { hurry } from "../sync/queues.js";
+import { offlinePageUrl } from "../sync/offline-page.js";
+import { syncSoon } from "../sync/queues.js";
 import { away } from "../sync/server.js";
-import { load } from "../sync/stored.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
-import "./keyboard.js";
-import { say, sayRefusal } from "../board/words.js";
 import {
   backToGame,
   clearedLink,
@@ -19,7 +18,7 @@ import {
   open,
   reachLaptop,
 } from "./navigation.js";
-import { draw, screen, start } from "./screen.js";
+import { draw, screen } from "./screen.js";
 import { isDoubleTap, isOvertaken } from "./stray-taps.js";
 
 const BEAT = 800; // Milliseconds.
@@ -103,7 +102,7 @@ async function printSheet(link, { queue }) {
 
 async function bringBack(_, { queue }) {
   const isReached = await reachLaptop(); // A deletion that is on its way arrives first.
-  if (queue.kept.deletedAt) queue.setDeleted(false);
+  if (queue.saved.deletedAt) queue.setDeleted(false);
   else if (isReached) await queue.undelete();
   if (!queue.isDeleted) backToGame(queue.id);
 }
@@ -111,7 +110,7 @@ async function bringBack(_, { queue }) {
 async function goHome(link, { queue }) {
   if (await leaveBy(link, queue)) return;
   if (find("#home")) open("/");
-  else if (load("copy")) location.assign(`${load("copy")}#/`);
+  else if (offlinePageUrl()) location.assign(`${offlinePageUrl()}#/`);
 }
 
 function onClick(event) {
@@ -139,7 +138,7 @@ function mayOpenNewTab(target) {
 }
 
 async function run(handler, element) {
-  afterPaint(hurry);
+  afterPaint(syncSoon);
   try {
     await handler(element, screen.table);
   } catch (error) {
@@ -149,9 +148,10 @@ async function run(handler, element) {
   }
 }
 
-start();
-addEventListener("click", onClick, { capture: true });
-menu.addEventListener("toggle", () => {
-  for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
-  if (!menu.open) slot("more", menu).open = false;
-});
+export function startTaps() {
+  addEventListener("click", onClick, { capture: true });
+  menu.addEventListener("toggle", () => {
+    for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
+    if (!menu.open) slot("more", menu).open = false;
+  });
+}

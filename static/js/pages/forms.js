@@ -1,7 +1,7 @@
 // Nothing that is typed is lost: not to a reload, a link, or a laptop that has gone away.
 
-import { load } from "../sync/stored.js";
-import "./page.js";
+import { offlinePageUrl } from "../sync/offline-page.js";
+import { startPage } from "./page.js";
 
 const TIMEOUT = 4000;
 const TYPING_PAUSE = 400; // An older Safari allows 100 changes of address in 30 seconds.
@@ -69,8 +69,10 @@ async function leaveBy(control) {
     return;
   }
   const place = offlinePlace(control.pathname);
-  if (place && load("copy")) location.assign(`${load("copy")}#${place}`);
+  if (place && offlinePageUrl()) location.assign(`${offlinePageUrl()}#${place}`);
 }
+
+startPage();
 
 addEventListener("click", (event) => {
   const control = event.target.closest("a[href], form button:not([type=button])");

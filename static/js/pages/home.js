@@ -1,17 +1,22 @@
 // The home page sends the games that have waited on this device, and says if it is ready.
 
 import { sum } from "../game/data.js";
-import { isOfflinePageOutdated, visitOfflinePage } from "../sync/offline-page.js";
-import { allQueues, sync } from "../sync/queues.js";
+import {
+  isOfflinePageOutdated,
+  offlinePageUrl,
+  registerWorker,
+  visitOfflinePage,
+} from "../sync/offline-page.js";
+import { allQueues, loadQueues, sync } from "../sync/queues.js";
 import { onChange } from "../sync/server.js";
 import { load, save } from "../sync/stored.js";
 import { fill, find, findAll, show } from "./dom.js";
 
 async function sendWaitingGames() {
   const games = allQueues();
-  const deleted = games.filter(({ kept }) => kept.deletedAt);
+  const deleted = games.filter(({ saved }) => saved.deletedAt);
   await sync(games);
-  const hasDeleted = deleted.some(({ kept }) => kept.gone);
+  const hasDeleted = deleted.some(({ saved }) => saved.gone);
   if (hasDeleted || games.some((queue) => queue.merged.size)) location.reload(); // For the lists.
 }
 
@@ -32,7 +37,9 @@ function drawWaiting() {
   fill(find("#waiting"), { players: players.map((player) => player.name).join(", ") });
 }
 
-document.body.classList.toggle("ready", Boolean(load("copy")));
+loadQueues();
+registerWorker();
+document.body.classList.toggle("ready", Boolean(offlinePageUrl()));
 for (const advice of findAll(".not-ready")) {
   advice.open = !load("told of the icon");
   save("told of the icon", true);

@@ -1,6 +1,7 @@
 // Sending the league round as text.
 
 import { find } from "./dom.js";
-import { shareText } from "./share.js";
+import { shareText, startShareCard } from "./share.js";
 
+startShareCard();
 find(".share-text").addEventListener("click", ({ target }) => shareText(target.dataset.text));

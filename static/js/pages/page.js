@@ -17,25 +17,30 @@ export function follows(event, tap, longestPause = DOUBLE_TAP_MS) {
   return Date.now() - tap.time < longestPause && distance < DOUBLE_TAP_PIXELS;
 }
 
-/** The tap that led to this page. */
-const arrival = load("last tap");
+export function startPage() {
+  ignoreSecondHalfOfTap();
+  addEventListener("click", saveLinkedFile);
+  document.querySelector("[data-today]")?.addEventListener("click", fillInToday);
+  document.querySelector("[data-print]")?.addEventListener("click", () => print());
+  // Back to a form that was refused shows the form, not the browser's question about resending.
+  history.replaceState(history.state, "");
+}
 
-let lastTapOnPage = null;
-
-// The second half of a double tap must not press what the first half brought up.
-addEventListener(
-  "click",
-  (event) => {
+/** The first half of a double tap may have brought this page up. */
+function ignoreSecondHalfOfTap() {
+  const arrival = load("last tap");
+  let lastTap = null;
+  const onClick = (event) => {
     if (follows(event, arrival)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.detail) {
-      lastTapOnPage = tapOf(event);
+      lastTap = tapOf(event);
     }
-  },
-  { capture: true },
-);
-addEventListener("pagehide", () => save("last tap", lastTapOnPage));
+  };
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("pagehide", () => save("last tap", lastTap));
+}
 
 export function saveFile(blob, name) {
   const link = document.createElement("a");
@@ -53,14 +58,14 @@ async function download(url) {
   saveFile(await response.blob(), name);
 }
 
-// A home-screen app has no tabs and no Back button, so there a file is saved, never opened.
-addEventListener("click", (event) => {
+/** A home-screen app has no tabs and no Back button, so there a file is saved, never opened. */
+function saveLinkedFile(event) {
   const link = event.target.closest("a[data-file]");
   const standalone = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
   if (!link || !standalone || event.defaultPrevented) return;
   event.preventDefault();
   download(link.href);
-});
+}
 
 const NIGHT_MS = 6 * 3_600_000; // As in scorekeeper/history/season.py.
 
@@ -70,13 +75,8 @@ export function thisEvening() {
   return new Date(localTime - NIGHT_MS).toISOString().slice(0, 10);
 }
 
-document.querySelector("[data-today]")?.addEventListener("click", ({ target }) => {
+function fillInToday({ target }) {
   const field = target.parentElement.querySelector("input");
   field.value = thisEvening();
   field.dispatchEvent(new Event("input", { bubbles: true }));
-});
-
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
-
-// Back to a form that was refused shows the form, not the browser's question about resending.
-history.replaceState(history.state, "");
+}

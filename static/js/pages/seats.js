@@ -38,7 +38,7 @@ function moveUp(index) {
 
 let lastChipTap = null;
 
-form.addEventListener("click", (event) => {
+function toggleChip(event) {
   const chip = event.target;
   if (!chips().includes(chip)) return;
   // A double tap would take the name away again.
@@ -48,18 +48,21 @@ form.addEventListener("click", (event) => {
   const emptyBox = boxOf("");
   if (ownBox) setName(ownBox, "");
   else if (emptyBox) setName(emptyBox, chip.value);
-});
-
-for (const [index, seat] of seats.entries()) {
-  seat.querySelector("button")?.addEventListener("click", () => moveUp(index));
-  // Enter after a name goes on to the next. In an empty box it sends the form.
-  boxes[index].addEventListener("keydown", (event) => {
-    const next = boxes[index + 1];
-    if (event.key !== "Enter" || !event.target.value.trim() || !next) return;
-    event.preventDefault();
-    next.focus();
-  });
 }
 
-form.addEventListener("input", showWhoIsSeated);
-showWhoIsSeated();
+/** Enter after a name goes on to the next. In an empty box it sends the form. */
+function goOnAtEnter(event, next) {
+  if (event.key !== "Enter" || !event.target.value.trim() || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+export function startSeats() {
+  for (const [index, seat] of seats.entries()) {
+    seat.querySelector("button")?.addEventListener("click", () => moveUp(index));
+    boxes[index].addEventListener("keydown", (event) => goOnAtEnter(event, boxes[index + 1]));
+  }
+  form.addEventListener("click", toggleChip);
+  form.addEventListener("input", showWhoIsSeated);
+  showWhoIsSeated();
+}

@@ -50,7 +50,9 @@ async function toPng(url) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-slot("close", shareCard).addEventListener("click", () => closeCard(shareCard));
-shareCard.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") closeCard(shareCard);
-});
+export function startShareCard() {
+  slot("close", shareCard).addEventListener("click", () => closeCard(shareCard));
+  shareCard.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") closeCard(shareCard);
+  });
+}

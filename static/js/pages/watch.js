@@ -1,8 +1,7 @@
 // The watch screen follows the game: templates/watch/shell.html.
 
-import "./page.js";
 import { nameParts } from "../board/names.js";
-import { fitSheet, keepAwake, pane, showNewRound } from "../board/pane.js";
+import { fitSheet, keepAwake, pane, showNewRound, startPane } from "../board/pane.js";
 import { drawFinale, drawResult } from "../board/result.js";
 import { drawRiver } from "../board/river.js";
 import { balance, biddingStatus, drawHeading, recap, role } from "../board/round.js";
@@ -10,7 +9,8 @@ import { drawSheet, drawSuit } from "../board/sheet.js";
 import { placeOf } from "../board/words.js";
 import { Game, Round } from "../game/game.js";
 import { fill, find, findAll, isStale, repeat, setClasses, setText, show, slot } from "./dom.js";
-import { sharePicture, shareResult } from "./share.js";
+import { startPage } from "./page.js";
+import { sharePicture, shareResult, startShareCard } from "./share.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
@@ -96,6 +96,9 @@ board.addEventListener("click", (event) => {
   sharePicture(event.target).catch(() => {}); // The notice says that there is no contact.
 });
 
+startPage();
+startShareCard();
+startPane();
 find("#without-script").remove();
 for (const link of findAll("[data-path]")) link.href = location.pathname + link.dataset.path;
 show(board, true);

@@ -42,13 +42,13 @@ export class Queue extends StoredGame {
   /** Whether it belongs to another data folder than that of the laptop that answers. */
   get isElsewhere() {
     if (!laptop || !(this.state || this.writes.length)) return false;
-    return this.kept.folder ? this.kept.folder !== laptop.folder : isDemo(laptop.folder);
+    return this.saved.folder ? this.saved.folder !== laptop.folder : isDemo(laptop.folder);
   }
 
   /** Whether entries wait for the user. "Not now" to another laptop counts as an answer. */
   get needsAnswer() {
     if (this.status === "asking") return true;
-    const isDeclined = this.kept.declined === laptop?.folder;
+    const isDeclined = this.saved.declined === laptop?.folder;
     return this.mayBeHandedOver && this.writes.length > 0 && !isDeclined;
   }
 
@@ -56,7 +56,7 @@ export class Queue extends StoredGame {
     return this.status === "elsewhere" && Boolean(this.state) && !isDemo(laptop?.folder);
   }
 
-  /** Once all is delivered. A laptop that turns out to lack some of the game is handed it. */
+  /** Fetches the latest snapshot, once all is sent. On 404 or 412 it uploads the whole game. */
   async follow() {
     const answer = await this.catchUp();
     if (this.state?.revision && BEHIND.includes(answer.status)) {
@@ -67,12 +67,12 @@ export class Queue extends StoredGame {
     }
   }
 
-  /** Once all is delivered. The laptop refuses if another device has changed the game. */
+  /** Called once all is sent. The laptop refuses if another device has changed the game. */
   async sendDeletion() {
     await this.follow();
-    if (!this.kept.deletedAt || this.unsent.length) return;
+    if (!this.saved.deletedAt || this.unsent.length) return;
     const { status, message } = await post(this.address("deletion"), {
-      revision: this.kept.deletedAt,
+      revision: this.saved.deletedAt,
     });
     if (status === 204 || status === 410) this.keep({ deletedAt: null, gone: true });
     if (status === 409) this.keep({ deletedAt: null, told: [...this.notices, message] });
@@ -123,7 +123,7 @@ export class Queue extends StoredGame {
 
   /** A write that follows nothing brings the snapshot's game along. */
   asSent({ id, after, action, order }) {
-    const whole = after ? {} : { game: this.kept.snapshot?.game };
+    const whole = after ? {} : { game: this.saved.snapshot?.game };
     return { id, after, action: { ...action, ...whole, time: Math.floor(order / 1000) } };
   }
 
@@ -149,19 +149,19 @@ export class Queue extends StoredGame {
 
   /** The laptop is told the last revision here, so that it cannot answer with a game that lacks it. */
   async catchUp() {
-    const { snapshot } = this.kept;
+    const { snapshot } = this.saved;
     const included = [...this.writes];
     const isCurrent = this.isFresh && !included.length;
     const url = `${this.address("board")}&has=${this.state?.revision ?? ""}`;
     const { status, ...answer } = await get(url, isCurrent && snapshot?.revision);
-    if (snapshot?.revision !== this.kept.snapshot?.revision) return { status: 304 }; // Another tab.
+    if (snapshot?.revision !== this.saved.snapshot?.revision) return { status: 304 }; // Another tab.
     if (status === 200) {
       this.adopt(answer, included);
     } else if (status === 410 && this.state && !this.unsent.length) {
       if (included.length) this.squashWrites();
       this.drop(included); // Also a second tab's, which did not lead to the game here.
-      if (!this.kept.gone) this.keep({ gone: true });
-    } else if (status === 304 && this.kept.gone) {
+      if (!this.saved.gone) this.keep({ gone: true });
+    } else if (status === 304 && this.saved.gone) {
       this.keep({ gone: false });
     }
     return { status, message: answer.message };
@@ -196,6 +196,6 @@ export class Queue extends StoredGame {
   }
 
   address(part) {
-    return `${this.url}/${part}?folder=${this.kept.folder ?? ""}`;
+    return `${this.url}/${part}?folder=${this.saved.folder ?? ""}`;
   }
 }

@@ -15,7 +15,7 @@ let shown = () => null;
 let lastSync = Promise.resolve();
 let endPause = () => {};
 
-export const hurry = () => endPause();
+export const syncSoon = () => endPause();
 
 export function queueOf(id) {
   if (!queues.has(id)) queues.set(id, new Queue(id));
@@ -24,7 +24,7 @@ export function queueOf(id) {
 
 /** The one that was played last comes first. */
 export function allQueues() {
-  const last = ({ kept, writes }) => writes.at(-1)?.order ?? kept.time ?? 0;
+  const last = ({ saved, writes }) => writes.at(-1)?.order ?? saved.time ?? 0;
   return [...queues.values()].sort((one, other) => last(other) - last(one));
 }
 
@@ -43,7 +43,7 @@ export function begin(game, said, folder = load("folder")) {
 
 /** This device goes on with its own version of the game, under a new id. */
 export function separate(queue, said) {
-  const own = begin({ ...queue.state.game, id: newId() }, said, queue.kept.folder);
+  const own = begin({ ...queue.state.game, id: newId() }, said, queue.saved.folder);
   own.isJustSeparated = true;
   queue.separatedAs = own;
   remove(queue);
@@ -65,15 +65,15 @@ export function sync(followed = []) {
 /** For as long as the page is open. `onScreen` gives the game that is shown, if there is one. */
 export async function keepInStep(onScreen) {
   shown = onScreen;
-  document.addEventListener("visibilitychange", hurry);
-  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", syncSoon);
+  addEventListener("online", syncSoon);
   for (;;) {
     const pause = new Promise((resolve) => {
       endPause = resolve;
     });
     await sync(shown() ? [shown()] : []);
     const isUnhurried = document.hidden || shown()?.status === "asking";
-    const timer = setTimeout(hurry, isUnhurried ? UNHURRIED : PAUSE);
+    const timer = setTimeout(syncSoon, isUnhurried ? UNHURRIED : PAUSE);
     await pause;
     clearTimeout(timer);
   }
@@ -93,7 +93,7 @@ async function syncNow(followed) {
     const isDelivered = await queue.deliver();
     if (queue.reply.is_another_game) due.push(separate(queue, queue.writes[0].said));
     if (!isDelivered) continue;
-    if (queue.kept.deletedAt) await queue.sendDeletion();
+    if (queue.saved.deletedAt) await queue.sendDeletion();
     else if (isSurplus && queue !== shown()) remove(queue);
     else await queue.follow();
   }
@@ -103,17 +103,17 @@ async function syncNow(followed) {
 /** A game that has no data folder yet takes the first that is not a demo's. */
 function settleFolders(folder) {
   for (const queue of allQueues()) {
-    const { kept, state, writes } = queue;
-    const isOfStoppedDemo = isDemo(kept.folder) && kept.folder !== folder;
+    const { saved, state, writes } = queue;
+    const isOfStoppedDemo = isDemo(saved.folder) && saved.folder !== folder;
     if (isOfStoppedDemo && !writes.length && queue !== shown()) remove(queue);
-    else if (!kept.folder && (state || writes.length) && !isDemo(folder)) queue.keep({ folder });
+    else if (!saved.folder && (state || writes.length) && !isDemo(folder)) queue.keep({ folder });
   }
   if (!isDemo(folder) && load("folder") !== folder) save("folder", folder);
 }
 
 function beyondKept() {
   const counts = new Map();
-  return allQueues().filter(({ kept: { folder } }) => {
+  return allQueues().filter(({ saved: { folder } }) => {
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
     return counts.get(folder) > KEPT;
   });
@@ -126,21 +126,13 @@ function read() {
   changed();
 }
 
-migrateStorage();
-read();
-for (const queue of beyondKept()) {
-  if (!queue.isWaiting) remove(queue);
-}
-addEventListener("storage", read);
-addEventListener("pageshow", ({ persisted }) => persisted && read());
-
-// Under HTTPS a service worker holds the tablet's copy of the screen. See worker.js.
-if (globalThis.location?.protocol === "https:") {
-  const { copy } = document.documentElement.dataset;
-  const watch = ({ installing: worker }) =>
-    worker?.addEventListener(
-      "statechange",
-      () => worker.state === "activated" && save("copy", copy),
-    );
-  navigator.serviceWorker?.register(`/worker.js?copy=${copy}`).then(watch, () => {});
+/** Once, before anything else here is used. */
+export function loadQueues() {
+  migrateStorage();
+  read();
+  for (const queue of beyondKept()) {
+    if (!queue.isWaiting) remove(queue);
+  }
+  addEventListener("storage", read);
+  addEventListener("pageshow", ({ persisted }) => persisted && read());
 }

@@ -28,11 +28,11 @@ export class StoredGame {
 
   /** Each write has a key of its own, so that a second tab cannot overwrite this one's. */
   read() {
-    this.kept = load(`game ${this.url}`) ?? {};
+    this.saved = load(`game ${this.url}`) ?? {};
     this.writes = keys(`write ${this.url} `).map(load).filter(Boolean);
     this.writes.sort((one, other) => one.order - other.order);
     const before = this.state;
-    this.state = this.kept.snapshot && play(this.kept.snapshot, this.writes);
+    this.state = this.saved.snapshot && play(this.saved.snapshot, this.writes);
     // The same game stays the same object, which spares the screen its drawing.
     if (before && same(before.game, this.state?.game)) this.state.game = before.game;
     // What was on the screen when a change came from elsewhere, for a tap that was on its way.
@@ -43,17 +43,17 @@ export class StoredGame {
 
   /** Sentences about entries that were replaced or refused, until the user has seen them. */
   get notices() {
-    return this.kept.told ?? [];
+    return this.saved.told ?? [];
   }
 
   /** Here, or on the laptop. */
   get isDeleted() {
-    return Boolean(this.kept.deletedAt || this.kept.gone);
+    return Boolean(this.saved.deletedAt || this.saved.gone);
   }
 
   /** Whether it has writes or a deletion that the laptop has not confirmed. */
   get isWaiting() {
-    return this.writes.length > 0 || Boolean(this.kept.deletedAt);
+    return this.writes.length > 0 || Boolean(this.saved.deletedAt);
   }
 
   /** The game stays here until the laptop has it, and has put it among its deleted games. */
@@ -66,8 +66,8 @@ export class StoredGame {
   }
 
   keep(facts) {
-    this.kept = { ...this.kept, ...facts };
-    save(`game ${this.url}`, this.kept);
+    this.saved = { ...this.saved, ...facts };
+    save(`game ${this.url}`, this.saved);
   }
 
   /** Throws a Refusal if the rules do not allow it. */
@@ -97,14 +97,14 @@ export class StoredGame {
   adopt(snapshot, included = []) {
     const includedIds = new Set(included.map((write) => write.id));
     const next = this.writes.find(({ id }) => !includedIds.has(id));
-    const before = this.kept.snapshot;
+    const before = this.saved.snapshot;
     if (before && next && next.after !== snapshot.revision) return;
     const isOwn = (writeId) => this.writes.some(({ id }) => id === writeId);
     const news = snapshot.overruled.filter(
       ({ pushed, number }) => number > before?.number && !isOwn(pushed),
     );
     const told = [...this.notices, ...news.flatMap(({ said }) => said)];
-    const time = (snapshot.revision === before?.revision && this.kept.time) || Date.now();
+    const time = (snapshot.revision === before?.revision && this.saved.time) || Date.now();
     this.isFresh = true;
     this.keep({ snapshot, folder: snapshot.folder, gone: false, told, time });
     this.drop(included);
@@ -116,7 +116,7 @@ export class StoredGame {
     const byId = new Map(this.writes.map((write) => [write.id, write]));
     const played = [];
     for (let write = byId.get(revision); write; write = byId.get(write.after)) played.push(write);
-    this.keep({ snapshot: { ...this.kept.snapshot, revision, game, undo: [], redo: [] } });
+    this.keep({ snapshot: { ...this.saved.snapshot, revision, game, undo: [], redo: [] } });
     this.drop(played);
   }
 

@@ -1,18 +1,18 @@
-// The offline page starts here: the play screen, with a home page and a set-up of its own.
+// The entry point of the offline page: the play screen, with a home page and a set-up of its own.
 
+import { sayRefusal } from "../../board/words.js";
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { find, show, showAlert } from "../../pages/dom.js";
+import { startSeats } from "../../pages/seats.js";
 import { shareText } from "../../pages/share.js";
+import { offlinePageUrl, recordOfflinePage } from "../../sync/offline-page.js";
 import { queueOf, sync } from "../../sync/queues.js";
 import { greet, onChange } from "../../sync/server.js";
-import { load, save } from "../../sync/stored.js";
-import "../../pages/seats.js";
 import { gamesAsText, openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
 import { screen } from "../screen.js";
-import "../taps.js";
-import { sayRefusal } from "../../board/words.js";
+import { startPlayScreen } from "../start.js";
 import { drawHome } from "./home.js";
 import { drawSetUp, offerBidding, startGame } from "./setup.js";
 import { lastGame, storedGames, waitingGames } from "./stored-games.js";
@@ -63,6 +63,9 @@ async function resumeNearLaptop() {
   else location.replace("/");
 }
 
+startSeats();
+startPlayScreen();
+
 find("#again").addEventListener("click", () => {
   alertIfRefused(home, () => openRematch(lastGame()));
 });
@@ -79,17 +82,17 @@ addEventListener("popstate", offerBidding);
 addEventListener("popstate", drawOfflinePage);
 onChange(drawOfflinePage);
 
-// Every module has run. If the browser has the style sheet too, the icon may open this page.
+// All of the script has run. If the browser has the style sheet too, the icon may open this page.
 const hasStyles = getComputedStyle(document.documentElement).getPropertyValue("--ink");
 if (hasStyles) {
   find("#incomplete").remove();
-  save("copy", document.documentElement.dataset.copy);
+  recordOfflinePage();
 }
 
 drawOfflinePage();
 const [place, query = ""] = location.hash.split("?");
 // Without the record, the home page would send the tablet here again.
-if (place === "#/back" && load("copy") === location.pathname)
+if (place === "#/back" && offlinePageUrl() === location.pathname)
   location.replace(query ? `/?${query}` : "/");
 else if (place === "#/near") resumeNearLaptop();
 else if (!location.hash && !screen.table && !isSettingUp()) resume();

@@ -7,7 +7,7 @@ const hasUnsent = (queue) => queue.unsent.length > 0;
 
 /** Without the deleted ones, but for those that were played on here after the laptop deleted them. */
 export function storedGames() {
-  const isListed = (queue) => !queue.kept.deletedAt && (!queue.kept.gone || hasUnsent(queue));
+  const isListed = (queue) => !queue.saved.deletedAt && (!queue.saved.gone || hasUnsent(queue));
   return allQueues().filter((queue) => queue.state && isListed(queue));
 }
 
@@ -16,4 +16,4 @@ export const lastGame = () => storedGames()[0];
 export const waitingGames = () => storedGames().filter(hasUnsent);
 
 /** Those that the laptop has not yet been told of. */
-export const deletedGames = () => allQueues().filter((queue) => queue.kept.deletedAt);
+export const deletedGames = () => allQueues().filter((queue) => queue.saved.deletedAt);

@@ -22,9 +22,13 @@ const PANELS = new Map(
   }),
 );
 
-// It is for the panel that this page opens on, and for no later one.
-let draft = load("draft");
-forget("draft");
+let draft = null;
+
+/** It is for the panel that this page opens on, and for no later one. */
+export function loadDraft() {
+  draft = load("draft");
+  forget("draft");
+}
 
 /** Null for a name that is no panel's. */
 export function openPanel(name, queue, subject) {

@@ -1,0 +1,5 @@
+// Set-up and the blank sheet.
+
+import { startSeats } from "./seats.js";
+
+startSeats();
