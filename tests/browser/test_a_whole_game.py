@@ -44,6 +44,19 @@ def test_seven_players_from_the_first_name_to_the_pdf_in_the_fewest_taps(tablet,
     assert "wins with" in PdfReader(io.BytesIO(bytes(pdf))).pages[0].extract_text()
 
 
+def test_a_browser_that_is_too_old_for_the_script_is_led_to_the_plain_page(tablet, laptop):
+    path = laptop.store(played(table(), 1))
+    tablet.context.add_init_script("delete Array.prototype.at")
+    tablet.open(laptop.watch_link(path)).follow("See the score sheet")
+    tablet.sees("Print from the browser")
+    tablet.open(path).follow("Keep score on a plain page")
+    tablet.bid(Dina=1)
+    tablet.press("Save bids")
+    laptop.comes_to(path, "bid")
+    assert len(tablet.faults) == 2
+    tablet.faults.clear()
+
+
 def test_without_scripts(device):
     tablet = device(java_script_enabled=False)
     tablet.set_up(NAMES[:4], cards=2)

@@ -17,9 +17,18 @@ def finished(tablet, laptop):
 
 def test_a_rematch_is_reloaded_also_when_the_game_before_it_is_deleted(tablet, laptop, finished):
     tablet.press("Play again")
-    tablet.page.wait_for_function("(first) => location.pathname !== first", arg=finished)
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
     catalogue.set_binned(laptop.db, game_id(finished), True)
     tablet.page.reload()
+    tablet.sees("Round 1 of 1")
+
+
+def test_back_finds_a_rematch_with_the_laptop_away(tablet, laptop, finished):
+    tablet.press("Play again")
+    laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
+    tablet.follow("Watch")
+    laptop.kill()
+    tablet.go_back()
     tablet.sees("Round 1 of 1")
 
 

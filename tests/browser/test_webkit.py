@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from scorekeeper.rules.scoring import Formula
 from scorekeeper.store import catalogue
 from tests.browser import webkit
 from tests.games import NAMES, played, table, totals
@@ -74,18 +75,20 @@ def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
 def test_a_negative_number_and_back_into_its_form(safari, laptop):
     path = laptop.store(played(table(), 1))
     safari.open(f"{path}/scoring")
-    safari.find("#missed-base").send_keys("-5")
+    safari.find("#made-base").clear()
+    safari.find("#made-base").send_keys("-5")
     safari.leave_by(".primary")
-    safari.sees(".undo", "New scoring")
+    safari.sees(".dealer", "Round 2 of 5")
     safari.driver.back()
     how_it_came = "performance.getEntriesByType('navigation')[0].type"
     safari.comes_to_have(lambda: safari.evaluate(how_it_came), "reload")  # To be up to date.
     safari.comes_to_have(lambda: safari.evaluate("document.readyState"), "complete")
-    safari.sees_property("#missed-base", "value", "-5")
-    safari.find("#missed-per_card").send_keys("2")
+    safari.sees_property("#made-base", "value", "-5")
+    safari.find("#made-per_trick").clear()
+    safari.find("#made-per_trick").send_keys("2")
     safari.leave_by(".primary")
-    laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.missed.per_card, 2)
-    assert laptop.game(path).rules.scoring.missed.base == -5
+    typed = Formula(base=-5, per_trick=2)
+    laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.made, typed)
 
 
 def test_the_picture_of_the_result(safari, laptop):

@@ -269,7 +269,7 @@ def test_a_newer_game_page_brings_the_offline_page_up_to_date(tablet, laptop, pa
     """Or the icon would open a script that cannot play what this one has stored."""
     newer = tablet.page.locator("html").get_attribute("data-copy")
     tablet.page.evaluate("localStorage.copy = JSON.stringify('/v/0ld0ld00/en')")
-    tablet.visit("/").follow("Carry on")
+    tablet.visit("/games").follow("Round 1 of 5")
     tablet.page.wait_for_url(f"**{newer}#*")
     tablet.sees("Round 1 of 5")
     assert tablet.page.evaluate("JSON.parse(localStorage.copy)") == newer

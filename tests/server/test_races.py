@@ -67,10 +67,12 @@ def test_racing_forms_lose_and_double_nothing(tmp_path, count):
             while status == 409:
                 fields = {"do": "bid", "number": 1, f"hand-{writer}": entry % 3 + 1}
                 fields["after"] = catalogue.head_id(db, "game")
-                status = tablet.post("/games/game", fields).status
+                status = tablet.post("/games/game/plain", fields).status
                 conflicts.append(status == 409)
             assert status == 303
-            assert tablet.post("/games/game", fields).status == 303  # As if the answer was lost.
+            assert (
+                tablet.post("/games/game/plain", fields).status == 303
+            )  # As if the answer was lost.
 
     run_race(race, tmp_path, count)
     oldest_first = [revision for revision, _ in revisions.log(db, "game")][::-1]

@@ -48,6 +48,21 @@ def test_a_form_sent_twice_counts_once(keeper, path):
 def test_the_plain_page_keeps_the_trump_that_is_noted(keeper, path):
     keeper.submit(path, do="bid", trump="clubs")
     assert keeper.get(path).fields["trump"] == keeper.game(path).current.trump == "clubs"
+    assert "Not noted" not in keeper.get(path)
+
+
+def test_bids_from_a_stale_plain_page_do_not_come_back_as_tricks(keeper, path):
+    fields = keeper.get(path).fields | {"do": "bid", f"hand-{ANNE}": "2"}
+    write(keeper, path, {"do": "bid", "number": 2, "bids": {CATO: 0}})
+    page = keeper.post(f"{path}/plain", fields)
+    assert page.status == 409 and page.fields[f"hand-{ANNE}"] == "0"
+
+
+def test_the_plain_page_says_what_undo_takes_back_and_can_redo_it(keeper, path):
+    assert "Undo: Anne bid 1" in keeper.submit(path, {f"hand-{ANNE}": "1"}, do="bid")
+    assert "Redo" in keeper.submit(path, do="undo")
+    keeper.submit(path, do="redo")
+    assert keeper.game(path).current.bids[ANNE] == 1
 
 
 def test_the_plain_page_takes_a_forbidden_bid_only_if_it_is_meant(keeper):

@@ -6,16 +6,19 @@ from typing import Self
 from wtforms import BooleanField, HiddenField, SelectChoice, SelectField
 
 from scorekeeper.actions import Event
-from scorekeeper.actions.events import Undo
+from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Bid, NoteTrump, Score
 from scorekeeper.game import Game
 from scorekeeper.web.forms import Form
-from scorekeeper.web.forms.fields import Number, trump_choice
-from scorekeeper.words import _l
+from scorekeeper.web.forms.fields import Number, choices, trump_choice
+from scorekeeper.words import _l, gettext
+from scorekeeper.words.rules import TRUMPS
+
+_STEPS: dict[str, Event] = {Undo.code: Undo(), Redo.code: Redo()}
 
 
 class PadForm(Form):
-    do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, Undo.code)])
+    do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, *_STEPS)])
     after = HiddenField()
     number = Number(default=0)  # The round's.
     trump = trump_choice(_l("Trump"), _l("Not noted"))
@@ -25,9 +28,17 @@ class PadForm(Form):
     def of(cls, game: Game) -> Self:
         return cls.having({f"hand-{player.id}": Number() for player in game.players})()
 
+    def offer_trumps(self, game: Game) -> None:
+        """A trump that is noted can be changed, but not taken away."""
+        noted = game.current.trump if game.current else None
+        if self.number.data != game.number or not self.trump.data:
+            self.trump.data = noted or ""
+        if noted:
+            self.trump.choices = choices({trump: gettext(name) for trump, name in TRUMPS.items()})
+
     def events(self, game: Game) -> Iterator[Event]:
-        if self.do.data == Undo.code:
-            yield Undo()
+        if self.do.data in _STEPS:
+            yield _STEPS[self.do.data]
             return
         round_number = self.number.data
         round = game.round(round_number)

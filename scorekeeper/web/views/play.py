@@ -32,9 +32,9 @@ def plain(game_id: str) -> ResponseReturnValue:
             _save(form, head)
             return go_to("play.plain", game_id=game_id)
         head = revisions.head(db(), game_id)
-    if head.game.current and form.number.data != head.game.number:
-        form.trump.data = head.game.current.trump or ""  # What was sent is not about this round.
-    html = render_template("plain.html", game=head.game, revision=head.id, form=form)
+    form.offer_trumps(head.game)
+    last = next(revisions.undoable(db(), head), None)
+    html = render_template("plain.html", game=head.game, head=head, last=last, form=form)
     return html, form.status
 
 

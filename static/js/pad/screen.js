@@ -21,7 +21,6 @@ import { Table } from "./table.js";
 export const screen = { table: null, panel: null, advice: "" };
 
 export function startScreen() {
-  find("#without-script")?.remove();
   adoptSnapshot();
   if (gameIdInPath() && isOfflinePageOutdated()) {
     visitOfflinePage(gameIdInPath());
@@ -46,7 +45,6 @@ export function draw() {
     return open(table.queue.id);
   }
   if (table) table.isMigrated ||= takeUpTappedTricks(table);
-  if (table) takeOwnAddress(table.queue);
   show(find(".board"), table && !panel);
   if (table) drawBoard(table.view(), table.queue.saved.snapshot);
   drawQuestion(table, draw);
@@ -93,15 +91,6 @@ function queueToShow(idInHash) {
 }
 
 const gameIdInPath = () => location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
-
-/** A rematch opens on the page of the game before it, until the laptop has a page for it. */
-function takeOwnAddress(queue) {
-  const isOnOthersPage = gameIdInPath() && gameIdInPath() !== queue.id;
-  const isOnLaptop = queue.saved.snapshot.number > 0 && !queue.isElsewhere;
-  if (isOnOthersPage && isOnLaptop) {
-    history.replaceState(history.state, "", queue.url + location.hash);
-  }
-}
 
 /** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */
 function adoptSnapshot() {

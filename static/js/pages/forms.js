@@ -4,12 +4,13 @@ import { offlinePageUrl } from "../sync/offline-page.js";
 import { startPage } from "./page.js";
 
 const TIMEOUT = 4000;
-const TYPING_PAUSE = 400; // An older Safari allows 100 changes of address in 30 seconds.
+const BETWEEN_ADDRESSES = 400; // An older Safari allows 100 changes of address in 30 seconds.
 
 const keptForms = [...document.querySelectorAll("form[data-kept]")];
 let clearedControl = null; // The link or button that the laptop has just answered for.
 let isLeaving = false;
 let timer;
+let addressChangedAt = -Infinity;
 
 function valuesOf(form) {
   const values = new URLSearchParams(new FormData(form));
@@ -28,7 +29,14 @@ export const query = () => keptForms.map(valuesOf).join("&");
 /** The server draws a form from its address too, so a reload or Back finds it as it was left. */
 function keepInAddress() {
   if (!keptForms.length) return;
+  clearTimeout(timer);
+  addressChangedAt = performance.now();
   history.replaceState(null, "", `${keptForms[0].getAttribute("action")}?${query()}`);
+  keepInLinks();
+}
+
+function keepInLinks() {
+  if (!keptForms.length) return;
   for (const link of document.querySelectorAll("[data-follows-form]")) {
     link.search = `${query()}&lang=${link.closest("[lang]").lang}`;
   }
@@ -89,8 +97,9 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("input", () => {
+  keepInLinks();
   clearTimeout(timer);
-  timer = setTimeout(keepInAddress, TYPING_PAUSE);
+  timer = setTimeout(keepInAddress, addressChangedAt + BETWEEN_ADDRESSES - performance.now());
 });
 
 // Back shows a page as it was left, even with no laptop. With one, it is brought up to date.

@@ -99,9 +99,9 @@ board.addEventListener("click", (event) => {
 startPage();
 startShareCard();
 startPane();
-find("#without-script").remove();
 for (const link of findAll("[data-path]")) link.href = location.pathname + link.dataset.path;
 show(board, true);
 keepAwake();
 draw();
 follow();
+find("#without-script").remove(); // Last, since an old browser throws before it gets here.
