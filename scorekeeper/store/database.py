@@ -46,6 +46,7 @@ class Database:
         self.backup_fault: Exception | None = None  # From the last attempt.
         self.unreadable_games: set[str] = set()  # The ids of those that a download left out.
         self._backup_lock = FileLock(folder / "backups.lock")  # Two servers can share a folder.
+        self._running_backup, self._waiting_backup = threading.Lock(), threading.Lock()
         self._thread = _PerThread()
         self._idle_readers: list[_Connection] = []
         self._write_lock = threading.Lock()  # Quicker than waiting in SQLite, which sleeps.
@@ -169,8 +170,17 @@ class Database:
             log.warning("No backup could be made in %s: %s", self.backups, error)
 
     def back_up_soon(self) -> None:
-        """Without holding anybody up. If it fails, play goes on."""
-        threading.Thread(target=self.back_up_or_note_fault, name="backup").start()
+        """Without holding anybody up. If it fails, play goes on.
+
+        A backup that has not begun yet will have this change too, so at most one waits.
+        """
+        if self._waiting_backup.acquire(blocking=False):
+            threading.Thread(target=self._back_up_in_turn, name="backup").start()
+
+    def _back_up_in_turn(self) -> None:
+        with self._running_backup:
+            self._waiting_backup.release()
+            self.back_up_or_note_fault()
 
     def _checked_version(self) -> int:
         if not self.path.exists():

@@ -1,5 +1,6 @@
 import datetime
 import shutil
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -202,3 +203,21 @@ def test_play_goes_on_when_no_backup_can_be_made(db, folder, caplog):
     assert stored(db).finished
     assert "No backup could be made" in caplog.text
     assert [alarm.code for alarm in upkeep.alarms(db)] == ["no_backup"]
+
+
+def test_many_games_that_end_at_once_share_their_backups(db, folder, monkeypatch):
+    """As when a tablet hands in a weekend. Each backup copies and checks the whole database."""
+    made, make, may_go_on = [], backups.make, threading.Event()
+
+    def make_when_let(*arguments):
+        may_go_on.wait()
+        made.append(make(*arguments))
+
+    monkeypatch.setattr(backups, "make", make_when_let)
+    for number in range(30):
+        start(db, id=f"game-{number}")
+        db.back_up_soon()
+    may_go_on.set()
+    wait_for_backups()
+    assert len(made) <= 2
+    assert len(backups.contents(backups.listed(folder)[-1]).games) == 30
