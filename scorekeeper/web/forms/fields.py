@@ -20,7 +20,6 @@ class Text(Field):
     """It shows what was typed. Left empty it holds its default, and if it is wrong, None."""
 
     widget = TextInput()
-    if_empty: str | None = None  # For a field that is required, the code of its refusal.
 
     def parse(self, text: str) -> Any:
         return limits.tidy_text(text, limits.LONGEST_TITLE)
@@ -29,8 +28,6 @@ class Text(Field):
         try:
             if valuelist and valuelist[0].strip():
                 self.data = self.parse(valuelist[0])
-            elif self.if_empty:
-                raise Refusal(self.if_empty)
         except Refusal as refusal:
             self.data = None
             raise ValueError(say(refusal)) from None
@@ -40,10 +37,9 @@ class Text(Field):
 
 
 class Name(Text):
-    def __init__(self, label: str, required: bool = False, **options: Any) -> None:
+    def __init__(self, label: str, **options: Any) -> None:
         as_typed = {"autocapitalize": "words", "autocorrect": "off", "spellcheck": "false"}
         super().__init__(label, render_kw=as_typed, **options)
-        self.if_empty = "no_name" if required else None
 
     def parse(self, text: str) -> str:
         if limits.is_blank(name := checked_name(text, taken=())):
@@ -62,18 +58,11 @@ class Group(Text):
 
 
 class Number(Text):
-    def __init__(
-        self,
-        label: str = "",
-        allowed: range = limits.POINTS,
-        required: bool = False,
-        **options: Any,
-    ) -> None:
+    def __init__(self, label: str = "", allowed: range = limits.POINTS, **options: Any) -> None:
         """Points are plain text. A phone's keypad has no minus, and a number field drops a "−"."""
         keypad = {} if -1 in allowed else {"inputmode": "numeric"}
         super().__init__(label, render_kw=keypad, **options)
         self.allowed = allowed
-        self.if_empty = "number_missing" if required else None
 
     def parse(self, text: str) -> Any:
         return typed.whole_number(text, self.allowed)

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.store import catalogue, revisions
+from scorekeeper.store import revisions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web import device, snapshot
@@ -17,9 +17,7 @@ blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 def page(game_id: str) -> str:
     head = revisions.head(db(), game_id)
     device.looks_at(game_id)
-    return render_template(
-        "play/page.html", game=head.game, snapshot=snapshot.of(head), groups=catalogue.groups(db())
-    )
+    return render_template("play/page.html", game=head.game, snapshot=snapshot.of(head))
 
 
 @blueprint.route("/plain", methods=["GET", "POST"])

@@ -50,7 +50,6 @@ def offline_page(language: str) -> ResponseReturnValue:
         "play/offline.html",
         game=None,
         snapshot=None,
-        groups=[],
         set_up=set_up,
         standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
         styles=_STYLES,

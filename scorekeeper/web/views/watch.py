@@ -31,7 +31,7 @@ def withdraw(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
     game_id, head_id = catalogue.watched(db(), link)
-    _, watched = _snapshot(game_id, head_id, words.language.get())
+    watched = _snapshot(game_id, head_id, words.language.get())
     return render_template("watch/page.html", link=link, snapshot=watched)
 
 
@@ -40,8 +40,8 @@ def board(link: str) -> Response:
     game_id, head_id = catalogue.watched(db(), link)
 
     def render() -> tuple[str, Response]:
-        revision, watched = _snapshot(game_id, head_id, words.language.get())
-        return revision, jsonify(watched)
+        watched = _snapshot(game_id, head_id, words.language.get())
+        return str(watched["revision"]), jsonify(watched)
 
     return responses.poll(head_id, render)
 
@@ -67,7 +67,6 @@ def _game(link: str) -> Game:
 
 
 @lru_cache(maxsize=32)  # So it is made once, however many are watching.
-def _snapshot(game_id: str, _head_id: str, _language: str) -> tuple[str, dict[str, object]]:
-    """With its revision's id. The unused arguments are there to be the cache's key."""
-    head = revisions.head(db(), game_id)
-    return head.id, snapshot.for_watchers(head)
+def _snapshot(game_id: str, _head_id: str, _language: str) -> dict[str, object]:
+    """The unused arguments are there to be the cache's key."""
+    return snapshot.for_watchers(revisions.head(db(), game_id))

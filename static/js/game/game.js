@@ -91,10 +91,8 @@ export const Game = {
   /** The numbers of the unscored rounds that they miss without having gone home. */
   sitsOut(game, player) {
     const isMissed = (number) =>
-      number >= Game.number(game) &&
-      Player.isThere(player, number) &&
-      !(player.id in Game.round(game, number).hands);
-    return game.rounds.map((_, index) => index + 1).filter(isMissed);
+      Player.isThere(player, number) && !(player.id in Game.round(game, number).hands);
+    return span(Game.number(game), game.rounds.length).filter(isMissed);
   },
 
   isAway(game, player) {

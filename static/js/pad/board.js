@@ -44,7 +44,7 @@ export function drawBoard(view, snapshot) {
   if (isStale(find(".sheet", pane), view.game.id)) drawRest(view, snapshot);
   // The finger is on the pad, so that is shown first.
   afterPaint(() => {
-    if (isStale(pane, view.game, snapshot)) drawRest(view, snapshot);
+    drawRest(view, snapshot);
     showTurn(handList);
     showIfMoreRows(handList);
     setText(find("#announcer"), announcement(view));
@@ -76,6 +76,7 @@ function drawFrame(view) {
 }
 
 function drawRest(view, snapshot) {
+  if (!isStale(pane, view.game, snapshot)) return;
   const { game, round, roundNumber } = view;
   if (round) drawStandings(roundSection, game);
   drawRiver(find(".river", bar), game);

@@ -5,6 +5,7 @@ import { say, sayRefusal } from "../board/words.js";
 import { same, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
+import { gameIdIn } from "../pages/page.js";
 import { takeUpTappedTricks } from "../sync/migration.js";
 import { isOfflinePageOutdated, offlinePageUrl, visitOfflinePage } from "../sync/offline-page.js";
 import { keepInStep, queueOf, syncSoon } from "../sync/queues.js";
@@ -90,7 +91,7 @@ function queueToShow(idInHash) {
   return queues.find((queue) => queue.state);
 }
 
-const gameIdInPath = () => location.pathname.match(/^\/games\/([\w-]+)$/)?.[1];
+const gameIdInPath = () => gameIdIn(location.pathname);
 
 /** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */
 function adoptSnapshot() {

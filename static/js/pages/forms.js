@@ -1,7 +1,7 @@
 // Nothing that is typed is lost: not to a reload, a link, or a laptop that has gone away.
 
 import { offlinePageUrl } from "../sync/offline-page.js";
-import { startPage } from "./page.js";
+import { gameIdIn, startPage } from "./page.js";
 
 const TIMEOUT = 4000;
 const BETWEEN_ADDRESSES = 400; // An older Safari allows 100 changes of address in 30 seconds.
@@ -62,7 +62,7 @@ async function laptopAnswers() {
 /** The place on the offline page that stands in for this one of the laptop's, if there is one. */
 function offlinePlace(path = "") {
   if (path === "/" || path === "/new") return path;
-  return path.match(/^\/games\/([\w-]+)$/)?.[1];
+  return gameIdIn(path);
 }
 
 async function leaveBy(control) {

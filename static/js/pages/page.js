@@ -80,3 +80,6 @@ function fillInToday({ target }) {
   field.value = thisEvening();
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
+
+/** Undefined unless the path is that of a game's own page. */
+export const gameIdIn = (path) => path.match(/^\/games\/([\w-]+)$/)?.[1];
