@@ -1,6 +1,6 @@
 """What can be done to a game. Each action is a class that turns a game into another, or refuses."""
 
-from scorekeeper.actions import events, plan, play, retired, table, typing_in
+from scorekeeper.actions import compound, events, plan, play, retired, table, typing_in
 from scorekeeper.actions.base import EVENTS, Action, Event
 from scorekeeper.actions.dealing import with_guests_on_lowest
 from scorekeeper.game import Game
@@ -11,6 +11,7 @@ __all__ = [
     "Action",
     "Event",
     "apply",
+    "compound",
     "events",
     "plan",
     "play",

@@ -3,12 +3,15 @@
 import json
 import sqlite3
 import zlib
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from scorekeeper.actions import EVENTS, Event
+from scorekeeper.actions import EVENTS, Action, Event
+from scorekeeper.actions.compound import Compound
 from scorekeeper.actions.events import Damaged
 from scorekeeper.game import Game
 
@@ -66,12 +69,27 @@ def pack_event(event: Event) -> str:
 def unpack_event(text: str) -> Event:
     """A revision has the whole game, so an event that cannot be read costs only its sentence."""
     try:
-        return schema_of(json.loads(text)["do"]).validate_json(text)
+        return parse_event(json.loads(text))
     except (ValueError, KeyError, TypeError):
         return Damaged()
 
 
+def parse_event(
+    data: dict[str, Any], known: Mapping[str, type[Event]] = EVENTS, *, strict: bool = False
+) -> Event:
+    """The reverse of `Event.as_data`. Raises KeyError, TypeError or ValueError."""
+    kind = known[data["do"]]
+    if kind is not Compound:
+        return _schema_of(kind.code).validate_json(to_json(data), strict=strict)
+    simple = {code: kind for code, kind in known.items() if kind is not Compound}
+    parts = [parse_event(part, simple, strict=strict) for part in data["parts"]]
+    actions = tuple(part for part in parts if isinstance(part, Action))
+    if not parts or len(actions) < len(parts):
+        raise ValueError("a compound is made of actions")
+    return Compound(parts=actions)
+
+
 @cache
-def schema_of(code: str) -> TypeAdapter[Event]:
+def _schema_of(code: str) -> TypeAdapter[Event]:
     """Made at first use, since most events never occur in one run."""
     return TypeAdapter(EVENTS[code])

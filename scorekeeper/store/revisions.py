@@ -179,6 +179,13 @@ def number_of(db: Database, game_id: str, revision_id: str) -> int | None:
     return row["number"] if row else None
 
 
+def picks(db: Database, game_id: str) -> Iterator[Revision]:
+    """The merges and switches in which a version gave something up."""
+    has_loser = "json_valid(action) AND json_extract(action, '$.lost') IS NOT NULL"
+    query = f"SELECT revisions.* {_OF_GAME} AND {has_loser}"
+    return map(_revision, db.sql.execute(query, (game_id,)).fetchall())
+
+
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
     """What one undo after another would take back."""
     while revision.undo_to:

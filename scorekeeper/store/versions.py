@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
 from scorekeeper.game import Game
+from scorekeeper.merge import combined, merge
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
@@ -26,6 +27,24 @@ class Offers:
             if version.game not in self._seen:
                 self._seen.append(version.game)
                 yield version
+
+
+def lost_changes(db: Database, game: Game) -> set[str]:
+    """The ids of the revisions that a pick went against, and whose change the game lacks."""
+    lost = set()
+    for pick in revisions.picks(db, game.id):
+        for version_id in pick.event.lost if isinstance(pick.event, Picked) else ():
+            for change in revisions.undoable(db, _stored(db, game.id, version_id)):
+                if combined(pick.game, change.after) == pick.game:
+                    break  # From here back, the two versions were one game.
+                if not _has_change(game, change):
+                    lost.add(change.origin.id)
+    return lost
+
+
+def _has_change(game: Game, change: Change) -> bool:
+    merged = merge(change.before, change.after, game, picks={})
+    return not merged.open and merged.game == game
 
 
 def switch_to(db: Database, game_id: str, revision_id: str, after: str) -> None:

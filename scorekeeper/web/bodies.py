@@ -44,13 +44,9 @@ class SentWrite(_Sent):
 
     def as_write(self) -> Write:
         """Refuses an event that a tablet does not do, or whose arguments are of the wrong type."""
-        if self.action.do not in TABLET_EVENTS:
-            raise Refusal("bad_write")
         try:
-            event = packing.schema_of(self.action.do).validate_json(
-                self.action.model_dump_json(), strict=True
-            )
-        except ValidationError:
+            event = packing.parse_event(self.action.model_dump(), TABLET_EVENTS, strict=True)
+        except (KeyError, TypeError, ValueError):
             raise Refusal("bad_write") from None
         return Write(id=self.id, after=self.after, event=event, time=self.action.time)
 

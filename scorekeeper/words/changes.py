@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from scorekeeper import words
-from scorekeeper.actions import Event, events, plan, play, retired, table, typing_in
+from scorekeeper.actions import Event, compound, events, plan, play, retired, table, typing_in
 from scorekeeper.game import Game
 from scorekeeper.words import N_, _, conflicts, rules
 from scorekeeper.words.play import phrase, signed_points
@@ -35,6 +35,7 @@ SENTENCES: dict[type[Event], str] = {
     table.ChangeSeat: N_("%(player)s moved to the left of %(left_of)s"),
     table.Rename: N_("Changed %(what)s"),
     table.Regroup: N_("Changed the group to “%(group)s”"),
+    compound.Compound: "%(what)s",
     retired.OldPlanRounds: N_("Coming rounds: %(cards)s"),
     retired.OldOneMoreRound: N_("One more round"),
     retired.TurnRound: N_("Turned round"),
@@ -101,6 +102,8 @@ def _arguments(event: Event, game: Game) -> dict[str, object]:
 def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
     """For the events whose arguments cannot be shown as they are."""
     match event:
+        case compound.Compound():
+            return {"what": "; ".join(describe(part, before, after) for part in event.parts)}
         case play.NoteTrump():
             return {"trump": rules.trump_name(after.round(event.number).trump)}
         case play.Correct():

@@ -53,12 +53,14 @@ GAME_REFUSALS = {
     "nothing_to_undo": N_("There is nothing to undo."),
     "nothing_to_redo": N_("There is nothing to redo."),
     "bad_write": N_("That entry could not be understood. Reload the page and try again."),
-    "changed_too": N_("Another device has just changed this too. Save again to use yours."),
     "moved_on": N_("Another device changed this meanwhile. It is shown as it stands now."),
 }
 """What the rules and the actions refuse. The script gets these, to say them with no laptop."""
 
 _ON_THE_LAPTOP = {
+    "changed_too": N_(
+        "Another device has just changed this to “%(value)s”. Save again to use yours."
+    ),
     # Forms
     "ambiguous_date": N_("The date “%(text)s” can be read in two ways. Write it like 2026-12-18."),
     "future_date": N_("That date is in the future."),

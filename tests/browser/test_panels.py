@@ -54,17 +54,44 @@ def test_two_devices_correct_different_bids_and_both_hold(tablet, laptop, path):
     laptop.comes_to_have(lambda: [*laptop.game(path).round(1).bids.values()], [3, 2, 1, 0])
 
 
-def test_a_field_that_both_devices_changed_is_kept_and_asked_about(tablet, laptop, path):
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_field_that_both_devices_changed_is_asked_about(tablet, laptop, path, is_reloaded):
     tablet.menu("Names, title and date")
     tablet.fill("Title (optional)", "Friday")
     theirs = Rename(names=["Ane", *NAMES[1:4]], title="Sunday", date=None)
     do(laptop.db, theirs, game=game_id(path))
     expect(tablet.field("Player 1")).to_have_value("Ane")
+    if is_reloaded:
+        tablet.page.reload()
     tablet.press("Save")
-    tablet.sees("Save again to use yours.")
-    save_again(tablet)
+    expect(tablet.button("The other device Title: Sunday")).to_be_visible()
+    tablet.answer("This device Title: Friday")
     laptop.comes_to_have(lambda: laptop.game(path).title, "Friday")
     assert laptop.game(path).names[0] == "Ane"
+
+
+def test_two_corrections_of_one_bid_are_both_shown_and_the_first_is_told(tablet, device, path):
+    other = device().open(path)
+    tablet.follow("Fix")
+    tablet.bid(Anne=3)
+    other.follow("Fix")
+    other.bid(Anne=2, Dina=2)
+    other.press("Save")
+    expect(tablet.number("Bid for Dina", 2)).to_be_checked()
+    tablet.press("Save")
+    expect(tablet.button("The other device 2")).to_be_visible()
+    tablet.answer("This device 3")
+    other.sees("Round 1: the bid for Anne was changed from 2 to 3.")
+
+
+def test_one_undo_takes_back_one_save(tablet, laptop, path):
+    tablet.menu("Deal and rounds")
+    tablet.pick("Dealer", "Anne")
+    tablet.fill("Cards in each", "5 6")
+    tablet.press("Save the rounds")
+    tablet.press("Undo Round 2: Anne deals 2 each; Coming rounds: 5 6")
+    laptop.comes_to(path, "compound", "undo")
+    assert laptop.game(path).rounds == GAME.rounds
 
 
 @pytest.mark.parametrize(

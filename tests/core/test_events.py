@@ -59,6 +59,7 @@ RELEASED = """
     switch: overruled pushed lost
     rejoin: player number
     damaged_step:
+    compound: parts
 """
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from hypothesis import strategies as st
 
 from scorekeeper.actions import TABLET_EVENTS, events, plan, play, retired, table, typing_in
+from scorekeeper.actions.compound import Compound
 from scorekeeper.actions.dealing import with_round
 from scorekeeper.actions.entries import with_written
 from scorekeeper.files.convert import to_file, to_game
@@ -134,6 +135,12 @@ def table_actions(game, random):
             number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}
         ),
         plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
+        Compound(
+            parts=(
+                table.Rename(names=names, title=title, date=date),
+                table.SitOut(player=one, number=later),
+            )
+        ),
     ]
 
 

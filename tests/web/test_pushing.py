@@ -1,5 +1,6 @@
 """What the laptop does with a tablet's pushes. Bjørn deals three cards, and Cato bids first."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper import create_app
 from scorekeeper.actions.events import Undo
-from scorekeeper.actions.play import Bid, TapTricks
+from scorekeeper.actions.play import Bid, NoteTrump, TapTricks
 from scorekeeper.actions.table import ChangeSeat, Rename
 from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue, keys, revisions
@@ -246,3 +247,36 @@ def test_play_again_without_scripts_follows_the_table(keeper):
     assert keeper.submit(path, to=f"{path}/again").path == by_mistake
     keeper.act(path, Rename(names=["Ane", "Bjørn", "Cato", "Dina"], title="", date=None))
     assert keeper.game(keeper.submit(path, to=f"{path}/again").path).names[0] == "Ane"
+
+
+@pytest.mark.parametrize("side", ["ours", "theirs"])
+def test_the_log_marks_the_taps_of_a_whole_game_that_was_not_picked(keeper, path, side):
+    do(keeper.db, NoteTrump(number=1, trump="clubs"), game=game_id(path))
+    shared = revisions.head(keeper.db, game_id(path))
+    ours, theirs = (list(demo.moves(shared.game, Random(seed))) for seed in (1, 2))
+    do(keeper.db, *theirs, game=game_id(path))
+    writes = chain(shared.id, *ours)
+    keeper.push(path, writes, picks=picking(side, keeper.push(path, writes)))
+
+    log = keeper.get(f"{path}/log").text
+    pushed, stored = re.findall(r"Round 5 scored( \(not in this game\))?", log)
+    assert (bool(pushed), bool(stored)) == (side == "theirs", side == "ours")
+    assert "Trump: Clubs (not" not in log.rpartition("Round 1 scored")[2]
+
+
+def test_the_log_marks_only_the_bid_that_lost(keeper, path):
+    do(keeper.db, cato_bids(2), game=game_id(path))
+    writes = chain(game_id(path), cato_bids(1), Bid(number=1, bids={DINA: 1}))
+    keeper.push(path, writes, picks=picking("theirs", keeper.push(path, writes)))
+    log = keeper.get(f"{path}/log")
+    assert "Cato bid 1 (not in this game)" in log
+    assert log.text.count("not in this game") == 1
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [[], "bid", [1], [{"do": "undo"}], [{"do": "replace"}], [{"do": "compound", "parts": []}]],
+)
+def test_a_compound_holds_only_a_tablets_own_actions(keeper, path, parts):
+    write = {"id": "w", "after": game_id(path), "action": {"do": "compound", "parts": parts}}
+    assert keeper.push(path, [write]).status_code == 422

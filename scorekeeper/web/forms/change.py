@@ -40,7 +40,8 @@ class ChangeForm(Form):
     def refuse_changed_too(self, names: list[str]) -> None:
         """For the fields that another device has changed as well."""
         for name in names:
-            self.refuse(Refusal("changed_too"), getattr(self, name, None))
+            theirs = self.stored[name] or "–"
+            self.refuse(Refusal("changed_too", value=theirs), getattr(self, name, None))
 
     def actions(self) -> Iterator[Action]:
         """What saving it does. Those that would change nothing are left out afterwards."""

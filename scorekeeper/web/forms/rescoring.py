@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from scorekeeper.actions import Action
 from scorekeeper.actions.plan import ChangeScoring, ChangeStreaks
 from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
 from scorekeeper.web.forms.streaks import StreakFields, streak_values
+from scorekeeper.words import rules
 
 
 class ScoringForm(ChangeForm, ScoringFields, StreakFields):
@@ -23,7 +25,9 @@ class ScoringForm(ChangeForm, ScoringFields, StreakFields):
         return seen | edits if edits.keys() & seen.keys() else edits
 
     def refuse_changed_too(self, names: list[str]) -> None:
-        super().refuse_changed_too(["preset"])
+        theirs = self.game.rules
+        in_words = f"{rules.scoring(theirs.scoring)} {rules.streaks(theirs.streaks)}".strip(" .")
+        self.refuse(Refusal("changed_too", value=in_words), self["preset"])
 
     def actions(self) -> Iterator[Action]:
         if scoring := self.scoring:

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper import actions
+from scorekeeper.actions.compound import as_one_step
 from scorekeeper.store import branches, catalogue, revisions, versions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
@@ -43,7 +43,7 @@ def log(game_id: str) -> str:
         game=head.game,
         head_id=head.id,
         entries=entries,
-        unmerged=unmerged,
+        left_out=unmerged.keys() | versions.lost_changes(db(), head.game),
         offers=versions.Offers(db(), head.game, unmerged),
         page=page,
         most=LOG_PAGE,
@@ -82,11 +82,5 @@ def _show_or_save(template: str, form_class: type[ChangeForm], game_id: str) -> 
 
 
 def _save(form: ChangeForm, head: Revision, write_id: str) -> None:
-    """All of it or none, and only the actions that change the game."""
-    game_id = head.game.id
-    with db().transaction():
-        for action in form.actions():
-            if actions.apply(head.game, action) != head.game:
-                revisions.write(db(), game_id, Write(id=write_id, after=head.id, event=action))
-                head = revisions.head(db(), game_id)
-                write_id = digest(write_id)
+    if action := as_one_step(head.game, form.actions()):
+        revisions.write(db(), head.game.id, Write(id=write_id, after=head.id, event=action))

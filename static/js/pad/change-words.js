@@ -1,6 +1,7 @@
 // What an event changed, for Undo. Mirrors scorekeeper/words/changes.py.
 
 import { filled, longDate, say, signedPoints, trumpName, WORDS } from "../board/words.js";
+import { apply } from "../game/actions.js";
 import { filterValues } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { fixedTrump } from "../game/rules.js";
@@ -42,6 +43,8 @@ function withNames(event, game) {
 function otherBlanks(event, state) {
   const { game } = state;
   switch (event.do) {
+    case "compound":
+      return { what: describeParts(event.parts, game).join("; ") };
     case "trump":
       return { trump: trumpName(event.trump ?? fixedTrump(game.rules, event.number)) };
     case "adjust":
@@ -61,6 +64,10 @@ function otherBlanks(event, state) {
     default:
       return {};
   }
+}
+
+function describeParts([first, ...rest], game) {
+  return first ? [describe(first, { game }), ...describeParts(rest, apply(game, first))] : [];
 }
 
 function renamings(game, { names, title, date }) {

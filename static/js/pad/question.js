@@ -30,7 +30,7 @@ const ANSWERS = {
     for (const queue of toHandOver(table.queue)) queue.handOver();
   },
   later: (table) => {
-    for (const queue of toHandOver(table.queue)) queue.keep({ declined: laptop.folder });
+    for (const queue of toHandOver(table.queue)) queue.update({ declined: laptop.folder });
     table.asksToHandOver = false;
   },
   seen: ({ queue }) => queue.clearNotices(),

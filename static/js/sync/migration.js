@@ -30,7 +30,7 @@ function handInGamesThatAreAhead() {
     if (!load(`game /games/${id}`)?.isAhead) continue;
     const queue = new Queue(id);
     if (!queue.writes.length) queue.handIn(); // Sending a write shows by itself if that is so.
-    queue.keep({ isAhead: undefined });
+    queue.update({ isAhead: undefined });
   }
 }
 

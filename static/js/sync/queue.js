@@ -74,14 +74,17 @@ export class Queue extends StoredGame {
     const { status, message } = await post(this.address("deletion"), {
       revision: this.saved.deletedAt,
     });
-    if (status === 204 || status === 410) this.keep({ deletedAt: null, gone: true });
-    if (status === 409) this.keep({ deletedAt: null, told: [...this.notices, message] });
+    if (status === 204 || status === 410) this.update({ deletedAt: null, gone: true });
+    if (status === 409) {
+      this.addNotices([message]);
+      this.setDeleted(false);
+    }
   }
 
   /** For a game that the laptop has deleted. */
   async undelete() {
     const { status } = await post(this.address("restore"), {});
-    if (status === 204) this.keep({ gone: false });
+    if (status === 204) this.update({ gone: false });
   }
 
   /** True if nothing is left to send. */
@@ -160,9 +163,9 @@ export class Queue extends StoredGame {
     } else if (status === 410 && this.state && !this.unsent.length) {
       if (included.length) this.squashWrites();
       this.drop(included); // Also a second tab's, which did not lead to the game here.
-      if (!this.saved.gone) this.keep({ gone: true });
+      if (!this.saved.gone) this.update({ gone: true });
     } else if (status === 304 && this.saved.gone) {
-      this.keep({ gone: false });
+      this.update({ gone: false });
     }
     return { status, message: answer.message };
   }
@@ -176,7 +179,7 @@ export class Queue extends StoredGame {
   }
 
   handOver() {
-    this.keep({ folder: laptop.folder });
+    this.update({ folder: laptop.folder });
     this.reply = { status: "in step" };
     this.received.clear();
     this.merged.clear();

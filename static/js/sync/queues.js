@@ -32,7 +32,7 @@ export function allQueues() {
 export function begin(game, said, folder = load("folder")) {
   const { id } = game;
   const queue = queueOf(id);
-  queue.keep({
+  queue.update({
     folder,
     snapshot: { revision: id, number: 0, game, undo: [], redo: [], notes: {} },
   });
@@ -106,7 +106,7 @@ function settleFolders(folder) {
     const { saved, state, writes } = queue;
     const isOfStoppedDemo = isDemo(saved.folder) && saved.folder !== folder;
     if (isOfStoppedDemo && !writes.length && queue !== shown()) remove(queue);
-    else if (!saved.folder && (state || writes.length) && !isDemo(folder)) queue.keep({ folder });
+    else if (!saved.folder && (state || writes.length) && !isDemo(folder)) queue.update({ folder });
   }
   if (!isDemo(folder) && load("folder") !== folder) save("folder", folder);
 }

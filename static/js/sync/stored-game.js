@@ -58,14 +58,18 @@ export class StoredGame {
 
   /** The game stays here until the laptop has it, and has put it among its deleted games. */
   setDeleted(isDeleted) {
-    this.keep({ deletedAt: isDeleted ? this.state.revision : null });
+    this.update({ deletedAt: isDeleted ? this.state.revision : null });
+  }
+
+  addNotices(sentences) {
+    if (sentences.length) this.update({ told: [...this.notices, ...sentences] });
   }
 
   clearNotices() {
-    this.keep({ told: [] });
+    this.update({ told: [] });
   }
 
-  keep(facts) {
+  update(facts) {
     this.saved = { ...this.saved, ...facts };
     save(`game ${this.url}`, this.saved);
   }
@@ -76,6 +80,11 @@ export class StoredGame {
     this.state = follow(this.state, write);
     this.isJustSeparated = false;
     this.append(write);
+  }
+
+  /** A write on an earlier revision. It shows in the game once the laptop has merged it. */
+  addBranch(after, action, said) {
+    this.append({ id: newId(), after, action, said });
   }
 
   append(write) {
@@ -103,10 +112,10 @@ export class StoredGame {
     const news = snapshot.overruled.filter(
       ({ pushed, number }) => number > before?.number && !isOwn(pushed),
     );
-    const told = [...this.notices, ...news.flatMap(({ said }) => said)];
     const time = (snapshot.revision === before?.revision && this.saved.time) || Date.now();
     this.isFresh = true;
-    this.keep({ snapshot, folder: snapshot.folder, gone: false, told, time });
+    this.update({ snapshot, folder: snapshot.folder, gone: false, time });
+    this.addNotices(news.flatMap(({ said }) => said));
     this.drop(included);
   }
 
@@ -116,7 +125,7 @@ export class StoredGame {
     const byId = new Map(this.writes.map((write) => [write.id, write]));
     const played = [];
     for (let write = byId.get(revision); write; write = byId.get(write.after)) played.push(write);
-    this.keep({ snapshot: { ...this.saved.snapshot, revision, game, undo: [], redo: [] } });
+    this.update({ snapshot: { ...this.saved.snapshot, revision, game, undo: [], redo: [] } });
     this.drop(played);
   }
 
@@ -124,7 +133,7 @@ export class StoredGame {
   setAside(writes, sentences) {
     const key = `aside ${this.url}`;
     save(key, [...(load(key) ?? []), ...writes]);
-    this.keep({ told: [...this.notices, ...sentences] });
+    this.addNotices(sentences);
     this.drop(writes);
   }
 

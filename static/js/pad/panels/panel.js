@@ -1,11 +1,12 @@
 // What the play screen opens in the pad's place: templates/play/panels/panel.html.
 
 import { say, sayRefusal } from "../../board/words.js";
-import { apply } from "../../game/actions.js";
-import { same, span } from "../../game/data.js";
+import { asOneStep } from "../../game/actions.js";
+import { span } from "../../game/data.js";
 import { Game } from "../../game/game.js";
 import { Refusal } from "../../game/rules.js";
 import { blank, fill, find, findAll, repeat, setAttributes, showAlert } from "../../pages/dom.js";
+import { describe } from "../change-words.js";
 import { addEvent } from "../games.js";
 
 /** A subclass has `drawGame(game)`, and may have `isPossible(game)`. */
@@ -64,8 +65,11 @@ export class Panel {
 export class FormPanel extends Panel {
   context = null;
   stored = {}; // What the fields would hold with no edits.
-  isOvertaken = false; // Another device has changed a field that is edited here.
+  revision = null; // The one that they were last filled from.
   restoredEdits = null;
+
+  /** The last revision before another device changed a field that is edited here, if one has. */
+  forkedAt = null;
 
   /** Edits are dropped when this changes, since the fields are then about something else. */
   contextIn() {
@@ -80,6 +84,7 @@ export class FormPanel extends Panel {
   follow(game) {
     const edits = this.restoredEdits ?? this.edits();
     const isSameContext = this.contextIn(game) === this.context;
+    if (!isSameContext) this.forkedAt = null;
     const values = this.valuesIn(game);
     const picks = this.picksIn(game);
     this.drawGame(game);
@@ -99,14 +104,15 @@ export class FormPanel extends Panel {
     }
     this.context = this.contextIn(game);
     this.stored = stored;
+    this.revision = this.queue.state.revision;
     this.restoredEdits = null;
   }
 
   keepEdit(name, text, values) {
     this.field(name).value = text;
     const now = String(values[name]);
-    if (name in values && now !== String(this.stored[name]) && now !== text)
-      this.isOvertaken = true;
+    const isChangedToo = name in values && now !== String(this.stored[name]) && now !== text;
+    if (isChangedToo) this.forkedAt ??= this.revision;
   }
 
   whyLost(name, text) {
@@ -117,22 +123,22 @@ export class FormPanel extends Panel {
 
   /** What a reload must not lose. */
   asDraft() {
-    return { context: this.context, stored: this.stored, edits: this.edits() };
+    const { context, stored, revision, forkedAt } = this;
+    return { context, stored, revision, forkedAt, edits: this.edits() };
   }
 
-  restore({ context, stored, edits }) {
-    this.context = context;
-    this.stored = stored;
-    this.restoredEdits = edits;
+  restore({ context, stored, revision, forkedAt, edits }) {
+    Object.assign(this, { context, stored, revision, forkedAt, restoredEdits: edits });
   }
 
   /** Saves all of the button's form or none of it. False if it is not saved. */
   save(button) {
     const otherEdits = Object.keys(this.edits()).filter((name) => !button.form.elements[name]);
+    const typed = Object.fromEntries(new FormData(button.form));
     try {
-      const changes = this.changes(button);
+      const action = asOneStep(this.game, this.actions(typed, button.value));
       if (!this.mayDrop(otherEdits)) return false;
-      for (const action of changes) addEvent(this.queue, action);
+      if (action) this.send(action);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.alert(error);
@@ -142,23 +148,11 @@ export class FormPanel extends Panel {
     return true;
   }
 
-  /** The actions that would change the game. Throws a Refusal if any of them cannot be done. */
-  changes(button) {
-    if (this.isOvertaken) {
-      this.isOvertaken = false;
-      throw new Refusal("changed_too");
-    }
-    const changes = [];
-    let { game } = this;
-    for (const action of this.actions(
-      Object.fromEntries(new FormData(button.form)),
-      button.value,
-    )) {
-      const after = apply(game, action);
-      if (!same(after, game)) changes.push(action);
-      game = after;
-    }
-    return changes;
+  /** An edit that competes with another device's goes as a branch, so that the laptop asks. */
+  send(action) {
+    const { queue, forkedAt } = this;
+    if (forkedAt) queue.addBranch(forkedAt, action, describe(action, queue.state));
+    else addEvent(queue, action);
   }
 
   edits() {
