@@ -179,13 +179,6 @@ def number_of(db: Database, game_id: str, revision_id: str) -> int | None:
     return row["number"] if row else None
 
 
-def picks(db: Database, game_id: str) -> Iterator[Revision]:
-    """The merges and switches in which a version gave something up."""
-    has_loser = "json_valid(action) AND json_extract(action, '$.lost') IS NOT NULL"
-    query = f"SELECT revisions.* {_OF_GAME} AND {has_loser}"
-    return map(_revision, db.sql.execute(query, (game_id,)).fetchall())
-
-
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
     """What one undo after another would take back."""
     while revision.undo_to:
@@ -270,10 +263,15 @@ def move_head(db: Database, inserted: Sequence[Draft]) -> None:
         summaries.update(db.sql, last.game)
 
 
+def events(db: Database, game_id: str, limit: int = catalogue.NO_LIMIT) -> list[Event]:
+    """Oldest first."""
+    query = f"SELECT action {_OF_GAME} ORDER BY revisions.number LIMIT ?"
+    return [packing.unpack_event(row["action"]) for row in db.sql.execute(query, (game_id, limit))]
+
+
 def first_event(db: Database, game_id: str) -> Event:
     """How the game came to be here."""
-    query = f"SELECT action {_OF_GAME} ORDER BY revisions.number LIMIT 1"
-    return packing.unpack_event(db.sql.execute(query, (game_id,)).fetchone()["action"])
+    return events(db, game_id, limit=1)[0]
 
 
 def by_number(db: Database, number: int) -> Revision:

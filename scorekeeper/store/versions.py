@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
 from scorekeeper.game import Game
-from scorekeeper.merge import combined, merge
+from scorekeeper.merge import merge
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
@@ -30,16 +30,15 @@ class Offers:
 
 
 def lost_changes(db: Database, game: Game) -> set[str]:
-    """The ids of the revisions that a pick went against, and whose change the game lacks."""
-    lost = set()
-    for pick in revisions.picks(db, game.id):
-        for version_id in pick.event.lost if isinstance(pick.event, Picked) else ():
-            for change in revisions.undoable(db, _stored(db, game.id, version_id)):
-                if combined(pick.game, change.after) == pick.game:
-                    break  # From here back, the two versions were one game.
-                if not _has_change(game, change):
-                    lost.add(change.origin.id)
-    return lost
+    """The ids of the revisions whose change is in a version that lost a pick, and not in `game`."""
+    picks = [event for event in revisions.events(db, game.id) if isinstance(event, Picked)]
+    versions = [_stored(db, game.id, version_id) for pick in picks for version_id in pick.lost]
+    return {
+        change.origin.id
+        for version in versions
+        for change in revisions.undoable(db, version)
+        if not _has_change(game, change) and _has_change(version.game, change)
+    }
 
 
 def _has_change(game: Game, change: Change) -> bool:

@@ -12,13 +12,16 @@ from scorekeeper.system import folders
 from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
-PLAY_STYLES = ["board", "share", "pad", "fields", "panel", "sheet", "print"]
+PLAY_STYLES = ["fields", "sheet", "board", "share", "pad"]
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_STYLES = {path.stem: path for path in (folders.STATIC / "css").glob("*.css")}
+_STYLES = {
+    path.stem: sorted(path.glob("*.css")) if path.is_dir() else [path]
+    for path in (folders.STATIC / "css").iterdir()
+}
 _JOINED_SCRIPTS = {
     "play": "js/pad/main.js",
     "offline": "js/pad/offline/main.js",
-    "watch": "js/pages/watch.js",
+    "watch": "js/watch/main.js",
 }
 
 
@@ -53,11 +56,15 @@ def asset(name: str) -> str:
 
 @blueprint.get("/<names>.css")
 def styles(names: str) -> Response:
-    """A screen's style sheets as one, since they compress much better together."""
+    """A screen's style sheets as one, since they compress much better together.
+
+    A name is a file's, or a folder's for all the files in it.
+    """
     wanted = dict.fromkeys(names.split(","))  # In order, and each once.
     if wanted.keys() - _STYLES.keys():
         abort(404)
-    return Response(b"".join(_STYLES[name].read_bytes() for name in wanted), mimetype="text/css")
+    paths = [path for name in wanted for path in _STYLES[name]]
+    return Response(b"".join(path.read_bytes() for path in paths), mimetype="text/css")
 
 
 @blueprint.get(f"/<any({', '.join(_JOINED_SCRIPTS)}):name>.js")

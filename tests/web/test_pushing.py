@@ -9,8 +9,8 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper import create_app
 from scorekeeper.actions.events import Undo
-from scorekeeper.actions.play import Bid, NoteTrump, TapTricks
-from scorekeeper.actions.table import ChangeSeat, Rename
+from scorekeeper.actions.play import Bid, TapTricks
+from scorekeeper.actions.table import ChangeSeat, Regroup, Rename
 from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue, keys, revisions
 from tests.games import ANNE, CATO, DINA, played, table, with_bids
@@ -251,7 +251,7 @@ def test_play_again_without_scripts_follows_the_table(keeper):
 
 @pytest.mark.parametrize("side", ["ours", "theirs"])
 def test_the_log_marks_the_taps_of_a_whole_game_that_was_not_picked(keeper, path, side):
-    do(keeper.db, NoteTrump(number=1, trump="clubs"), game=game_id(path))
+    do(keeper.db, Regroup(group="Club"), game=game_id(path))
     shared = revisions.head(keeper.db, game_id(path))
     ours, theirs = (list(demo.moves(shared.game, Random(seed))) for seed in (1, 2))
     do(keeper.db, *theirs, game=game_id(path))
@@ -261,7 +261,7 @@ def test_the_log_marks_the_taps_of_a_whole_game_that_was_not_picked(keeper, path
     log = keeper.get(f"{path}/log").text
     pushed, stored = re.findall(r"Round 5 scored( \(not in this game\))?", log)
     assert (bool(pushed), bool(stored)) == (side == "theirs", side == "ours")
-    assert "Trump: Clubs (not" not in log.rpartition("Round 1 scored")[2]
+    assert "“Club” (not in this game)" not in log
 
 
 def test_the_log_marks_only_the_bid_that_lost(keeper, path):

@@ -17,7 +17,7 @@ blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 def page(game_id: str) -> str:
     head = revisions.head(db(), game_id)
     device.looks_at(game_id)
-    return render_template("play/page.html", game=head.game, snapshot=snapshot.of(head))
+    return render_template("pad/page.html", game=head.game, snapshot=snapshot.of(head))
 
 
 @blueprint.route("/plain", methods=["GET", "POST"])

@@ -26,7 +26,7 @@ def offline_page_url() -> str:
 
 @blueprint.get("/start")
 def loader() -> ResponseReturnValue:
-    return render_template("play/loader.html"), _KEEP
+    return render_template("pad/loader.html"), _KEEP
 
 
 @blueprint.get("/start.js")
@@ -47,7 +47,7 @@ def offline_page(language: str) -> ResponseReturnValue:
     set_up = SetUpForm({})
     set_up.dealer.choices = []  # The script offers them.
     html = render_template(
-        "play/offline.html",
+        "pad/offline.html",
         game=None,
         snapshot=None,
         set_up=set_up,

@@ -2,7 +2,7 @@
 
 import { Game } from "../game/game.js";
 import { fill, isStale, repeat, slot } from "../pages/dom.js";
-import { nameParts } from "./names.js";
+import { nameParts } from "./name.js";
 import { occasionOf, placeOf, result } from "./words.js";
 
 export function drawResult(section, game) {

@@ -1,4 +1,4 @@
-// The current round's heading, and what both screens say about it: templates/board/heading.html.
+// The current round's heading, and what both screens say about it: templates/board/round.html.
 
 import { sum } from "../game/data.js";
 import { Game, Round } from "../game/game.js";

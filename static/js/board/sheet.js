@@ -3,7 +3,7 @@
 import { size, span } from "../game/data.js";
 import { Game, Hand, Round } from "../game/game.js";
 import { fill, find, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
-import { nameParts } from "./names.js";
+import { nameParts } from "./name.js";
 import { placeOf, say, signed } from "./words.js";
 
 /** With `linkRound(link, game, roundNumber)`, each scored round leads to its correction. */

@@ -1,9 +1,6 @@
-// Draws the bar at the top of the pad, with its menu: templates/play/bar.html.
+// Draws the bar at the top of the pad: templates/pad/bar.html.
 
-import { say, sayCount, signedPoints } from "../board/words.js";
-import { Game, Round } from "../game/game.js";
-import { fill, find, setAttributes, show, slot } from "../pages/dom.js";
-import { linkToPanel } from "./links.js";
+import { fill, find, setAttributes, show } from "../pages/dom.js";
 
 export function drawUndo(bar, { undo, redo }) {
   // The start of the label is shortened first, so that the number at its end stays visible.
@@ -11,27 +8,4 @@ export function drawUndo(bar, { undo, redo }) {
   fill(bar, { undoneStart, undoneEnd, redone: redo[0]?.said ?? "" });
   setAttributes(find(".undo", bar), { "aria-disabled": !undo.length });
   show(find(".redo", bar), redo.length);
-}
-
-export function drawMenu(menu, { game, round, roundNumber }) {
-  const offer = (code, isOffered, hint) => {
-    const button = find(`[value=${code}]`, menu);
-    show(button, isOffered);
-    fill(button, { hint });
-  };
-  const isUnderWay = round && roundNumber > 1;
-  const wayBack = Game.wayBack(game);
-  const rounds = sayCount("rounds", roundNumber - 1);
-  const points = signedPoints(game, Game.adjustmentsFrom(game, roundNumber));
-  offer("add_round", !round, sayCount("cards", game.rounds.at(-1).cards || 1));
-  const roundsLeft = wayBack?.length ? sayCount("moreRounds", wayBack.length) : say("thenLast");
-  offer("shorten", isUnderWay && wayBack, roundsLeft);
-  offer("end_now", isUnderWay, points ? say("drops", { points }) : say("after", { rounds }));
-  offer("end_keeping_points", isUnderWay && points, say("keeps", { points }));
-
-  show(slot("players", menu), round);
-  // Until the bidding begins, a bonus or a fine is most likely for the round before.
-  const hasBegun = round && (roundNumber === 1 || Round.hasBids(round));
-  const adjusted = hasBegun ? roundNumber : roundNumber - 1;
-  linkToPanel(slot("adjust", menu), game, `adjust/${adjusted}`);
 }

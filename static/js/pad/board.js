@@ -1,4 +1,4 @@
-// Draws the pad and the sheet from a view of the game: templates/play/shell.html.
+// Draws the pad and the sheet from a view of the game: templates/pad/shell.html.
 
 import { fitSheet, pane, showNewRound } from "../board/pane.js";
 import { drawFinale, drawResult, drawStandings } from "../board/result.js";
@@ -18,9 +18,11 @@ import {
   slot,
   textOf,
 } from "../pages/dom.js";
-import { drawMenu, drawUndo } from "./bar.js";
+import { drawUndo } from "./bar.js";
+import { showIfMoreRows, showTurn } from "./hands.js";
 import { linkToCorrection, pointLinksAt } from "./links.js";
-import { drawRecap, drawRound, showIfMoreRows, showTurn } from "./round.js";
+import { drawMenu } from "./menu.js";
+import { drawRecap, drawRound } from "./round.js";
 import { inForce, isUnusual } from "./rule-words.js";
 
 const board = find(".board");
@@ -80,7 +82,7 @@ function drawRest(view, snapshot) {
   const { game, round, roundNumber } = view;
   if (round) drawStandings(roundSection, game);
   drawRiver(find(".river", bar), game);
-  drawMenu(find(".menu", bar), view);
+  drawMenu(view);
   drawSheet(pane, game, linkToCorrection);
   fill(pane, { outcome: outcome(game), occasion: occasionOf(game) });
   drawRulesInForce(game);

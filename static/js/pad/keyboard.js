@@ -1,6 +1,7 @@
 // Digits, Enter, Backspace and the arrows. Each ends in a click, so they do just what a tap does.
 
 import { find, findAll } from "../pages/dom.js";
+import { closeMenu } from "./menu.js";
 
 const ARROWS = {
   ArrowUp: { down: -1 },
@@ -27,7 +28,7 @@ function onKey(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Tab") isAiming = true;
-  if (key === "Escape") find(".menu").open = false;
+  if (key === "Escape") closeMenu();
   if (target.closest(".menu[open], .question, .shared") || find(".board").hidden) return;
   const command = commandFor(event);
   if (!command) return;

@@ -7,6 +7,7 @@ import { registerWorker } from "../sync/offline-page.js";
 import { loadQueues } from "../sync/queues.js";
 import { startBoard } from "./board.js";
 import { startKeyboard } from "./keyboard.js";
+import { startMenu } from "./menu.js";
 import { startScreen } from "./screen.js";
 import { startTaps } from "./taps.js";
 
@@ -17,6 +18,7 @@ export function startPlayScreen() {
   startShareCard();
   startPane();
   startBoard();
+  startMenu();
   startScreen();
   startTaps();
   startKeyboard();

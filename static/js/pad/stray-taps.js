@@ -3,7 +3,7 @@
 import { same } from "../game/data.js";
 import { find, findAll } from "../pages/dom.js";
 import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
-import { scrollsToTurn } from "./round.js";
+import { scrollsToTurn } from "./hands.js";
 import { screen } from "./screen.js";
 
 // Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.

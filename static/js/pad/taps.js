@@ -1,14 +1,16 @@
 // What a tap does. Every tap is played on the tablet at once, and sent afterwards.
 
-import { say, sayRefusal } from "../board/words.js";
+import { sayRefusal } from "../board/words.js";
 import { Game } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
-import { afterPaint, blank, find, findAll, nudge, setText, slot } from "../pages/dom.js";
+import { afterPaint, find, nudge, slot } from "../pages/dom.js";
 import { sharePicture, shareResult } from "../pages/share.js";
 import { offlinePageUrl } from "../sync/offline-page.js";
 import { syncSoon } from "../sync/queues.js";
 import { away } from "../sync/server.js";
+import { countDown } from "./countdown.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
+import { closeMenu } from "./menu.js";
 import {
   backToGame,
   clearedLink,
@@ -20,9 +22,6 @@ import {
 } from "./navigation.js";
 import { draw, screen } from "./screen.js";
 import { isDoubleTap, isOvertaken } from "./stray-taps.js";
-
-const BEAT = 800; // Milliseconds.
-const menu = find(".menu");
 
 /** What a tap does, by the first selector that it is inside. It gets that element and the table. */
 const TAPS = {
@@ -63,16 +62,6 @@ const TAPS = {
   ".to-file": (_, { queue }) => saveGames([queue.state.game]),
   [NEEDS_LAPTOP]: (link, table) => leaveBy(link, table?.queue),
 };
-
-async function countDown() {
-  const count = blank("count");
-  find("main").append(count);
-  for (const text of ["3", "2", "1", say("show")]) {
-    setText(count, text);
-    await new Promise((resolve) => setTimeout(resolve, BEAT));
-  }
-  count.remove();
-}
 
 /** A table that cannot play again as it is goes to the laptop's set-up. */
 async function startRematch(button, { queue }) {
@@ -127,7 +116,7 @@ function onClick(event) {
     const element = target.closest(selector);
     if (isOvertaken(target)) nudge(target.closest(".hand") ?? element);
     else run(TAPS[selector], element);
-    if (selector !== NEEDS_LAPTOP || !away()) menu.open = false;
+    if (selector !== NEEDS_LAPTOP || !away()) closeMenu();
   }
   draw();
 }
@@ -150,8 +139,4 @@ async function run(handler, element) {
 
 export function startTaps() {
   addEventListener("click", onClick, { capture: true });
-  menu.addEventListener("toggle", () => {
-    for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
-    if (!menu.open) slot("more", menu).open = false;
-  });
 }

@@ -1,4 +1,4 @@
-// Draws the offline page's list of games: templates/play/offline.html.
+// Draws the offline page's list of games: templates/pad/offline.html.
 
 import { nameOfGame, outcome, say } from "../../board/words.js";
 import { Game } from "../../game/game.js";

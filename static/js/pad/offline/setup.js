@@ -1,4 +1,4 @@
-// The offline page's form for a new game: templates/play/offline.html.
+// The offline page's form for a new game: templates/pad/offline.html.
 
 import { say } from "../../board/words.js";
 import { same } from "../../game/data.js";

@@ -1,4 +1,4 @@
-// What the play screen opens in the pad's place: templates/play/panels/panel.html.
+// What the play screen opens in the pad's place: templates/pad/panels/panel.html.
 
 import { say, sayRefusal } from "../../board/words.js";
 import { asOneStep } from "../../game/actions.js";

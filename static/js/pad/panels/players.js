@@ -1,4 +1,4 @@
-// The panels that change who is at the table: templates/play/panels/players.html.
+// The panels that change who is at the table: templates/pad/panels/players.html.
 
 import { isolated, listed, say } from "../../board/words.js";
 import { lowestTotal } from "../../game/dealing.js";

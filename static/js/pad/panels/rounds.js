@@ -1,12 +1,12 @@
-// The panels that change rounds and their points: templates/play/panels/rounds.html.
+// The panels that change rounds and their points: templates/pad/panels/rounds.html.
 
 import { keysLabel, say, sayCount, WORDS } from "../../board/words.js";
 import { mapValues, same } from "../../game/data.js";
 import { Game, Round } from "../../game/game.js";
 import { wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, show, slot } from "../../pages/dom.js";
+import { drawKeys } from "../hands.js";
 import { linkToPage } from "../links.js";
-import { drawKeys } from "../round.js";
 import { FormPanel, perPlayer } from "./panel.js";
 import { drawScoring } from "./rules.js";
 

@@ -1,6 +1,6 @@
 // The watch screen follows the game: templates/watch/shell.html.
 
-import { nameParts } from "../board/names.js";
+import { nameParts } from "../board/name.js";
 import { fitSheet, keepAwake, pane, showNewRound, startPane } from "../board/pane.js";
 import { drawFinale, drawResult } from "../board/result.js";
 import { drawRiver } from "../board/river.js";
@@ -8,9 +8,19 @@ import { balance, biddingStatus, drawHeading, recap, role } from "../board/round
 import { drawSheet, drawSuit } from "../board/sheet.js";
 import { placeOf } from "../board/words.js";
 import { Game, Round } from "../game/game.js";
-import { fill, find, findAll, isStale, repeat, setClasses, setText, show, slot } from "./dom.js";
-import { startPage } from "./page.js";
-import { sharePicture, shareResult, startShareCard } from "./share.js";
+import {
+  fill,
+  find,
+  findAll,
+  isStale,
+  repeat,
+  setClasses,
+  setText,
+  show,
+  slot,
+} from "../pages/dom.js";
+import { startPage } from "../pages/page.js";
+import { sharePicture, shareResult, startShareCard } from "../pages/share.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
