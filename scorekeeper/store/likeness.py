@@ -27,7 +27,9 @@ def fingerprints(game: Game) -> set[str]:
             found.add(digest("first round", game.date, rounds[0]))
     if game.finished:
         totals = _totals_by_name(game)
-        found |= {digest("all totals but one", totals | {name: None}) for name in names}
+        found.add(digest("all totals", totals))
+        if len(names) > _FEWEST_ALIKE:
+            found |= {digest("all totals but one", totals | {name: None}) for name in names}
         if occasion := game.date or game.title:
             found |= {digest("one total", occasion, names, total) for total in totals.items()}
     return found
