@@ -8,17 +8,6 @@ from tests.needs import needs_pango
 from tests.stored import game_id
 
 
-def test_undo_works_without_the_server(tablet, laptop, path):
-    tablet.context.set_offline(True)
-    tablet.bid(Cato=1, Bjørn=0)
-    tablet.score(Dina=2)
-    tablet.press("Undo Round 1 scored")
-    tablet.score(Dina=0, Anne=2)
-    tablet.context.set_offline(False)
-    tablet.sees_totals(2, 10, 11, 10)
-    laptop.comes_to(path, "bid", "bid", "took", "score", "undo", "took", "took", "score")
-
-
 def test_what_was_not_saved_goes_in_when_the_page_is_next_opened(tablet, laptop, path):
     laptop.kill()
     tablet.bid(Cato=1, Bjørn=0)
@@ -40,29 +29,6 @@ def test_a_restart_in_mid_round_goes_unnoticed(tablet, laptop, path):
     laptop.start()
     tablet.score(Dina=2)
     tablet.sees_totals(10, 10, 11, 2)
-
-
-def test_a_lost_reply_does_not_score_twice(tablet, laptop, path):
-    def lose_the_reply(route):
-        route.fetch(
-            url=route.request.url.replace(tablet.origin, laptop.url),
-            headers=route.request.all_headers(),
-        )
-        route.abort()
-
-    tablet.bid(Cato=1, Bjørn=0)
-    tablet.took(Dina=2)
-    laptop.comes_to(path, "bid", "bid", "took")
-    tablet.page.route("**/push?*", lose_the_reply)
-    tablet.score()
-    tablet.sees("Saved on this tablet.")
-    laptop.comes_to(path, "bid", "bid", "took", "score")
-    tablet.page.unroute_all(behavior="wait")
-    tablet.sees_totals(10, 10, 11, 2)
-    tablet.page.go_back()
-    tablet.page.go_forward()
-    tablet.sees("Round 2 of 5")
-    laptop.comes_to(path, "bid", "bid", "took", "score")
 
 
 def test_a_server_that_cannot_save_says_why_and_the_entry_waits(tablet, laptop, path):

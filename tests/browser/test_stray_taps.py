@@ -20,7 +20,7 @@ def test_a_double_tap_on_the_countdown_bids_for_nobody(tablet, laptop):
     for _ in range(2):
         tablet.page.touchscreen.tap(*over_a_key)
     tablet.sees("0 of 3 tricks bid")
-    expect(tablet.page.locator(".count, .hand :checked")).to_have_count(0)
+    expect(tablet.page.locator(".countdown:visible, .hand :checked")).to_have_count(0)
 
 
 def test_the_last_score_tapped_again_leaves_the_result_up(tablet, laptop):

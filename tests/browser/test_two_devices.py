@@ -29,49 +29,6 @@ def test_they_follow_each_other(tablet, other):
     tablet.sees_totals(10, 10, 11, 2)
 
 
-def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(tablet, other, laptop, path):
-    tablet.bid(Cato=2)
-    laptop.comes_to(path, "bid")
-    other.takes_in("2 of 3 tricks bid")
-    tablet.context.set_offline(True)
-    tablet.press("Undo")
-    game = played(table(), 2)
-    for round in game.played:
-        tablet.play(game, round)
-    other.page.get_by_role("radio", name="Clubs").tap()
-    laptop.comes_to(path, "bid", "trump")
-
-    tablet.context.set_offline(False)
-    other.sees_totals(*totals(game).values())
-    assert laptop.game(path).round(1).trump == "clubs"
-    tablet.takes_in("Two devices combined")
-    tablet.press("Undo")
-    other.sees("2 of 3 tricks bid")
-
-
-def test_a_round_that_both_scored_alike_is_no_question(tablet, other, laptop, path):
-    game = played(table(), 2)
-    tablet.context.set_offline(True)
-    tablet.play(game, game.round(1))
-    other.play(game, game.round(1))
-    tablet.play(game, game.round(2))
-    laptop.comes_to_have(lambda: laptop.game(path).number, 2)
-    tablet.context.set_offline(False)
-    other.sees_totals(*totals(game).values())
-
-
-def test_tapped_tricks_outlast_the_others_trump(tablet, other, laptop, path):
-    tablet.context.set_offline(True)
-    tablet.bid(Cato=1, Bjørn=0)
-    tablet.took(Dina=2)
-    other.page.get_by_role("radio", name="Clubs").tap()
-    laptop.comes_to(path, "trump")
-    tablet.context.set_offline(False)
-    for device in tablet, other:
-        expect(device.page.get_by_role("radio", name="Clubs")).to_be_checked()
-        expect(device.number("Tricks for Dina", 2)).to_be_checked()
-
-
 def test_tapped_tricks_can_be_applied_to_a_round_that_the_other_scored(tablet, device, laptop):
     path = laptop.store(table(bidding="free"))
     tablet.open(path).bid(Cato=3, Bjørn=0)
@@ -173,22 +130,6 @@ def test_a_second_tab_goes_on_with_the_laptops_game_when_the_first_keeps_both(
     tablet.answer("Keep both")
     tablet.page = first
     tablet.sees("3 of 3 tricks bid")
-
-
-def test_rounds_that_an_undone_merge_took_out_are_offered_in_the_log(tablet, other, laptop, path):
-    game = played(table(), 2)
-    tablet.context.set_offline(True)
-    for round in game.played:
-        tablet.play(game, round)
-    other.page.get_by_role("radio", name="Clubs").tap()
-    laptop.comes_to(path, "trump")
-    tablet.context.set_offline(False)
-    other.takes_in("Round 3 of 5")
-    other.press("Undo")
-    other.bid(Cato=3)
-    other.menu("Log")
-    other.press("Open it as a game of its own")
-    other.sees_totals(*totals(game).values())
 
 
 def test_a_whole_game_outlives_any_answer_and_a_tap_that_was_on_its_way(device, laptop):
@@ -351,26 +292,3 @@ def test_a_rematch_under_way_is_offered_beside_one_for_the_table_as_it_is(
     tablet.answer(choice)
     tablet.sees(f"{bid} of 3 tricks bid")
     expect(tablet.page.get_by_text("tricks squared")).to_have_count(1 - bid)
-
-
-def test_corrections_of_different_bids_both_hold(tablet, device, laptop):
-    path = laptop.store(played(table(bidding="free"), 1))
-    other = device().open(path)
-    tablet.open(path).follow("Fix")
-    other.follow("Fix")
-    tablet.bid(Anne=3)
-    tablet.press("Save")
-    other.bid(Cato=3)
-    other.press("Save")
-    laptop.comes_to_have(
-        lambda: [laptop.game(path).round(1).bids[id] for id in (ANNE, CATO)], [3, 3]
-    )
-
-
-def test_an_open_deal_form_moves_on_with_the_game(tablet, other):
-    tablet.menu("Deal and rounds")
-    tablet.fill("Cards each", 7)
-    other.bid(Bjørn=1)
-    other.score(Anne=2)
-    tablet.sees("Another device changed this meanwhile")
-    expect(tablet.field("Cards each")).to_have_value("2")

@@ -14,14 +14,14 @@ from pydantic_core import to_jsonable_python
 from scorekeeper import actions
 from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
 from scorekeeper.actions.events import Load, Picked, Undo
-from scorekeeper.actions.play import Bid, NoteTrump
+from scorekeeper.actions.play import Bid, NoteTrump, Score, TapTricks
 from scorekeeper.actions.start import play_again
 from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.merge import merge
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import catalogue, merging, revisions, versions
-from tests.games import CATO, played, table
+from tests.games import ANNE, BJORN, CATO, DINA, played, table
 from tests.laptop import Laptop
 from tests.merges import check_question, check_result
 from tests.script.evenings import laptop_actions, on_the_laptop, on_the_tablet
@@ -29,6 +29,7 @@ from tests.script.node import running
 from tests.sizes import FULL_SIZE
 from tests.store.steps import do
 from tests.stored import game_id
+from tests.web.visitor import Visitor
 
 GAME = TypeAdapter(Game)
 
@@ -318,3 +319,84 @@ def test_a_rematch_that_two_devices_kept_alike_is_one_game(laptop, rematch, own_
     do(laptop.db, *islice(demo.moves(game, Random(1)), other_moves), game=game.id)
     tablet.sync()
     assert (tablet.seen["status"], len(catalogue.ids(laptop.db))) == ("in step", 2)
+
+
+def first_rounds(count):
+    """The game after so many rounds, and the taps that score them."""
+    game = played(table(), count)
+    taps = []
+    for number, round in enumerate(game.played, 1):
+        taps += [Bid(number=number, bids=round.bids), Score(number=number, tricks=round.tricks)]
+    return game, taps
+
+
+@pytest.fixture
+def path(laptop):
+    return laptop.store(table())
+
+
+CLUBS = NoteTrump(number=1, trump="clubs")
+BIDS = Bid(number=1, bids={BJORN: 0, CATO: 1})
+
+
+def test_an_undo_and_two_rounds_go_in_beside_the_others_trump(laptop, device, path):
+    do(laptop.db, Bid(number=1, bids={CATO: 2}), game=game_id(path))
+    tablet, (game, taps) = device(path), first_rounds(2)
+    tablet.tap(Undo(), *taps)
+    do(laptop.db, CLUBS, game=game_id(path))
+    tablet.sync()
+    assert tablet.game == laptop.game(path)
+    assert (tablet.game.totals(), tablet.game.round(1).trump) == (game.totals(), "clubs")
+    tablet.tap(Undo())
+    tablet.sync()
+    assert laptop.game(path).current.bids == {CATO: 2}
+
+
+def test_a_round_that_both_scored_alike_is_no_question(laptop, device, path):
+    tablet, (game, taps) = device(path), first_rounds(2)
+    tablet.tap(*taps)
+    do(laptop.db, *taps[:2], game=game_id(path))
+    tablet.sync()
+    assert (tablet.seen["status"], laptop.game(path).totals()) == ("in step", game.totals())
+
+
+def test_tapped_tricks_outlast_the_others_trump(laptop, device, path):
+    tablet = device(path)
+    tablet.tap(BIDS, TapTricks(number=1, tricks={DINA: 2}))
+    do(laptop.db, CLUBS, game=game_id(path))
+    tablet.sync()
+    assert tablet.game == laptop.game(path)
+    assert (tablet.game.current.trump, tablet.game.current.tapped) == ("clubs", {DINA: 2})
+
+
+def test_rounds_that_an_undone_merge_took_out_are_offered_in_the_log(laptop, device, path):
+    tablet, (game, taps) = device(path), first_rounds(2)
+    tablet.tap(*taps)
+    do(laptop.db, CLUBS, game=game_id(path))
+    tablet.sync()
+    do(laptop.db, Undo(), Bid(number=1, bids={CATO: 3}), game=game_id(path))
+    keeper = Visitor(laptop.app).enter()
+    log = keeper.get(f"{path}/log")
+    (separate,) = (button["formaction"] for button in log.find("button") if "formaction" in button)
+    assert keeper.game(keeper.post(separate, log.fields).path).totals() == game.totals()
+
+
+def test_a_score_that_is_undone_and_made_again_with_no_laptop_goes_in(laptop, device, path):
+    tablet = device(path)
+    nobody = dict.fromkeys([ANNE, BJORN, DINA], 0) | {CATO: 1}
+    first, second = (Score(number=1, tricks=nobody | {player: 2}) for player in (DINA, ANNE))
+    tablet.tap(BIDS, first, Undo(), second)
+    tablet.sync()
+    assert laptop.log(path) == ["start", "bid", "score", "undo", "score"]
+    assert list(laptop.game(path).totals().values()) == [2, 10, 11, 10]
+
+
+def test_a_lost_reply_does_not_score_twice(laptop, device, path):
+    tablet, (game, taps) = device(path), first_rounds(1)
+    tablet.tap(*taps)
+    tablet.sync(["answer"])
+    assert (tablet.seen["status"], laptop.log(path)) == ("away", ["start", "bid", "score"])
+    tablet.reload()
+    tablet.sync()
+    assert (tablet.seen["writes"], laptop.log(path)) == ([], ["start", "bid", "score"])
+    assert tablet.game.totals() == game.totals()

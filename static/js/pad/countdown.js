@@ -1,16 +1,16 @@
 // 3-2-1, for bids that are shown at once: templates/pad/countdown.html.
 
 import { say } from "../board/words.js";
-import { blank, find, setText } from "../pages/dom.js";
+import { find, setText, show } from "../pages/dom.js";
 
 const BEAT = 800; // Milliseconds.
 
 export async function countDown() {
-  const count = blank("count");
-  find("main").append(count);
+  const count = find(".countdown");
+  show(count, true);
   for (const text of ["3", "2", "1", say("show")]) {
     setText(count, text);
     await new Promise((resolve) => setTimeout(resolve, BEAT));
   }
-  count.remove();
+  show(count, false);
 }

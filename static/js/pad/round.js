@@ -33,7 +33,7 @@ export function drawRound(section, view) {
   for (const radio of findAll(".trumps input", section))
     radio.checked = radio.value === round.trump;
   drawRecap(section, view);
-  show(find(".countdown", section), !inTurn(game.rules));
+  show(find(".count-down", section), !inTurn(game.rules));
   drawHands(slot("hands", section), view);
 
   setFittedText(

@@ -93,7 +93,7 @@ function queueToShow(idInHash) {
 
 const gameIdInPath = () => gameIdIn(location.pathname);
 
-/** Unless the tablet has a newer one: Back can bring up an old page, and a backup an old game. */
+/** Stores the page's snapshot, unless the tablet's is newer, as after Back or a restored backup. */
 function adoptSnapshot() {
   const snapshot = JSON.parse(find("#snapshot").textContent);
   if (!snapshot) return;

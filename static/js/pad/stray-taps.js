@@ -1,7 +1,7 @@
 // Telling a tap that was meant from one that landed on something that had only just come up.
 
 import { same } from "../game/data.js";
-import { find, findAll } from "../pages/dom.js";
+import { findAll } from "../pages/dom.js";
 import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
 import { scrollsToTurn } from "./hands.js";
 import { screen } from "./screen.js";
@@ -9,6 +9,7 @@ import { screen } from "./screen.js";
 // Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.
 const AFTER_THE_END = 2000;
 
+const overlays = findAll(".question, .shared, .countdown, .menu");
 let lastTap = null;
 
 /** The second half of a double tap: on the same thing, or on what the first half brought up. */
@@ -29,12 +30,12 @@ export function isDoubleTap(event) {
   return false;
 }
 
-const isPlaying = () => !find(".board.over");
+const isPlaying = () => Boolean(screen.table?.view().round);
 
 /** What is up on the screen, as far as a finger's aim goes. */
 function scene() {
   const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
-  const onTop = findAll(":is(.question, .shared, .count):not([hidden]), .menu[open]").length;
+  const onTop = overlays.filter((overlay) => overlay.open ?? !overlay.hidden).length;
   return [location.hash, roundNumber, !tricks, !objection, onTop, scrollsToTurn].join();
 }
 

@@ -3,7 +3,7 @@
 import { sayRefusal } from "../board/words.js";
 import { Game } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
-import { afterPaint, find, nudge, slot } from "../pages/dom.js";
+import { afterPaint, find, nudge, show, slot } from "../pages/dom.js";
 import { sharePicture, shareResult } from "../pages/share.js";
 import { offlinePageUrl } from "../sync/offline-page.js";
 import { syncSoon } from "../sync/queues.js";
@@ -37,9 +37,9 @@ const TAPS = {
   ".change-bids": (_, table) => table.changeBids(true),
   ".to-tricks": (_, table) => table.changeBids(false),
   ".as-played": (_, table) => table.keepAsPlayed(),
-  ".countdown": countDown,
+  ".count-down": countDown,
   ".again": startRematch,
-  ".count": (count) => count.remove(),
+  ".countdown": (count) => show(count, false),
   ".panel a.back, .keep-game": (_, { queue }) => {
     if (screen.panel.mayClose()) backToGame(queue.id);
   },

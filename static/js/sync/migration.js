@@ -11,7 +11,7 @@ import { storedGameIds } from "./stored-game.js";
 export function migrateStorage() {
   if (isNewer()) return;
   queueRefusedWrites();
-  handInGamesThatAreAhead();
+  uploadGamesThatAreAhead();
   if (load("version") !== STORAGE_VERSION) save("version", STORAGE_VERSION);
 }
 
@@ -25,11 +25,11 @@ function queueRefusedWrites() {
 }
 
 /** Version 2 has `isAhead` on a game that the laptop may lack some of. */
-function handInGamesThatAreAhead() {
+function uploadGamesThatAreAhead() {
   for (const id of storedGameIds()) {
     if (!load(`game /games/${id}`)?.isAhead) continue;
     const queue = new Queue(id);
-    if (!queue.writes.length) queue.handIn(); // Sending a write shows by itself if that is so.
+    if (!queue.writes.length) queue.queueWholeGame(); // Sending a write shows by itself if that is so.
     queue.update({ isAhead: undefined });
   }
 }

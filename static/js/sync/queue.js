@@ -13,7 +13,7 @@ export class Queue extends StoredGame {
   /** `message` is the laptop's reason. When it asks, its `conflicts` are here too. */
   reply = { status: "in step" };
 
-  /** The game of its own that this one has become, if it has. */
+  /** The new game's queue, if this device's version has been split off as a game of its own. */
   separatedAs = null;
 
   picks = {};
@@ -60,10 +60,10 @@ export class Queue extends StoredGame {
   async follow() {
     const answer = await this.catchUp();
     if (this.state?.revision && BEHIND.includes(answer.status)) {
-      this.handIn();
-      if (await this.deliver()) this.note(await this.catchUp());
+      this.queueWholeGame();
+      if (await this.deliver()) this.recordReply(await this.catchUp());
     } else {
-      this.note(answer);
+      this.recordReply(answer);
     }
   }
 
@@ -98,7 +98,7 @@ export class Queue extends StoredGame {
       const chain = this.chain(this.unsent[0]);
       const answer = await this.push(chain);
       if (answer.status !== 204 && !this.recover(answer, chain)) {
-        this.note(answer);
+        this.recordReply(answer);
         return false;
       }
       this.showProgress();
@@ -124,33 +124,33 @@ export class Queue extends StoredGame {
     return answer;
   }
 
-  /** A write that follows nothing brings the snapshot's game along. */
+  /** A write with no `after` is sent with the whole game. */
   asSent({ id, after, action, order }) {
     const whole = after ? {} : { game: this.saved.snapshot?.game };
     return { id, after, action: { ...action, ...whole, time: Math.floor(order / 1000) } };
   }
 
-  /** If the laptop cannot replay the writes, it gets the game that they made. False if no use. */
+  /** When the laptop cannot replay the writes, queues the whole game. False if that won't help. */
   recover({ status, conflicts, is_another_game, message }, chain) {
     if (conflicts || is_another_game || !NOT_REPLAYED.includes(status) || !this.state) return false;
     if (!chain.some(({ id }) => id === this.state.revision)) {
       this.setAside(chain, [message, ...chain.map((write) => write.said)]);
       return true;
     }
-    const isHandedIn = chain.length === 1 && chain[0].action.do === "put_back";
-    if (!isHandedIn) this.handIn();
-    return !isHandedIn;
+    const isWholeGame = chain.length === 1 && chain[0].action.do === "put_back";
+    if (!isWholeGame) this.queueWholeGame();
+    return !isWholeGame;
   }
 
-  /** It keeps its revision's id, so that another device that has the same one finds it. */
-  handIn() {
+  /** Replaces the writes with one `put_back`, under the id that other devices know the game by. */
+  queueWholeGame() {
     this.squashWrites();
     this.append({ id: this.state.revision, after: "", action: { do: "put_back" }, said: "" });
     this.received.clear();
     this.merged.clear();
   }
 
-  /** The laptop is told the last revision here, so that it cannot answer with a game that lacks it. */
+  /** Fetches the snapshot. `has` makes a laptop that lacks our last revision answer 412. */
   async catchUp() {
     const { snapshot } = this.saved;
     const included = [...this.writes];
@@ -185,7 +185,7 @@ export class Queue extends StoredGame {
     this.merged.clear();
   }
 
-  note(answer) {
+  recordReply(answer) {
     let status = "in step";
     if (answer.conflicts) status = "asking";
     else if (answer.status === 421) status = "elsewhere";

@@ -6,7 +6,7 @@ import { changed, greet, isDemo, laptop } from "./server.js";
 import { load, save } from "./stored.js";
 import { newId, storedGameIds } from "./stored-game.js";
 
-const KEPT = 5; // Games of each data folder, besides those with something unsent.
+const MOST_STORED = 5; // Games of each data folder, besides those with something unsent.
 const PAUSE = 800;
 const UNHURRIED = 8000; // For a hidden page, and while the user has a question to answer.
 
@@ -86,7 +86,7 @@ async function syncNow(followed) {
   if (!laptop || due.every((queue) => queue.isElsewhere)) await greet();
   if (laptop) settleFolders(laptop.folder);
 
-  const surplus = beyondKept();
+  const surplus = surplusQueues();
   for (const queue of due) {
     if (!laptop) break;
     const isSurplus = waiting.includes(queue) && surplus.includes(queue);
@@ -111,11 +111,11 @@ function settleFolders(folder) {
   if (!isDemo(folder) && load("folder") !== folder) save("folder", folder);
 }
 
-function beyondKept() {
+function surplusQueues() {
   const counts = new Map();
   return allQueues().filter(({ saved: { folder } }) => {
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
-    return counts.get(folder) > KEPT;
+    return counts.get(folder) > MOST_STORED;
   });
 }
 
@@ -130,7 +130,7 @@ function read() {
 export function loadQueues() {
   migrateStorage();
   read();
-  for (const queue of beyondKept()) {
+  for (const queue of surplusQueues()) {
     if (!queue.isWaiting) remove(queue);
   }
   addEventListener("storage", read);

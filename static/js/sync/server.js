@@ -29,19 +29,19 @@ export async function greet() {
 /** With a `revision`, the status is 304 if that is still the latest. */
 export function get(url, revision) {
   const headers = revision ? { "If-None-Match": `"${revision}"` } : {};
-  return admitted(() => ask(url, { headers }));
+  return withGreeting(() => ask(url, { headers }));
 }
 
 /** `extraTime` is what the laptop may need for the work. */
 export function post(url, data, extraTime) {
-  return admitted(() => {
+  return withGreeting(() => {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": laptop.token };
     return ask(url, { method: "POST", headers, body: JSON.stringify(data) }, extraTime);
   });
 }
 
 /** A request that is turned away is made once more after a greeting, as it may be another laptop. */
-async function admitted(request) {
+async function withGreeting(request) {
   if (laptop) {
     const answer = await request();
     if (![400, 403, 421].includes(answer.status)) return answer;

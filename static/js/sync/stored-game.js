@@ -102,7 +102,7 @@ export class StoredGame {
     return chain;
   }
 
-  /** Unless a write that is still to go was made on another game: the laptop rules on that first. */
+  /** Stores the snapshot, unless an unsent write was made on another revision and must go first. */
   adopt(snapshot, included = []) {
     const includedIds = new Set(included.map((write) => write.id));
     const next = this.writes.find(({ id }) => !includedIds.has(id));

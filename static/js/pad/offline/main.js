@@ -43,7 +43,7 @@ async function alertIfRefused(section, work) {
   }
 }
 
-const gamesToHandIn = () => waitingGames().map((queue) => queue.state.game);
+const unsentGames = () => waitingGames().map((queue) => queue.state.game);
 
 function resume() {
   const last = lastGame();
@@ -69,9 +69,9 @@ startPlayScreen();
 find("#again").addEventListener("click", () => {
   alertIfRefused(home, () => openRematch(lastGame()));
 });
-find("#save-all").addEventListener("click", () => saveGames(gamesToHandIn()));
+find("#save-all").addEventListener("click", () => saveGames(unsentGames()));
 find("#copy-all").addEventListener("click", ({ target }) => {
-  shareText(gamesAsText(gamesToHandIn()), target.dataset.advice);
+  shareText(gamesAsText(unsentGames()), target.dataset.advice);
 });
 find("form", setUp).addEventListener("input", drawOfflinePage);
 find("form", setUp).addEventListener("submit", (event) => {
