@@ -283,7 +283,7 @@ def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path
     tablet.follow("Dina")
     tablet.fill("Name", "Dine")
     tablet.press(button)
-    laptop.comes_to(path, "rename", *change)
+    laptop.comes_to(path, "compound" if change else "rename")
     assert (DINA in laptop.game(path).current.hands) == (not change)
 
 
