@@ -1,1 +1,1 @@
-"""Looking back at games: the highlights of one, and statistics across many."""
+"""Looking back at games: the awards of one, and statistics across many."""

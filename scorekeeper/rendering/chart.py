@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from scorekeeper.game import Game, Player, Standing
-from scorekeeper.rendering.sheet import short_names
+from scorekeeper.rendering.labels import short_names
 
 LABEL_HEIGHT = 14
 _LETTER_WIDTH = 7.4

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from jinja2 import Environment, StrictUndefined
 
 from scorekeeper import words
-from scorekeeper.history.highlights import highlights
 from scorekeeper.refusal import Remark
 from scorekeeper.rendering import chart, sheet, text
 from scorekeeper.words import changes, league, play, remarks, rules, script, versions
@@ -34,7 +33,6 @@ def equip(environment: Environment) -> Environment:
         draw_chart=chart.draw,
         wrapped=text.wrapped,
         ems=text.ems,
-        highlights=highlights,
     )
     environment.filters["plain"] = asdict
     return environment

@@ -1,8 +1,6 @@
 """A game laid out as rows and cells, for the screen and for paper alike."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from scorekeeper.game import Game, Hand, Round, Standing
 from scorekeeper.words import signed
@@ -10,14 +8,6 @@ from scorekeeper.words import signed
 _CORRECTED_MARK = "*"
 _SLIP_MARK = "≠"
 _TRUMP_MARK = "†"
-
-
-class NameParts(NamedTuple):
-    """Together they are the whole name. Where that does not fit, the rest is left out."""
-
-    first: str
-    initial: str  # What tells it from another with the same first name.
-    rest: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,48 +111,3 @@ def _marks(game: Game, round_number: int) -> str:
     if game.departs_from_fixed_trump(round_number):
         marks += _TRUMP_MARK
     return marks
-
-
-def name_parts(names: Sequence[str]) -> list[NameParts]:
-    """Beside Per Berg, Per Aas has the parts "Per", " A" and "as". Alone, "Per" and " Aas"."""
-    return [_parts(name, [*names[:seat], *names[seat + 1 :]]) for seat, name in enumerate(names)]
-
-
-def _parts(name: str, others: Sequence[str]) -> NameParts:
-    first = name.partition(" ")[0]
-    namesakes = [
-        other.lower() for other in others if other.partition(" ")[0].lower() == first.lower()
-    ]
-    for short in _beginnings(name):
-        if not any(namesake.startswith(short.lower()) for namesake in namesakes):
-            break
-    return NameParts(first, short[len(first) :], name[len(short) :])
-
-
-def _beginnings(name: str) -> Iterator[str]:
-    """For Per Olav Berg: Per, Per O, Per Olav, Per Olav B, and all of it."""
-    beginning, *later_words = name.split(" ")
-    yield beginning
-    for word in later_words:
-        if word[:1].isalpha():
-            yield f"{beginning} {word[0]}"
-        beginning += f" {word}"
-        yield beginning
-
-
-def short_names(names: Sequence[str], letters: int) -> list[str]:
-    """Names of about so many letters, for where CSS cannot shorten them."""
-    return [_short_name(parts, letters) for parts in name_parts(names)]
-
-
-def _short_name(parts: NameParts, letters: int) -> str:
-    if len("".join(parts)) <= letters:
-        return "".join(parts)
-    first = _abbreviated(parts.first, max(letters // 2, letters - len(parts.initial)))
-    return first + _abbreviated(parts.initial, letters - len(first))
-
-
-def _abbreviated(text: str, letters: int) -> str:
-    if len(text) <= letters:
-        return text
-    return text[: letters - 1].rstrip(" -") + "."

@@ -5,13 +5,14 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
+from scorekeeper.actions import rematch_ids
 from scorekeeper.game import Game, name_key
 from scorekeeper.history.season import Season
 from scorekeeper.history.summary import Summary
 from scorekeeper.refusal import Refusal
 from scorekeeper.store import likeness, summaries, withdrawals
 from scorekeeper.store.database import Database
-from scorekeeper.system.ids import random_id
+from scorekeeper.system.ids import new_watch_key
 from scorekeeper.words import _
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ def add(sql: sqlite3.Connection, game_id: str, head: str, loaded: bool = False) 
     insert = """
         INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded) VALUES (?, ?, 0, ?, ?)
     """
-    return sql.execute(insert, (game_id, head, random_id(), loaded)).rowcount == 1
+    return sql.execute(insert, (game_id, head, new_watch_key(), loaded)).rowcount == 1
 
 
 def set_head(sql: sqlite3.Connection, game_id: str, head: str, played_at: float | None) -> None:
@@ -192,7 +193,7 @@ def withdraw_watch_key(db: Database, game_id: str) -> None:
     with db.transaction() as sql:
         query = "SELECT watch_key FROM games WHERE id = ?"
         if withdrawn := _first_text(db, query, game_id):
-            successor = random_id()
+            successor = new_watch_key()
             withdrawals.note(db.path.parent, {withdrawn: successor})
             sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
 
@@ -206,7 +207,7 @@ def withdraw_again(db: Database) -> None:
     successors = withdrawals.read(folder)
     if not withdrawals.is_whole(folder):
         in_use = [key for (key,) in db.sql.execute("SELECT watch_key FROM games")]
-        successors |= {key: random_id() for key in in_use}
+        successors |= {key: new_watch_key() for key in in_use}
         withdrawals.write(folder, successors)
         path = folder / withdrawals.FILE
         log.warning(_("%(path)s was damaged, so every game has a new watch link.", path=path))
@@ -223,6 +224,18 @@ def watched(db: Database, key: str) -> tuple[str, str]:
     if not row:
         raise Refusal("no_such_link")
     return row["id"], row["head"]
+
+
+def rematch_watch_key(db: Database, game_id: str, since: float) -> str | None:
+    """The key to the latest rematch of a game that was played to its end after this time.
+
+    A key that took the place of a withdrawn one is not given out.
+    """
+    if not _exists(db, "id = ? AND finished AND changed > ?", game_id, since):
+        return None
+    rematches = [one for one in ids_beginning(db, rematch_ids.prefix(game_id)) if head_id(db, one)]
+    key = watch_key(db, rematches[-1]) if rematches else None
+    return None if key in withdrawals.read(db.path.parent).values() else key
 
 
 def _season_filter(season: Season) -> tuple[str, list[str]]:

@@ -263,15 +263,17 @@ def move_head(db: Database, inserted: Sequence[Draft]) -> None:
         summaries.update(db.sql, last.game)
 
 
-def events(db: Database, game_id: str, limit: int = catalogue.NO_LIMIT) -> list[Event]:
-    """Oldest first."""
-    query = f"SELECT action {_OF_GAME} ORDER BY revisions.number LIMIT ?"
-    return [packing.unpack_event(row["action"]) for row in db.sql.execute(query, (game_id, limit))]
+def events(db: Database, game_id: str, limit: int = catalogue.NO_LIMIT) -> dict[int, Event]:
+    """By the numbers of their revisions, oldest first."""
+    query = f"SELECT revisions.number, action {_OF_GAME} ORDER BY revisions.number LIMIT ?"
+    rows = db.sql.execute(query, (game_id, limit))
+    return {number: packing.unpack_event(action) for number, action in rows}
 
 
 def first_event(db: Database, game_id: str) -> Event:
     """How the game came to be here."""
-    return events(db, game_id, limit=1)[0]
+    (event,) = events(db, game_id, limit=1).values()
+    return event
 
 
 def by_number(db: Database, number: int) -> Revision:

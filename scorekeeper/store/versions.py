@@ -30,15 +30,22 @@ class Offers:
 
 
 def lost_changes(db: Database, game: Game) -> set[str]:
-    """The ids of the revisions whose change is in a version that lost a pick, and not in `game`."""
-    picks = [event for event in revisions.events(db, game.id) if isinstance(event, Picked)]
-    versions = [_stored(db, game.id, version_id) for pick in picks for version_id in pick.lost]
+    """The ids of the revisions whose change a pick left out, and that `game` still lacks."""
     return {
         change.origin.id
-        for version in versions
-        for change in revisions.undoable(db, version)
-        if not _has_change(game, change) and _has_change(version.game, change)
+        for number, event in revisions.events(db, game.id).items()
+        if isinstance(event, Picked)
+        for change in _left_out_of(db, revisions.by_number(db, number).game, event)
+        if not _has_change(game, change)
     }
+
+
+def _left_out_of(db: Database, result: Game, pick: Picked) -> Iterator[Change]:
+    for version_id in pick.lost:
+        version = _stored(db, result.id, version_id)
+        for change in revisions.undoable(db, version):
+            if not _has_change(result, change) and _has_change(version.game, change):
+                yield change
 
 
 def _has_change(game: Game, change: Change) -> bool:

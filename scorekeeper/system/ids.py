@@ -12,6 +12,11 @@ def random_id() -> str:
     return secrets.token_urlsafe(12)
 
 
+def new_watch_key() -> str:
+    """Small letters that cannot be taken for others, since it may be typed with a TV's remote."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz") for _ in range(10))
+
+
 def digest(*values: object) -> str:
     """Equal values give the same id. It hashes their JSON, which outlasts a change of code."""
     text = json.dumps(to_jsonable_python(values), sort_keys=True)

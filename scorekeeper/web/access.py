@@ -18,6 +18,7 @@ OPEN = {
     "assets.static",
     "assets.styles",
     "assets.script",
+    "assets.font",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

@@ -6,6 +6,7 @@ A page and its files are of one version. So a tablet never mixes old and new fil
 import hashlib
 import mimetypes
 
+import fontpkg
 from flask import Blueprint, Flask, Response, abort, url_for
 
 from scorekeeper.system import folders
@@ -18,6 +19,7 @@ _STYLES = {
     path.stem: sorted(path.glob("*.css")) if path.is_dir() else [path]
     for path in (folders.STATIC / "css").iterdir()
 }
+_FONT = fontpkg.path("Figtree")  # One file has every weight.
 _JOINED_SCRIPTS = {
     "play": "js/pad/main.js",
     "offline": "js/pad/offline/main.js",
@@ -32,6 +34,7 @@ def _version() -> str:
         *sorted(folders.PACKAGE.rglob("*.po")),
         *sorted(folders.TEMPLATES.rglob("*.*")),
         *sorted(folders.STATIC.rglob("*.*")),
+        _FONT,
     ]
     checksum = hashlib.sha256()
     for path in sources:
@@ -71,6 +74,11 @@ def styles(names: str) -> Response:
 def script(name: str) -> Response:
     source = scripts.joined(folders.STATIC / _JOINED_SCRIPTS[name])
     return Response(source, mimetype="text/javascript")
+
+
+@blueprint.get("/figtree.ttf")
+def font() -> Response:
+    return Response(_FONT.read_bytes(), mimetype="font/ttf")
 
 
 @blueprint.after_request

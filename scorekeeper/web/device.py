@@ -1,10 +1,14 @@
 """Which game is this device's own, where several tables play at once."""
 
+import sqlite3
+from contextlib import suppress
+
 from flask import session
 
+from scorekeeper.game import Game
 from scorekeeper.history.summary import Summary
 from scorekeeper.store import catalogue
-from scorekeeper.web.context import db
+from scorekeeper.web.context import db, stored_game
 
 
 def plays(game_id: str) -> None:
@@ -31,6 +35,15 @@ def game_to_resume() -> str | None:
 def last_game() -> str | None:
     own = session.get("game", "")
     return own if catalogue.head_id(db(), own) else catalogue.started_last(db())
+
+
+def last_finished_game() -> Game | None:
+    """The one that Play again follows. None while the last game is still in progress."""
+    game_id = last_game()
+    with suppress(sqlite3.DatabaseError):  # The home page must open with a damaged game too.
+        if game_id and catalogue.is_over(db(), game_id):
+            return stored_game(game_id)
+    return None
 
 
 def in_progress() -> list[Summary]:

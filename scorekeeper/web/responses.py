@@ -12,7 +12,14 @@ _POLICY = (
     "default-src 'self'; img-src 'self' blob:; style-src 'self'{nonce}; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
+_COMPRESSIBLE = (
+    "text/html",
+    "text/css",
+    "text/javascript",
+    "application/json",
+    "image/svg+xml",
+    "font/ttf",
+)
 
 
 def init_app(app: Flask) -> None:

@@ -16,7 +16,7 @@ _IMPORT = re.compile(rf'^import (?:{_NAMES} from )?"(?P<path>[^"]+)";\n', re.MUL
 _EXPORT = re.compile(r"^export (?=const |let |class |function |async function )", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(//.*|/\*\*[\s\S]*?\*/)\n", re.MULTILINE)
 _NOT_JOINABLE = re.compile(r"^(import|export)\b.*|\bimport[(.].*", re.MULTILINE)
-_DECLARED_NAME = re.compile(r"^(?:const|let|class|function|async function) (\w+)", re.MULTILINE)
+_DECLARED_NAME = re.compile(r"^(?:const|let|class|(?:async )?function\*?) (\w+)", re.MULTILINE)
 
 
 class CannotJoin(Exception):

@@ -7,11 +7,13 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper.actions.events import Picked, SetUpSheet
 from scorekeeper.game import Game
+from scorekeeper.history.awards import awards
 from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
 from scorekeeper.web import folder
 from scorekeeper.web.context import db
 from scorekeeper.words import changes
+from scorekeeper.words.awards import in_words
 
 STEPS = 40  # How far back, or forward again, a tablet can go without the laptop.
 
@@ -27,7 +29,7 @@ def of(head: Revision) -> dict[str, object]:
             overruled.append(_overruled(change, sentences))
     redoable = islice(revisions.redoable(db(), head), STEPS)
     notes = {
-        "finale": _finale(game),
+        **_chart_and_awards(game),
         "isSheet": game.finished and revisions.first_event(db(), game.id) == SetUpSheet(),
     }
     return {
@@ -45,15 +47,16 @@ def of(head: Revision) -> dict[str, object]:
 
 def for_watchers(head: Revision) -> dict[str, object]:
     """The game alone, with no steps to undo."""
+    game = head.game
+    return {"game": to_jsonable_python(game), "notes": _chart_and_awards(game)}
+
+
+def _chart_and_awards(game: Game) -> dict[str, object]:
+    """What the script does not work out by itself."""
     return {
-        "revision": head.id,
-        "game": to_jsonable_python(head.game),
-        "finale": _finale(head.game),
+        "chart": render_template("board/chart.html", game=game) if len(game.played) > 1 else "",
+        "awards": [in_words(award) for award in awards(game)] if game.finished else [],
     }
-
-
-def _finale(game: Game) -> str:
-    return render_template("board/finale.html", game=game) if game.finished else ""
 
 
 def _step(change: Change, start: Game, end: Game) -> dict[str, object]:

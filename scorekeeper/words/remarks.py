@@ -58,6 +58,7 @@ GAME_REFUSALS = {
 """What the rules and the actions refuse. The script gets these, to say them with no laptop."""
 
 _ON_THE_LAPTOP = {
+    "no_bids": N_("No bid is ticked. If everybody bids 0, tick the last player’s 0."),
     "changed_too": N_(
         "Another device has just changed this to “%(value)s”. Save again to use yours."
     ),
@@ -193,11 +194,6 @@ _ON_THE_LAPTOP = {
         "numbers. Saving keeps the numbers, and erases everybody’s tricks there. To correct a bid "
         "or a trick, pick “Bids and tricks”."
     ),
-    # Highlights
-    "margin": N_("Winning margin: %(amount)s"),
-    "most_made": N_("Most bids made: %(names)s, with %(amount)s"),
-    "longest_run": N_("Longest run: %(names)s, %(amount)s bids made in a row"),
-    "comeback": N_("Biggest comeback: %(names)s, up %(amount)s places"),
 }
 
 SENTENCES = GAME_REFUSALS | _ON_THE_LAPTOP | sheets.SENTENCES

@@ -77,3 +77,10 @@ def test_fast_typing_stays_within_the_changes_of_address_that_safari_allows(tabl
     tablet.page.wait_for_url("**Aleksandra**")
     times = tablet.page.evaluate("changes")
     assert len(times) <= 1 + (times[-1] - times[0]) / 300
+
+
+def test_back_after_play_again_shows_the_result(tablet, finished):
+    tablet.press("Play again")
+    tablet.sees("Round 1 of 1")
+    tablet.page.go_back()
+    expect(tablet.button("Play again")).to_be_visible()

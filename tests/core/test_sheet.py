@@ -1,10 +1,6 @@
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from scorekeeper.actions.play import Adjust, Bid
 from scorekeeper.actions.table import SitOut
-from scorekeeper.rendering.sheet import lay_out, name_parts, short_names
+from scorekeeper.rendering.sheet import lay_out
 from tests.games import ANNE, BJORN, played, table, with_round
 
 
@@ -35,31 +31,3 @@ def test_the_legend_has_only_the_marks_that_are_on_the_sheet():
     game = SitOut(player=ANNE, number=2).apply(table())
     game = Bid(number=1, bids={BJORN: 3}, as_played=True).apply(game)
     assert lay_out(game).marks == {"out", "limit"}
-
-
-@pytest.mark.parametrize(
-    ("names", "parts"),
-    [
-        (["Bestefar", "Tante Gunn", "李明"], ["Bestefar||", "Tante|| Gunn", "李明||"]),
-        (["Kari", "Karin Nordmann"], ["Kari||", "Karin|| Nordmann"]),
-        (["Kristian", "Kristine"], ["Kristian||", "Kristine||"]),
-        (["Per Arne", "per Olav", "Per"], ["Per| A|rne", "per| O|lav", "Per||"]),
-        (["Per Olav Berg", "Per Olav Dahl"], ["Per| Olav B|erg", "Per| Olav D|ahl"]),
-        (["Anne Lund", "Anne Lunde"], ["Anne| Lund|", "Anne| Lunde|"]),
-        (["Anne", "", ""], ["Anne||", "||", "||"]),
-    ],
-)
-def test_a_name_is_shortened_to_the_first_with_an_initial_where_two_share_it(names, parts):
-    assert ["|".join(name) for name in name_parts(names)] == parts
-
-
-@given(st.lists(st.text("ab ", min_size=1, max_size=7), min_size=2, max_size=4, unique=True))
-def test_the_short_forms_tell_everybody_apart(names):
-    parts = name_parts(names)
-    assert ["".join(name) for name in parts] == names
-    assert len({name.first + name.initial for name in parts}) == len(names)
-
-
-def test_a_short_name_keeps_the_part_that_tells():
-    names = ["Bestefaren", "Per Arne", "Karin Nordmann", "Anne-Marie Berg", "Anne-Marie Dahl"]
-    assert short_names(names, 9) == ["Bestefar.", "Per Arne", "Karin", "Anne-M. B", "Anne-M. D"]

@@ -5,7 +5,7 @@ import { Game, Round } from "../../static/js/game/game.js";
 import { follow, play } from "../../static/js/game/play.js";
 import { Refusal } from "../../static/js/game/rules.js";
 
-export { nameParts } from "../../static/js/board/name.js";
+export { initials, labels } from "../../static/js/board/labels.js";
 export { fileName, toFile } from "../../static/js/game/file.js";
 export { followingId } from "../../static/js/game/rematch-ids.js";
 export { chosenRules, newGame } from "../../static/js/game/setup.js";

@@ -23,7 +23,7 @@ from scorekeeper.game import Game
 from scorekeeper.history.records import records
 from scorekeeper.history.summary import summarize
 from scorekeeper.refusal import Refusal
-from scorekeeper.rendering.sheet import name_parts
+from scorekeeper.rendering.labels import labels
 from scorekeeper.rules import STANDARD, Rules
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.store import revisions
@@ -251,11 +251,10 @@ def test_the_offline_set_up_gives_the_rules_that_the_laptops_does(
     assert RULES.validate_python(script("chosenRules", offered, choices)) == form.rules
 
 
-@given(st.lists(st.text("aAå -李😀", min_size=1, max_size=9), min_size=2, max_size=6))
-def test_names_are_parted_alike(script, names):
-    players = [{"id": seat, "name": name} for seat, name in enumerate(names)]
-    parts = script("nameParts", players).values()
-    assert [tuple(part.values()) for part in parts] == name_parts(names)
+@given(st.lists(st.text("aAå -李😀", min_size=1, max_size=12), min_size=2, max_size=6))
+def test_names_are_shortened_alike_and_no_two_discs_are_the_same(script, names):
+    assert script("labels", names) == labels(names)
+    assert len(set(script("initials", names))) == len(names)
 
 
 @given(st.text("a שׁ\u202e\u202c\u2066\u2069", max_size=6))

@@ -110,3 +110,8 @@ def test_the_pad_without_scripts_sent_twice_counts_once(keeper, path):
     for _ in range(2):
         assert keeper.post(f"{path}/plain", fields).status == 200
     assert keeper.game(path).number == 3
+
+
+def test_the_plain_page_says_so_if_no_bid_is_ticked(keeper):
+    path = keeper.store(table())
+    assert "No bid is ticked." in keeper.submit(f"{path}/plain", do="bid")

@@ -268,6 +268,7 @@ def test_the_log_marks_only_the_bid_that_lost(keeper, path):
     do(keeper.db, cato_bids(2), game=game_id(path))
     writes = chain(game_id(path), cato_bids(1), Bid(number=1, bids={DINA: 1}))
     keeper.push(path, writes, picks=picking("theirs", keeper.push(path, writes)))
+    do(keeper.db, Bid(number=1, bids={DINA: 2}), game=game_id(path))  # It was in, and is changed.
     log = keeper.get(f"{path}/log")
     assert "Cato bid 1 (not in this game)" in log
     assert log.text.count("not in this game") == 1

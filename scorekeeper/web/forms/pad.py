@@ -9,6 +9,7 @@ from scorekeeper.actions import Event
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Bid, NoteTrump, Score
 from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
 from scorekeeper.web.forms import Form
 from scorekeeper.web.forms.fields import Number, choices, trump_choice
 from scorekeeper.words import _l, gettext
@@ -50,3 +51,5 @@ class PadForm(Form):
             yield Score(number=round_number, tricks=ticked)
         elif changed := dict(sorted(ticked.items() - round.bids.items())):
             yield Bid(number=round_number, bids=changed, as_played=self.as_played.data)
+        elif not ticked and self.trump.data in ("", round.trump):
+            raise Refusal("no_bids")

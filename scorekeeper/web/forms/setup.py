@@ -24,7 +24,7 @@ _SEATS = {
 class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     """A field that is named like one of a game's facts becomes that fact."""
 
-    cards = Number(_l("Starting cards"), limits.CARDS)
+    cards = Number(_l("Starting cards"), range(limits.POINTS.stop))  # The deck sets the limit.
     dealer = SelectField(_l("First dealer"), validate_choice=False, default="")
     title = Text(_l("Title (optional)"), default="")
     date = Date(_l("Date"))
@@ -60,6 +60,9 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
         self.names = check_names(self, self.taken)
         self.first_dealer = self._first_dealer()
         self.rules, self.rounds = self.rules_without_schedule(), []
+        if self.cards.data is not None and self.cards.data not in limits.CARDS:
+            with self.attempt(self.cards):
+                limits.within(range(1, self.rules.most_cards(self.size) + 1), self.cards.data)
         if not self.plan_errors:
             self._plan()
         return not self.errors

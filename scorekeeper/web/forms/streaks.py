@@ -45,7 +45,9 @@ def streak_values(streaks: Streaks | None) -> dict[str, object]:
     for outcome in _OUTCOMES:
         streak = getattr(streaks, outcome)
         values[f"streak-{outcome}-every"] = streak.every if streak else ""
-        values[f"streak-{outcome}-points"] = " ".join(map(str, streak.points)) if streak else ""
+        style = "+d" if outcome == "missed" else "d"
+        points = [format(amount, style) for amount in streak.points] if streak else []
+        values[f"streak-{outcome}-points"] = " ".join(points)
     return values
 
 
@@ -79,7 +81,17 @@ class StreakFields(Form.having(_FIELDS)):  # type: ignore[misc]
                 points.errors = [_("Give the streak its points, or empty the field before.")]
             if points.data and not every.data:
                 every.errors = [_("Say how many in a row it takes, or empty the next field.")]
+        self._ask_if_fine_was_meant(self["streak-missed-points"])
         return not self.errors
+
+    def _ask_if_fine_was_meant(self, field: Field) -> None:
+        rewards = [points for points in field.data or () if points > 0]
+        if not field.errors and len(rewards) > "".join(field.raw_data or ()).count("+"):
+            question = _(
+                "Did you mean a fine? Then type −%(points)s. For a reward, type +%(points)s.",
+                points=rewards[0],
+            )
+            field.errors = [question]
 
     def _streak(self, outcome: str) -> Streak | None:
         every, points = (field.data for field in self._streak_pair(outcome))

@@ -16,6 +16,7 @@ def page() -> str:
     return render_template(
         "home.html",
         playing=device.in_progress(),
+        last=device.last_finished_game(),
         earlier=catalogue.waiting(db(), limit=3) + catalogue.finished(db(), limit=5),
         has_bin=bool(catalogue.binned(db(), limit=1)),
         alarms=upkeep.alarms(db()),

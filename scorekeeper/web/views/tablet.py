@@ -73,7 +73,8 @@ def greeting() -> ResponseReturnValue:
 def _offline_files() -> list[str]:
     """For the service worker to store."""
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
-    return [styles, url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
+    scripts = [url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
+    return [styles, assets.asset("css/dark.css"), url_for("assets.font"), *scripts]
 
 
 @blueprint.get("/manifest.webmanifest")

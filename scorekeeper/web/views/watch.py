@@ -1,5 +1,6 @@
 """Following a game from another screen. A watch link opens one game, and only to look at."""
 
+import datetime
 from functools import lru_cache
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
@@ -7,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import words
 from scorekeeper.game import Game
+from scorekeeper.history.season import evening_start
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web import responses, snapshot
 from scorekeeper.web.context import db, go_to, stored_game
@@ -30,20 +32,14 @@ def withdraw(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
-    game_id, head_id = catalogue.watched(db(), link)
-    watched = _snapshot(game_id, head_id, words.language.get())
+    _, watched = _watched(link)
     return render_template("watch/page.html", link=link, snapshot=watched)
 
 
 @blueprint.get("/watch/<link>/board")
 def board(link: str) -> Response:
-    game_id, head_id = catalogue.watched(db(), link)
-
-    def render() -> tuple[str, Response]:
-        watched = _snapshot(game_id, head_id, words.language.get())
-        return str(watched["revision"]), jsonify(watched)
-
-    return responses.poll(head_id, render)
+    version, watched = _watched(link)
+    return responses.poll(version, lambda: (version, jsonify(watched)))
 
 
 @blueprint.get("/watch/<link>/sheet")
@@ -59,6 +55,16 @@ def pdf(link: str) -> ResponseReturnValue:
 @blueprint.get("/watch/<link>/result.svg")
 def picture(link: str) -> Response:
     return printing.result_picture(_game(link))
+
+
+def _watched(link: str) -> tuple[str, dict[str, object]]:
+    """The snapshot and its ETag. On the evening of the game, it has the link to any rematch."""
+    game_id, head_id = catalogue.watched(db(), link)
+    evening = evening_start(datetime.datetime.now()).timestamp()
+    key = catalogue.rematch_watch_key(db(), game_id, since=evening)
+    version = f"{head_id}{key or ''}"
+    more = {"version": version, "rematch": key and url_for("watch.page", link=key)}
+    return version, _snapshot(game_id, head_id, words.language.get()) | more
 
 
 def _game(link: str) -> Game:

@@ -1,35 +1,89 @@
-// Shortening names where there is little room. Mirrors `name_parts` in rendering/sheet.py.
+// Draws a player's name as the longest label that fits its box: templates/board/name.html.
 
-/** By player id, the texts for a name's three slots. */
-export function nameParts(players) {
-  const parts = {};
-  for (const player of players) {
-    const { name } = player;
-    const firstName = firstWord(name);
-    const namesakes = players
-      .filter((other) => other !== player)
-      .map((other) => other.name.toLowerCase())
-      .filter((other) => firstWord(other) === firstName.toLowerCase());
-    const isShared = (text) => namesakes.some((other) => other.startsWith(text.toLowerCase()));
-    const short = beginningsOf(name).find((text) => !isShared(text)) ?? name;
-    parts[player.id] = {
-      firstName,
-      initial: short.slice(firstName.length),
-      restOfName: name.slice(short.length),
-    };
-  }
-  return parts;
+import { fill, findAll, isStale, setAttributes, setText, slot } from "../pages/dom.js";
+import { labelsOf } from "./labels.js";
+
+const COLOURS = 12; // In board/name.css.
+const SMALLEST_TYPE = 12; // Pixels.
+const MOST_SHRINKING = 0.82;
+
+const labelsIn = new WeakMap();
+const rooms = new WeakMap(); // Measured when a box changes size, so that drawing reads no layout.
+let nameObserver;
+let ruler;
+
+export function startNames() {
+  ruler = document.createElement("canvas").getContext("2d");
+  nameObserver = new ResizeObserver((entries) => {
+    for (const { target, contentBoxSize } of entries) {
+      rooms.set(target, roomIn(target, contentBoxSize[0].inlineSize));
+    }
+    for (const { target } of entries) fitName(target);
+  });
+  document.fonts.addEventListener("loadingdone", () => findAll(".name").forEach(fitName));
 }
 
-const firstWord = (name) => name.split(" ")[0];
+/** `within` gets the player's colour. */
+export function drawName(within, game, player) {
+  const box = slot("name", within);
+  const { labels } = labelsOf(game, player);
+  if (!isStale(box, labels)) return;
+  setAttributes(within, { "data-colour": player.id % COLOURS });
+  if (!labelsIn.has(box)) nameObserver.observe(box);
+  labelsIn.set(box, labels);
+  fitName(box);
+}
 
-function beginningsOf(name) {
-  const beginnings = [firstWord(name)];
-  for (const word of name.split(" ").slice(1)) {
-    const before = beginnings.at(-1);
-    const initial = word.match(/^\p{L}/u);
-    if (initial) beginnings.push(`${before} ${initial[0]}`);
-    beginnings.push(`${before} ${word}`);
+export function drawNameAndDisc(within, game, player) {
+  drawName(within, game, player);
+  fill(within, { disc: labelsOf(game, player).initials });
+}
+
+function roomIn(box, length) {
+  const style = getComputedStyle(box);
+  return {
+    length,
+    size: Number.parseFloat(style.fontSize),
+    weight: style.fontWeight,
+    family: style.fontFamily,
+    hasTwoLines: style.getPropertyValue("--lines").trim() === "2",
+  };
+}
+
+function fitName(box) {
+  const labels = labelsIn.get(box);
+  const room = rooms.get(box);
+  const { text, size } = room?.length ? bestFit(labels, room) : { text: labels[0] };
+  const isWhole = text === labels[0];
+  const label = slot("label", box);
+  setText(label, text);
+  label.style.fontSize = size ? `${size}px` : "";
+  setAttributes(label, { "aria-hidden": isWhole ? null : "true" });
+  fill(box, { whole: isWhole ? "" : labels[0] });
+}
+
+/** A label is rather set smaller, or on two lines, than passed over. */
+function bestFit(labels, room) {
+  const smallest = Math.max(SMALLEST_TYPE, room.size * MOST_SHRINKING);
+  for (const label of labels) {
+    for (const lines of room.hasTwoLines ? [[label], ...breaksIn(label)] : [[label]]) {
+      for (let size = room.size; size >= smallest; size = Math.ceil(size) - 1) {
+        if (fitsAt(size, lines, room)) return { text: lines.join("\n"), size };
+      }
+    }
   }
-  return beginnings;
+  return { text: labels.at(-1), size: SMALLEST_TYPE };
+}
+
+function fitsAt(size, lines, { weight, family, length }) {
+  ruler.font = `${weight} ${size}px ${family}`;
+  return lines.every((line) => ruler.measureText(line).width < length);
+}
+
+/** Each way to part it after a space or a hyphen, with the most even first. */
+function breaksIn(label) {
+  const places = [...label.matchAll(/[ -]/g)].map(({ index }) => index + 1);
+  const offMiddle = (at) => Math.abs(at - label.length / 2);
+  places.sort((one, other) => offMiddle(one) - offMiddle(other));
+  return places.map((at) => [label.slice(0, at).trimEnd(), label.slice(at)]);
 }

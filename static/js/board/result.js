@@ -1,25 +1,65 @@
-// Draws the standings, and the end of a finished game: templates/board/result.html.
+// Draws the end of a finished game: templates/board/result.html.
 
 import { Game } from "../game/game.js";
-import { fill, isStale, repeat, slot } from "../pages/dom.js";
-import { nameParts } from "./name.js";
-import { occasionOf, placeOf, result } from "./words.js";
+import { fill, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
+import { drawNameAndDisc } from "./name.js";
+import { ranking, runnersUp } from "./news.js";
+import { namesOrCount, occasionOf, placeOf, result, say, sayCount } from "./words.js";
+
+const STEPS = 3;
+const LONGEST_IN_HUGE_TYPE = 16;
 
 export function drawResult(section, game) {
-  fill(section, { occasion: occasionOf(game), victory: result(game) });
-  drawStandings(section, game);
-}
+  if (!isStale(section, game)) return;
+  const standings = ranking(game);
+  const winners = Game.leaders(game).map(({ player }) => player);
+  const victory = sayCount("wins", winners.length, { names: namesOrCount(game, winners) });
+  fill(section, { occasion: occasionOf(game), victory, margin: margin(game) });
+  setClasses(section, { "long-title": victory.length > LONGEST_IN_HUGE_TYPE });
 
-export function drawStandings(within, game) {
-  const standings = Game.standings(game).sort((one, other) => one.place - other.place);
-  const names = nameParts(game.players);
-  repeat("standing", slot("standings", within), standings, (item, standing) => {
-    fill(item, { place: placeOf(standing), ...names[standing.player.id], total: standing.total });
+  const isOnPodium = ({ place, placed }) => placed && place <= STEPS;
+  const places = new Set(standings.filter(isOnPodium).map(({ place }) => place));
+  repeat("step", slot("podium", section), [...places], (step, place) => {
+    const sharing = standings.filter((standing) => standing.placed && standing.place === place);
+    drawStep(step, game, sharing);
+  });
+  const others = standings.filter((standing) => !isOnPodium(standing));
+  repeat("finisher", slot("alsoRan", section), others, (item, standing) => {
+    drawNameAndDisc(item, game, standing.player);
+    fill(item, { place: placeOf(standing), total: standing.total });
   });
 }
 
-/** The chart and the awards are HTML from the laptop. */
-export function drawFinale(section, html) {
-  const finale = slot("finale", section);
-  if (isStale(finale, html)) finale.innerHTML = html;
+function margin(game) {
+  const [{ total }] = Game.leaders(game);
+  const seconds = runnersUp(game);
+  const points = sayCount("withPoints", total);
+  if (!seconds.length) return points;
+  const names = namesOrCount(
+    game,
+    seconds.map(({ player }) => player),
+  );
+  return `${points}, ${say("ahead", { points: total - seconds[0].total, names })}`;
+}
+
+function drawStep(step, game, sharing) {
+  const [standing] = sharing;
+  setAttributes(step, { "data-place": standing.place });
+  setClasses(step, { "shared-step": sharing.length > 1 });
+  fill(step, { total: standing.total, place: placeOf(standing) });
+  repeat("climber", slot("climbers", step), sharing, (item, { player }) => {
+    drawNameAndDisc(item, game, player);
+  });
+}
+
+/** They come in words, from the laptop. */
+export function drawAwards(section, awards) {
+  repeat("award", slot("awards", section), awards, fill);
+}
+
+export function resultAsText(game) {
+  const lines = ranking(game).map((one) =>
+    `${placeOf(one)} ${one.player.name} ${one.total}`.trim(),
+  );
+  return [occasionOf(game), result(game), ...lines].join("\n");
 }

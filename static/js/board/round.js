@@ -1,36 +1,42 @@
 // The current round's heading, and what both screens say about it: templates/board/round.html.
 
 import { sum } from "../game/data.js";
+import { withBids } from "../game/entries.js";
 import { Game, Round } from "../game/game.js";
-import { inTurn } from "../game/rules.js";
-import { fill } from "../pages/dom.js";
-import { listedNames, say, sayCount } from "./words.js";
+import { fill, isStale, setClasses, slot } from "../pages/dom.js";
+import { news } from "./news.js";
+import { drawSuit } from "./suit.js";
+import { nearStreaks, say, sayCount, shortName, shortNames, trumpName } from "./words.js";
 
-const LONGEST_LIST = 30;
-
-export function drawHeading(within, game) {
-  const round = Game.current(game);
-  fill(within, {
-    cards: sayCount("cards", round.cards),
-    roundOf: say("roundOf", { number: Game.number(game), all: game.rounds.length }),
-    dealer: say("dealer", Game.player(game, round.dealer)),
+export function drawHeading(section, { game, round, roundNumber, tricks }) {
+  const cards = sayCount("cards", round.cards);
+  const roundOf = say("roundOf", { number: roundNumber, all: game.rounds.length });
+  const announcesTrump = tricks && round.trump;
+  const name = shortName(game, tricks ? Game.playingOrder(game, round)[0] : { id: round.dealer });
+  fill(section, {
+    title: announcesTrump ? trumpInFull(round.trump) : cards,
+    deal: announcesTrump ? cards : roundOf,
+    opener: tricks ? say("leader", { name }) : say("dealer", { name }),
   });
+  if (tricks) fill(section, balance(round));
+  setClasses(section, { "has-trump": round.trump });
+  drawSuit(slot("trump", section), round.trump);
+  if (isStale(slot("news", section), roundNumber, game.players, game.rules, ...Game.played(game))) {
+    fill(section, { news: news(game) });
+  }
+  fill(section, { nearStreaks: nearStreaks(game) });
 }
 
-export function role(game, round, player, forbidden = null) {
-  const deals = player.id === round.dealer;
-  if (round.hands[player.id].skipped) return say("skipped");
-  if (deals && forbidden !== null) return say("dealsNot", { bid: forbidden });
-  if (forbidden !== null) return say("not", { bid: forbidden });
-  if (deals) return say("deals");
-  return player === Game.playingOrder(game, round)[0] ? say("leads") : "";
+function trumpInFull(trump) {
+  return trump === "none" ? trumpName(trump) : say("isTrump", { suit: trumpName(trump) });
 }
 
-export function balance(round) {
-  const overbid = Round.overbid(round);
-  if (overbid > 0) return say("over", { amount: overbid });
-  if (overbid < 0) return say("under", { amount: -overbid });
-  return say("even");
+function balance(round) {
+  const amount = Math.abs(Round.overbid(round));
+  if (!amount) return { balance: say("even"), outlook: say("evenMeans") };
+  if (Round.overbid(round) > 0)
+    return { balance: say("over", { amount }), outlook: say("overMeans") };
+  return { balance: say("under", { amount }), outlook: say("underMeans") };
 }
 
 export function biddingStatus(game, round) {
@@ -38,21 +44,15 @@ export function biddingStatus(game, round) {
   const turn = Game.turn(game, round);
   const awaited = turn ? [turn] : Game.yetToBid(game, round);
   if (!awaited.length || awaited.length > 2) return soFar;
-  const name = listedNames(awaited);
+  const name = shortNames(game, awaited);
   const bid = Game.forbiddenBid(game, round);
   return `${soFar} ${bid === null ? say("toBid", { name }) : say("cannotBid", { name, bid })}`;
 }
 
-export function recap(game) {
-  const lastRound = Game.played(game).at(-1);
-  if (!lastRound) return inTurn(game.rules) ? say("tapInTurn") : say("tapAnyOrder");
-  if (Round.isWritten(lastRound)) return say("asWritten");
-  const missed = Game.missed(game, lastRound);
-  return missed.length ? say("missed", { names: namesOrCount(missed) }) : say("allMade");
-}
-
-/** Where the names would push the verb out of sight, they are counted. */
-export function namesOrCount(players) {
-  const names = listedNames(players);
-  return names.length > LONGEST_LIST ? players.length : names;
+/** A 0 need not be tapped, so the last to bid may be asked while it is still another's turn. */
+export function limitAfterZero(game, round) {
+  const [next, last, ...more] = Game.yetToBid(game, round);
+  if (last?.id !== Game.lastBidder(game, round) || more.length) return "";
+  const bid = Game.forbiddenBid(game, withBids(game, round, { [next.id]: 0 }));
+  return bid === null ? "" : say("afterZero", { name: shortName(game, last), bid });
 }

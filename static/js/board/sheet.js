@@ -2,30 +2,69 @@
 
 import { size, span } from "../game/data.js";
 import { Game, Hand, Round } from "../game/game.js";
-import { fill, find, isStale, repeat, setAttributes, setClasses, slot } from "../pages/dom.js";
-import { nameParts } from "./name.js";
+import {
+  fill,
+  find,
+  isStale,
+  repeat,
+  setAttributes,
+  setClasses,
+  slot,
+  slots,
+} from "../pages/dom.js";
+import { drawName } from "./name.js";
+import { drawSuit } from "./suit.js";
 import { placeOf, say, signed } from "./words.js";
 
+// In rem, since the type grows on a TV.
+const HEADING_WIDTH = 3.4; // For the round's number, cards and trump.
+const TIGHT_COLUMN = 3.9; // In a narrower one only the total fits.
+const UPRIGHT_COLUMN = 2.9; // And in a narrower one than this, hardly any of a name.
+
+export const sheetPane = find(".sheet-pane");
+
+export function startSheet() {
+  new ResizeObserver(fitColumns).observe(sheetPane);
+}
+
 /** With `linkRound(link, game, roundNumber)`, each scored round leads to its correction. */
-export function drawSheet(pane, game, linkRound = null) {
+export function drawSheet(game, linkRound) {
   const streakPoints = Game.streakPoints(game);
-  setClasses(find(".sheet", pane), {
+  const headings = slot("playerHeadings", sheetPane);
+  const rows = slot("roundRows", sheetPane);
+  setClasses(find(".sheet", sheetPane), {
     "few-rounds": game.rounds.length < 11,
     adjusted: size(streakPoints) > 0 || game.rounds.some((round) => size(round.adjustments)),
   });
-  // By these the sheet is sized to one page when the browser prints it.
-  pane.style.setProperty("--rounds", game.rounds.length);
-  pane.style.setProperty("--players", game.players.length);
-  drawHeadings(slot("playerHeadings", pane), game);
-  drawRows(slot("roundRows", pane), game, streakPoints, linkRound);
-  drawTotals(slot("playerTotals", pane), game);
-  fill(pane, { departures: departures(game, streakPoints) });
+  drawHeadings(headings, game);
+  drawRows(rows, game, streakPoints, linkRound);
+  drawTotals(slot("playerTotals", sheetPane), game);
+  fill(sheetPane, { departures: departures(game, streakPoints) });
+  if (isStale(headings, game.players.length)) fitColumns();
+  // Once for each round, so that somebody who looks back is left in peace.
+  if (isStale(rows, game.id, Game.number(game))) scrollToRound();
+}
+
+/** sheet.css sizes the type by the column, and drops detail where that is short of room. */
+function fitColumns() {
+  const players = slots("playerHeading", sheetPane).length;
+  if (!players || !sheetPane.clientWidth) return;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const column = (sheetPane.clientWidth / rem - HEADING_WIDTH) / players;
+  const sheet = find(".sheet", sheetPane);
+  sheet.style.setProperty("--column", `${column}rem`);
+  setClasses(sheet, { tight: column < TIGHT_COLUMN, upright: column < UPRIGHT_COLUMN });
+}
+
+function scrollToRound() {
+  const row = find(".current", sheetPane) ?? slots("roundRow", sheetPane).at(-1);
+  sheetPane.scrollTop = row.offsetTop - sheetPane.clientHeight / 2;
 }
 
 function drawHeadings(row, game) {
-  const names = nameParts(game.players);
   repeat("playerHeading", row, game.players, (heading, player) => {
-    fill(heading, { ...names[player.id], start: player.start ? say("startsOn", player) : "" });
+    drawName(heading, game, player);
+    fill(heading, { start: player.start ? say("startsOn", player) : "" });
   });
 }
 
@@ -54,12 +93,6 @@ function drawRows(body, game, streakPoints, linkRound) {
       drawCell(cell, game, round, player.id, totals?.[player.id], forStreaks?.[player.id]);
     });
   });
-}
-
-/** With no trump the element is left empty. */
-export function drawSuit(element, trump) {
-  if (!isStale(element, trump)) return;
-  element.replaceChildren(trump ? find(`.${trump}`, find("#suits").content).cloneNode(true) : "");
 }
 
 function marks(game, round, roundNumber) {

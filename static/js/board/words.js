@@ -1,6 +1,9 @@
 // Mirrors scorekeeper/words. The sentences come with the page, from words/script.py.
 
 import { Game } from "../game/game.js";
+import { labelsOf } from "./labels.js";
+
+const LONGEST_LIST = 30;
 
 export const WORDS = JSON.parse(document.getElementById("words").textContent);
 const lists = new Intl.ListFormat(WORDS.locale);
@@ -40,6 +43,15 @@ export const dotted = (...parts) => parts.filter(Boolean).map(isolated).join(" Â
 export const listedNames = (players) => listed(players.map((player) => player.name));
 export const placeOf = (standing) => (standing.placed ? WORDS.places[standing.place - 1] : "");
 export const signed = (points) => `${points < 0 ? "âˆ’" : "+"}${Math.abs(points)}`;
+
+export const shortName = (game, player) => labelsOf(game, player).short;
+export const shortNames = (game, players) => listed(players.map((one) => shortName(game, one)));
+
+/** Where the names would push the verb out of sight, they are counted. */
+export function namesOrCount(game, players) {
+  const names = shortNames(game, players);
+  return names.length > LONGEST_LIST ? players.length : names;
+}
 
 export function signedPoints(game, points) {
   return game.players

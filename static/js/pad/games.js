@@ -31,7 +31,7 @@ export async function openRematch(queue) {
   const id = firstNotOver(rematch.id);
   const start = () => {
     if (!queueOf(id).state) addGame({ ...rematch, id }, queue.saved.folder);
-    open(id);
+    openNext(id);
   };
   const other = allQueues().find(
     (one) => one.id.startsWith(rematchPrefix(queue.id)) && isUnderWay(one),
@@ -39,6 +39,9 @@ export async function openRematch(queue) {
   if (other && !queueOf(id).state) offer(other, start);
   else start();
 }
+
+/** Back leads to the game before. An open card gives up its own entry in the history. */
+const openNext = (gameId) => open(gameId, { push: find("#rematch").hidden });
 
 const isOver = ({ state, isDeleted }) => isDeleted || (state && Game.finished(state.game));
 
@@ -58,7 +61,7 @@ function offer(underWay, startAnew) {
     const choice = event.target.closest("button")?.value;
     if (!choice || event.defaultPrevented) return;
     if (choice === "cancel") closeCard(card);
-    if (choice === "carry-on") open(underWay.id);
+    if (choice === "carry-on") openNext(underWay.id);
     if (choice === "anew") startAnew();
   };
 }

@@ -13,7 +13,7 @@ const ARROWS = {
 const rows = () => findAll(".round:not([hidden]) .hand");
 const radiosIn = (row) => (row ? findAll("input", row) : []);
 const checkedIn = (row) => row?.querySelector(":checked");
-const takesTricks = () => Boolean(find(".pad.tricks"));
+const takesTricks = () => Boolean(find(".board.tricks"));
 
 let isAiming = false; // Whether the keyboard, not a finger, put the focus where it is.
 
@@ -41,7 +41,8 @@ function commandFor({ key, code, shiftKey, target }) {
   if (shiftKey && /^Digit\d$/.test(code)) return () => type(10 + Number(code.at(-1)));
   if (key === "Backspace") return undo;
   if (key === "Enter" && !(isAiming && target.closest("a, button, summary"))) return score;
-  if (key in ARROWS && !target.closest(".sheet-pane, .trumps")) return () => move(ARROWS[key]);
+  if (key in ARROWS && !target.closest(".sheet-pane, .standings-pane, .trumps"))
+    return () => move(ARROWS[key]);
   return null;
 }
 

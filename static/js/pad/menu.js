@@ -9,7 +9,7 @@ const menu = find(".menu");
 
 export function startMenu() {
   menu.addEventListener("toggle", () => {
-    for (const behind of findAll(".trumps, .prompt, .hands")) behind.inert = menu.open;
+    for (const behind of findAll(".round, .result")) behind.inert = menu.open;
     if (!menu.open) slot("more", menu).open = false;
   });
 }
@@ -29,7 +29,9 @@ export function drawMenu({ game, round, roundNumber }) {
   const rounds = sayCount("rounds", roundNumber - 1);
   const points = signedPoints(game, Game.adjustmentsFrom(game, roundNumber));
   offer("add_round", !round, sayCount("cards", game.rounds.at(-1).cards || 1));
-  const roundsLeft = wayBack?.length ? sayCount("moreRounds", wayBack.length) : say("thenLast");
+  const roundsLeft = wayBack?.length
+    ? say("roundsBecome", { cards: wayBack.join(" ") })
+    : say("thenLast");
   offer("shorten", isUnderWay && wayBack, roundsLeft);
   offer("end_now", isUnderWay, points ? say("drops", { points }) : say("after", { rounds }));
   offer("end_keeping_points", isUnderWay && points, say("keeps", { points }));

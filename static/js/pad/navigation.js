@@ -19,7 +19,7 @@ export function clearHold() {
  */
 export function open(place, { push = false } = {}) {
   clearHold();
-  if (push) history.pushState(true, "", `#${place}`);
+  if (push) history.pushState(isPanel(place), "", `#${place}`);
   else history.replaceState(history.state && isPanel(place), "", `#${place}`);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,8 +1,8 @@
 // Draws the round on the pad: templates/pad/round.html.
 
-import { balance, biddingStatus, drawHeading, namesOrCount, recap } from "../board/round.js";
-import { listed, listedNames, nearStreaks, say, sayCount } from "../board/words.js";
-import { sum } from "../game/data.js";
+import { biddingStatus, limitAfterZero } from "../board/round.js";
+import { listed, listedNames, namesOrCount, say, sayCount } from "../board/words.js";
+import { size, sum } from "../game/data.js";
 import { withBids } from "../game/entries.js";
 import { Game, Round } from "../game/game.js";
 import { inTurn } from "../game/rules.js";
@@ -16,47 +16,46 @@ import {
   show,
   slot,
 } from "../pages/dom.js";
-import { drawHands } from "./hands.js";
+import { drawKeyRows } from "./keys.js";
 import { linkToCorrection } from "./links.js";
 
 const LONGEST_IN_LARGE_TYPE = 44;
 
 export function drawRound(section, view) {
   const { game, round, tricks, objection } = view;
-  drawHeading(section, game);
-  fill(section, {
-    balance: balance(round),
-    nearStreaks: nearStreaks(game),
-    leader: say("leader", Game.playingOrder(game, round)[0]),
-    heading: tricks ? say("headTricks") : say("headBids"),
-  });
-  for (const radio of findAll(".trumps input", section))
+  for (const radio of findAll(".trumps input", section)) {
     radio.checked = radio.value === round.trump;
-  drawRecap(section, view);
+  }
+  drawFixLink(section, view);
   show(find(".count-down", section), !inTurn(game.rules));
-  drawHands(slot("hands", section), view);
+  drawKeyRows(view);
 
-  setFittedText(
-    slot("status", section),
-    objection?.reason ?? whyBidAgain(view) ?? biddingStatus(game, round),
-  );
+  const status = `${biddingStatus(game, round)} ${limitAfterZero(game, round)}`.trim();
+  setFittedText(slot("status", section), objection?.reason ?? whyBidAgain(view) ?? status);
   show(find(".as-played", section), objection && !objection.needsSecondTap);
   show(find(".to-tricks", section), Round.allBid(round) && !tricks && !objection);
-  if (tricks) {
-    setFittedText(slot("score", section), scoreLabel(game, round));
-    setAttributes(slot("score", section), { "aria-disabled": sum(tricks) !== round.cards });
-  }
+  if (tricks) drawScoreButton(find(".score", section), view);
 
   const beyond = Game.beyondDeck(game);
   show(find(".short-deck", section), beyond.length);
   if (beyond.length) fill(section, { shortDeck: say("shortDeck", { numbers: listed(beyond) }) });
 }
 
-export function drawRecap(within, { game, roundNumber }) {
+export function drawFixLink(within, { game, roundNumber }) {
   const link = slot("fix", within);
-  fill(within, { recap: recap(game) });
   show(link, roundNumber > 1);
-  if (roundNumber > 1) linkToCorrection(link, game, roundNumber - 1);
+  if (roundNumber === 1) return;
+  setText(link, say("fixRound", { number: roundNumber - 1 }));
+  linkToCorrection(link, game, roundNumber - 1);
+}
+
+/** Until a trick is tapped nothing is wrong, so it says what to do. Its name begins the same. */
+function drawScoreButton(button, { game, round, tricks }) {
+  const addsUp = sum(tricks) === round.cards;
+  const isWaiting = !addsUp && !size(round.tapped);
+  setAttributes(button, { "aria-disabled": !addsUp });
+  fill(button, { scorePrefix: isWaiting ? `${say("scoreRound")}:` : "" });
+  setFittedText(slot("score", button), isWaiting ? say("playOn") : scoreLabel(game, round));
 }
 
 function setFittedText(element, text) {
@@ -85,6 +84,6 @@ function scoreLabel(game, round) {
   if (left < 0) return sayCount("tooMany", -left);
   const missed = Game.missed(game, round);
   if (!missed.length) return say("scoreAllMade");
-  const names = namesOrCount(missed);
+  const names = namesOrCount(game, missed);
   return missed.length === 1 ? say("scoreOnly", { names }) : say("scoreMissed", { names });
 }

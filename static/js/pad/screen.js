@@ -1,19 +1,18 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
-import { keepAwake } from "../board/pane.js";
-import { say, sayRefusal } from "../board/words.js";
+import { sayRefusal } from "../board/words.js";
 import { same, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { gameIdIn } from "../pages/page.js";
+import { drawReadiness, keepAwake } from "../pages/ready.js";
 import { takeUpTappedTricks } from "../sync/migration.js";
 import { isOfflinePageOutdated, offlinePageUrl, visitOfflinePage } from "../sync/offline-page.js";
 import { keepInStep, queueOf, syncSoon } from "../sync/queues.js";
 import { away, isDemo, onChange, trouble } from "../sync/server.js";
-import { load, save } from "../sync/stored.js";
-import { drawBoard } from "./board.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
+import { drawPad } from "./pad.js";
 import { loadDraft, openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
 import { Table } from "./table.js";
@@ -28,7 +27,7 @@ export function startScreen() {
     return;
   }
   loadDraft();
-  keepScreenOn();
+  keepAwake();
   addEventListener("popstate", route);
   addEventListener("pagehide", () => screen.panel && saveDraft(screen.panel));
   onChange(drawIfChanged);
@@ -47,9 +46,9 @@ export function draw() {
   }
   if (table) table.isMigrated ||= takeUpTappedTricks(table);
   show(find(".board"), table && !panel);
-  if (table) drawBoard(table.view(), table.queue.saved.snapshot);
+  if (table) drawPad(table.view(), table.queue);
   drawQuestion(table, draw);
-  setClasses(document.body, { ready: offlinePageUrl() });
+  drawReadiness();
   const text = notice(table?.queue) || screen.advice;
   for (const line of findAll(".notice")) {
     setText(line, text);
@@ -107,10 +106,4 @@ function adoptSnapshot() {
 /** Two data folders can have a game with one id. The tablet's may be the one that is further on. */
 function canChangeFolderUnasked({ saved, writes, state }, snapshot) {
   return !writes.length && (isDemo(saved.folder) || same(state?.game, snapshot.game));
-}
-
-function keepScreenOn() {
-  if (keepAwake() || find(".board.over") || load("told of the screen")) return;
-  save("told of the screen", true);
-  screen.advice = say("keepAwake");
 }

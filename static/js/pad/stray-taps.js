@@ -1,9 +1,10 @@
 // Telling a tap that was meant from one that landed on something that had only just come up.
 
+import { handScrolls } from "../board/hands.js";
+import { shownTab } from "../board/tabs.js";
 import { same } from "../game/data.js";
 import { findAll } from "../pages/dom.js";
 import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
-import { scrollsToTurn } from "./hands.js";
 import { screen } from "./screen.js";
 
 // Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.
@@ -36,7 +37,7 @@ const isPlaying = () => Boolean(screen.table?.view().round);
 function scene() {
   const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
   const onTop = overlays.filter((overlay) => overlay.open ?? !overlay.hidden).length;
-  return [location.hash, roundNumber, !tricks, !objection, onTop, scrollsToTurn].join();
+  return [location.hash, roundNumber, !tricks, !objection, onTop, handScrolls, shownTab()].join();
 }
 
 /** Whether another device has only just changed what a tap here would do. */

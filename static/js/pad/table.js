@@ -1,5 +1,6 @@
 // What the scorekeeper can do on the pad, and the view that follows from it.
 
+import { viewOf } from "../board/board.js";
 import { say, sayRefusal } from "../board/words.js";
 import { apply } from "../game/actions.js";
 import { sum } from "../game/data.js";
@@ -33,15 +34,12 @@ export class Table {
     return status === "asking" || notices.length > 0 || (mayBeHandedOver && this.asksToHandOver);
   }
 
-  /** What the screen is drawn from. `tricks` is null unless the pad takes tricks. */
+  /** What the screen is drawn from. */
   view(state = this.queue.state) {
     const round = Game.current(state.game);
-    const takesTricks = round && Round.allBid(round) && this.changingBids !== round;
     return {
       ...state,
-      round,
-      roundNumber: Game.number(state.game),
-      tricks: takesTricks ? Round.tricks(round) : null,
+      ...viewOf(state.game, this.changingBids === round),
       objection: round && this.objection?.round === round ? this.objection : null,
     };
   }

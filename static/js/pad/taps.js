@@ -1,15 +1,17 @@
 // What a tap does. Every tap is played on the tablet at once, and sent afterwards.
 
+import { resultAsText } from "../board/result.js";
 import { sayRefusal } from "../board/words.js";
 import { Game } from "../game/game.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, nudge, show, slot } from "../pages/dom.js";
-import { sharePicture, shareResult } from "../pages/share.js";
+import { sharePicture, shareText } from "../pages/share.js";
 import { offlinePageUrl } from "../sync/offline-page.js";
 import { syncSoon } from "../sync/queues.js";
 import { away } from "../sync/server.js";
 import { countDown } from "./countdown.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
+import { showMoreKeys } from "./keys.js";
 import { closeMenu } from "./menu.js";
 import {
   backToGame,
@@ -28,6 +30,7 @@ const TAPS = {
   ".hand input": (radio, table) => {
     table.enter(Number(radio.closest(".hand").dataset.player), Number(radio.value));
   },
+  ".more-keys": showMoreKeys,
   ".trumps input": (radio, table) => table.noteTrump(radio.value),
   ".score": (button, table) => {
     screen.advice = "";
@@ -53,7 +56,7 @@ const TAPS = {
   "[data-panel]": followLink,
   ".board button[name=do]": (button, { queue }) => addEvent(queue, { do: button.value }),
   ".correctable": (row, table) => followLink(slot("correction", row), table),
-  ".share-text": shareResult,
+  ".share-text": (_, { queue }) => shareText(resultAsText(queue.state.game)),
   ".share-picture": async (link, { queue }) => {
     if ((await reachLaptop(queue)) && Game.finished(queue.state.game)) await sharePicture(link);
   },

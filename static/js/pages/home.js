@@ -1,16 +1,11 @@
 // The home page sends the games that have waited on this device, and says if it is ready.
 
 import { sum } from "../game/data.js";
-import {
-  isOfflinePageOutdated,
-  offlinePageUrl,
-  registerWorker,
-  visitOfflinePage,
-} from "../sync/offline-page.js";
+import { isOfflinePageOutdated, registerWorker, visitOfflinePage } from "../sync/offline-page.js";
 import { allQueues, loadQueues, sync } from "../sync/queues.js";
 import { onChange } from "../sync/server.js";
-import { load, save } from "../sync/stored.js";
-import { fill, find, findAll, show } from "./dom.js";
+import { fill, find, show } from "./dom.js";
+import { drawReadiness } from "./ready.js";
 
 async function sendWaitingGames() {
   const games = allQueues();
@@ -39,11 +34,7 @@ function drawWaiting() {
 
 loadQueues();
 registerWorker();
-document.body.classList.toggle("ready", Boolean(offlinePageUrl()));
-for (const advice of findAll(".not-ready")) {
-  advice.open = !load("told of the icon");
-  save("told of the icon", true);
-}
+drawReadiness();
 if (find("#waiting")) onChange(drawWaiting); // The bin's page has no place for it.
 if (location.pathname === "/" && isOfflinePageOutdated())
   visitOfflinePage(`/back${location.search}`);

@@ -58,11 +58,13 @@ async function download(url) {
   saveFile(await response.blob(), name);
 }
 
+export const isHomeScreenApp = () =>
+  navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+
 /** A home-screen app has no tabs and no Back button, so there a file is saved, never opened. */
 function saveLinkedFile(event) {
   const link = event.target.closest("a[data-file]");
-  const standalone = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-  if (!link || !standalone || event.defaultPrevented) return;
+  if (!link || !isHomeScreenApp() || event.defaultPrevented) return;
   event.preventDefault();
   download(link.href);
 }

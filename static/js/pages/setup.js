@@ -1,5 +1,7 @@
 // Set-up and the blank sheet.
 
+import { drawReadiness } from "./ready.js";
 import { startSeats } from "./seats.js";
 
 startSeats();
+drawReadiness();

@@ -1,7 +1,7 @@
 // Sending the result round: through the share sheet where there is one, or else from a card.
 
 import { closeCard, openCard } from "./cards.js";
-import { fill, find, findAll, show, slot, textOf } from "./dom.js";
+import { fill, find, show, slot } from "./dom.js";
 
 const shareCard = find(".shared");
 
@@ -13,10 +13,6 @@ async function share(data, kind) {
   }
   shareCard.dataset.kind = kind;
   openCard(shareCard);
-}
-
-export function shareResult() {
-  shareText(findAll(".result :is(.occasion, h1, .places li)").map(textOf).join("\n"));
 }
 
 /** `advice` says what to do with it. */

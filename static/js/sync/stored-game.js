@@ -125,7 +125,9 @@ export class StoredGame {
     const byId = new Map(this.writes.map((write) => [write.id, write]));
     const played = [];
     for (let write = byId.get(revision); write; write = byId.get(write.after)) played.push(write);
-    this.update({ snapshot: { ...this.saved.snapshot, revision, game, undo: [], redo: [] } });
+    this.update({
+      snapshot: { ...this.saved.snapshot, revision, game, undo: [], redo: [], notes: {} },
+    });
     this.drop(played);
   }
 

@@ -4,6 +4,7 @@ import { size } from "../../game/data.js";
 import { find } from "../../pages/dom.js";
 import { forget, load, save } from "../../sync/stored.js";
 import { DeletePanel } from "./deleting.js";
+import { DownloadPanel } from "./download.js";
 import { NamesPanel, PlayerPanel, PlayersPanel } from "./players.js";
 import { AdjustPanel, CorrectPanel, DealPanel, ScoringPanel } from "./rounds.js";
 import { RulesPanel } from "./rules.js";
@@ -18,6 +19,7 @@ const PANELS = new Map(
     player: PlayerPanel,
     names: NamesPanel,
     rules: RulesPanel,
+    download: DownloadPanel,
     delete: DeletePanel,
   }),
 );

@@ -60,7 +60,8 @@ export class Panel {
 
 /**
  * One or more forms, which follow the game while they are open. A subclass also has
- * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn` and `picksIn`.
+ * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn`, `picksIn` and
+ * `drawChoices`.
  */
 export class FormPanel extends Panel {
   context = null;
@@ -70,6 +71,14 @@ export class FormPanel extends Panel {
 
   /** The last revision before another device changed a field that is edited here, if one has. */
   forkedAt = null;
+
+  constructor(...parts) {
+    super(...parts);
+    this.element.addEventListener("input", () => this.drawChoices(this.game));
+  }
+
+  /** For what depends on the fields, and not just on the game. */
+  drawChoices() {}
 
   /** Edits are dropped when this changes, since the fields are then about something else. */
   contextIn() {
@@ -106,6 +115,7 @@ export class FormPanel extends Panel {
     this.stored = stored;
     this.revision = this.queue.state.revision;
     this.restoredEdits = null;
+    this.drawChoices(game);
   }
 
   keepEdit(name, text, values) {

@@ -42,6 +42,10 @@ export class PlayersPanel extends FormPanel {
     };
   }
 
+  drawChoices() {
+    nameTheRound(this.element, this.field("number").value);
+  }
+
   drawGame(game) {
     fill(this.element, {
       seating: game.players.map((player) => withPlans(game, player)).join(" → "),
@@ -85,6 +89,10 @@ export class PlayerPanel extends FormPanel {
 
   picksIn(game) {
     return { when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
+  }
+
+  drawChoices() {
+    nameTheRound(this.element, this.field("when").value);
   }
 
   drawGame(game) {
@@ -150,6 +158,10 @@ export class NamesPanel extends FormPanel {
       ...players.flatMap((player) => startChange(player, typed[`start-${player.id}`])),
     ];
   }
+}
+
+function nameTheRound(within, number) {
+  fill(within, { sitOut: say("sitOut", { number }), goHome: say("goHome", { number }) });
 }
 
 /** No action if the number is as it was, so that a guest on the lowest total stays on it. */

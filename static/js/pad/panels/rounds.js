@@ -4,8 +4,8 @@ import { keysLabel, say, sayCount, WORDS } from "../../board/words.js";
 import { mapValues, same } from "../../game/data.js";
 import { Game, Round } from "../../game/game.js";
 import { wholeNumber } from "../../game/typed.js";
-import { fill, find, findAll, repeat, show, slot } from "../../pages/dom.js";
-import { drawKeys } from "../hands.js";
+import { fill, find, findAll, repeat, show, showAlert, slot } from "../../pages/dom.js";
+import { drawKeys } from "../keys.js";
 import { linkToPage } from "../links.js";
 import { FormPanel, perPlayer } from "./panel.js";
 import { drawScoring } from "./rules.js";
@@ -69,7 +69,8 @@ export class CorrectPanel extends FormPanel {
   alert(refusal) {
     const breaksLimit = ["forbidden_bid", "bids_add_up"].includes(refusal.code);
     show(find(".as-it-was", this.element), breaksLimit);
-    super.alert(refusal);
+    if (breaksLimit) showAlert(this.element, say("correctionAddsUp", refusal.facts));
+    else super.alert(refusal);
   }
 }
 
@@ -136,19 +137,9 @@ export class AdjustPanel extends FormPanel {
 
 /** It offers the presets. A table's own numbers are typed on the laptop's page. */
 export class ScoringPanel extends FormPanel {
-  constructor(...parts) {
-    super(...parts);
-    this.element.addEventListener("input", () => this.drawPicked(this.game));
-  }
-
   valuesIn({ rules }) {
     const isInUse = (name) => same(WORDS.presets[name], rules.scoring);
     return { preset: Object.keys(WORDS.presets).find(isInUse) ?? "own" };
-  }
-
-  follow(game) {
-    super.follow(game);
-    this.drawPicked(game);
   }
 
   drawGame(game) {
@@ -158,7 +149,7 @@ export class ScoringPanel extends FormPanel {
     show(slot("writtenStay", this.element), game.rounds.some(Round.isWritten));
   }
 
-  drawPicked(game) {
+  drawChoices(game) {
     drawScoring(this.element, { ...game.rules, scoring: this.picked(game) });
     linkToPage(
       slot("ownNumbers", this.element),

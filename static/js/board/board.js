@@ -1,0 +1,70 @@
+// Draws what the play screen and the watch screen have in common: templates/board/board.html.
+
+import { same } from "../game/data.js";
+import { Game, Round } from "../game/game.js";
+import { find, isStale, setClasses, show } from "../pages/dom.js";
+import { drawHands, startHands } from "./hands.js";
+import { startNames } from "./name.js";
+import { drawAwards, drawResult } from "./result.js";
+import { drawRiver } from "./river.js";
+import { drawHeading } from "./round.js";
+import { drawSheet, startSheet } from "./sheet.js";
+import { drawStandings } from "./standings.js";
+import { startTabs } from "./tabs.js";
+
+const board = find(".board");
+export const roundSection = find(".round");
+export const resultSection = find(".result");
+
+export function startBoard() {
+  startNames();
+  startHands();
+  startSheet();
+  startTabs();
+}
+
+/** What the board is drawn from. `tricks` is null while the bids are up. */
+export function viewOf(game, showsBids = false) {
+  const round = Game.current(game);
+  const isPlayed = round && Round.allBid(round) && !showsBids;
+  const tricks = isPlayed ? Round.tricks(round) : null;
+  return { game, round, roundNumber: Game.number(game), tricks };
+}
+
+/** The round, or the result. */
+export function drawFelt(view) {
+  const { game, round, tricks } = view;
+  if (isStale(board, game.players, round?.cards, game.rounds.length)) drawMeasures(game, round);
+  setClasses(board, { tricks, over: !round });
+  show(roundSection, round);
+  show(resultSection, !round);
+  if (round) {
+    drawHeading(roundSection, view);
+    drawHands(view);
+  } else {
+    drawResult(resultSection, game);
+  }
+}
+
+/** The style sheets lay the board out by these. */
+function drawMeasures(game, round) {
+  const players = game.players.length;
+  board.style.setProperty("--players", players);
+  board.style.setProperty("--rounds", game.rounds.length);
+  board.style.setProperty("--most-keys", Math.max(...Game.cards(game)) + 1);
+  setClasses(board, { crowded: players > 6, packed: players > 8, "many-keys": round?.cards > 6 });
+}
+
+/** All that is not on the felt, and what only the laptop's snapshot has. */
+export function drawPaper(game, snapshot, linkRound = null) {
+  const { chart = "", awards = [] } = hasSameScores(game, snapshot.game) ? snapshot.notes : {};
+  drawRiver(find(".river", board), game);
+  drawSheet(game, linkRound);
+  drawStandings(game, chart);
+  drawAwards(resultSection, awards);
+}
+
+function hasSameScores(one, other) {
+  const scores = (game) => [game.players, game.rules, Game.played(game), Game.finished(game)];
+  return same(scores(one), scores(other));
+}

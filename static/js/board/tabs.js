@@ -1,0 +1,29 @@
+// Which of the round, the sheet and the standings is shown: templates/board/tabs.html.
+// A tablet has room for the round and one more. board/board.css says what lies over what.
+
+import { find, findAll, setAttributes, setClasses } from "../pages/dom.js";
+
+const tabbed = find(".board");
+
+export const shownTab = () => (tabbed.matches(".on-round") ? "round" : tabbed.dataset.pane);
+
+export function startTabs() {
+  showTab("sheet");
+  showTab("round");
+  tabbed.addEventListener("click", ({ target, defaultPrevented }) => {
+    const tab = target.closest("[data-tab]")?.dataset.tab;
+    if (tab && !defaultPrevented) showTab(tab);
+  });
+  // The sheet is always there for a screen reader, so a keyboard can come to it while it is covered.
+  find(".sheet-pane").addEventListener("keyup", ({ key }) => key === "Tab" && showTab("sheet"));
+}
+
+/** The pane that was picked last stays beside the round. */
+export function showTab(tab) {
+  setClasses(tabbed, { "on-round": tab === "round" });
+  if (tab !== "round") setAttributes(tabbed, { "data-pane": tab });
+  for (const button of findAll(".board-tabs button")) {
+    const isShown = [tab, tabbed.dataset.pane].includes(button.dataset.tab);
+    setAttributes(button, { "aria-pressed": isShown });
+  }
+}

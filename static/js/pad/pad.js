@@ -1,0 +1,106 @@
+// Draws the board, and what the scorekeeper has besides: templates/pad/shell.html.
+
+import { drawFelt, drawPaper, resultSection, roundSection } from "../board/board.js";
+import { scrollHands } from "../board/hands.js";
+import { roundResults } from "../board/news.js";
+import { sheetPane } from "../board/sheet.js";
+import { showTab } from "../board/tabs.js";
+import { APP, dotted, occasionOf, outcome, signedPoints } from "../board/words.js";
+import { mapValues } from "../game/data.js";
+import { Game, Round } from "../game/game.js";
+import {
+  afterPaint,
+  fill,
+  find,
+  isStale,
+  repeat,
+  setClasses,
+  setText,
+  show,
+  slot,
+  textOf,
+} from "../pages/dom.js";
+import { isHomeScreenApp } from "../pages/page.js";
+import { away } from "../sync/server.js";
+import { drawUndo } from "./bar.js";
+import { scrollToChosenKeys } from "./keys.js";
+import { linkToCorrection, pointLinksAt } from "./links.js";
+import { drawMenu } from "./menu.js";
+import { drawFixLink, drawRound } from "./round.js";
+import { inForce, isUnusual } from "./rule-words.js";
+
+const pad = find(".pad");
+const bar = find(".bar");
+
+export function drawPad(view, queue) {
+  const { game, round, roundNumber, tricks } = view;
+  const { snapshot } = queue.saved;
+  const focused = document.activeElement;
+  if (isStale(pad, game.id, roundNumber, !tricks)) showTab("round");
+  if (isStale(bar, game.id, game.title)) {
+    document.title = dotted(game.title, APP);
+    pointLinksAt(game);
+  }
+  drawFelt(view);
+  drawUndo(bar, view);
+  if (round) drawRound(roundSection, view);
+  else drawChoices(view, queue);
+
+  // A game that has just been opened must not be seen without its own sheet.
+  if (isStale(find(".sheet", sheetPane), game.id)) drawRest(view, snapshot);
+  // The finger is on the pad, so that is shown first.
+  afterPaint(() => {
+    drawRest(view, snapshot);
+    scrollHands(view);
+    if (round) scrollToChosenKeys(view);
+    setText(find("#announcer"), announcement(view));
+    restoreFocus(focused, view);
+  });
+}
+
+function drawChoices(view, { saved, unsent }) {
+  const { isSheet } = saved.snapshot.notes;
+  const leaders = Game.leaders(view.game);
+  const areAllHere = leaders.every(({ player }) => Game.present(view.game).includes(player));
+  drawFixLink(resultSection, view);
+  show(slot("breakTie", resultSection), leaders.length > 1 && areAllHere);
+  show(slot("nextSheet", resultSection), isSheet);
+  setClasses(find(".again", resultSection), { primary: !isSheet });
+  // Safari clears a site's storage after a week without a visit, but not a home-screen app's.
+  show(slot("onlyHere", resultSection), unsent.length && away() && !isHomeScreenApp());
+}
+
+function drawRest(view, snapshot) {
+  const { game } = view;
+  if (!isStale(sheetPane, game, snapshot)) return;
+  drawPaper(game, snapshot, linkToCorrection);
+  drawMenu(view);
+  fill(sheetPane, { outcome: outcome(game), occasion: occasionOf(game) });
+  const list = slot("rulesInForce", sheetPane);
+  if (!isStale(list, game.rules, Game.cards(game).join())) return;
+  repeat("rule", list, inForce(game), fill);
+  setClasses(sheetPane, { house: isUnusual(game) });
+}
+
+function announcement(view) {
+  const { game, round, tricks, undo } = view;
+  if (!round) return textOf(find("header", resultSection));
+  const text = (name) => textOf(slot(name, roundSection));
+  const said = undo.length ? `${undo[0].said}. ` : "";
+  if (tricks) return `${said}${text("balance")}. ${text("score")}`;
+  if (Round.hasBids(round)) return said + text("status");
+  const points = signedPoints(
+    game,
+    mapValues(roundResults(view), (result) => result.points),
+  );
+  const parts = [points, ...["news", "title", "deal", "opener", "status"].map(text)];
+  return parts.filter(Boolean).join(". ");
+}
+
+/** A button that has done its work may be gone. The focus then goes to the top of the pad. */
+function restoreFocus(focused, { round }) {
+  const isGone = focused !== document.body && !focused.getClientRects().length;
+  if (isGone && [focused, document.body].includes(document.activeElement)) {
+    find("h1", round ? roundSection : resultSection).focus({ preventScroll: true });
+  }
+}
