@@ -42,11 +42,8 @@ PHRASES = {
     "ifMade": N_("%(names)s %(points)s if made."),
     "ifMissed": N_("%(names)s %(points)s if missed."),
     # The players' rows
-    "headBids": N_("Bids"),
-    "headTricks": N_("Missed? Tap their tricks"),
     "deals": N_("deals"),
     "skipped": N_("skipped: 0"),
-    "bid": N_("bid %(bid)s"),
     "took": N_("took %(tricks)s"),
     "notAtTable": N_("Not in this round: %(players)s"),
     # The foot of the pad

@@ -33,14 +33,14 @@ def test_an_evening_that_bends(tablet, laptop):
     tablet.sees_totals(1, 15, 15, 10)
     tablet.sees("11*")
 
-    # Even arrives, and the deck no longer reaches.
+    # Even arrives, and the deck has too few cards.
     tablet.menu("Players")
     tablet.fill("Name", "Even")
     tablet.pick("Sits left of", "Anne")
     tablet.page.get_by_label("The lowest total").check()
     tablet.press("Add the player")
     tablet.sees("Even deals")
-    tablet.sees("The deck no longer reaches")
+    tablet.sees("The deck has too few cards")
     tablet.press("Deal fewer")
     tablet.sees("10 cards")
     tablet.bid(Bjørn=9, Anne=0)
@@ -55,7 +55,7 @@ def test_an_evening_that_bends(tablet, laptop):
     tablet.press("Save")
     tablet.menu("Players")
     tablet.pick("Who", "Cato")
-    tablet.press("Sits the round out")
+    tablet.press("Sits out round")
     tablet.menu("Deal and rounds")
     tablet.fill("Cards in each", "9 8 7 6 5")
     tablet.press("Save the rounds")

@@ -23,7 +23,10 @@ def test_the_dealer_bids_first_and_the_next_player_leads(tablet, laptop):
     tablet.sees("Anne can’t bid 1.")
     tablet.bid(Anne=0)
     tablet.sees("Cato plays first")
+    tablet.press("Change trump")
+    tablet.move_clock(1000)
     tablet.tap(tablet.page.get_by_role("radio", name="Hearts"))
+    tablet.sees("Hearts are trump")
     tablet.sees("an exception to the fixed trump")
 
 

@@ -1,15 +1,16 @@
 """Size, fit and what is in view, for small and large tables with names that are long or alike."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Bid
+from scorekeeper.actions.play import Bid, NoteTrump
 from scorekeeper.rules import STANDARD
 from tests.browser.tablet import DOUBLE_TAP, LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, NAMES, down_and_up, played, table, with_bids
-from tests.sizes import PLAYER_COUNTS
+from tests.sizes import FULL_SIZE, PLAYER_COUNTS
 
 SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
 
@@ -27,30 +28,35 @@ SMALLEST_TEXT = """() => {
     const size = (element) =>
         parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
     const shown = [...document.querySelectorAll("body *")]
-        .filter((element) => element.checkVisibility() && hasText(element));
+        .filter((element) => element.checkVisibility() && hasText(element) && size(element));
     return Math.min(...shown.map(size));
 }"""
 
 # Sideways, and up and down.
 SCROLLS = "(box) => [box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight]"
 
-# The letters of each name that are not cut off, or covered by the three dots.
-LEGIBLE = """(names) => names.map((name) =>
-  [...name.querySelectorAll("[data-slot]")].map((part) => {
-    const [box, line] = [part.getBoundingClientRect(), name.getBoundingClientRect()];
-    const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
-    if (x < line.left || x > line.right || y < line.top || y > line.bottom) return "";
-    const dots = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4
-        ? parseFloat(getComputedStyle(part).fontSize) : -1;
-    const upright = getComputedStyle(part).writingMode !== "horizontal-tb";
-    return [...part.textContent].filter((_, at) => {
+# The letters of each label that lie whole inside its box.
+LEGIBLE = """(names) => names.map((name) => {
+    const box = name.getBoundingClientRect();
+    const text = name.firstElementChild.firstChild;
+    return text.data.split("").filter((_, at) => {
         const letter = new Range();
-        letter.setStart(part.firstChild, at);
-        letter.setEnd(part.firstChild, at + 1);
-        const { right, top } = letter.getBoundingClientRect();
-        return upright ? top >= box.top + dots : right <= box.right - dots;
+        letter.setStart(text, at);
+        letter.setEnd(text, at + 1);
+        const { left, right, top, bottom } = letter.getBoundingClientRect();
+        const isUpright = getComputedStyle(name).writingMode !== "horizontal-tb";
+        return isUpright
+            ? top >= box.top - 1 && bottom <= box.bottom + 1
+            : left >= box.left - 1 && right <= box.right + 1;
     }).join("");
-}).join("|"))"""
+})"""
+
+ALIKE = [
+    *["Christopher", "Christoffer", "Aleksandra", "Aleksander", "Alexander"],
+    *["Anne Marie Kristiansen", "Anne Marie Pedersen", "Anne Marie", "Anne"],
+    *["Wilhelmine-Maximiliane", "Wilhelmine-Maximiliana", "WWWWWWWWWWWWWWWM", "WWWWWWWWWWWWWWWN"],
+    *["Kristian", "Kristine", "Per Arne", "Per Olav", "Spiller 10", "Spiller 11", "李明", "李明明"],
+]
 
 
 def before_the_last_score(players):
@@ -68,12 +74,21 @@ def in_view(tablet, selector):
 
 
 def check_names_and_type(tablet, *selectors):
+    tablet.page.evaluate("document.fonts.ready")
     tablet.wait_until_drawn()
     assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
     for selector in selectors:
-        names = tablet.page.locator(f"{selector} .name:visible").evaluate_all(LEGIBLE)
-        assert len(set(names)) == len(names), names
-        assert all(len(name.split("|")[0]) >= 3 for name in names), names
+        names = tablet.page.locator(f"{selector} .name:visible")
+        legible = names.evaluate_all(LEGIBLE)
+        assert legible == names.locator("[data-slot=label]").all_text_contents()
+        discs = tablet.page.locator(f"{selector} .disc").all_text_contents()
+        for labels in legible, discs:
+            assert len(set(labels)) == len(labels), labels
+
+
+def open_tab(tablet, name):
+    tablet.move_clock(DOUBLE_TAP)
+    tablet.page.locator(f"button[data-tab={name}]:visible").tap()
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
@@ -85,17 +100,17 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         path = laptop.store(before_the_last_score(players))
         tablet.context.set_offline(False)
         tablet.visit(f"{path}?lang={lang}").context.set_offline(True)
-        tablet.wait_until_drawn()
-        tablet.page.locator(".hand").last.scroll_into_view_if_needed()
-        assert in_view(tablet, ".score") and in_view(tablet, ".pad .leader"), players
+        for part in [".score", ".deal b", ".balance b", ".hand:first-child .bid"]:
+            assert in_view(tablet, part), (players, part)
+        assert is_phone or not tablet.page.locator(".hands").evaluate(SCROLLS)[1], players
         tablet.page.locator(".score").tap()
 
         expect(tablet.notice).to_contain_text(re.compile("tablet|nettbrett"))
-        totals = ".glance b" if is_phone else "tfoot b"
-        for part in [".round h1", ".hand:first-child .key", ".status", ".notice", totals]:
+        for part in [".round h1", ".news", ".hand:first-child .points", ".status", ".notice"]:
             assert in_view(tablet, part), (players, part)
-        check_names_and_type(tablet, ".hands", ".glance", "thead")
-        assert tablet.page.locator("html").evaluate(SCROLLS) == [False, is_phone], players
+        assert is_phone or in_view(tablet, "tfoot b"), players
+        check_names_and_type(tablet, ".hands", "thead")
+        assert tablet.page.locator("html").evaluate(SCROLLS) == [False, False], players
         assert not tablet.page.locator(".sheet-pane").evaluate(SCROLLS)[0], players
         if size == LANDSCAPE:
             assert not tablet.page.locator(".hands").evaluate(SCROLLS)[1], players
@@ -104,23 +119,54 @@ def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
         assert tablet.page.evaluate(SMALLEST_TEXT) >= 12
         tablet.page.locator(".menu [value=end_now]").tap()
         tablet.context.set_offline(False)
-        expect(tablet.page.locator(".chart:visible")).to_be_visible()
+        expect(tablet.page.locator(".awards li").first).to_be_attached()
         assert in_view(tablet, ".result h1") and in_view(tablet, ".again"), players
-        check_names_and_type(tablet, ".result", "thead")
-
-        tablet.visit(laptop.watch_link(laptop.store(before_the_last_score(players))))
-        check_names_and_type(tablet, ".table-now", "thead")
 
 
-def test_on_a_phone_undo_keeps_its_number_and_the_last_round_its_verb(device, laptop):
+@pytest.mark.parametrize("seed", range(40 if FULL_SIZE else 4))
+def test_no_two_players_look_alike_anywhere(tablet, laptop, seed):
+    random = Random(seed)
+    names = random.sample(ALIKE, 12 - seed % 4 * 2)
+    bidding = played(table(names, [2, 3, 4]), 2, seed=seed)
+    playing = Bid(number=3, bids={bidding.current.dealer: 1}).apply(bidding)
+    paths = [laptop.store(game) for game in (bidding, playing, played(bidding))]
+    odd_size = random.randint(360, 1400), random.randint(640, 1200)
+    tablet.open("/rules")
+    for path in [*paths, laptop.watch_link(paths[1])]:
+        tablet.visit(path)
+        for width, height in [LANDSCAPE, UPRIGHT, (360, 640), odd_size]:
+            tablet.page.set_viewport_size({"width": width, "height": height})
+            check_names_and_type(tablet, ".hands", ".result", "thead")
+        open_tab(tablet, "standings")
+        for width, height in [LANDSCAPE, (360, 640)]:
+            tablet.page.set_viewport_size({"width": width, "height": height})
+            check_names_and_type(tablet, ".standings")
+        in_chart = tablet.page.locator(".chart g text").all_text_contents()
+        assert len({label.rpartition(" ")[0] for label in in_chart}) == len(names), in_chart
+
+
+def test_six_players_can_read_the_hand_from_across_the_table(tablet, laptop):
+    names = ["Ingrid", "Bestemor", "Ola", "Christopher", "Kari", "Torbjørn"]
+    game = NoteTrump(number=1, trump="diamonds").apply(table(names, down_and_up(8)))
+    tablet.open(laptop.store(with_bids(game, [1, 2, 0, 3, 0, 3]))).sees("Diamonds are trump")
+    check_names_and_type(tablet, ".hands")
+
+    def smallest(selector):
+        sizes = "(parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
+        return min(tablet.page.locator(selector).evaluate_all(sizes))
+
+    assert smallest(".who [data-slot=label], .round h1, .balance b") >= 34
+    assert smallest(".bid b") >= 48
+    assert sorted(tablet.page.locator(".hands .name").evaluate_all(LEGIBLE)) == sorted(names)
+
+
+def test_on_a_phone_undo_keeps_its_number(device, laptop):
     tablet = device(PHONE).open(laptop.store(played(table(FAMILY[2:9], [6] * 3), 1, seed=3)))
     tablet.bid(**{"Anne-Marie Dahl": 3, "Ingrid": 1})
     tablet.press("Undo")
-    tablet.wait_until_drawn()
-    assert tablet.page.locator(".two-parts").evaluate_all(LEGIBLE)[0].endswith("|bid 3")
-    recap = tablet.page.locator(".round .recap span")
-    expect(recap).to_contain_text("missed.")
-    assert recap.evaluate("(text) => text.scrollHeight <= text.clientHeight + 1")
+    end = tablet.page.locator("[data-slot=undoneEnd]")
+    expect(end).to_have_text("bid 3")
+    assert not end.evaluate(SCROLLS)[0]
 
 
 @pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
@@ -131,24 +177,25 @@ def test_twelve_rows_fit_a_small_tablet(device, laptop, size):
 
 def test_where_the_rows_do_not_fit_that_shows_and_the_turn_stays_in_view(device, laptop):
     tablet = device((1024, 660)).open(laptop.store(table(12, bidding="free")))
-    expect(tablet.page.locator(".hands")).to_contain_class("goes-on")
+    expect(tablet.page.locator(".hands")).to_contain_class("more-below")
     for _ in range(12):
         assert in_view(tablet, ".turn .key")
         tablet.move_clock(DOUBLE_TAP)
         tablet.page.locator(".turn input").first.tap()
-    expect(tablet.page.locator(".hands")).not_to_contain_class("goes-on")
+        if tablet.page.locator(".hands").evaluate("(list) => list.scrollTop > 22"):
+            expect(tablet.page.locator(".hands")).to_contain_class("more-above")
+    tablet.sees("under")
+    assert in_view(tablet, ".hand:first-child .key")  # The tricks begin from the top.
 
 
 @pytest.mark.parametrize(
     ("size", "players", "cards"), [(PHONE, 8, 6), (PHONE, 5, 10), (UPRIGHT, 12, 4)]
 )
-def test_no_first_name_and_no_bid_is_cut(device, laptop, size, players, cards):
+def test_no_first_name_is_cut(device, laptop, size, players, cards):
     names = ["Kari", "Karin Nordmann", "Kristian", "Kristine", "Magnus", *NAMES][:players]
     game = with_bids(table(names, [cards]), [0] * players)
     tablet = device(size, locale="nb-NO").open(laptop.store(game))
-    tablet.page.locator(".hand input").nth(2).tap()
-    tablet.wait_until_drawn()
-    is_cut = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"
-    assert tablet.page.locator(".short span, .who small").evaluate_all(is_cut) == 0
-    legible = tablet.page.locator("thead .name").evaluate_all(LEGIBLE)
-    assert [name.split("|")[0] for name in legible] == [name.split()[0] for name in names]
+    check_names_and_type(tablet)
+    for part in "thead", ".hands":
+        legible = tablet.page.locator(f"{part} .name").evaluate_all(LEGIBLE)
+        assert {name.split()[0] for name in legible} == {name.split()[0] for name in names}

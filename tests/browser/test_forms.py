@@ -137,16 +137,14 @@ def test_going_back_from_a_new_game_can_correct_a_name(tablet):
     expect(tablet.page.get_by_text("Also in progress")).to_have_count(0)
 
 
-def test_a_scoring_that_another_device_changed_too_is_saved_again_whole(tablet, laptop):
+def test_a_scoring_that_another_device_changed_too_is_asked_about_whole(tablet, laptop):
     path = laptop.store(played(table(), 1))
     tablet.open(path).menu("Change the scoring")
     tablet.pick("Scoring", "Exact only: nothing for a miss")
     do(laptop.db, ChangeScoring(scoring=PRESETS["five"]), game=game_id(path))
     expect(tablet.page.locator(".undo")).to_contain_text("New scoring")
     tablet.press("Save")
-    tablet.sees("Save again to use yours.")
-    tablet.move_clock(1000)
-    tablet.press("Save")
+    tablet.answer("This device")
     laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.preset, "exact-only")
 
 

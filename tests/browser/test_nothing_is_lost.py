@@ -103,7 +103,7 @@ def test_two_tabs_share_the_tapped_tricks(tablet, laptop, path):
     tablet.new_page()
     tablet.visit(path).took(Anne=1)
     tablet.page = first
-    tablet.takes_in("bid 0, took 1")
+    tablet.takes_in("1 trick is missing")
     tablet.score(Dina=1)
     tablet.sees_totals(1, 10, 11, 1)
 

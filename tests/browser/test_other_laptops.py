@@ -79,7 +79,7 @@ def test_an_old_game_that_is_opened_while_it_is_sent_stays_on_the_screen(tablet,
     tablet.page.evaluate("location.hash = 'cabin-1'")
     tablet.sees("1 December 2026")
     held.pop().continue_()
-    tablet.sees("Winning margin")
+    expect(tablet.page.locator(".awards li").first).to_be_visible()
     all_arrive(laptop)
 
 

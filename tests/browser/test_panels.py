@@ -35,7 +35,7 @@ def test_a_correction_to_a_forbidden_bid_must_be_meant(tablet, path):
     tablet.follow("Fix")
     tablet.bid(Bjørn=1)
     tablet.press("Save")
-    tablet.sees("Bjørn can’t bid 1")
+    tablet.sees("These bids add up to 3, which the rules forbid. Change a bid, or tick")
     tablet.field("It was played that way").check()
     save_again(tablet)
     tablet.sees("1!→0")
@@ -174,7 +174,7 @@ def test_any_starting_total_and_the_group_can_be_edited(tablet, laptop, path):
 @pytest.mark.parametrize(
     ("leaves", "offered", "present"),
     [
-        (4, ["Sits the round out", "Goes home", "Stays to the end"], NAMES[:4]),
+        (4, ["Sits out round 1", "Goes home before round 1", "Stays to the end"], NAMES[:4]),
         (1, ["Plays on"], NAMES[1:4]),
     ],
 )

@@ -8,7 +8,7 @@ from tests.stored import game_id
 OUTLINE = """(root) => {
     const LEFT_OUT = "[hidden], .notice, .extra";
     const outline = (element) => {
-        const classes = [...element.classList].filter((name) => name !== "goes-on");
+        const classes = [...element.classList].filter((name) => !name.startsWith("more-"));
         const attributes = [...element.attributes]
             .filter(({ name }) => !["class", "checked", "style"].includes(name))
             .map(({ name, value }) => `${name}=${value}`);

@@ -33,7 +33,7 @@ def test_the_last_score_tapped_again_leaves_the_result_up(tablet, laptop):
         tablet.page.touchscreen.tap(*over_play_again)
 
     tap_after(0)
-    tablet.sees("Winning margin")
+    tablet.sees("Play again")
     tap_after(0.6)
     tablet.page.wait_for_timeout(500)
     tablet.sees("Anne wins with 11")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.play import Adjust, Bid, Score
 from scorekeeper.actions.table import SitOut
+from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import ANNE, BJORN, CATO, DINA, down_and_up, played, table
 from tests.stored import game_id
 
@@ -59,13 +60,13 @@ def test_changing_a_bid_takes_two_taps_and_checks_the_dealer_again(tablet, lapto
 
 def test_tricks_must_add_up_and_outlast_a_reload(tablet, laptop, path):
     tablet.bid(Cato=1, Bjørn=0)
-    tablet.sees("Score round: 2 tricks are missing")
+    expect(tablet.button("Score round")).to_be_disabled()
     tablet.button("Score round").tap(force=True)
     tablet.took(Anne=3)
     tablet.page.reload()
     tablet.sees("Score round: 1 trick too many")
     tablet.score(Cato=0)
-    tablet.sees("Last round: Cato and Anne missed.")
+    tablet.sees("Bjørn and Dina share the lead")
     tablet.sees("Cato deals")
     laptop.comes_to(path, "bid", "bid", "took", "took", "score")
 
@@ -101,10 +102,21 @@ def test_a_double_tap_that_opens_the_game_enters_nothing(tablet, laptop, path):
     tablet.sees("skipped: 0")
 
 
-def test_no_key_moves_between_bids_and_tricks(tablet, path):
-    before = centre(tablet.number("Bid for Anne", 2))
-    tablet.bid(Bjørn=1)
-    assert centre(tablet.number("Tricks for Anne", 2)) == before
+@pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, SMALL, PHONE])
+def test_no_key_moves_while_bids_or_tricks_are_tapped(device, laptop, size):
+    tablet = device(size).open(laptop.store(played(table(cards=[3, 10]), 1)))
+
+    def keys():
+        return [centre(tablet.page.locator(".hand input").nth(index)) for index in (1, 35)]
+
+    before = keys()
+    tablet.bid(Dina=1, Bjørn=1)
+    assert keys() == before
+    tablet.bid(Cato=1)
+    before = keys()
+    tablet.took(Anne=2)
+    tablet.page.get_by_role("radio", name="Hearts").tap()
+    assert keys() == before
 
 
 def test_an_update_from_the_server_keeps_the_focus_on_the_score_button(tablet, path):
@@ -136,7 +148,9 @@ def test_a_round_by_keyboard(tablet, laptop, path):
         tablet.page.keyboard.press(key)
     tablet.sees_totals(0, 12, 11, 10)
     expect(tablet.number("Bid for Dina", 0)).to_be_focused()
-    expect(tablet.page.locator("#announcer")).to_contain_text("Last round: Anne missed. 2 cards.")
+    expect(tablet.page.locator("#announcer")).to_contain_text(
+        "Dina +10. Bjørn takes the lead, by 1. 2 cards."
+    )
 
 
 def test_with_fists_bids_go_in_in_any_order_and_to_any_total(tablet, laptop):
@@ -160,12 +174,6 @@ def test_trump_is_noted_and_taken_away_again(tablet, laptop, path):
     assert laptop.game(path).current.trump is None
 
 
-def test_it_says_once_how_to_keep_the_screen_on(tablet, path):
-    tablet.sees("Auto-Lock")
-    tablet.page.reload()
-    expect(tablet.notice).to_be_empty()
-
-
 def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path):
     tablet.page.add_init_script(
         "WakeLock.prototype.request = async (kind) => { window.held = kind }"
@@ -177,7 +185,8 @@ def test_where_the_browser_allows_it_the_screen_is_kept_on(tablet, laptop, path)
 def test_the_second_load_fetches_only_the_page(device, laptop):
     path = laptop.store(played(table(5, down_and_up(10)), 18))
     tablet = device().open(path)
-    tablet.sees("Auto-Lock")
+    tablet.sees("Round 19 of 19")
+    tablet.page.evaluate("document.fonts.ready")
     tablet.visit("/rules").visit(path).sees("Round 19 of 19")
     sizes = tablet.page.evaluate(
         """performance.getEntriesByType("resource")
@@ -267,17 +276,9 @@ def test_a_first_tap_on_the_dealers_row_waits_for_one_more(tablet, laptop, path)
     assert laptop.game(path).current.bids == {CATO: 2}
 
 
-def test_the_pad_says_what_it_takes_and_who_leads(tablet, path):
-    heading = tablet.page.get_by_role("heading", level=2)
-    expect(heading).to_have_text("Bids")
-    tablet.bid(Cato=1, Bjørn=0)
-    expect(heading).to_have_text("Missed? Tap their tricks")
-    tablet.sees("Cato plays first")
-
-
 @pytest.mark.parametrize(
     ("button", "change"),
-    [("Save", []), ("Sits the round out", ["sit_out"]), ("Goes home", ["go_home"])],
+    [("Save", []), ("Sits out round 1", ["sit_out"]), ("Goes home", ["go_home"])],
 )
 def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path, button, change):
     tablet.follow("Dina")
@@ -288,15 +289,14 @@ def test_a_tap_on_a_name_offers_what_may_happen_to_a_player(tablet, laptop, path
 
 
 @pytest.mark.parametrize("is_old", [True, False])
-def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, laptop, is_old):
+def test_an_older_ipads_icon_gets_the_hint_though_it_has_a_wake_lock(tablet, is_old):
     tablet.context.add_init_script(
         "navigator.standalone = true; navigator.wakeLock = { request: async () => {} };"
     )
     if is_old:
         tablet.context.add_init_script("delete globalThis.Iterator")
-    tablet.open(laptop.store(table())).bid(Cato=1)
-    tablet.sees("1 of 3 tricks bid")
-    assert ("Auto-Lock" in tablet.notice.inner_text()) == is_old
+    tablet.open("/new")
+    expect(tablet.page.get_by_text("Auto-Lock")).to_be_visible(visible=is_old)
 
 
 def test_the_pdf_opens_from_the_users_own_tap(tablet, path):

@@ -199,12 +199,12 @@ def test_an_undone_score_leaves_the_tricks_on_both_pads(tablet, other):
 def test_the_old_deals_tricks_do_not_come_back(tablet, other, path):
     tablet.bid(Cato=1, Bjørn=0)
     tablet.took(Dina=2)
-    other.takes_in("bid 0, took 2")
+    other.takes_in("only Dina missed")
     tablet.visit("/rules")
     other.menu("Deal and rounds")
     other.press("Deal again")
     other.bid(Bjørn=1)
-    tablet.visit(path).sees("Score round: 2 tricks are missing")
+    tablet.visit(path).sees("2 under")
     expect(tablet.number("Tricks for Dina", 0)).to_be_checked()
 
 

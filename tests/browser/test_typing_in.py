@@ -80,7 +80,7 @@ def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(table
     tablet.page.keyboard.type("-25\n021 0-24\n")
     sees_totals(tablet, 21, -24)
     tablet.press("Save")
-    tablet.sees("Last round: points as written.")
+    tablet.sees("Fix round")
     tablet.follow("Fix")
     expect(tablet.field("Round 2, Anne, total")).to_have_value("21")
 

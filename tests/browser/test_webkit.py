@@ -24,7 +24,7 @@ def safari(laptop, tmp_path):
 def play_to_the_end(safari):
     for number in (1, 2, 3):
         safari.play(GAME, number)
-    safari.sees(".result h1", "with")
+    safari.sees(".result .margin", "with")
     safari.sees_totals(*totals(GAME).values())
 
 
@@ -51,7 +51,7 @@ def test_a_restarted_browser_plays_a_new_game_with_no_laptop(laptop, tmp_path):
         safari.leave_by("#new .primary")
         play_to_the_end(safari)
         laptop.start()
-        safari.sees(".highlights", "Most bids made")
+        safari.sees(".awards", "Most")
     (id,) = catalogue.ids(laptop.db)
     assert totals(laptop.game(f"/games/{id}")) == totals(GAME)
 
@@ -66,7 +66,7 @@ def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
     other.play(GAME, GAME.round(2))
     other.sees("Round 3 of 3")
     safari.driver.back()
-    safari.sees(".dealer", "Round 3 of 3")
+    safari.sees(".deal", "Round 3 of 3")
     time.sleep(0.6)  # A tap any sooner was aimed at the round before, and is held.
     safari.play(GAME, 3)
     other.sees_totals(*totals(GAME).values())
@@ -78,7 +78,7 @@ def test_a_negative_number_and_back_into_its_form(safari, laptop):
     safari.find("#made-base").clear()
     safari.find("#made-base").send_keys("-5")
     safari.leave_by(".primary")
-    safari.sees(".dealer", "Round 2 of 5")
+    safari.sees(".deal", "Round 2 of 5")
     safari.driver.back()
     how_it_came = "performance.getEntriesByType('navigation')[0].type"
     safari.comes_to_have(lambda: safari.evaluate(how_it_came), "reload")  # To be up to date.

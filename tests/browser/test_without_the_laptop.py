@@ -70,7 +70,8 @@ def test_the_tablet_plays_on_to_the_end_and_everything_arrives(tablet, laptop):
     alone = "correct bid redeal trump bid shorten took score end_now undo redo add_round"
     laptop.comes_to(path, *f"bid bid took score {alone} bid took score".split())
     assert stored_totals(laptop) == [{"Anne": 3, "Bjørn": 15, "Cato": 11, "Dina": 10}]
-    tablet.sees("Winning margin: 4")
+    tablet.sees("4 ahead of Cato")
+    tablet.sees("Most bids made")
 
 
 def test_what_needs_the_laptop_is_greyed_out_and_leads_nowhere(tablet, laptop, path):
@@ -183,11 +184,12 @@ def test_a_part_that_the_browser_has_dropped_is_said_to_be_missing(tablet, path,
     tablet.visit("/start").sees("Open the icon again near the laptop.")
 
 
-def test_the_home_page_says_once_how_to_get_ready(tablet):
-    tablet.open().sees("Add this page to the home screen")
-    tablet.page.reload()
-    tablet.sees("Not ready to open without the laptop")
-    expect(tablet.page.get_by_text("Add this page to the home screen")).to_be_hidden()
+def test_set_up_says_how_to_get_ready_until_the_tablet_is(tablet):
+    tablet.open("/new").sees("add this page to the home screen")
+    tablet.visit("/start").sees("This device is ready to play without the laptop.")
+    tablet.follow("New game")
+    tablet.sees("Auto-Lock")
+    expect(tablet.page.get_by_text("add this page to the home screen")).to_be_hidden()
 
 
 @contextmanager
@@ -222,7 +224,7 @@ def test_under_https_a_reload_works_too(browser, tmp_path):
         tablet.origin = origin
         path = laptop.store(table())
         tablet.open(path).bid(Cato=1)
-        expect(tablet.page.locator("body")).to_have_class("ready")
+        expect(tablet.page.locator("body")).to_contain_class("ready")
         laptop.kill()
         tablet.page.reload()
         tablet.bid(Bjørn=0)
@@ -248,8 +250,10 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
     tablet.score(Dina=1)
     tablet.menu("Players")
     tablet.press("Move")  # The file numbers the players by their new seats.
+    tablet.menu("Download")
     with tablet.page.expect_download() as saved:
-        tablet.menu("Download JSON")
+        tablet.follow("Download JSON")
+    tablet.follow("Back to the game")
     tablet.bid(Anne=1)
     (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()))
     tablet.context.set_offline(False)

@@ -33,7 +33,7 @@ def test_an_override_in_a_name_or_a_title_turns_nothing_beside_it_round(tablet, 
     path = laptop.store(game, title=title, date=datetime.date(2026, 12, 18), group="Hytta")
     for page in [path, f"{path}/sheet", laptop.watch_link(path), "/games"]:
         tablet.open(page).wait_until_drawn()
-        for text in ["wins with 9", "18 December", "Hytta"]:
+        for text in ["with 9", "18 December", "Hytta"]:
             assert tablet.page.evaluate(READS_ONWARDS, text), (page, text)
 
 
@@ -43,9 +43,9 @@ def test_a_row_of_keys_has_its_public_name_in_any_script(tablet, laptop):
 
 
 def test_the_pad_says_why_a_bid_has_been_cleared(tablet, laptop):
-    tablet.open(laptop.store(with_bids(table(), [1, 2, 1, 0]))).follow("Cato Total")
+    tablet.open(laptop.store(with_bids(table(), [1, 2, 1, 0]))).follow("Cato")
     tablet.pick("When", "Round 1")
-    tablet.press("Sits the round out")
+    tablet.press("Sits out round")
     tablet.sees("Bjørn must bid again: 2 would now make the bids add up.")
     tablet.bid(Bjørn=3)
     tablet.menu("Deal and rounds")

@@ -104,7 +104,7 @@ class Safari:
 
     def play(self, game, number):
         round = game.round(number)
-        self.sees(".dealer", f"Round {number} of {len(game.rounds)}")
+        self.sees(".deal", f"Round {number} of {len(game.rounds)}")
         for label, counts in [("Bid", round.bids), ("Tricks", round.tricks)]:
             for player in game.bidding_order(round):
                 keys = f"[aria-label='{label} for {player.name}']"

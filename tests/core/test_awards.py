@@ -56,8 +56,8 @@ def test_a_comeback_counts_from_the_lowest_place():
 
 
 def test_nobody_is_behind_a_guest_who_has_not_come_yet():
-    game = table(3, cards=[1, 3], bidding="fists")
-    game = with_round(game, bids=[0, 1, 1], tricks=[0, 1, 0])
-    game = Join(name="Dina", left_of=CATO, start=15, number=2).apply(game)
-    game = with_round(game, bids=[3, 1, 1, 1], tricks=[3, 0, 0, 0])
-    assert [award.feat for award in awards(game)] == ["boldest_bid", "most_tricks"]
+    game = table(3, cards=[1, 1], bidding="fists")
+    game = with_round(game, bids=[1, 0, 1], tricks=[0, 1, 0])  # Anne is second, after Bjørn.
+    game = Join(name="Dina", left_of=CATO, start=5, number=2).apply(game)
+    game = with_round(game, bids=[1, 1, 1, 1], tricks=[1, 0, 0, 0])
+    assert said(game) == []

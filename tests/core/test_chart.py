@@ -23,7 +23,7 @@ def test_labels_give_name_and_total_with_the_winner_first():
     game = table(["Anne", "Bjørn", "Wilhelmina Charlotte Amalie"], cards=[2])
     game = with_round(game, bids=[1, 0, 2], tricks=[0, 0, 2])
     labels = [f"{line.name} {line.standing.total}" for line in draw(game, 600, 200).lines]
-    assert labels == ["Wilhelmina 12", "Bjørn 10", "Anne 0"]
+    assert labels == ["Wilhelmina C. 12", "Bjørn 10", "Anne 0"]
 
 
 def test_a_late_guests_line_starts_where_they_sat_down():

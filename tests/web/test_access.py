@@ -10,6 +10,7 @@ FOR_WATCHERS = {
     "assets.static",
     "assets.styles",
     "assets.script",
+    "assets.font",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

@@ -222,7 +222,7 @@ def test_a_withdrawn_watch_link_stays_withdrawn_after_a_restore(keeper, path, lo
     assert (keeper.get(withdrawn).status, keeper.get(current).status) == (404, 200)
 
 
-@pytest.mark.parametrize("length", [0, 5, 18, 34 + 18])
+@pytest.mark.parametrize("length", [0, 5, 12, 22 + 12])
 def test_a_list_of_withdrawn_links_that_is_cut_short_opens_no_game(keeper, path, length, caplog):
     links = [keeper.watch_link(path)]
     keeper.db.back_up()

@@ -219,3 +219,17 @@ def test_a_game_gets_its_own_groups_last_rules(
 def test_rules_that_the_user_has_changed_stay_when_the_group_changes(keeper, after_a_club_night):
     rules = start(keeper, group="", decks="2").rules
     assert (rules.scoring.preset, rules.decks) == ("squares", 2)
+
+
+@pytest.mark.parametrize("cards", [0, 99])
+def test_too_many_or_too_few_cards_are_answered_with_the_decks_limit(keeper, cards):
+    assert f"from 1 to 12, not {cards}." in keeper.submit("/new", **seats(NAMES[:4]), cards=cards)
+
+
+def test_points_for_missing_are_a_reward_only_if_that_is_meant(keeper):
+    fields = seats(NAMES[:4]) | {"streak-missed-every": 3}
+    asked = keeper.submit("/new", **fields, **{"streak-missed-points": "10"})
+    assert "Did you mean a fine? Then type −10. For a reward, type +10." in asked
+    path = keeper.submit("/new", **fields, **{"streak-missed-points": "+10"}).path
+    assert keeper.game(path).rules.streaks.missed.points == (10,)
+    assert keeper.submit(f"{path}/scoring").path == path  # It is not asked again.

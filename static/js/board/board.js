@@ -34,7 +34,8 @@ export function viewOf(game, showsBids = false) {
 /** The round, or the result. */
 export function drawFelt(view) {
   const { game, round, tricks } = view;
-  if (isStale(board, game.players, round?.cards, game.rounds.length)) drawMeasures(game, round);
+  if (isStale(board, game.players, round?.cards, Game.cards(game).join()))
+    drawMeasures(game, round);
   setClasses(board, { tricks, over: !round });
   show(roundSection, round);
   show(resultSection, !round);
@@ -49,10 +50,16 @@ export function drawFelt(view) {
 /** The style sheets lay the board out by these. */
 function drawMeasures(game, round) {
   const players = game.players.length;
+  const most = Math.max(...Game.cards(game));
   board.style.setProperty("--players", players);
   board.style.setProperty("--rounds", game.rounds.length);
-  board.style.setProperty("--most-keys", Math.max(...Game.cards(game)) + 1);
-  setClasses(board, { crowded: players > 6, packed: players > 8, "many-keys": round?.cards > 6 });
+  board.style.setProperty("--most-keys", most + 1);
+  setClasses(board, {
+    crowded: players > 6,
+    packed: players > 8,
+    "long-rows": most > 8,
+    "many-keys": round?.cards > 6,
+  });
 }
 
 /** All that is not on the felt, and what only the laptop's snapshot has. */

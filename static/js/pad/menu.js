@@ -9,7 +9,7 @@ const menu = find(".menu");
 
 export function startMenu() {
   menu.addEventListener("toggle", () => {
-    for (const behind of findAll(".round, .result")) behind.inert = menu.open;
+    for (const behind of findAll(".trumps, .beside-news, .hands")) behind.inert = menu.open;
     if (!menu.open) slot("more", menu).open = false;
   });
 }

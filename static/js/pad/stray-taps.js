@@ -3,8 +3,8 @@
 import { handScrolls } from "../board/hands.js";
 import { shownTab } from "../board/tabs.js";
 import { same } from "../game/data.js";
-import { findAll } from "../pages/dom.js";
-import { follows, REACTION_TIME, tapOf } from "../pages/page.js";
+import { find, findAll, show } from "../pages/dom.js";
+import { DOUBLE_TAP_MS, follows, REACTION_TIME, tapOf } from "../pages/page.js";
 import { screen } from "./screen.js";
 
 // Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.
@@ -26,9 +26,29 @@ export function isDoubleTap(event) {
     const isRepeatable = target.closest(".undo, .redo, summary");
     lastTap = isRepeatable
       ? null
-      : { ...tapOf(event), target, scene: scene(), wasPlaying: isPlaying() };
+      : {
+          ...tapOf(event),
+          target,
+          scene: scene(),
+          wasPlaying: isPlaying(),
+          tookBids: !screen.table?.view().tricks,
+        };
   }
   return false;
+}
+
+/**
+ * The last bid moves every key. Its spot is covered for as long as a tap there would be ignored,
+ * so that a program which taps by name waits, and loses no tap.
+ */
+export function coverLastTap() {
+  const cover = find(".tap-cover");
+  const isCovered =
+    lastTap?.tookBids && screen.table?.view().tricks && Date.now() - lastTap.time < DOUBLE_TAP_MS;
+  show(cover, isCovered);
+  if (!isCovered) return;
+  Object.assign(cover.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
+  requestAnimationFrame(coverLastTap);
 }
 
 const isPlaying = () => Boolean(screen.table?.view().round);

@@ -23,12 +23,13 @@ import {
   reachLaptop,
 } from "./navigation.js";
 import { draw, screen } from "./screen.js";
-import { isDoubleTap, isOvertaken } from "./stray-taps.js";
+import { coverLastTap, isDoubleTap, isOvertaken } from "./stray-taps.js";
 
 /** What a tap does, by the first selector that it is inside. It gets that element and the table. */
 const TAPS = {
   ".hand input": (radio, table) => {
     table.enter(Number(radio.closest(".hand").dataset.player), Number(radio.value));
+    coverLastTap();
   },
   ".more-keys": showMoreKeys,
   ".trumps input": (radio, table) => table.noteTrump(radio.value),

@@ -5,7 +5,7 @@ import { load, save } from "../sync/stored.js";
 /** Milliseconds from a change on the screen until a tap can be meant for it. */
 export const REACTION_TIME = 600;
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PIXELS = 30;
 
 export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: Date.now() });
