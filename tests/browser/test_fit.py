@@ -12,7 +12,7 @@ from tests.browser.tablet import DOUBLE_TAP, LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, NAMES, down_and_up, played, table, with_bids
 from tests.sizes import FULL_SIZE, PLAYER_COUNTS
 
-SHORT_TABLET, SHORT_PHONE = (1180, 740), (390, 664)
+SHORT_TABLET, MINI, SHORT_PHONE = (1180, 740), (744, 1060), (390, 664)
 
 # Whether all of an element is on the screen, with nothing over it.
 IN_VIEW = """(elements) => elements.every((element) => {
@@ -91,7 +91,9 @@ def open_tab(tablet, name):
     tablet.page.locator(f"button[data-tab={name}]:visible").tap()
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, PHONE, SHORT_PHONE])
+@pytest.mark.parametrize(
+    "size", [LANDSCAPE, SHORT_TABLET, SMALL, UPRIGHT, MINI, PHONE, SHORT_PHONE]
+)
 def test_what_matters_is_in_view_and_can_be_read(device, laptop, size):
     tablet = device(size).open("/rules")
     is_phone = size[0] < 700
