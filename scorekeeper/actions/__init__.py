@@ -1,9 +1,7 @@
 """What can be done to a game. Each action is a class that turns a game into another, or refuses."""
 
 from scorekeeper.actions import compound, events, plan, play, retired, table, typing_in
-from scorekeeper.actions.base import EVENTS, Action, Event
-from scorekeeper.actions.dealing import with_guests_on_lowest
-from scorekeeper.game import Game
+from scorekeeper.actions.base import EVENTS, Action, Event, apply
 
 __all__ = [
     "EVENTS",
@@ -21,8 +19,3 @@ __all__ = [
 ]
 
 TABLET_EVENTS = {code: kind for code, kind in EVENTS.items() if kind.on_tablet}
-
-
-def apply(game: Game, action: Action) -> Game:
-    """The action, and then what follows from any change: a waiting guest's starting total."""
-    return with_guests_on_lowest(action.apply(game))

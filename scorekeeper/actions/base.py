@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from scorekeeper.actions.dealing import with_guests_on_lowest
 from scorekeeper.game import Game
 
 EVENTS: dict[str, type["Event"]] = {}
@@ -47,3 +48,8 @@ class Action(Event, ABC):
     @abstractmethod
     def apply(self, game: Game) -> Game:
         """The changed game. Raises `Refusal` if the rules do not allow it."""
+
+
+def apply(game: Game, action: Action) -> Game:
+    """The action, and then what follows from any change: a waiting guest's starting total."""
+    return with_guests_on_lowest(action.apply(game))

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from scorekeeper.actions.base import Action
-from scorekeeper.actions.dealing import with_guests_on_lowest
+from scorekeeper.actions.base import Action, apply
 from scorekeeper.game import Game
 
 
@@ -17,7 +16,7 @@ class Compound(Action):
 
     def apply(self, game: Game) -> Game:
         for part in self.parts:
-            game = with_guests_on_lowest(part.apply(game))
+            game = apply(game, part)
         return game
 
     def as_data(self) -> dict[str, object]:
@@ -28,7 +27,7 @@ def as_one_step(game: Game, actions: Iterable[Action]) -> Action | None:
     """Without those that change nothing. None if that is all of them."""
     parts = []
     for action in actions:
-        before, game = game, with_guests_on_lowest(action.apply(game))
+        before, game = game, apply(game, action)
         if game != before:
             parts.append(action)
     if not parts:

@@ -119,6 +119,7 @@ class Picked(Merged):
 
     pushed: str  # The id of the device's last revision.
     lost: tuple[str, ...]  # The ids of the revisions that did not go in whole.
+    base: str | None = None  # The id of the last revision that both sides had, where it is known.
 
 
 @dataclass(frozen=True, kw_only=True)

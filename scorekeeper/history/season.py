@@ -11,11 +11,6 @@ def evening_of(now: datetime.datetime) -> datetime.date:
     return (now - NIGHT).date()
 
 
-def evening_start(now: datetime.datetime) -> datetime.datetime:
-    """From when games have the same date as one that is played now."""
-    return datetime.datetime.combine(evening_of(now), datetime.time()) + NIGHT
-
-
 @dataclass(frozen=True, kw_only=True)
 class Season:
     """A group's games from the first day to the last, inclusive. None sets no limit."""

@@ -1,5 +1,6 @@
 """The list of games: their summaries, the bin and the watch links."""
 
+import datetime
 import logging
 import sqlite3
 import time
@@ -226,15 +227,19 @@ def watched(db: Database, key: str) -> tuple[str, str]:
     return row["id"], row["head"]
 
 
-def rematch_watch_key(db: Database, game_id: str, since: float) -> str | None:
-    """The key to the latest rematch of a game that was played to its end after this time.
+def rematch_watch_key(db: Database, game_id: str, evening: datetime.date) -> str | None:
+    """The key to a finished game's latest rematch, if both have this date.
 
     A key that took the place of a withdrawn one is not given out.
     """
-    if not _exists(db, "id = ? AND finished AND changed > ?", game_id, since):
+    date = evening.isoformat()
+    if not _exists(db, "id = ? AND finished AND date = ?", game_id, date):
         return None
-    rematches = [one for one in ids_beginning(db, rematch_ids.prefix(game_id)) if head_id(db, one)]
-    key = watch_key(db, rematches[-1]) if rematches else None
+    query = f"""
+        SELECT watch_key {_GAMES} WHERE date = ? AND instr(id, ?) = 1 AND NOT binned
+        ORDER BY number DESC
+    """
+    key = _first_text(db, query, date, rematch_ids.prefix(game_id))
     return None if key in withdrawals.read(db.path.parent).values() else key
 
 

@@ -35,7 +35,7 @@ def merge_branch(
             return merged
         if is_deleted and picks[deletion.key] == "ours":
             catalogue.set_binned(db, game_id, False)
-        _store(db, merged, last, head)
+        _store(db, merged, base, last, head)
     return None
 
 
@@ -64,10 +64,15 @@ def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
     return any(to_file(game) == loaded for game in alike)
 
 
-def _store(db: Database, merged: Merge, last: Revision, head: Revision) -> None:
+def _store(
+    db: Database, merged: Merge, base: Revision | None, last: Revision, head: Revision
+) -> None:
     sides: dict[Side, str] = {"ours": last.id, "theirs": head.id}
     lost = tuple(sides[side] for side in sorted(merged.losers))
-    event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost) if lost else Merged()
+    event = Merged()
+    if lost:
+        base_id = base.id if base else None
+        event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost, base=base_id)
     has_play = any(EVENTS[code].is_play for code in branches.events_in(db, last))
     draft = Draft.of(Write(id=random_id(), event=event), merged.game, stands_for_play=has_play)
     if merged.is_given_up:  # Taking that back gives the device its own version again.

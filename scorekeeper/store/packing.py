@@ -81,7 +81,7 @@ def parse_event(
     kind = known[data["do"]]
     if kind is not Compound:
         return _schema_of(kind.code).validate_json(to_json(data), strict=strict)
-    simple = {code: kind for code, kind in known.items() if kind is not Compound}
+    simple = {code: known[code] for code in known if code != Compound.code}
     parts = [parse_event(part, simple, strict=strict) for part in data["parts"]]
     actions = tuple(part for part in parts if isinstance(part, Action))
     if not parts or len(actions) < len(parts):

@@ -41,10 +41,15 @@ def lost_changes(db: Database, game: Game) -> set[str]:
 
 
 def _left_out_of(db: Database, result: Game, pick: Picked) -> Iterator[Change]:
+    """Of what each losing side did after the base."""
+    base = revisions.number_of(db, result.id, pick.base or "")
+    if not base:
+        return
     for version_id in pick.lost:
-        version = _stored(db, result.id, version_id)
-        for change in revisions.undoable(db, version):
-            if not _has_change(result, change) and _has_change(version.game, change):
+        for change in revisions.undoable(db, _stored(db, result.id, version_id)):
+            if change.origin.number <= base:
+                break
+            if not _has_change(result, change):
                 yield change
 
 
@@ -63,7 +68,9 @@ def switch_to(db: Database, game_id: str, revision_id: str, after: str) -> None:
             raise Refusal("conflict")
         switch_id = random_id()
         whole_game = Conflict(key=switch_id, kind="game")
-        event = Switched(overruled=(whole_game,), pushed=switch_id, lost=(head.id,))
+        event = Switched(
+            overruled=(whole_game,), pushed=switch_id, lost=(head.id,), base=version.id
+        )
         write = Write(id=switch_id, event=event)
         revisions.append(db, Draft.of(write, version.game, undo_to=head.number))
         revisions.back_up_if_ended(db, head.game, version.game)

@@ -13,7 +13,7 @@ from scorekeeper.system.folders import write_whole
 
 FILE = "withdrawn.keys"
 _OWNER_ONLY = 0o600
-_KEY = rb"(?:[a-z]{10}|[\w-]{16})"  # Database formats up to 5 have the longer kind.
+_KEY = rb"(?:[a-z]{10}|[\w-]{16})"  # Older games have the longer kind.
 _WHOLE_LINE = re.compile(_KEY + b" " + _KEY)
 
 

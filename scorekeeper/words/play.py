@@ -130,6 +130,7 @@ def plurals(count: int) -> dict[str, str]:
     return {
         "cards": ngettext("%(num)s card", "%(num)s cards", count),
         "rounds": ngettext("%(num)s round", "%(num)s rounds", count),
+        "players": ngettext("%(num)s player", "%(num)s players", count),
         "wins": ngettext("%(names)s wins", "%(names)s share the win", count),
         "withPoints": ngettext("with %(num)s point", "with %(num)s points", count),
         "bidSoFar": ngettext(

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from scorekeeper.actions.play import Bid
 from scorekeeper.actions.table import GoHome, SitOut
 from scorekeeper.store import catalogue, keys
-from tests.games import CATO, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
+from tests.games import CATO, FAMILY, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -175,6 +175,13 @@ def test_a_wide_or_a_long_sheet_prints_on_one_page(tablet, laptop, players, card
     tablet.context.set_offline(True)
     tablet.sees("No contact with the laptop.")
     assert len(printed_pages(tablet, paper)) == 1
+
+
+def test_the_browsers_print_has_whole_names(tablet, laptop):
+    tablet.open(laptop.store(table(FAMILY))).wait_until_drawn()
+    tablet.page.evaluate("document.fonts.ready")
+    printed = PdfReader(io.BytesIO(tablet.page.pdf())).pages[0].extract_text()
+    assert "".join(FAMILY).replace(" ", "") in "".join(printed.split())
 
 
 def test_a_game_begun_by_mistake_is_deleted_and_ends_among_the_deleted(at_the_cabin, laptop):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.plan import Redeal
 from scorekeeper.actions.play import Bid, Correct, Score
-from scorekeeper.actions.table import GoHome, Rename, SitOut
+from scorekeeper.actions.table import ChangeSeat, GoHome, Rename, SitOut
 from tests.games import ANNE, BJORN, CATO, DINA, NAMES, cards, played, table, totals, with_round
 from tests.store.steps import do
 from tests.stored import game_id
@@ -210,3 +210,27 @@ def test_a_round_of_written_points_is_corrected_where_it_was_typed_in(tablet, la
     written = replace(game.round(1), written={ANNE: 5, BJORN: 1})
     tablet.open(laptop.store(replace(game, rounds=(written, *game.rounds[1:])))).follow("Fix")
     tablet.sees("Type in a sheet")
+
+
+def test_a_name_that_is_asked_about_stays_its_players_when_seats_change(tablet, laptop, path):
+    tablet.follow("Anne")
+    tablet.fill("Name", "Annie")
+    theirs = Rename(names=["Anna", *NAMES[1:4]], title="", date=None)
+    do(laptop.db, theirs, ChangeSeat(player=CATO, left_of=DINA), game=game_id(path))
+    expect(tablet.page.locator(".undo")).to_contain_text("Cato moved")
+    tablet.press("Save")
+    tablet.answer("This device")
+    laptop.comes_to_have(lambda: laptop.game(path).names, ["Annie", "Bjørn", "Dina", "Cato"])
+    assert totals(laptop.game(path))["Cato"] == totals(GAME)["Cato"]
+
+
+@pytest.mark.parametrize("name", ["Anne", "Anna"])
+def test_an_edit_that_no_longer_competes_is_saved_at_once(tablet, laptop, path, name):
+    tablet.follow("Anne")
+    tablet.fill("Name", "Annie")
+    do(laptop.db, Rename(names=["Anna", *NAMES[1:4]], title="", date=None), game=game_id(path))
+    expect(tablet.page.locator(".undo")).to_contain_text("Anna")
+    tablet.context.set_offline(True)
+    tablet.fill("Name", name)
+    tablet.press("Goes home")
+    tablet.sees(f"Not in this round: {name}")

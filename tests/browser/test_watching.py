@@ -1,6 +1,9 @@
+import datetime
+
 from playwright.sync_api import expect
 
 from scorekeeper.actions.table import GoHome
+from scorekeeper.history.season import evening_of
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
 from tests.games import played, table
@@ -45,7 +48,7 @@ def test_a_phone_follows_a_deleted_game_again_when_it_is_brought_back(tablet, la
 
 
 def test_those_who_watch_move_on_with_play_again_and_the_old_link_stays(tablet, device, laptop):
-    path = laptop.store(played(table()))
+    path = laptop.store(played(table()), date=evening_of(datetime.datetime.now()))
     link = laptop.watch_link(path)
     tv = device().visit(link)
     tv.sees("wins")

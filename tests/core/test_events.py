@@ -14,7 +14,7 @@ from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.words import changes
 
-# Logs and unsent writes hold these. Add to the list, and never change a line.
+# Logs and unsent writes hold these. Add to the list. A line may only gain an optional argument.
 RELEASED = """
     bid: number bids as_played
     trump: number trump
@@ -49,14 +49,14 @@ RELEASED = """
     redo:
     put_back:
     merge: overruled
-    pick: overruled pushed lost
+    pick: overruled pushed lost base
     separate:
     shorten:
     set_rounds: cards
     add_round:
     set_up_again: by
     change_streaks: streaks
-    switch: overruled pushed lost
+    switch: overruled pushed lost base
     rejoin: player number
     damaged_step:
     compound: parts

@@ -30,7 +30,7 @@ from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.house_rules import rule_values
 from scorekeeper.web.forms.setup import SetUpForm
-from scorekeeper.words import changes, isolated, remarks
+from scorekeeper.words import changes, isolated, language, remarks
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
@@ -55,6 +55,7 @@ GAME, RULES = TypeAdapter(Game), TypeAdapter(Rules)
 def script():
     """Calls a function in rules.js."""
     with running("rules.js") as call:
+        language.set("en")  # An earlier test may have left another.
         call("loadWords", phrases())
         yield lambda name, *values: call(name, *to_jsonable_python(values))
 

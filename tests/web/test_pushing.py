@@ -9,11 +9,11 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper import create_app
 from scorekeeper.actions.events import Undo
-from scorekeeper.actions.play import Bid, TapTricks
+from scorekeeper.actions.play import Bid, Correct, Score, TapTricks
 from scorekeeper.actions.table import ChangeSeat, Regroup, Rename
 from scorekeeper.cli import demo
 from scorekeeper.store import backups, catalogue, keys, revisions
-from tests.games import ANNE, CATO, DINA, played, table, with_bids
+from tests.games import ANNE, BJORN, CATO, DINA, played, table, with_bids
 from tests.store.steps import do, wait_for_backups
 from tests.stored import game_id
 from tests.web.visitor import Visitor
@@ -281,3 +281,19 @@ def test_the_log_marks_only_the_bid_that_lost(keeper, path):
 def test_a_compound_holds_only_a_tablets_own_actions(keeper, path, parts):
     write = {"id": "w", "after": game_id(path), "action": {"do": "compound", "parts": parts}}
     assert keeper.push(path, [write]).status_code == 422
+
+
+def test_the_log_does_not_mark_a_shared_round_that_the_other_device_corrected(keeper, path):
+    tricks = {ANNE: 0, BJORN: 0, CATO: 1, DINA: 2}
+    first_round = Bid(number=1, bids={BJORN: 0, CATO: 1}), Score(number=1, tricks=tricks)
+    do(keeper.db, *first_round, game=game_id(path))
+    shared = revisions.head(keeper.db, game_id(path))
+    bids = shared.game.round(1).bids
+    moved = tricks | {ANNE: 1, DINA: 1}
+    correction = Correct(number=1, bids=bids, tricks=moved, dealer=BJORN, trump=None)
+    do(keeper.db, correction, Bid(number=2, bids={DINA: 2}), game=game_id(path))
+    writes = chain(shared.id, Bid(number=2, bids={DINA: 1}))
+    keeper.push(path, writes, picks=picking("theirs", keeper.push(path, writes)))
+    assert re.findall(r"(\w+ bid \d|scored) \(not in", keeper.get(f"{path}/log").text) == [
+        "Dina bid 1"
+    ]

@@ -1,18 +1,20 @@
 """Watch links, and where they lead after Play again."""
 
+import datetime
 import re
-import time
 
 import pytest
 
-from scorekeeper.store import catalogue
+from scorekeeper.actions.start import play_again as rematch_of
+from scorekeeper.history.season import evening_of
+from scorekeeper.store import catalogue, revisions
 from tests.games import played, table
 from tests.stored import game_id
 
 
 @pytest.fixture
 def finished(keeper):
-    return keeper.store(played(table()))
+    return keeper.store(played(table()), date=evening_of(datetime.datetime.now()))
 
 
 def play_again(keeper, path):
@@ -36,10 +38,14 @@ def test_a_link_leads_on_to_that_evenings_rematch(keeper, finished):
     assert leads_to(keeper, link) is None
 
 
-def test_a_link_to_another_days_game_leads_to_no_other(keeper, finished):
-    with keeper.db.transaction() as sql:
-        sql.execute("UPDATE games SET changed = ?", (time.time() - 25 * 3600,))
-    play_again(keeper, finished)
+def test_a_link_to_another_days_game_leads_to_no_other(keeper):
+    path = keeper.store(played(table()), date=datetime.date(2026, 1, 2))
+    play_again(keeper, path)
+    assert leads_to(keeper, keeper.watch_link(path)) is None
+
+
+def test_a_link_leads_to_no_rematch_of_another_day(keeper, finished):
+    revisions.create(keeper.db, rematch_of(keeper.game(finished), datetime.date(2026, 1, 2)))
     assert leads_to(keeper, keeper.watch_link(finished)) is None
 
 

@@ -1,4 +1,4 @@
-"""Following a game from another screen. A watch link opens one game, and only to look at."""
+"""Following a game from another screen. A watch link only lets one look."""
 
 import datetime
 from functools import lru_cache
@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import words
 from scorekeeper.game import Game
-from scorekeeper.history.season import evening_start
+from scorekeeper.history.season import evening_of
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web import responses, snapshot
 from scorekeeper.web.context import db, go_to, stored_game
@@ -32,14 +32,14 @@ def withdraw(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
-    _, watched = _watched(link)
-    return render_template("watch/page.html", link=link, snapshot=watched)
+    _, shown = _versioned_snapshot(link)
+    return render_template("watch/page.html", link=link, snapshot=shown)
 
 
 @blueprint.get("/watch/<link>/board")
 def board(link: str) -> Response:
-    version, watched = _watched(link)
-    return responses.poll(version, lambda: (version, jsonify(watched)))
+    version, shown = _versioned_snapshot(link)
+    return responses.poll(version, lambda: (version, jsonify(shown)))
 
 
 @blueprint.get("/watch/<link>/sheet")
@@ -57,11 +57,10 @@ def picture(link: str) -> Response:
     return printing.result_picture(_game(link))
 
 
-def _watched(link: str) -> tuple[str, dict[str, object]]:
-    """The snapshot and its ETag. On the evening of the game, it has the link to any rematch."""
+def _versioned_snapshot(link: str) -> tuple[str, dict[str, object]]:
+    """Its ETag, and itself. On the evening of the game, it has the link to any rematch."""
     game_id, head_id = catalogue.watched(db(), link)
-    evening = evening_start(datetime.datetime.now()).timestamp()
-    key = catalogue.rematch_watch_key(db(), game_id, since=evening)
+    key = catalogue.rematch_watch_key(db(), game_id, evening_of(datetime.datetime.now()))
     version = f"{head_id}{key or ''}"
     more = {"version": version, "rematch": key and url_for("watch.page", link=key)}
     return version, _snapshot(game_id, head_id, words.language.get()) | more

@@ -10,9 +10,8 @@ import { drawRiver } from "./river.js";
 import { drawHeading } from "./round.js";
 import { drawSheet, startSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
-import { startTabs } from "./tabs.js";
+import { board, startTabs } from "./tabs.js";
 
-const board = find(".board");
 export const roundSection = find(".round");
 export const resultSection = find(".result");
 
@@ -31,8 +30,7 @@ export function viewOf(game, showsBids = false) {
   return { game, round, roundNumber: Game.number(game), tricks };
 }
 
-/** The round, or the result. */
-export function drawFelt(view) {
+export function drawRoundOrResult(view) {
   const { game, round, tricks } = view;
   if (isStale(board, game.players, round?.cards, Game.cards(game).join()))
     drawMeasures(game, round);
@@ -62,8 +60,8 @@ function drawMeasures(game, round) {
   });
 }
 
-/** All that is not on the felt, and what only the laptop's snapshot has. */
-export function drawPaper(game, snapshot, linkRound = null) {
+/** The sheet and the standings, and also the river and the awards, which can wait as long. */
+export function drawPanes(game, snapshot, linkRound = null) {
   const { chart = "", awards = [] } = hasSameScores(game, snapshot.game) ? snapshot.notes : {};
   drawRiver(find(".river", board), game);
   drawSheet(game, linkRound);

@@ -23,6 +23,8 @@ export const handList = find(".hands");
 /** How often the rows have been moved. A tap that was on its way is not meant for the new ones. */
 export let handScrolls = 0;
 
+const [phaseScrolledTo, turnScrolledTo] = [{}, {}]; // Keys for `isStale`.
+
 export function startHands() {
   handList.addEventListener("scroll", showIfMoreRows);
   new ResizeObserver(showIfMoreRows).observe(handList);
@@ -92,12 +94,13 @@ function showIfMoreRows() {
 
 /** Where the rows do not all fit. A new phase starts at the top, and the turn is kept in sight. */
 export function scrollHands({ game, roundNumber, tricks }) {
+  if (!handList.clientHeight) return; // It is hidden, and cannot be measured.
   const turn = find(".turn", handList);
   const before = handList.scrollTop;
-  if (isStale(slot("absent", handList.parentElement), game.id, roundNumber, !tricks)) {
+  if (isStale(phaseScrolledTo, game.id, roundNumber, !tricks)) {
     handList.scrollTop = 0;
   }
-  if (isStale(handList.parentElement, turn) && turn && !isInSight(turn)) {
+  if (isStale(turnScrolledTo, turn) && turn && !isInSight(turn)) {
     handList.scrollTop = turn.offsetTop - turn.offsetHeight; // Far, so that the rows seldom move.
   }
   if (handList.scrollTop !== before) handScrolls += 1;

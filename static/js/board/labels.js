@@ -58,9 +58,12 @@ export function initials(names) {
     const alike = names.filter((_, index) => index !== seat && firsts[index] === firsts[seat]);
     if (!alike.length) return firsts[seat];
     const shared = Math.max(1, ...alike.map((other) => sharedLetters(name, other)));
-    const seconds = [...name].slice(shared).filter((letter) => /\p{L}/u.test(letter));
-    const pairs = [...seconds, "", seat + 1].map((second) => firsts[seat] + second);
-    const free = pairs.find((pair) => !taken.has(pair));
+    const letters = [...name];
+    const seconds = [...letters.slice(shared), "", ...letters.slice(1)];
+    const pairs = seconds
+      .filter((one) => /^[\p{L}\p{N}]?$/u.test(one))
+      .map((one) => firsts[seat] + one);
+    const free = pairs.find((pair) => !taken.has(pair)) ?? `#${seat + 1}`;
     taken.add(free);
     return free;
   });
@@ -78,7 +81,7 @@ function labelsById(players) {
   const names = players.map((player) => player.name);
   const discs = initials(names);
   const entries = labels(names).map((own, seat) => {
-    const short = own.find((label) => label.length <= LONGEST_IN_SENTENCE) ?? own[0];
+    const short = own.find((label) => label.length <= LONGEST_IN_SENTENCE) ?? own.at(-1);
     return [players[seat].id, { labels: own, initials: discs[seat], short }];
   });
   return Object.fromEntries(entries);

@@ -20,7 +20,8 @@ export function startNames() {
     }
     for (const { target } of entries) fitName(target);
   });
-  document.fonts.addEventListener("loadingdone", () => findAll(".name").forEach(fitName));
+  const refit = () => findAll(".name").forEach(fitName);
+  document.fonts.load("1em Figtree").then(refit, refit);
 }
 
 /** `within` gets the player's colour. */

@@ -26,7 +26,7 @@ function lastResults(game) {
   }));
 }
 
-/** Those who have played, with the leader first. */
+/** Everybody's standing, with the leader's first. */
 export function ranking(game) {
   return Game.standings(game).sort((one, other) => one.place - other.place);
 }

@@ -24,25 +24,26 @@ const UPRIGHT_COLUMN = 2.9; // And in a narrower one than this, hardly any of a 
 export const sheetPane = find(".sheet-pane");
 
 export function startSheet() {
-  new ResizeObserver(fitColumns).observe(sheetPane);
+  new ResizeObserver(() => {
+    fitColumns();
+    scrollToRound();
+  }).observe(sheetPane);
 }
 
 /** With `linkRound(link, game, roundNumber)`, each scored round leads to its correction. */
 export function drawSheet(game, linkRound) {
   const streakPoints = Game.streakPoints(game);
   const headings = slot("playerHeadings", sheetPane);
-  const rows = slot("roundRows", sheetPane);
   setClasses(find(".sheet", sheetPane), {
     "few-rounds": game.rounds.length < 11,
     adjusted: size(streakPoints) > 0 || game.rounds.some((round) => size(round.adjustments)),
   });
   drawHeadings(headings, game);
-  drawRows(rows, game, streakPoints, linkRound);
+  drawRows(slot("roundRows", sheetPane), game, streakPoints, linkRound);
   drawTotals(slot("playerTotals", sheetPane), game);
   fill(sheetPane, { departures: departures(game, streakPoints) });
   if (isStale(headings, game.players.length)) fitColumns();
-  // Once for each round, so that somebody who looks back is left in peace.
-  if (isStale(rows, game.id, Game.number(game))) scrollToRound();
+  scrollToRound();
 }
 
 /** sheet.css sizes the type by the column, and drops detail where that is short of room. */
@@ -56,8 +57,10 @@ function fitColumns() {
   setClasses(sheet, { tight: column < TIGHT_COLUMN, upright: column < UPRIGHT_COLUMN });
 }
 
+/** Once for each round, so that somebody who looks back is left in peace. */
 function scrollToRound() {
   const row = find(".current", sheetPane) ?? slots("roundRow", sheetPane).at(-1);
+  if (!row || !sheetPane.clientHeight || !isStale(row.parentElement, row)) return;
   sheetPane.scrollTop = row.offsetTop - sheetPane.clientHeight / 2;
 }
 

@@ -3,14 +3,14 @@
 
 import { find, findAll, setAttributes, setClasses } from "../pages/dom.js";
 
-const tabbed = find(".board");
+export const board = find(".board");
 
-export const shownTab = () => (tabbed.matches(".on-round") ? "round" : tabbed.dataset.pane);
+export const shownTab = () => (board.matches(".on-round") ? "round" : board.dataset.pane);
 
 export function startTabs() {
   showTab("sheet");
   showTab("round");
-  tabbed.addEventListener("click", ({ target, defaultPrevented }) => {
+  board.addEventListener("click", ({ target, defaultPrevented }) => {
     const tab = target.closest("[data-tab]")?.dataset.tab;
     if (tab && !defaultPrevented) showTab(tab);
   });
@@ -20,10 +20,10 @@ export function startTabs() {
 
 /** The pane that was picked last stays beside the round. */
 export function showTab(tab) {
-  setClasses(tabbed, { "on-round": tab === "round" });
-  if (tab !== "round") setAttributes(tabbed, { "data-pane": tab });
+  setClasses(board, { "on-round": tab === "round" });
+  if (tab !== "round") setAttributes(board, { "data-pane": tab });
   for (const button of findAll(".board-tabs button")) {
-    const isShown = [tab, tabbed.dataset.pane].includes(button.dataset.tab);
+    const isShown = [tab, board.dataset.pane].includes(button.dataset.tab);
     setAttributes(button, { "aria-pressed": isShown });
   }
 }

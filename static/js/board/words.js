@@ -50,7 +50,7 @@ export const shortNames = (game, players) => listed(players.map((one) => shortNa
 /** Where the names would push the verb out of sight, they are counted. */
 export function namesOrCount(game, players) {
   const names = shortNames(game, players);
-  return names.length > LONGEST_LIST ? players.length : names;
+  return names.length > LONGEST_LIST ? sayCount("players", players.length) : names;
 }
 
 export function signedPoints(game, points) {

@@ -20,7 +20,8 @@ import { linkToPanel } from "./links.js";
 const KEYS_IN_SIGHT = 6; // On a phone, where a longer row scrolls sideways.
 
 export function startKeys() {
-  const onScroll = ({ target }) => target.matches(".keys") && drawMoreKeys(target.closest(".hand"));
+  const onScroll = ({ target }) =>
+    target.matches(".keys") && target.clientWidth && drawMoreKeys(target.closest(".hand"));
   handList.addEventListener("scroll", onScroll, { capture: true });
 }
 
@@ -87,10 +88,11 @@ export function showMoreKeys(button) {
 
 /** When a phase begins, or a number changes to one that is out of sight. */
 export function scrollToChosenKeys({ game, roundNumber, tricks }) {
+  if (!handList.clientHeight) return; // It is hidden, and cannot be measured.
   for (const row of slots("hand", handList)) {
     const group = slot("keys", row);
     const chosen = Number(find(":checked", group)?.value ?? 0);
-    if (!isStale(slot("moreKeys", row), game.id, roundNumber, !tricks, chosen)) continue;
+    if (!isStale(group.parentElement, game.id, roundNumber, !tricks, chosen)) continue;
     const first = Math.round(group.scrollLeft / keyWidth(group));
     if (chosen < first || chosen >= first + KEYS_IN_SIGHT) {
       group.scrollLeft = (chosen - (chosen % KEYS_IN_SIGHT)) * keyWidth(group);

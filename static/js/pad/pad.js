@@ -1,6 +1,6 @@
 // Draws the board, and what the scorekeeper has besides: templates/pad/shell.html.
 
-import { drawFelt, drawPaper, resultSection, roundSection } from "../board/board.js";
+import { drawPanes, drawRoundOrResult, resultSection, roundSection } from "../board/board.js";
 import { scrollHands } from "../board/hands.js";
 import { roundResults } from "../board/news.js";
 import { sheetPane } from "../board/sheet.js";
@@ -29,28 +29,28 @@ import { drawMenu } from "./menu.js";
 import { drawFixLink, drawRound } from "./round.js";
 import { inForce, isUnusual } from "./rule-words.js";
 
-const pad = find(".pad");
 const bar = find(".bar");
+const [phaseShown, gameShown] = [{}, {}]; // Keys for `isStale`.
 
 export function drawPad(view, queue) {
   const { game, round, roundNumber, tricks } = view;
   const { snapshot } = queue.saved;
   const focused = document.activeElement;
-  if (isStale(pad, game.id, roundNumber, !tricks)) showTab("round");
+  if (isStale(phaseShown, game.id, roundNumber, !tricks)) showTab("round");
   if (isStale(bar, game.id, game.title)) {
     document.title = dotted(game.title, APP);
     pointLinksAt(game);
   }
-  drawFelt(view);
+  drawRoundOrResult(view);
   drawUndo(bar, view);
   if (round) drawRound(roundSection, view);
-  else drawChoices(view, queue);
+  else drawResultButtons(view, queue);
 
   // A game that has just been opened must not be seen without its own sheet.
-  if (isStale(find(".sheet", sheetPane), game.id)) drawRest(view, snapshot);
+  if (isStale(gameShown, game.id)) drawPanesAndMenu(view, snapshot);
   // The finger is on the pad, so that is shown first.
   afterPaint(() => {
-    drawRest(view, snapshot);
+    drawPanesAndMenu(view, snapshot);
     scrollHands(view);
     if (round) scrollToChosenKeys(view);
     setText(find("#announcer"), announcement(view));
@@ -58,7 +58,7 @@ export function drawPad(view, queue) {
   });
 }
 
-function drawChoices(view, { saved, unsent }) {
+function drawResultButtons(view, { saved, unsent }) {
   const { isSheet } = saved.snapshot.notes;
   const leaders = Game.leaders(view.game);
   const areAllHere = leaders.every(({ player }) => Game.present(view.game).includes(player));
@@ -70,10 +70,10 @@ function drawChoices(view, { saved, unsent }) {
   show(slot("onlyHere", resultSection), unsent.length && away() && !isHomeScreenApp());
 }
 
-function drawRest(view, snapshot) {
+function drawPanesAndMenu(view, snapshot) {
   const { game } = view;
   if (!isStale(sheetPane, game, snapshot)) return;
-  drawPaper(game, snapshot, linkToCorrection);
+  drawPanes(game, snapshot, linkToCorrection);
   drawMenu(view);
   fill(sheetPane, { outcome: outcome(game), occasion: occasionOf(game) });
   const list = slot("rulesInForce", sheetPane);

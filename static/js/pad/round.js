@@ -27,7 +27,7 @@ export function drawRound(section, view) {
     radio.checked = radio.value === round.trump;
   }
   drawFixLink(section, view);
-  show(find(".count-down", section), !inTurn(game.rules));
+  show(find(".start-countdown", section), !inTurn(game.rules));
   drawKeyRows(view);
 
   const status = `${biddingStatus(game, round)} ${limitAfterZero(game, round)}`.trim();

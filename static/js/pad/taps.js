@@ -41,7 +41,7 @@ const TAPS = {
   ".change-bids": (_, table) => table.changeBids(true),
   ".to-tricks": (_, table) => table.changeBids(false),
   ".as-played": (_, table) => table.keepAsPlayed(),
-  ".count-down": countDown,
+  ".start-countdown": countDown,
   ".again": startRematch,
   ".countdown": (count) => show(count, false),
   ".panel a.back, .keep-game": (_, { queue }) => {

@@ -48,11 +48,13 @@ export const show = (element, isShown) => element.toggleAttribute("hidden", !isS
 
 const drawnFrom = new WeakMap();
 
-/** False if the element was last drawn from these very objects. */
+/** False if `element`, or any other object that is used as a key, last had these very sources. */
 export function isStale(element, ...sources) {
   const before = drawnFrom.get(element);
   drawnFrom.set(element, sources);
-  return !before || sources.some((source, index) => source !== before[index]);
+  return (
+    before?.length !== sources.length || sources.some((source, index) => source !== before[index])
+  );
 }
 
 /** For work that need not hold up the frame that answers a tap. */

@@ -1,9 +1,10 @@
 // The watch screen follows the game: templates/watch/shell.html.
 
-import { drawFelt, drawPaper, roundSection, startBoard, viewOf } from "../board/board.js";
+import { drawPanes, drawRoundOrResult, roundSection, startBoard, viewOf } from "../board/board.js";
 import { scrollHands } from "../board/hands.js";
 import { resultAsText } from "../board/result.js";
 import { biddingStatus } from "../board/round.js";
+import { board } from "../board/tabs.js";
 import { say } from "../board/words.js";
 import { fill, find, findAll, setText, show } from "../pages/dom.js";
 import { startPage } from "../pages/page.js";
@@ -13,7 +14,6 @@ import { startDarkSwitch } from "./dark.js";
 
 const PAUSE = 800;
 const TIMEOUT = 4000;
-const watched = find(".board");
 const notice = find(".notice");
 let snapshot = JSON.parse(find("#snapshot").textContent);
 
@@ -23,9 +23,9 @@ const earlierRematch = snapshot.rematch;
 function draw() {
   const view = viewOf(snapshot.game);
   const { game, round, tricks } = view;
-  drawFelt(view);
+  drawRoundOrResult(view);
   if (round) fill(roundSection, { status: tricks ? say("playing") : biddingStatus(game, round) });
-  drawPaper(game, snapshot);
+  drawPanes(game, snapshot);
   scrollHands(view);
 }
 
@@ -41,7 +41,7 @@ async function poll() {
   if (![200, 304, 404].includes(response.status)) return false;
   // The link is withdrawn, or its game is deleted and may yet be brought back.
   const isGone = response.status === 404;
-  show(watched, !isGone);
+  show(board, !isGone);
   show(find(".gone"), isGone);
   if (response.status === 200) {
     snapshot = await response.json();
@@ -60,7 +60,7 @@ async function follow() {
   }
 }
 
-watched.addEventListener("click", (event) => {
+board.addEventListener("click", (event) => {
   if (event.target.matches(".share-text")) shareText(resultAsText(snapshot.game));
   if (!event.target.matches(".share-picture")) return;
   event.preventDefault();
@@ -72,7 +72,7 @@ startShareCard();
 startBoard();
 startDarkSwitch();
 for (const link of findAll("[data-path]")) link.href = location.pathname + link.dataset.path;
-show(watched, true);
+show(board, true);
 keepAwake();
 draw();
 follow();

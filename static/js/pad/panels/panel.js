@@ -60,25 +60,24 @@ export class Panel {
 
 /**
  * One or more forms, which follow the game while they are open. A subclass also has
- * `valuesIn(game)` and `actions(typed, button)`, and may have `contextIn`, `picksIn` and
- * `drawChoices`.
+ * `valuesIn(game)` and `actions(game, typed, button)`, and may have `contextIn`, `picksIn` and
+ * `drawFromFields`.
  */
 export class FormPanel extends Panel {
   context = null;
   stored = {}; // What the fields would hold with no edits.
-  revision = null; // The one that they were last filled from.
   restoredEdits = null;
 
-  /** The last revision before another device changed a field that is edited here, if one has. */
-  forkedAt = null;
+  /** The `revision` and `game` from before another device changed a field that is edited here. */
+  base = null;
 
   constructor(...parts) {
     super(...parts);
-    this.element.addEventListener("input", () => this.drawChoices(this.game));
+    this.element.addEventListener("input", () => this.drawFromFields(this.game));
   }
 
   /** For what depends on the fields, and not just on the game. */
-  drawChoices() {}
+  drawFromFields() {}
 
   /** Edits are dropped when this changes, since the fields are then about something else. */
   contextIn() {
@@ -93,7 +92,6 @@ export class FormPanel extends Panel {
   follow(game) {
     const edits = this.restoredEdits ?? this.edits();
     const isSameContext = this.contextIn(game) === this.context;
-    if (!isSameContext) this.forkedAt = null;
     const values = this.valuesIn(game);
     const picks = this.picksIn(game);
     this.drawGame(game);
@@ -108,21 +106,24 @@ export class FormPanel extends Panel {
     for (const [name, value] of Object.entries(stored)) this.field(name).value = value;
 
     for (const [name, text] of Object.entries(edits)) {
-      if (isSameContext && this.canHold(name, text)) this.keepEdit(name, text, values);
+      if (isSameContext && this.canHold(name, text)) this.field(name).value = text;
       else this.alert(this.whyLost(name, text));
     }
     this.context = this.contextIn(game);
     this.stored = stored;
-    this.revision = this.queue.state.revision;
+    const { revision } = this.queue.state;
+    if (!isSameContext || !this.competes(game)) this.base = { revision, game };
     this.restoredEdits = null;
-    this.drawChoices(game);
+    this.drawFromFields(game);
   }
 
-  keepEdit(name, text, values) {
-    this.field(name).value = text;
-    const now = String(values[name]);
-    const isChangedToo = name in values && now !== String(this.stored[name]) && now !== text;
-    if (isChangedToo) this.forkedAt ??= this.revision;
+  /** Whether a field has been given one new value here, and another elsewhere. */
+  competes(game) {
+    if (!this.base) return false;
+    const [before, now] = [this.base.game, game].map((one) => this.valuesIn(one));
+    return Object.entries(this.edits()).some(
+      ([name, text]) => name in before && ![text, String(now[name])].includes(String(before[name])),
+    );
   }
 
   whyLost(name, text) {
@@ -133,22 +134,29 @@ export class FormPanel extends Panel {
 
   /** What a reload must not lose. */
   asDraft() {
-    const { context, stored, revision, forkedAt } = this;
-    return { context, stored, revision, forkedAt, edits: this.edits() };
+    const { context, stored, base } = this;
+    return { context, stored, base, edits: this.edits() };
   }
 
-  restore({ context, stored, revision, forkedAt, edits }) {
-    Object.assign(this, { context, stored, revision, forkedAt, restoredEdits: edits });
+  restore({ context, stored, base, edits }) {
+    Object.assign(this, { context, stored, base, restoredEdits: edits });
   }
 
   /** Saves all of the button's form or none of it. False if it is not saved. */
   save(button) {
     const otherEdits = Object.keys(this.edits()).filter((name) => !button.form.elements[name]);
     const typed = Object.fromEntries(new FormData(button.form));
+    // An edit that competes goes as a branch, so that the laptop shows both values and asks.
+    const isBranch = this.competes(this.game);
+    const game = isBranch ? this.base.game : this.game;
     try {
-      const action = asOneStep(this.game, this.actions(typed, button.value));
+      const action = asOneStep(game, this.actions(game, typed, button.value));
       if (!this.mayDrop(otherEdits)) return false;
-      if (action) this.send(action);
+      if (action && isBranch) {
+        this.queue.addBranch(this.base.revision, action, describe(action, { game }));
+      } else if (action) {
+        addEvent(this.queue, action);
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.alert(error);
@@ -156,13 +164,6 @@ export class FormPanel extends Panel {
     }
     this.isDone = true;
     return true;
-  }
-
-  /** An edit that competes with another device's goes as a branch, so that the laptop asks. */
-  send(action) {
-    const { queue, forkedAt } = this;
-    if (forkedAt) queue.addBranch(forkedAt, action, describe(action, queue.state));
-    else addEvent(queue, action);
   }
 
   edits() {

@@ -42,7 +42,7 @@ export class PlayersPanel extends FormPanel {
     };
   }
 
-  drawChoices() {
+  drawFromFields() {
     nameTheRound(this.element, this.field("number").value);
   }
 
@@ -58,11 +58,11 @@ export class PlayersPanel extends FormPanel {
     for (const name of ["plays_from", "number", "back_from"]) this.offerRounds(name, game);
   }
 
-  actions(typed, button) {
+  actions(game, typed, button) {
     const picked = (name) => Number(typed[name]);
     switch (button) {
       case "join": {
-        const name = checkedName(typed.name, Game.names(this.game));
+        const name = checkedName(typed.name, Game.names(game));
         const seat = { left_of: picked("guest_left_of"), number: picked("plays_from") };
         return [{ do: button, name, start: guestsStart(typed), ...seat }];
       }
@@ -91,7 +91,7 @@ export class PlayerPanel extends FormPanel {
     return { when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
   }
 
-  drawChoices() {
+  drawFromFields() {
     nameTheRound(this.element, this.field("when").value);
   }
 
@@ -111,15 +111,15 @@ export class PlayerPanel extends FormPanel {
     this.offerRounds("when", game);
   }
 
-  actions(typed, button) {
-    const { players, title, date } = this.game;
-    const player = Game.player(this.game, this.subject);
+  actions(game, typed, button) {
+    const { players, title, date } = game;
+    const player = Game.player(game, this.subject);
     const names = checkedNames(
       players.map((other) => (other === player ? typed.name : other.name)),
     );
     const actions = [{ do: "rename", names, title, date }, ...startChange(player, typed.start)];
     // Staying takes back the plan to go home, and nothing before that.
-    const staysFrom = Math.min(player.leaves, this.game.rounds.length);
+    const staysFrom = Math.min(player.leaves, game.rounds.length);
     const number = button === "come_back" ? staysFrom : Number(typed.when);
     if (button) actions.push({ do: button, player: player.id, number });
     return actions;
@@ -146,8 +146,8 @@ export class NamesPanel extends FormPanel {
     find("details", this.element).open ||= hasGroups || players.some((player) => player.start);
   }
 
-  actions(typed) {
-    const { players } = this.game;
+  actions(game, typed) {
+    const { players } = game;
     const names = checkedNames(players.map(({ id }) => typed[`name-${id}`]));
     const title = tidyText(typed.title, LONGEST_TITLE);
     const group = tidyText(typed.group, LONGEST_NAME);

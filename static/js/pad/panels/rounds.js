@@ -52,8 +52,8 @@ export class CorrectPanel extends FormPanel {
     }
   }
 
-  actions(typed) {
-    const { hands } = Game.round(this.game, this.subject);
+  actions(game, typed) {
+    const { hands } = Game.round(game, this.subject);
     const correction = {
       do: "correct",
       number: this.subject,
@@ -92,16 +92,16 @@ export class DealPanel extends FormPanel {
     this.offer("dealer", Game.biddingOrder(game, latestRound(game)));
   }
 
-  actions(typed, button) {
+  actions(game, typed, button) {
     const deal = {
       do: button === "redeal" ? "redeal" : "change_deal",
-      number: Game.number(this.game),
+      number: Game.number(game),
       dealer: Number(typed.dealer),
       cards: wholeNumber(typed.cards),
     };
     const coming = typed.coming.split(/[\s,;]+/).filter(Boolean);
     const plan = { do: "set_rounds", cards: coming.map(wholeNumber) };
-    return Game.finished(this.game) ? [plan] : [deal, plan];
+    return Game.finished(game) ? [plan] : [deal, plan];
   }
 }
 
@@ -127,9 +127,9 @@ export class AdjustPanel extends FormPanel {
     }
   }
 
-  actions(typed) {
+  actions(game, typed) {
     const points = {};
-    for (const { id } of this.game.players)
+    for (const { id } of game.players)
       points[id] = wholeNumber(typed[`points-${id}`].trim() || "0");
     return [{ do: "adjust", number: this.subject, points }];
   }
@@ -149,7 +149,7 @@ export class ScoringPanel extends FormPanel {
     show(slot("writtenStay", this.element), game.rounds.some(Round.isWritten));
   }
 
-  drawChoices(game) {
+  drawFromFields(game) {
     drawScoring(this.element, { ...game.rules, scoring: this.picked(game) });
     linkToPage(
       slot("ownNumbers", this.element),
@@ -162,7 +162,7 @@ export class ScoringPanel extends FormPanel {
     return WORDS.presets[this.field("preset").value] ?? game.rules.scoring;
   }
 
-  actions() {
-    return [{ do: "change_scoring", scoring: this.picked(this.game) }];
+  actions(game) {
+    return [{ do: "change_scoring", scoring: this.picked(game) }];
   }
 }
