@@ -43,7 +43,7 @@ PHRASES = {
     "ifMissed": N_("%(names)s %(points)s if missed."),
     # The players' rows
     "deals": N_("deals"),
-    "skipped": N_("skipped: 0"),
+    "skipped": N_("skipped"),
     "took": N_("took %(tricks)s"),
     "notAtTable": N_("Not in this round: %(players)s"),
     # The foot of the pad
@@ -95,6 +95,7 @@ PHRASES = {
     "startsOn": N_("starts on %(start)s"),
     "share": N_("%(part)s of %(whole)s bids made"),
     "correctRound": N_("Correct round %(number)s"),
+    "correctedMark": N_("Star: corrected."),
     "limitMark": N_("Exclamation mark: a forbidden bid, kept as played."),
     "streakMark": N_("In square brackets: points for a streak, counted in the total."),
     "slipMark": N_("≠: the tricks do not add up, and are kept as written."),

@@ -205,3 +205,16 @@ def test_every_page_has_our_type_from_the_laptop(tablet, laptop, page):
     fonts = "async () => [...(await document.fonts.ready)].map((one) => [one.family, one.status])"
     assert tablet.page.evaluate(fonts) == [["Figtree", "loaded"]]
     assert all(url.startswith(tablet.origin) for url in asked)
+
+
+def test_the_winners_name_is_whole_and_undo_tells_long_names_apart(device, laptop):
+    names = ["Anne Kristine Hansen", "Anne Kristine Hanssen", "Ola"]
+    phone = device(PHONE).open(laptop.store(table(names, [1], bidding="fists")))
+    captions = []
+    for name in names[:2]:
+        phone.bid(**{name: 1})
+        captions += lines(phone, ".two-parts")
+    assert captions == ["Ann…e Hansen bid 1", "Ann… Hanssen bid 1"]
+    phone.bid(Ola=1)
+    phone.score(**{names[0]: 0, "Ola": 0})
+    phone.sees("Anne Kristine Hanssen wins")

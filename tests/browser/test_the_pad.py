@@ -16,10 +16,10 @@ def centre(target):
 def test_a_skipped_player_gets_a_marked_zero_that_one_tap_changes(tablet, laptop, path):
     tablet.bid(Dina=1)
     expect(tablet.number("Bid for Cato", 0)).to_be_checked()
-    tablet.sees("skipped: 0")
+    tablet.sees("skipped")
     tablet.bid(Cato=1)
     tablet.sees("2 of 3 tricks bid. Anne to bid.")
-    expect(tablet.page.get_by_text("skipped: 0")).to_have_count(0)
+    expect(tablet.page.get_by_text("skipped")).to_have_count(0)
 
 
 def test_the_forbidden_bid_is_struck_out_and_goes_in_only_on_purpose(tablet, laptop, path):
@@ -99,7 +99,7 @@ def test_a_double_tap_that_opens_the_game_enters_nothing(tablet, laptop, path):
     tablet.page.touchscreen.tap(x, y)
     tablet.bid(Dina=1)
     laptop.comes_to(path, "bid")
-    tablet.sees("skipped: 0")
+    tablet.sees("skipped")
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, UPRIGHT, SMALL, PHONE])

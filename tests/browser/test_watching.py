@@ -16,6 +16,7 @@ def test_a_phone_follows_the_game_until_its_link_is_withdrawn(tablet, device, la
     phone = device(PHONE).visit(tablet.link("Watch link").get_attribute("href"))
     tablet.follow("Back to the game")
     phone.sees("Cato to bid.")
+    expect(phone.page.locator(".news")).to_be_empty()  # It has no keys to tap.
 
     tablet.bid(Cato=1, Anne=1)
     phone.sees("Bjørn can’t bid 1.")

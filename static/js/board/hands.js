@@ -50,7 +50,10 @@ function drawPlayers(game, order) {
     setAttributes(row, { "data-player": player.id });
     setClasses(row, { leading: standing.placed && standing.place === 1 });
     drawNameAndDisc(row, game, player);
-    fill(row, { total: standing.total, place: placeOf(standing) });
+    fill(row, {
+      total: standing.placed || standing.total ? standing.total : "",
+      place: placeOf(standing),
+    });
   });
   const absent = standings.filter(({ player, placed }) => placed && !order.includes(player));
   const players = absent.map(

@@ -2,7 +2,6 @@
 
 const FEWEST_LETTERS = 3;
 const HEAD = 3; // The letters that are kept from the start of a name that is cut in the middle.
-const LONGEST_IN_SENTENCE = 15;
 
 /** For each name, what it may be shown as. Mirrors scorekeeper/rendering/labels.py. */
 export function labels(names) {
@@ -59,7 +58,8 @@ export function initials(names) {
     if (!alike.length) return firsts[seat];
     const shared = Math.max(1, ...alike.map((other) => sharedLetters(name, other)));
     const letters = [...name];
-    const seconds = [...letters.slice(shared), "", ...letters.slice(1)];
+    const laterInitials = name.split(/[ -]/).slice(1).map(firstLetter).reverse();
+    const seconds = [...laterInitials, ...letters.slice(shared), "", ...letters.slice(1)];
     const pairs = seconds
       .filter((one) => /^[\p{L}\p{N}]?$/u.test(one))
       .map((one) => firsts[seat] + one);
@@ -71,7 +71,7 @@ export function initials(names) {
 
 const labelled = new WeakMap();
 
-/** A player's `labels` and `initials`, and the `short` label that a sentence uses. */
+/** A player's `labels` and `initials`. */
 export function labelsOf({ players }, player) {
   if (!labelled.has(players)) labelled.set(players, labelsById(players));
   return labelled.get(players)[player.id];
@@ -80,9 +80,9 @@ export function labelsOf({ players }, player) {
 function labelsById(players) {
   const names = players.map((player) => player.name);
   const discs = initials(names);
-  const entries = labels(names).map((own, seat) => {
-    const short = own.find((label) => label.length <= LONGEST_IN_SENTENCE) ?? own.at(-1);
-    return [players[seat].id, { labels: own, initials: discs[seat], short }];
-  });
+  const entries = labels(names).map((own, seat) => [
+    players[seat].id,
+    { labels: own, initials: discs[seat] },
+  ]);
   return Object.fromEntries(entries);
 }

@@ -4,7 +4,6 @@ import { mapValues, size } from "../game/data.js";
 import { withRound } from "../game/dealing.js";
 import { withTricks } from "../game/entries.js";
 import { Game, Hand, Round } from "../game/game.js";
-import { inTurn } from "../game/rules.js";
 import { namesOrCount, say, shortName } from "./words.js";
 
 /**
@@ -38,7 +37,7 @@ export function runnersUp(game) {
 }
 
 export function news(game) {
-  if (Game.number(game) === 1) return inTurn(game.rules) ? say("tapInTurn") : say("tapAnyOrder");
+  if (Game.number(game) === 1) return "";
   const leaders = Game.leaders(game);
   const [second] = runnersUp(game);
   if (!second) return say("allLevel");

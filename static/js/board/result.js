@@ -13,7 +13,8 @@ export function drawResult(section, game) {
   if (!isStale(section, game)) return;
   const standings = ranking(game);
   const winners = Game.leaders(game).map(({ player }) => player);
-  const victory = sayCount("wins", winners.length, { names: namesOrCount(game, winners) });
+  const names = winners.length > 1 ? namesOrCount(game, winners) : winners[0].name;
+  const victory = sayCount("wins", winners.length, { names });
   fill(section, { occasion: occasionOf(game), victory, margin: margin(game) });
   setClasses(section, { "long-title": victory.length > LONGEST_IN_HUGE_TYPE });
 
@@ -45,7 +46,7 @@ function margin(game) {
 function drawStep(step, game, sharing) {
   const [standing] = sharing;
   setAttributes(step, { "data-place": standing.place });
-  setClasses(step, { "shared-step": sharing.length > 1 });
+  setClasses(step, { "step-for-two": sharing.length === 2, "shared-step": sharing.length > 2 });
   fill(step, { total: standing.total, place: placeOf(standing) });
   repeat("climber", slot("climbers", step), sharing, (item, { player }) => {
     drawNameAndDisc(item, game, player);

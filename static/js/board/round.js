@@ -8,10 +8,11 @@ import { news } from "./news.js";
 import { drawSuit } from "./suit.js";
 import { nearStreaks, say, sayCount, shortName, shortNames, trumpName } from "./words.js";
 
-export function drawHeading(section, { game, round, roundNumber, tricks }) {
+export function drawHeading(section, { game, round, roundNumber, tricks, offersTrumps }) {
   const cards = sayCount("cards", round.cards);
   const roundOf = say("roundOf", { number: roundNumber, all: game.rounds.length });
-  const announcesTrump = tricks && round.trump;
+  const hasTrump = round.trump && !offersTrumps;
+  const announcesTrump = tricks && hasTrump;
   const name = shortName(game, tricks ? Game.playingOrder(game, round)[0] : { id: round.dealer });
   fill(section, {
     title: announcesTrump ? trumpInFull(round.trump) : cards,
@@ -19,7 +20,7 @@ export function drawHeading(section, { game, round, roundNumber, tricks }) {
     opener: tricks ? say("leader", { name }) : say("dealer", { name }),
   });
   if (tricks) fill(section, balance(round));
-  setClasses(section, { "has-trump": round.trump });
+  setClasses(section, { "has-trump": hasTrump });
   drawSuit(slot("trump", section), round.trump);
   if (isStale(slot("news", section), roundNumber, game.players, game.rules, ...Game.played(game))) {
     fill(section, { news: news(game) });

@@ -146,6 +146,7 @@ function drawTotals(row, game) {
 function departures(game, streakPoints) {
   const departs = (roundNumber) => Game.departsFromFixedTrump(game, roundNumber);
   const sentences = [];
+  if (game.rounds.some((round) => round.corrected)) sentences.push(say("correctedMark"));
   if (game.rounds.some((round) => Game.breaksLimit(game, round))) sentences.push(say("limitMark"));
   if (size(streakPoints)) sentences.push(say("streakMark"));
   if (game.rounds.some(Round.slipped)) sentences.push(say("slipMark"));

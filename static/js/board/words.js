@@ -3,8 +3,6 @@
 import { Game } from "../game/game.js";
 import { labelsOf } from "./labels.js";
 
-const LONGEST_LIST = 30;
-
 export const WORDS = JSON.parse(document.getElementById("words").textContent);
 const lists = new Intl.ListFormat(WORDS.locale);
 
@@ -44,13 +42,20 @@ export const listedNames = (players) => listed(players.map((player) => player.na
 export const placeOf = (standing) => (standing.placed ? WORDS.places[standing.place - 1] : "");
 export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
 
-export const shortName = (game, player) => labelsOf(game, player).short;
+/** The letters that a name may take up in a line of text. */
+const longestName = () => (innerWidth < 700 ? 15 : 22);
+
+export function shortName(game, player, letters = longestName()) {
+  const { labels } = labelsOf(game, player);
+  return labels.find((label) => label.length <= letters) ?? labels.at(-1);
+}
+
 export const shortNames = (game, players) => listed(players.map((one) => shortName(game, one)));
 
 /** Where the names would push the verb out of sight, they are counted. */
 export function namesOrCount(game, players) {
   const names = shortNames(game, players);
-  return names.length > LONGEST_LIST ? sayCount("players", players.length) : names;
+  return names.length > 2 * longestName() ? sayCount("players", players.length) : names;
 }
 
 export function signedPoints(game, points) {

@@ -26,6 +26,9 @@ export function drawRound(section, view) {
   for (const radio of findAll(".trumps input", section)) {
     radio.checked = radio.value === round.trump;
   }
+  if (view.roundNumber === 1) {
+    fill(section, { news: inTurn(game.rules) ? say("tapInTurn") : say("tapAnyOrder") });
+  }
   drawFixLink(section, view);
   show(find(".start-countdown", section), !inTurn(game.rules));
   drawKeyRows(view);

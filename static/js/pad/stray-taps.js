@@ -55,9 +55,18 @@ const isPlaying = () => Boolean(screen.table?.view().round);
 
 /** What is up on the screen, as far as a finger's aim goes. */
 function scene() {
-  const { roundNumber, tricks, objection } = screen.table?.view() ?? {};
+  const { roundNumber, tricks, objection, offersTrumps } = screen.table?.view() ?? {};
   const onTop = overlays.filter((overlay) => overlay.open ?? !overlay.hidden).length;
-  return [location.hash, roundNumber, !tricks, !objection, onTop, handScrolls, shownTab()].join();
+  return [
+    location.hash,
+    roundNumber,
+    !tricks,
+    !objection,
+    offersTrumps,
+    onTop,
+    handScrolls,
+    shownTab(),
+  ].join();
 }
 
 /** Whether another device has only just changed what a tap here would do. */

@@ -12,6 +12,9 @@ export class Table {
   /** The round whose bids are up again, after they were all in. */
   changingBids = null;
 
+  /** The round whose suits are on offer again, while it is played. */
+  changingTrump = null;
+
   /**
    * A bid that was just tapped and did not go in: { round, playerId, count, reason }.
    * It may wait for a second tap (`needsSecondTap`), or for another bid to change (`isHeld`).
@@ -40,6 +43,7 @@ export class Table {
     return {
       ...state,
       ...viewOf(state.game, this.changingBids === round),
+      offersTrumps: this.changingTrump === round,
       objection: round && this.objection?.round === round ? this.objection : null,
     };
   }
@@ -90,9 +94,14 @@ export class Table {
     this.objection = null;
   }
 
+  changeTrump() {
+    this.changingTrump = this.view().round;
+  }
+
   /** Tapping the suit that is noted takes the note away. */
   noteTrump(suit) {
     const { game, round, roundNumber } = this.view();
+    this.changingTrump = null;
     const trump = suit === round.trump ? fixedTrump(game.rules, roundNumber) : suit;
     if (trump !== round.trump) addEvent(this.queue, { do: "trump", number: roundNumber, trump });
   }

@@ -33,6 +33,7 @@ const TAPS = {
   },
   ".more-keys": showMoreKeys,
   ".trumps input": (radio, table) => table.noteTrump(radio.value),
+  ".trump-card": (_, table) => table.changeTrump(),
   ".score": (button, table) => {
     screen.advice = "";
     if (!table.score()) nudge(button);
