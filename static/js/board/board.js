@@ -10,7 +10,7 @@ import { drawRiver } from "./river.js";
 import { drawHeading } from "./round.js";
 import { drawSheet, startSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
-import { board, startTabs } from "./tabs.js";
+import { board, drawWholeScreen, pad, startTabs } from "./tabs.js";
 
 export const roundSection = find(".round");
 export const resultSection = find(".result");
@@ -32,9 +32,11 @@ export function viewOf(game, showsBids = false) {
 
 export function drawRoundOrResult(view) {
   const { game, round, tricks } = view;
-  if (isStale(board, game.players, round?.cards, Game.cards(game).join()))
-    drawMeasures(game, round);
-  setClasses(board, { tricks, over: !round });
+  if (isStale(board, game.players, Game.cards(game).join())) drawMeasures(game);
+  setClasses(board, { over: !round });
+  // On the pad and not on the board, so that the browser need not look at the sheet's styles.
+  setClasses(pad, { tricks, "many-keys": round?.cards > 6 });
+  drawWholeScreen();
   show(roundSection, round);
   show(resultSection, !round);
   if (round) {
@@ -46,7 +48,7 @@ export function drawRoundOrResult(view) {
 }
 
 /** The style sheets lay the board out by these. */
-function drawMeasures(game, round) {
+function drawMeasures(game) {
   const players = game.players.length;
   const most = Math.max(...Game.cards(game));
   board.style.setProperty("--players", players);
@@ -56,7 +58,6 @@ function drawMeasures(game, round) {
     crowded: players > 6,
     packed: players > 8,
     "long-rows": most > 8,
-    "many-keys": round?.cards > 6,
   });
 }
 

@@ -9,6 +9,7 @@ const MOST_SHRINKING = 0.82;
 
 const labelsIn = new WeakMap();
 const rooms = new WeakMap(); // Measured when a box changes size, so that drawing reads no layout.
+const textWidths = new Map();
 let nameObserver;
 let ruler;
 
@@ -20,7 +21,10 @@ export function startNames() {
     }
     for (const { target } of entries) fitName(target);
   });
-  const refit = () => findAll(".name").forEach(fitName);
+  const refit = () => {
+    textWidths.clear();
+    findAll(".name").forEach(fitName);
+  };
   document.fonts.load("1em Figtree").then(refit, refit);
 }
 
@@ -58,7 +62,7 @@ function fitName(box) {
   const isWhole = text === labels[0];
   const label = slot("label", box);
   setText(label, text);
-  label.style.fontSize = size ? `${size}px` : "";
+  label.style.fontSize = size < room?.size ? `${size}px` : "";
   setAttributes(label, { "aria-hidden": isWhole ? null : "true" });
   fill(box, { whole: isWhole ? "" : labels[0] });
 }
@@ -77,8 +81,16 @@ function bestFit(labels, room) {
 }
 
 function fitsAt(size, lines, { weight, family, length }) {
-  ruler.font = `${weight} ${size}px ${family}`;
-  return lines.every((line) => ruler.measureText(line).width < length);
+  return lines.every((line) => widthOf(line, `${weight} ${size}px ${family}`) < length);
+}
+
+function widthOf(text, font) {
+  const key = `${font} ${text}`;
+  if (!textWidths.has(key)) {
+    ruler.font = font;
+    textWidths.set(key, ruler.measureText(text).width);
+  }
+  return textWidths.get(key);
 }
 
 /** Each way to part it after a space or a hyphen, with the most even first. */

@@ -4,6 +4,7 @@
 import { find, findAll, setAttributes, setClasses } from "../pages/dom.js";
 
 export const board = find(".board");
+export const pad = find(".pad");
 
 export const shownTab = () => (board.matches(".on-round") ? "round" : board.dataset.pane);
 
@@ -22,8 +23,14 @@ export function startTabs() {
 export function showTab(tab) {
   setClasses(board, { "on-round": tab === "round" });
   if (tab !== "round") setAttributes(board, { "data-pane": tab });
+  drawWholeScreen();
   for (const button of findAll(".board-tabs button")) {
     const isShown = [tab, board.dataset.pane].includes(button.dataset.tab);
     setAttributes(button, { "aria-pressed": isShown });
   }
+}
+
+/** While the cards are played, the scorekeeper's pad lies over the pane, unless that is picked. */
+export function drawWholeScreen() {
+  setClasses(pad, { whole: pad.matches(".playing .on-round .tricks") });
 }

@@ -13,7 +13,7 @@ const ARROWS = {
 const rows = () => findAll(".round:not([hidden]) .hand");
 const radiosIn = (row) => (row ? findAll("input", row) : []);
 const checkedIn = (row) => row?.querySelector(":checked");
-const takesTricks = () => Boolean(find(".board.tricks"));
+const takesTricks = () => Boolean(find(".pad.tricks"));
 
 let isAiming = false; // Whether the keyboard, not a finger, put the focus where it is.
 

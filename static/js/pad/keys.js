@@ -44,7 +44,7 @@ export function drawKeyRows(view) {
 }
 
 function drawKeyRow(row, player, { game, round, tricks, objection }) {
-  const { bid } = round.hands[player.id];
+  const { bid, skipped } = round.hands[player.id];
   const chosen = tricks ? tricks[player.id] : bid;
   const label = keysLabel(tricks ? "tricks" : "bid", player);
   drawKeys(slot("keys", row), { name: `hand-${player.id}`, label, cards: round.cards, chosen });
@@ -52,7 +52,7 @@ function drawKeyRow(row, player, { game, round, tricks, objection }) {
 
   const bidsLast = !tricks && player.id === Game.lastBidder(game, round);
   const forbidden = bidsLast ? Game.forbiddenBid(game, round) : null;
-  const outlined = waitingBid(objection, player) ?? (chosen === bid ? null : bid);
+  const outlined = waitingBid(objection, player) ?? (tricks || skipped ? bid : null);
   if (isStale(row, outlined, forbidden, round.cards)) markKeys(row, outlined, forbidden);
 }
 
