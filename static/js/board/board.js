@@ -8,7 +8,7 @@ import { startNames } from "./name.js";
 import { drawAwards, drawResult } from "./result.js";
 import { drawRiver } from "./river.js";
 import { drawHeading } from "./round.js";
-import { drawSheet, startSheet } from "./sheet.js";
+import { drawSheet, sheetPane, startSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
 import { board, drawWholeScreen, pad, startTabs } from "./tabs.js";
 
@@ -64,13 +64,15 @@ function drawMeasures(game) {
 /** The sheet and the standings, and also the river and the awards, which can wait as long. */
 export function drawPanes(game, snapshot, linkRound = null) {
   const { chart = "", awards = [] } = hasSameScores(game, snapshot.game) ? snapshot.notes : {};
-  drawRiver(find(".river", board), game);
-  drawSheet(game, linkRound);
+  if (isStale(sheetPane, game)) {
+    drawRiver(find(".river", board), game);
+    drawSheet(game, linkRound);
+  }
   drawStandings(game, chart);
   drawAwards(resultSection, awards);
 }
 
 function hasSameScores(one, other) {
   const scores = (game) => [game.players, game.rules, Game.played(game), Game.finished(game)];
-  return same(scores(one), scores(other));
+  return one === other || same(scores(one), scores(other));
 }

@@ -10,6 +10,8 @@ const standingsPane = find(".standings-pane");
 
 /** `chart` is HTML from the laptop. */
 export function drawStandings(game, chart) {
+  const scores = [game.players, game.rules, Game.finished(game), ...Game.played(game)];
+  if (!isStale(standingsPane, chart, ...scores)) return;
   const number = Game.played(game).length;
   const standings = ranking(game);
   fill(standingsPane, { after: number ? say("afterRound", { number }) : say("beforePlay") });

@@ -30,7 +30,7 @@ import { drawFixLink, drawRound } from "./round.js";
 import { inForce, isUnusual } from "./rule-words.js";
 
 const bar = find(".bar");
-const [phaseShown, gameShown] = [{}, {}]; // Keys for `isStale`.
+const [phaseShown, gameShown, menuDrawn] = [{}, {}, {}]; // Keys for `isStale`.
 
 export function drawPad(view, queue) {
   const { game, round, roundNumber, tricks } = view;
@@ -72,8 +72,8 @@ function drawResultButtons(view, { saved, unsent }) {
 
 function drawPanesAndMenu(view, snapshot) {
   const { game } = view;
-  if (!isStale(sheetPane, game, snapshot)) return;
   drawPanes(game, snapshot, linkToCorrection);
+  if (!isStale(menuDrawn, game)) return;
   drawMenu(view);
   fill(sheetPane, { outcome: outcome(game), occasion: occasionOf(game) });
   const list = slot("rulesInForce", sheetPane);
