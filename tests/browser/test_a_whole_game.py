@@ -53,7 +53,7 @@ def test_a_browser_that_is_too_old_for_the_script_is_led_to_the_plain_page(table
     tablet.bid(Dina=1)
     tablet.press("Save bids")
     laptop.comes_to(path, "bid")
-    assert len(tablet.faults) == 2
+    assert tablet.faults and all(".at is not a function" in str(fault) for fault in tablet.faults)
     tablet.faults.clear()
 
 
