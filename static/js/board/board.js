@@ -47,7 +47,7 @@ export function drawRoundOrResult(view) {
   }
 }
 
-/** The style sheets lay the board out by these. */
+/** The style sheets lay the board out by these. A packed table is a crowded one too. */
 function drawMeasures(game) {
   const players = game.players.length;
   const most = Math.max(...Game.cards(game));
