@@ -40,7 +40,7 @@ def _feats(game: Game) -> dict[Feat, dict[Player, int]]:
     made = {player: [hand.bid or 0 for hand in hands[player] if hand.made] for player in standings}
     lowest_places = _lowest_places(game)
     return {
-        "most_made": {player: len(bids) for player, bids in made.items()},
+        "most_made": {player: standing.made for player, standing in standings.items()},
         "longest_run": {player: _longest_run(game, player) for player in standings},
         "boldest_bid": {player: max(bids, default=0) for player, bids in made.items()},
         "comeback": {

@@ -240,7 +240,7 @@ def rematch_watch_key(db: Database, game_id: str, evening: datetime.date) -> str
         ORDER BY number DESC
     """
     key = _first_text(db, query, date, rematch_ids.prefix(game_id))
-    return None if key in withdrawals.read(db.path.parent).values() else key
+    return key if key and key not in withdrawals.read(db.path.parent).values() else None
 
 
 def _season_filter(season: Season) -> tuple[str, list[str]]:

@@ -13,10 +13,11 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> str:
+    playing = device.in_progress()
     return render_template(
         "home.html",
-        playing=device.in_progress(),
-        last=device.last_finished_game(),
+        playing=playing,
+        last=None if playing else device.last_finished_game(),
         earlier=catalogue.waiting(db(), limit=3) + catalogue.finished(db(), limit=5),
         has_bin=bool(catalogue.binned(db(), limit=1)),
         alarms=upkeep.alarms(db()),

@@ -2,6 +2,7 @@
 
 import datetime
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -32,14 +33,13 @@ def withdraw(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/watch/<link>")
 def page(link: str) -> str:
-    _, shown = _versioned_snapshot(link)
-    return render_template("watch/page.html", link=link, snapshot=shown)
+    return render_template("watch/page.html", link=link, snapshot=_Watched.of(link).snapshot())
 
 
 @blueprint.get("/watch/<link>/board")
 def board(link: str) -> Response:
-    version, shown = _versioned_snapshot(link)
-    return responses.poll(version, lambda: (version, jsonify(shown)))
+    watched = _Watched.of(link)
+    return responses.poll(watched.version, lambda: (watched.version, jsonify(watched.snapshot())))
 
 
 @blueprint.get("/watch/<link>/sheet")
@@ -57,13 +57,27 @@ def picture(link: str) -> Response:
     return printing.result_picture(_game(link))
 
 
-def _versioned_snapshot(link: str) -> tuple[str, dict[str, object]]:
-    """Its ETag, and itself. On the evening of the game, it has the link to any rematch."""
-    game_id, head_id = catalogue.watched(db(), link)
-    key = catalogue.rematch_watch_key(db(), game_id, evening_of(datetime.datetime.now()))
-    version = f"{head_id}{key or ''}"
-    more = {"version": version, "rematch": key and url_for("watch.page", link=key)}
-    return version, _snapshot(game_id, head_id, words.language.get()) | more
+class _Watched(NamedTuple):
+    """What a link shows just now. A poll with nothing new needs no more than this."""
+
+    game_id: str
+    head_id: str
+    rematch_key: str | None
+
+    @classmethod
+    def of(cls, link: str) -> Self:
+        game_id, head_id = catalogue.watched(db(), link)
+        tonight = evening_of(datetime.datetime.now())
+        return cls(game_id, head_id, catalogue.rematch_watch_key(db(), game_id, tonight))
+
+    @property
+    def version(self) -> str:
+        return f"{self.head_id}{self.rematch_key or ''}"
+
+    def snapshot(self) -> dict[str, object]:
+        rematch = self.rematch_key and url_for("watch.page", link=self.rematch_key)
+        of_game = _snapshot(self.game_id, self.head_id, words.language.get())
+        return of_game | {"version": self.version, "rematch": rematch}
 
 
 def _game(link: str) -> Game:

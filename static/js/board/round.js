@@ -13,7 +13,8 @@ export function drawHeading(section, { game, round, roundNumber, tricks, offersT
   const roundOf = say("roundOf", { number: roundNumber, all: game.rounds.length });
   const hasTrump = round.trump && !offersTrumps;
   const announcesTrump = tricks && hasTrump;
-  const name = shortName(game, tricks ? Game.playingOrder(game, round)[0] : { id: round.dealer });
+  const opener = tricks ? Game.playingOrder(game, round)[0] : Game.player(game, round.dealer);
+  const name = shortName(game, opener);
   fill(section, {
     title: announcesTrump ? trumpInFull(round.trump) : cards,
     deal: announcesTrump ? cards : roundOf,
