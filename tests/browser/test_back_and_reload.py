@@ -44,6 +44,52 @@ def test_back_after_deleting_a_game_does_not_lead_to_its_pad(tablet, laptop, pat
     laptop.comes_to(path, "bid")
 
 
+def test_the_pad_returns_when_another_device_brings_the_game_back(tablet, laptop, path):
+    tablet.menu("Delete the game")
+    tablet.press("Delete the game")
+    laptop.comes_to_have(lambda: len(catalogue.binned(laptop.db)), 1)
+    tablet.go_back()
+    expect(tablet.button("Bring back")).to_be_visible()
+    catalogue.set_binned(laptop.db, game_id(path), False)
+    expect(tablet.number("Bid for Cato", 1)).to_be_visible()
+
+
+def hold(tablet, requests):
+    """The requests that match wait in the list, until the test lets them go on."""
+    held = []
+    tablet.page.route(requests, lambda route: held.append(route), times=1)
+    return held
+
+
+def test_no_poll_can_call_a_game_deleted_while_it_is_being_brought_back(tablet, laptop, path):
+    tablet.menu("Delete the game")
+    tablet.press("Delete the game")
+    laptop.comes_to_have(lambda: len(catalogue.binned(laptop.db)), 1)
+    held = hold(tablet, "**/restore?*")
+    with tablet.page.expect_request("**/restore?*"):
+        tablet.press("Bring back")
+    polls = []
+    tablet.page.on("request", lambda request: polls.append(request.url))
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")  # It makes the page sync at once.
+    tablet.wait_until_drawn()
+    assert polls == []
+    held[0].continue_()
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+
+
+def test_a_game_is_brought_back_while_its_deletion_is_on_its_way(tablet, laptop, path):
+    held = hold(tablet, "**/deletion?*")
+    tablet.menu("Delete the game")
+    tablet.press("Delete the game")
+    tablet.sees("No contact with the laptop.")
+    tablet.press("Bring back")
+    with tablet.page.expect_response("**/restore?*"):
+        held[0].continue_()
+    assert catalogue.ids(laptop.db) == [game_id(path)]
+    expect(tablet.number("Bid for Cato", 1)).to_be_visible()
+
+
 @pytest.mark.parametrize("page", ["game", "watch", "league"])
 def test_back_closes_the_share_card_and_then_leaves_the_page(tablet, laptop, finished, page):
     address = {"game": finished, "watch": laptop.watch_link(finished), "league": "/league"}[page]

@@ -7,7 +7,7 @@ import { Refusal } from "../game/rules.js";
 import { afterPaint, find, nudge, show, slot } from "../pages/dom.js";
 import { sharePicture, shareText } from "../pages/share.js";
 import { offlinePageUrl } from "../sync/offline-page.js";
-import { syncSoon } from "../sync/queues.js";
+import { runExclusively, syncSoon } from "../sync/queues.js";
 import { away } from "../sync/server.js";
 import { countDown } from "./countdown.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
@@ -95,9 +95,8 @@ async function printSheet(link, { queue }) {
 }
 
 async function bringBack(_, { queue }) {
-  const isReached = await reachLaptop(); // A deletion that is on its way arrives first.
   if (queue.saved.deletedAt) queue.setDeleted(false);
-  else if (isReached) await queue.undelete();
+  else if (await reachLaptop()) await runExclusively(() => queue.undelete());
   if (!queue.isDeleted) backToGame(queue.id);
 }
 

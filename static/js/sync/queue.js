@@ -74,8 +74,11 @@ export class Queue extends StoredGame {
     const { status, message } = await post(this.address("deletion"), {
       revision: this.saved.deletedAt,
     });
-    if (status === 204 || status === 410) this.update({ deletedAt: null, gone: true });
-    if (status === 409) {
+    if (status === 204 || status === 410) {
+      const isBroughtBack = !this.saved.deletedAt; // While the request was on its way.
+      if (isBroughtBack) await this.undelete();
+      else this.update({ deletedAt: null, gone: true });
+    } else if (status === 409) {
       this.addNotices([message]);
       this.setDeleted(false);
     }

@@ -12,7 +12,7 @@ const UNHURRIED = 8000; // For a hidden page, and while the user has a question 
 
 const queues = new Map();
 let shown = () => null;
-let lastSync = Promise.resolve();
+let lastJob = Promise.resolve();
 let endPause = () => {};
 
 export const syncSoon = () => endPause();
@@ -55,12 +55,14 @@ function remove(queue) {
   queues.delete(queue.id);
 }
 
-/** Send what is unsent of every game, and catch up on the given ones. One request at a time. */
-export function sync(followed = []) {
-  const inTurn = () => syncNow(followed);
-  lastSync = lastSync.then(inTurn, inTurn);
-  return lastSync;
+/** One job at a time, so that a late answer cannot overwrite what a newer one said. */
+export function runExclusively(job) {
+  lastJob = lastJob.then(job, job);
+  return lastJob;
 }
+
+/** Send what is unsent of every game, and catch up on the given ones. */
+export const sync = (followed = []) => runExclusively(() => syncNow(followed));
 
 /** For as long as the page is open. `onScreen` gives the game that is shown, if there is one. */
 export async function keepInStep(onScreen) {

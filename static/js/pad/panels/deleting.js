@@ -5,6 +5,11 @@ import { fill, show, slot } from "../../pages/dom.js";
 import { Panel } from "./panel.js";
 
 export class DeletePanel extends Panel {
+  /** It also opens unasked for a deleted game, and then closes when that is brought back. */
+  isPossible() {
+    return this.queue.isDeleted || this.address.endsWith("/delete");
+  }
+
   draw() {
     const { isDeleted } = this.queue;
     fill(this.element, { title: isDeleted ? say("isDeleted") : say("deleteGame") });
