@@ -5,6 +5,7 @@ import { Game, Round } from "../game/game.js";
 import { find, isStale, setClasses, show } from "../pages/dom.js";
 import { drawHands, startHands } from "./hands.js";
 import { startNames } from "./name.js";
+import { scoreInputs } from "./news.js";
 import { drawAwards, drawResult } from "./result.js";
 import { drawRiver } from "./river.js";
 import { drawHeading } from "./round.js";
@@ -73,6 +74,5 @@ export function drawPanes(game, snapshot, linkRound = null) {
 }
 
 function hasSameScores(one, other) {
-  const scores = (game) => [game.players, game.rules, Game.played(game), Game.finished(game)];
-  return one === other || same(scores(one), scores(other));
+  return one === other || same(scoreInputs(one), scoreInputs(other));
 }

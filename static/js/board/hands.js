@@ -13,7 +13,7 @@ import {
   slots,
 } from "../pages/dom.js";
 import { drawNameAndDisc } from "./name.js";
-import { ranking, roundResults } from "./news.js";
+import { ranking, roundResults, scoreInputs } from "./news.js";
 import { isolated, placeOf, say, shortName, signed } from "./words.js";
 
 const HALF_A_KEY = 22; // Pixels.
@@ -34,7 +34,7 @@ export function drawHands(view) {
   const { game, round, roundNumber } = view;
   const order = Game.biddingOrder(game, round);
   const seating = [game.id, roundNumber, ...order.map((player) => player.id)].join();
-  if (isStale(handList, seating, game.players, game.rules, ...Game.played(game))) {
+  if (isStale(handList, seating, ...scoreInputs(game))) {
     drawPlayers(game, order);
   }
   const results = roundResults(view);

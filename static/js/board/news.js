@@ -25,6 +25,11 @@ function lastResults(game) {
   }));
 }
 
+/** All that the totals and places depend on. A bid or a tapped trick changes none of it. */
+export function scoreInputs(game) {
+  return [game.players, game.rules, Game.finished(game), ...Game.played(game)];
+}
+
 /** Everybody's standing, with the leader's first. */
 export function ranking(game) {
   return Game.standings(game).sort((one, other) => one.place - other.place);

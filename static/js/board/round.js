@@ -4,7 +4,7 @@ import { sum } from "../game/data.js";
 import { withBids } from "../game/entries.js";
 import { Game, Round } from "../game/game.js";
 import { fill, isStale, setClasses, slot } from "../pages/dom.js";
-import { news } from "./news.js";
+import { news, scoreInputs } from "./news.js";
 import { drawSuit } from "./suit.js";
 import { nearStreaks, say, sayCount, shortName, shortNames, trumpName } from "./words.js";
 
@@ -23,7 +23,7 @@ export function drawHeading(section, { game, round, roundNumber, tricks, offersT
   if (tricks) fill(section, balance(round));
   setClasses(section, { "has-trump": hasTrump });
   drawSuit(slot("trump", section), round.trump);
-  if (isStale(slot("news", section), roundNumber, game.players, game.rules, ...Game.played(game))) {
+  if (isStale(slot("news", section), roundNumber, ...scoreInputs(game))) {
     fill(section, { news: news(game) });
   }
   fill(section, { nearStreaks: nearStreaks(game) });

@@ -3,15 +3,14 @@
 import { Game } from "../game/game.js";
 import { fill, find, isStale, repeat, show, slot } from "../pages/dom.js";
 import { drawNameAndDisc } from "./name.js";
-import { ranking } from "./news.js";
+import { ranking, scoreInputs } from "./news.js";
 import { placeOf, say } from "./words.js";
 
 const standingsPane = find(".standings-pane");
 
 /** `chart` is HTML from the laptop. */
 export function drawStandings(game, chart) {
-  const scores = [game.players, game.rules, Game.finished(game), ...Game.played(game)];
-  if (!isStale(standingsPane, chart, ...scores)) return;
+  if (!isStale(standingsPane, chart, ...scoreInputs(game))) return;
   const number = Game.played(game).length;
   const standings = ranking(game);
   fill(standingsPane, { after: number ? say("afterRound", { number }) : say("beforePlay") });
