@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from scorekeeper import words
 from scorekeeper.cli import reading
 from scorekeeper.cli.parser import make_parser, with_columns_joined
-from scorekeeper.printing.layout import usual_paper
+from scorekeeper.printing.paper import usual_paper
 from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
 

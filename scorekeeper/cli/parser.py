@@ -9,7 +9,7 @@ from scorekeeper import words
 from scorekeeper.cli import commands, stored
 from scorekeeper.files.sheets import reading
 from scorekeeper.files.sheets.guess.scores import NumberKind
-from scorekeeper.printing.layout import PAPERS
+from scorekeeper.printing.paper import PAPERS
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.words.remarks import say

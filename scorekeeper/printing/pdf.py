@@ -13,12 +13,13 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 
 from scorekeeper.game import Game
-from scorekeeper.printing.layout import lay_out
+from scorekeeper.printing.paper import best_layout
 from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.rendering import environment
+from scorekeeper.rendering import environment, font
 from scorekeeper.system import folders
 
 _MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
+_STYLE_SHEETS = ("paper.css", "rules.css")
 _MOST_CHARACTERS_NAMED = 3  # In the warning about characters that no font has.
 
 
@@ -31,7 +32,7 @@ class Pdf:
 def render(games: Sequence[Game], paper: str, full_rules: bool = False) -> Pdf:
     """If no font has some of the characters, the PDF is made again with a warning on it."""
     template = _templates().get_template("printing/document.html")
-    layouts = [lay_out(game, paper) for game in games]
+    layouts = [best_layout(game, paper) for game in games]
     html = template.render(layouts=layouts, full_rules=full_rules, warning=None)
     data, missing_characters = _convert(html)
     if not missing_characters:
@@ -79,8 +80,15 @@ def _engine() -> tuple[Any, Any, Any]:
     except (ImportError, OSError) as error:
         raise Refusal("no_pango") from error
     fonts = FontConfiguration()  # Every PDF shares this one, or else memory keeps growing.
-    css = (folders.STATIC / "css" / "paper.css").read_text(encoding="utf-8")
-    return weasyprint, fonts, weasyprint.CSS(string=css, font_config=fonts)
+    # Tabular figures are a feature of the face. As a style, they would leak memory for each text.
+    css = f"""@font-face {{
+        font-family: Figtree; font-weight: 300 900; font-feature-settings: "tnum";
+        src: url({font.data_url()});
+    }}"""
+    for name in _STYLE_SHEETS:
+        css += (folders.STATIC / "css" / name).read_text(encoding="utf-8")
+    fetch_data = weasyprint.URLFetcher(allowed_protocols=["data"])
+    return weasyprint, fonts, weasyprint.CSS(string=css, font_config=fonts, url_fetcher=fetch_data)
 
 
 @cache

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from scorekeeper.game import Game, Player, Standing
+from scorekeeper.rendering.font import ems
 from scorekeeper.rendering.labels import short_names
 
 LABEL_HEIGHT = 14
-_LETTER_WIDTH = 7.4
+_FONT_SIZE = 12
+_MOST_MARKERS = 36
 _LABEL_GAP = 22  # Between the ends of the lines and their labels.
 _WIDTH_PER_NAME_LETTER = 36  # A wider chart has room for longer names.
 
@@ -30,6 +32,12 @@ class PlayerLine:
     name: str
     points: list[tuple[float, float]]  # As x and y.
     label_y: float
+
+    @property
+    def marked_points(self) -> list[tuple[float, float]]:
+        """Those that get a marker: all but the start, or fewer if they would run together."""
+        step = math.ceil(len(self.points) / _MOST_MARKERS)
+        return self.points[step::step]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,8 +86,8 @@ def draw(game: Game, width: float, height: float) -> Chart:
     standings = sorted(game.standings(), key=lambda standing: standing.place)
     shortened = short_names(game.names, letters=int(width / _WIDTH_PER_NAME_LETTER))
     names = dict(zip(game.players, shortened, strict=True))
-    longest_label = max(len(f"{names[standing.player]} {standing.total}") for standing in standings)
-    end_x = width - _LABEL_GAP - _LETTER_WIDTH * longest_label
+    label_ems = max(ems(f"{names[standing.player]} {standing.total}") for standing in standings)
+    end_x = round(width - _LABEL_GAP - _FONT_SIZE * label_ems)
     height = max(height, LABEL_HEIGHT * len(standings) + _BOTTOM_MARGIN)
 
     leads = _leads(game)

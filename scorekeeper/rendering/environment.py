@@ -1,13 +1,25 @@
 """What every template can use, on the screen and on paper."""
 
+import math
 from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
 
 from scorekeeper import words
 from scorekeeper.refusal import Remark
-from scorekeeper.rendering import chart, sheet, text
-from scorekeeper.words import changes, league, play, remarks, rules, script, versions
+from scorekeeper.rendering import chart, font, sheet, text
+from scorekeeper.words import (
+    awards,
+    changes,
+    league,
+    lesson,
+    paper,
+    play,
+    remarks,
+    rules,
+    script,
+    versions,
+)
 
 
 def equip(environment: Environment) -> Environment:
@@ -20,9 +32,12 @@ def equip(environment: Environment) -> Environment:
     )
     environment.globals.update(
         words=words,
+        award_words=awards.in_words,
         change_words=changes,
         version_words=versions,
         league_words=league,
+        lesson_words=lesson,
+        paper_words=paper,
         play_words=play,
         rule_words=rules,
         script_words=script.phrases,
@@ -31,8 +46,13 @@ def equip(environment: Environment) -> Environment:
         say_code=lambda code: remarks.say(Remark(code)),
         lay_out=sheet.lay_out,
         draw_chart=chart.draw,
-        wrapped=text.wrapped,
-        ems=text.ems,
+        fitted=text.fitted,
+        font_url=font.data_url,
     )
-    environment.filters["plain"] = asdict
+    environment.filters.update(plain=asdict, mm=_millimetres)
     return environment
+
+
+def _millimetres(length: float) -> str:
+    """For CSS. It is rounded down, so that what fits still does."""
+    return f"{math.floor(length * 100) / 100}mm"

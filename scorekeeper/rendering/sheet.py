@@ -1,6 +1,7 @@
 """A game laid out as rows and cells, for the screen and for paper alike."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from scorekeeper.game import Game, Hand, Round, Standing
 from scorekeeper.words import signed
@@ -44,6 +45,17 @@ class Sheet:
     begun: bool  # Whether any round is scored.
 
     @property
+    def widest_total(self) -> str:
+        """With room for three digits, which most games come to."""
+        totals = [cell.total for row in self.rows for cell in row.cells if cell.total]
+        totals += [standing.total for standing in self.standings]
+        return max(["000", *map(str, totals)], key=len)
+
+    @property
+    def widest_extras(self) -> str:
+        return max((cell.extras for row in self.rows for cell in row.cells), key=len)
+
+    @cached_property
     def marks(self) -> set[str]:
         """Which of the rarer marks are on this sheet, for its legend."""
         cells = [cell for row in self.rows for cell in row.cells]

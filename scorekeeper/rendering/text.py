@@ -1,37 +1,42 @@
-"""Fitting text where nothing measures it for us. An em is a width equal to the font size."""
+"""Fitting text into a box, for paper and pictures, which are laid out before they are drawn."""
 
-import textwrap
-import unicodedata
 from typing import NamedTuple
 
+from scorekeeper.rendering.font import ems
 
-class Lines(NamedTuple):
-    texts: list[str]
+LINE_SPACING = 1.2
+_SHRINK = 0.95
+
+
+class TextBlock(NamedTuple):
+    text: str
+    lines: list[str]
     size: float  # Of the font.
 
-
-def wrapped(text: str, width: float, sizes: list[float]) -> Lines:
-    """In the first font size if that takes one line, in the second if two, and else in the last."""
-    for most_lines, size in enumerate(sizes, 1):
-        letters = int(len(text) * width / (ems(text) * size))
-        lines = textwrap.wrap(text, max(letters, 1), break_on_hyphens=False)
-        if len(lines) <= most_lines:
-            break
-    widest = max(map(ems, lines))
-    return Lines(lines, min(size, width / widest))
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LINE_SPACING
 
 
-def ems(text: str) -> float:
-    """A generous guess at the width of bold text, since the fonts are the computer's own."""
-    return max(1, sum(_letter_ems(letter) for letter in text))
+def fitted(text: str, width: float, height: float, largest: float) -> TextBlock:
+    """The text in the largest font size that lets it fit in the box."""
+    block = wrapped(text, width, largest)
+    while block.height > height:
+        block = wrapped(text, width, block.size * _SHRINK)
+    return block
 
 
-def _letter_ems(letter: str) -> float:
-    is_full_width = unicodedata.east_asian_width(letter) in ("W", "F")
-    if letter in "MWmwÆæ@" or is_full_width:
-        return 1.05
-    if letter.isupper():
-        return 0.78
-    if letter in "iljtfr '.":
-        return 0.4
-    return 0.66
+def wrapped(text: str, width: float, size: float) -> TextBlock:
+    """Lines break between words, and within a word that is longer than a line."""
+    room = width / size
+    lines: list[str] = []
+    for word in text.split():
+        if lines and ems(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if lines[-1] and ems(lines[-1] + letter) > room:
+                lines.append("")
+            lines[-1] += letter
+    return TextBlock(text, lines, size)

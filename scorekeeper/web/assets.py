@@ -6,20 +6,19 @@ A page and its files are of one version. So a tablet never mixes old and new fil
 import hashlib
 import mimetypes
 
-import fontpkg
 from flask import Blueprint, Flask, Response, abort, url_for
 
+from scorekeeper.rendering import font
 from scorekeeper.system import folders
 from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
-PLAY_STYLES = ["fields", "sheet", "board", "share", "pad"]
+PLAY_STYLES = ["fields", "sheet", "board", "share", "pad", "rules"]
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {
     path.stem: sorted(path.glob("*.css")) if path.is_dir() else [path]
     for path in (folders.STATIC / "css").iterdir()
 }
-_FONT = fontpkg.path("Figtree")  # One file has every weight.
 _JOINED_SCRIPTS = {
     "play": "js/pad/main.js",
     "offline": "js/pad/offline/main.js",
@@ -34,7 +33,7 @@ def _version() -> str:
         *sorted(folders.PACKAGE.rglob("*.po")),
         *sorted(folders.TEMPLATES.rglob("*.*")),
         *sorted(folders.STATIC.rglob("*.*")),
-        _FONT,
+        font.PATH,
     ]
     checksum = hashlib.sha256()
     for path in sources:
@@ -77,8 +76,8 @@ def script(name: str) -> Response:
 
 
 @blueprint.get("/figtree.ttf")
-def font() -> Response:
-    return Response(_FONT.read_bytes(), mimetype="font/ttf")
+def font_file() -> Response:
+    return Response(font.PATH.read_bytes(), mimetype="font/ttf")
 
 
 @blueprint.after_request

@@ -20,7 +20,7 @@ def like(game: Game | None, with_cards: bool) -> dict[str, object]:
     """The fields for its rules. A table on paper is most likely to have had its cards too."""
     values = rule_values(game.rules if game else STANDARD)
     if with_cards:
-        values["cards"] = _chosen_cards(game) or ""
+        values["last_cards"] = _chosen_cards(game) or ""
     return values | {"rules_of": game.group if game else ""}
 
 
@@ -31,7 +31,7 @@ def filled_in(sent: Values, with_cards: bool = False) -> dict[str, object]:
         last = last_game(group)
         offered = like(last, with_cards) | {"group": last.group if last else None}
         if sent.get("cards") or sent.get("players"):  # The address says what to deal.
-            offered |= {"listed": "", "cards": ""}
+            offered |= {"listed": "", "last_cards": ""}
         return offered | dict(sent)
 
     drawn_for = sent.get("rules_of")

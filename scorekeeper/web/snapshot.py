@@ -7,13 +7,11 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper.actions.events import Picked, SetUpSheet
 from scorekeeper.game import Game
-from scorekeeper.history.awards import awards
 from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
 from scorekeeper.web import folder
 from scorekeeper.web.context import db
-from scorekeeper.words import changes
-from scorekeeper.words.awards import in_words
+from scorekeeper.words import awards, changes
 
 STEPS = 40  # How far back, or forward again, a tablet can go without the laptop.
 
@@ -55,7 +53,7 @@ def _chart_and_awards(game: Game) -> dict[str, object]:
     """What the script does not work out by itself."""
     return {
         "chart": render_template("board/chart.html", game=game) if len(game.played) > 1 else "",
-        "awards": [in_words(award) for award in awards(game)] if game.finished else [],
+        "awards": awards.in_words(game) if game.finished else [],
     }
 
 

@@ -1,6 +1,7 @@
 """What an award is called, and what it was won with."""
 
-from scorekeeper.history.awards import Award, Feat
+from scorekeeper.game import Game
+from scorekeeper.history.awards import Award, Feat, awards
 from scorekeeper.words import N_, _, gettext, listed
 
 _FEATS: dict[Feat, tuple[str, str]] = {
@@ -13,7 +14,11 @@ _FEATS: dict[Feat, tuple[str, str]] = {
 }
 
 
-def in_words(award: Award) -> dict[str, str]:
+def in_words(game: Game) -> list[dict[str, str]]:
+    return [_in_words(award) for award in awards(game)]
+
+
+def _in_words(award: Award) -> dict[str, str]:
     title, amount = _FEATS[award.feat]
     return {
         "title": gettext(title),

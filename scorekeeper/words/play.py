@@ -132,6 +132,7 @@ def plurals(count: int) -> dict[str, str]:
         "cards": ngettext("%(num)s card", "%(num)s cards", count),
         "rounds": ngettext("%(num)s round", "%(num)s rounds", count),
         "players": ngettext("%(num)s player", "%(num)s players", count),
+        "points": ngettext("%(num)s point", "%(num)s points", count),
         "wins": ngettext("%(names)s wins", "%(names)s share the win", count),
         "withPoints": ngettext("with %(num)s point", "with %(num)s points", count),
         "bidSoFar": ngettext(
@@ -153,6 +154,10 @@ def plurals(count: int) -> dict[str, str]:
 
 def counted(key: str, count: int, **facts: object) -> str:
     return filled(plurals(count)[key], num=count, **facts)
+
+
+def points(amount: int) -> str:
+    return ("−" if amount < 0 else "") + counted("points", abs(amount))
 
 
 def keys_label(kind: str, player: Player) -> str:

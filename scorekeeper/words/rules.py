@@ -3,6 +3,7 @@
 static/js/pad/rule-words.js puts the same sentences together, for a tablet with no laptop.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from scorekeeper import words
@@ -37,9 +38,16 @@ CASES = {
     "missed_zero": N_("Bid of 0 missed"),
     "over": N_("Took more than the bid"),
 }
+CASE_SENTENCES = {
+    "made": N_("A made bid gives %(points)s."),
+    "made_zero": N_("But a made bid of 0 gives %(points)s."),
+    "missed": N_("A missed bid gives %(points)s."),
+    "missed_zero": N_("But a missed bid of 0 gives %(points)s."),
+    "over": N_("But taking more than the bid gives %(points)s."),
+}
 TERMS = {
     "base": "%(amount)s",
-    "per_trick": N_("%(amount)s per trick"),
+    "per_trick": N_("%(amount)s per trick taken"),
     "per_trick_squared": N_("%(amount)s × tricks squared"),
     "per_bid": N_("%(amount)s per trick bid"),
     "per_off": N_("%(amount)s per trick over or under"),
@@ -65,7 +73,6 @@ SENTENCES = {
     "twice": N_("twice"),
     "per-player": N_("once per player"),
     "seeSheet": N_("The sheet says how many cards each round has."),
-    "dealsFirst": N_("%(name)s deals first."),
     # Bidding
     "atOnce": N_("Everybody shows a bid at once, with their fingers."),
     "atOnceLimit": N_("If the bids add up to the number of cards, one of them must be changed."),
@@ -78,14 +85,16 @@ SENTENCES = {
     # Trump and deck
     "fixedTrump": N_("Fixed, round by round: %(order)s."),
     "oneTrump": N_("The same in every round: %(order)s."),
-    "turnedUp": N_("The suit of the card that is turned up after the deal."),
+    "turnedUp": N_("Turn up the top card of those that are left. Its suit is trump in this round."),
     "oneDeck": N_("One deck."),
     "decks": N_("%(decks)s decks."),
     "deckSize": N_("A deck has %(cards)s."),
     "wholeDeck": N_("All of the cards may be dealt; then none is turned up."),
     # Points
-    "byOff": N_("%(points)s when %(offs)s or more off"),
-    "byBid": N_("%(points)s for a bid of %(bids)s or more"),
+    "plus": N_("plus"),
+    "minus": N_("minus"),
+    "byOff": N_("%(points)s points when %(offs)s or more off"),
+    "byBid": N_("%(points)s points for a bid of %(bids)s or more"),
     # Streaks
     "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
     "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
@@ -126,25 +135,24 @@ def rounds(rules: Rules, game: Game | None) -> str:
     return schedule(plan)
 
 
-def first_dealer(game: Game) -> str:
-    """On a blank sheet the dealer may have no name, and an old sheet may not say who it was."""
-    dealer = game.player(game.rounds[0].dealer)
-    name = dealer.name or play.phrase("player", seat=dealer.id + 1)
-    return _say("dealsFirst", name=name) if game.rounds[0].cards else ""
-
-
 def bidding(rules: Rules) -> str:
+    return f"{_say(bidding_order(rules))} {limit(rules)}"
+
+
+def bidding_order(rules: Rules) -> str:
+    """The key of its sentence."""
     if not rules.in_turn:
-        order, limit = _say("atOnce"), _say("atOnceLimit")
-    elif rules.dealer_first:
-        order, limit = _say("dealerFirst"), _say("dealerFirstLimit")
-    else:
-        order, limit = _say("dealerLast"), _say("dealerLastLimit")
+        return "atOnce"
+    return "dealerFirst" if rules.dealer_first else "dealerLast"
+
+
+def limit(rules: Rules) -> str:
     if not rules.has_limit:
-        limit = _say("noLimit")
-    elif rules.limit_from > 1:
-        limit += " " + _say("limitFrom", cards=rules.limit_from)
-    return f"{order} {limit}"
+        return _say("noLimit")
+    sentence = _say(f"{bidding_order(rules)}Limit")
+    if rules.limit_from > 1:
+        sentence += " " + _say("limitFrom", cards=rules.limit_from)
+    return sentence
 
 
 def trump(rules: Rules) -> str:
@@ -164,11 +172,8 @@ def deck(rules: Rules) -> str:
 
 
 def scoring(scoring: Scoring) -> str:
-    sentences = []
-    for case, formula in scoring.cases.items():
-        heading = gettext(CASES[case])
-        sentences.append(f"{heading}: {_formula(formula)}.")
-    return " ".join(sentences)
+    cases = scoring.cases.items()
+    return " ".join(_(CASE_SENTENCES[case], points=_formula(formula)) for case, formula in cases)
 
 
 def streaks(rule: Streaks | None) -> str:
@@ -213,17 +218,26 @@ def is_unusual(rules: Rules) -> bool:
 
 
 def _formula(formula: Formula) -> str:
-    amounts = {term: amount for term in TERMS if (amount := getattr(formula, term))}
-    terms = [_(TERMS[term], amount=amount) for term, amount in amounts.items()]
+    """Such as "10 points plus 1 per trick taken"."""
+    parts: list[str] = []
+    for term, sentence in TERMS.items():
+        amount = getattr(formula, term)
+        if amount and not parts:
+            parts.append(_(sentence, amount=play.points(amount)))
+        elif amount:
+            parts += [_say("plus" if amount > 0 else "minus"), _(sentence, amount=abs(amount))]
+    for listed in _lists(formula):
+        parts += [_say("plus"), listed] if parts else [listed]
+    return " ".join(parts) or play.points(0)
+
+
+def _lists(formula: Formula) -> list[str]:
+    def joined(numbers: Iterable[int]) -> str:
+        return ", ".join(map(str, numbers)).replace("-", "−")
+
     lists = []
-    if formula.by_off:
-        points = ", ".join(map(str, formula.by_off))
-        offs = ", ".join(str(off) for off, _points in enumerate(formula.by_off, 1))
-        lists.append(_say("byOff", points=points, offs=offs))
-    if formula.by_bid:
-        points = ", ".join(map(str, formula.by_bid))
-        bids = ", ".join(map(str, range(len(formula.by_bid))))
-        lists.append(_say("byBid", points=points, bids=bids))
-    if len(terms) + len(lists) > 1:
-        lists = [f"({text})" for text in lists]
-    return " + ".join(terms + lists).replace("+ -", "− ").replace("-", "−") or "0"
+    if by_off := formula.by_off:
+        lists.append(_say("byOff", points=joined(by_off), offs=joined(range(1, len(by_off) + 1))))
+    if by_bid := formula.by_bid:
+        lists.append(_say("byBid", points=joined(by_bid), bids=joined(range(len(by_bid)))))
+    return lists

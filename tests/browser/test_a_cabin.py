@@ -81,7 +81,13 @@ def test_an_evening_with_a_guest_a_leaver_a_fine_and_a_corrected_name(at_the_cab
         tablet.sees("Dina wins with 23")
         tablet.sees_totals(16, 11, 21, 23)
         (page,) = printed_pages(tablet)
-        for text in ["Dina wins with 23", "Påske · 3 April 2026", "16", "(−5)", "10 + 1 per trick"]:
+        for text in [
+            "Dina wins",
+            "with 23 points",
+            "Påske · 3 April 2026",
+            "(−5)",
+            "10 points plus",
+        ]:
             assert text in page
         assert "Play again" not in page and "Menu" not in page
         tablet.follow("Home")
@@ -126,10 +132,10 @@ def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop)
     tablet.pick("Scoring", "Exact only: nothing for a miss")
     tablet.press("Save")
     tablet.menu("Shorten the game")
-    tablet.sees("Cards in each round: 7 5 3 5 7.")
+    tablet.sees("round by round: 7 5 3 5 7.")
     tablet.menu("Rules")
-    tablet.sees("Cards in each round: 7 5 3 5 7.")
-    tablet.sees("Bid missed: 0.")
+    tablet.sees("round by round: 7 5 3 5 7.")
+    tablet.sees("A missed bid gives 0 points.")
 
     tablet.context.set_offline(False)
     laptop.comes_to(path, "sit_out", "rejoin", "change_seat", "change_scoring", "shorten")

@@ -90,7 +90,7 @@ def test_an_evening_that_bends(tablet, laptop):
     # They had meant to give nothing for a miss, and Anne spells it Ane.
     tablet.menu("Change the scoring")
     tablet.pick("Scoring", "Exact only: nothing for a miss")
-    tablet.sees("Bid missed: 0.")
+    tablet.sees("A missed bid gives 0 points.")
     tablet.press("Save")
     tablet.menu("Names, title and date")
     tablet.fill("Player 1", "Ane")

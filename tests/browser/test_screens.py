@@ -21,6 +21,7 @@ PANELS = [
     "names",
     "scoring",
     "rules",
+    "help",
     "delete",
 ]
 OTHER_PAGES = [

@@ -36,9 +36,9 @@ def test_the_schedule_and_the_example_follow_the_house_rules(tablet, laptop):
     off = tablet.page.get_by_role("textbox", name="Per trick off")
     expect(off).to_have_value("-1")
     off.fill("-3")
-    tablet.sees("Bid missed: −3 per trick over or under.")
+    tablet.sees("A missed bid gives −3 points per trick over or under.")
     tablet.press("Start game")
-    tablet.sees("Bid missed: −3 per trick over or under.")
+    tablet.sees("A missed bid gives −3 points per trick over or under.")
 
     tablet.set_up(NAMES[:5])
     expect(off).to_have_value("-3")
@@ -50,7 +50,7 @@ def test_the_schedule_and_the_example_follow_the_house_rules(tablet, laptop):
 def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
     tablet.set_up(NAMES[:4])
     tablet.press("Blank sheet")
-    expect(tablet.page.locator(".paper .player")).to_have_text(NAMES[:4])
+    expect(tablet.page.locator(".paper .player")).to_contain_text(NAMES[:4])
     tablet.fill("Number of players", 1)
     tablet.sees("Use a number from 2 to 12, not 1.")
     tablet.fill("Number of players", 8)
@@ -68,7 +68,7 @@ def test_the_browser_prints_the_same_sheet_on_one_page(tablet, laptop, paper):
     for path in [*pages, "/blank?players=3&", "/blank?players=12&"]:
         tablet.visit(f"{path}paper={paper}")
         (page,) = PdfReader(io.BytesIO(tablet.page.pdf(prefer_css_page_size=True))).pages
-        assert "Points Bid made" in page.extract_text()
+        assert "A made bid" in page.extract_text()
         assert "Print from the browser" not in page.extract_text()
 
 
@@ -135,7 +135,7 @@ def test_a_wide_sheet_prints_whole_on_upright_paper_as_safari_has_it(tablet):
     pages = PdfReader(io.BytesIO(tablet.page.pdf(format="A4"))).pages
     assert [page.mediabox.width < page.mediabox.height for page in pages] == [True, True]
     for page in pages:
-        assert "Ninth" in page.extract_text() and "Bid made" in page.extract_text()
+        assert "Ninth" in page.extract_text() and "A made bid" in page.extract_text()
 
 
 def test_the_rules_on_the_page_follow_the_group(tablet, laptop):

@@ -12,7 +12,9 @@ KEYS = "".join(f"{hand.bid}{hand.tricks}" for round in GAME.rounds for hand in r
 
 
 def sees_totals(tablet, *numbers):
-    expect(tablet.page.locator("tfoot td")).to_have_text([str(number) for number in numbers])
+    expect(tablet.page.locator("tfoot td[data-slot]")).to_have_text(
+        [str(number) for number in numbers]
+    )
 
 
 def tap_keys(tablet, *keys):
@@ -157,3 +159,15 @@ def test_a_change_that_was_not_saved_is_pointed_out_and_one_that_was_undone_is_g
     tablet.press("Undo")
     laptop.comes_to(path, "type_in", "undo")
     sees_totals(tablet.visit(f"{path}/type"), 11, 0)
+
+
+def test_the_bids_are_summed_as_on_paper_and_a_tie_break_goes_in_the_spare_round(tablet, laptop):
+    tablet.open(f"{laptop.store(table(2, [2]))}/type").page.keyboard.type("2121")
+    expect(tablet.page.locator("[data-slot=sumOfBids]")).to_have_text(["4", ""])
+    expect(tablet.button("Save")).to_be_focused()
+    tablet.field("Cards in the extra round").select_option("1")
+    tablet.field("Round 2, Anne, bid").tap()
+    tap_keys(tablet, 1, 1, 1, 0)
+    sees_totals(tablet, 12, 1)
+    tablet.press("Save")
+    tablet.sees_totals(12, 1)

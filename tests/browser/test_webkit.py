@@ -14,6 +14,13 @@ pytestmark = needs(webkit.INSTALLED, "webkit2gtk-driver, gir1.2-webkit2-4.1, pyt
 
 GAME = played(table(cards=[2, 1, 2]))
 
+# WebKit may draw a picture before its font is ready, and leave the text out.
+HAS_A_HEADING = """(() => {
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.drawImage(document.querySelector(".shared img"), -60, -100);
+    return canvas.getImageData(0, 0, 300, 100).data.some((channel) => channel < 150);
+})()"""
+
 
 @pytest.fixture
 def safari(laptop, tmp_path):
@@ -95,6 +102,7 @@ def test_the_picture_of_the_result(safari, laptop):
     safari.open(laptop.store(GAME))
     safari.find(".share-picture").click()
     safari.sees_property(".shared img", "naturalWidth", 1200)
+    assert safari.evaluate(HAS_A_HEADING)
 
 
 def test_a_guest_and_a_fine_with_the_laptop_gone(safari, laptop):

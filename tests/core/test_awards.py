@@ -1,11 +1,10 @@
 from scorekeeper.actions.table import Join, SitOut
-from scorekeeper.history.awards import awards
 from scorekeeper.words.awards import in_words
 from tests.games import ANNE, CATO, table, with_round
 
 
 def said(game):
-    return [" · ".join(in_words(award).values()) for award in awards(game)]
+    return [" · ".join(award.values()) for award in in_words(game)]
 
 
 def test_one_who_is_best_at_everything_gets_the_first_three():

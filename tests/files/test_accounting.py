@@ -202,7 +202,7 @@ def test_the_result_may_stand_under_the_names(text):
 def test_rows_under_the_sums_are_named():
     text = ROUNDS + "Sum,34,23,32\nPlace,1,3,2\n\nSeason,134,123,132\nLast year,90,80,70"
     assert totals(read(text)) == RESULT
-    assert notes(text) == ["Row 7, “Place 1 3 2”, is left out.", "Rows 9 to 10 are left out."]
+    assert notes(text) == ["Rows 9 to 10 are left out."]
 
 
 def test_one_hand_that_gains_more_than_a_made_bid_can_give_gets_a_note():

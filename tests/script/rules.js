@@ -16,6 +16,7 @@ export { checkedName, wholeNumber } from "../../static/js/game/typed.js";
 let words;
 let changeWords;
 let ruleWords;
+let lesson;
 let state;
 
 /** Hands the script its sentences, as the page does. */
@@ -24,6 +25,7 @@ export async function loadWords(shipped) {
   words = await import("../../static/js/board/words.js");
   changeWords = await import("../../static/js/pad/change-words.js");
   ruleWords = await import("../../static/js/pad/rule-words.js");
+  lesson = await import("../../static/js/pad/lesson.js");
 }
 
 export const actionCodes = () => Object.keys(ACTIONS);
@@ -59,9 +61,9 @@ export function seen() {
     way_back: Game.wayBack(game),
     in_force: ruleWords.inForce(game).map(({ heading, sentence }) => [heading, sentence]),
     is_unusual: ruleWords.isUnusual(game),
-    rounds: ruleWords.roundsInWords(game),
-    first_dealer: ruleWords.firstDealerInWords(game),
-    trump: ruleWords.trumpInWords(game.rules),
+    lesson: lesson.lessonTexts(game),
+    example_trick: lesson.exampleTrick(game.rules),
+    example_hands: lesson.exampleHands(game.rules.scoring),
     beyond_deck: Game.beyondDeck(game),
     slipped: game.rounds.map(Round.slipped),
     departs: game.rounds.map((_, index) => Game.departsFromFixedTrump(game, index + 1)),

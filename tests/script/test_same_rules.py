@@ -30,7 +30,7 @@ from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.house_rules import rule_values
 from scorekeeper.web.forms.setup import SetUpForm
-from scorekeeper.words import changes, isolated, language, remarks
+from scorekeeper.words import changes, isolated, language, lesson, remarks
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
@@ -98,9 +98,9 @@ def derived(head):
         "way_back": game.way_back(),
         "in_force": rule_words.in_force(game.rules, game),
         "is_unusual": rule_words.is_unusual(game.rules),
-        "rounds": rule_words.rounds(game.rules, game),
-        "first_dealer": rule_words.first_dealer(game),
-        "trump": rule_words.trump(game.rules),
+        "lesson": lesson.texts(game.rules, game),
+        "example_trick": lesson.trick(game.rules),
+        "example_hands": lesson.example_hands(game.rules.scoring),
         "beyond_deck": game.beyond_deck(),
         "slipped": [round.slipped for round in game.rounds],
         "departs": [game.departs_from_fixed_trump(index + 1) for index in range(len(game.rounds))],

@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import openpyxl
 import pytest
@@ -244,12 +245,12 @@ def test_half_a_streak_rule_is_asked_about(keeper, typed, wrong):
 def test_a_blank_sheet_has_the_rules_that_a_new_game_is_offered(keeper):
     keeper.submit("/new", seats(NAMES[:2]), preset="exact-only")
     page = keeper.get("/blank")
-    assert page.fields["preset"] == "exact-only" and "Bid missed: 0." in page
+    assert page.fields["preset"] == "exact-only" and "A missed bid gives 0 points." in page
     book = openpyxl.load_workbook(
         io.BytesIO(keeper.get(address(page, "/blank.xlsx")).response.data)
     )
     assert "exact-only" in book.active["B5"].value
-    assert "Bid missed: 0." not in keeper.get("/blank?standard=on")
+    assert "A missed bid gives 0 points." not in keeper.get("/blank?standard=on")
 
 
 def test_a_reload_does_not_undo_what_was_chosen_since(keeper, season):
@@ -284,12 +285,17 @@ def test_a_backup_cannot_give_a_span_that_the_form_refuses(days):
 
 def test_paper_tables_are_offered_the_cards_that_the_tablets_table_chose(keeper):
     keeper.submit("/new", seats(NAMES[:4]), cards="4")
-    assert [keeper.get(page).fields["cards"] for page in ("/blank", "/type", "/new")] == [
-        "4",
-        "4",
-        "",
-    ]
-    assert "cards=4" in address(keeper.get("/blank"), "/blank.pdf")
+    assert "7 rounds 4 3 2 1 2 3 4" in keeper.get("/type")
+    assert "19 rounds" in keeper.get("/new")
+    assert "last_cards=4" in address(keeper.get("/blank"), "/blank.pdf")
+
+
+def test_a_larger_table_is_offered_no_more_of_those_cards_than_its_deck_gives(keeper):
+    keeper.submit("/new", seats(NAMES[:3]), cards="12")
+    sheet = keeper.get(f"/blank?{urlencode(keeper.get('/blank').fields | {'players': 6})}")
+    assert "total 8 7 6 5 4 3 2 1 2 3 4 5 6 7 8 Extra" in sheet
+    typed_in = keeper.submit("/type", seats(NAMES[:6])).path.removesuffix("/type")
+    assert max(keeper.game(typed_in).cards) == 8
 
 
 def test_cards_in_an_address_come_before_the_last_games_list_of_rounds(keeper):

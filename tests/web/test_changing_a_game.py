@@ -87,7 +87,7 @@ def test_a_scoring_that_is_saved_again_is_all_ones_own(keeper, path, numbers_fol
 
     refused = keeper.post(address, fields)
     assert refused.text.count("Save again to use yours.") == 1
-    assert "has just changed this to “Bid made: " in refused
+    assert "has just changed this to “A made bid gives " in refused
     keeper.post(address, refused.fields)
     assert keeper.game(path).rules.scoring.preset == "exact-only"
 

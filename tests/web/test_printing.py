@@ -12,9 +12,10 @@ from pypdf import PdfReader
 from scorekeeper import words
 from scorekeeper.actions.start import blank_game
 from scorekeeper.printing import pdf
-from scorekeeper.printing.layout import PAPERS, PEN_ROW, lay_out
+from scorekeeper.printing.paper import PAPERS, best_layout
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.scoring import Formula, Scoring
+from tests.files.reading import games_in
 from tests.games import (
     FAMILY,
     LONG_NAMES,
@@ -56,7 +57,7 @@ def test_every_game_within_one_deck_takes_one_page(players, paper):
     words.language.set("nb" if players % 2 else "en")
     for game in (played(longest(players), 4), played(longest(players))):
         assert len(read(pdf.render([game], paper).data).pages) == 1
-    assert lay_out(longest(players), paper).row >= PEN_ROW
+    assert best_layout(longest(players), paper).row >= 8
 
 
 @needs_pango
@@ -66,22 +67,32 @@ def test_a_completed_sheet_tells_the_whole_game_in_real_text():
     document = read(pdf.render([game], "a4").data)
     (page,) = document.pages
     winner = game.leaders()[0]
-    heading = f"{winner.player.name} wins with {winner.total}"
-    for said in [heading, "Påske", "3 April 2026", "1st", f"{winner.made} of 5"]:
+    heading = f"{winner.player.name} wins"
+    margin = "with 44 points, 10 ahead of <b>Bo</b>"
+    for said in [
+        heading,
+        margin,
+        "Påske",
+        "3 April 2026",
+        "1st",
+        f"{winner.made} of 5",
+        "Most bids",
+    ]:
         assert said in text(page)
     for name, total in totals(game).items():
         assert f"{name} {total}" in text(page)  # The chart's labels.
     assert document.metadata.title.startswith(heading)
     assert document.root_object["/Lang"] == "en"
     fonts = [font["/DescendantFonts"][0] for font in page["/Resources"]["/Font"].values()]
-    assert all({"/FontFile2", "/FontFile3"} & set(font["/FontDescriptor"]) for font in fonts)
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"Figtree", "Figtree-Bold"}
 
 
 @needs_pango
 def test_a_longer_game_repeats_the_names_and_has_its_totals_once():
-    pages = read(pdf.render([played(table(5, [3] * 60))], "a4").data).pages
-    assert ["Anne Bjørn Cato" in text(page) for page in pages] == [True, True]
-    assert ["Total" in text(page) for page in pages] == [False, True]
+    pages = read(pdf.render([played(table(5, [3] * 90))], "a4").data).pages
+    assert ["Anne Bjørn Cato" in text(page) for page in pages] == [True] * 3
+    assert ["Total" in text(page) for page in pages] == [False, False, True]
 
 
 @needs_pango
@@ -111,7 +122,7 @@ def test_paper_follows_the_region_and_the_switch(app, language, query, width):
 def test_a_blank_sheet_can_have_the_full_rules_on_a_second_page(keeper):
     file = keeper.get("/blank.pdf?name-1=Åse&players=4&cards=2&full_rules=on&lang=nb").response
     sheet, rules = read(file.data).pages
-    assert "Åse" in text(sheet) and "Følg farge" in text(rules)
+    assert "Åse" in text(sheet) and "følge farge" in text(rules)
 
 
 @pytest.mark.usefixtures("own_pdf_queue")
@@ -133,38 +144,80 @@ def test_the_app_starts_without_weasyprint(tmp_path):
 def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
     page = keeper.submit("/new", to="/blank", preset="exact-only", cards="2")
     (link,) = [given["href"] for _, given in page.tags if ".pdf" in given.get("href", "")]
-    assert "Bid missed: 0." in text(read(keeper.get(link).response.data).pages[0])
+    assert "A missed bid gives 0 points." in text(read(keeper.get(link).response.data).pages[0])
 
 
 def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper):
     typed = {"name-1": "Liv", "name-3": "Jon", "title": "Hytta", "date": "2026-04-03"}
     page = keeper.submit("/new", typed, to="/blank")
-    assert "Liv Name 2 Jon" in page and "Hytta 3 April 2026 · Place" in page
+    assert "Keeps score Liv Deals first Jon Sum of bids" in page
+    assert "Hytta 3 April 2026 Where Winner" in page
 
 
 @pytest.mark.slow
 @needs_pango
 def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(keeper):
     pages = read(keeper.get("/blank.pdf?players=3&up_to=9").response.data).pages
-    assert [text(page).count("total") for page in pages] == [*range(3, 10)]
+    assert [text(page).count("bid total") for page in pages] == [*range(3, 10)]
     assert [page.mediabox.width > page.mediabox.height for page in pages][::6] == [False, True]
+
+
+def lines_from_the_top(page):
+    """Each text's baseline, in millimetres."""
+    lines = []
+
+    def note(text, matrix, text_matrix, _font, _size):
+        y = text_matrix[5] * matrix[3] + matrix[5]
+        lines.append((text.strip(), (page.mediabox.height - y) * 25.4 / 72))
+
+    page.extract_text(visitor_text=note)
+    return [line for line in lines if line[0]]
 
 
 @pytest.mark.parametrize("winners", [2, 3, 5, 12])
 @needs_pango
-def test_a_shared_wins_heading_stays_clear_of_the_names(winners):
-    words.language.set("nb")
+def test_a_shared_wins_heading_stays_clear_of_what_is_under_it(winners):
     players = max(winners, 4)
     points = [9 if seat < winners else 0 for seat in range(players)]
     game = on_paper(table(LONG_NAMES[:players], [1]), {"points": points})
-    html = pdf._templates().get_template("printing/document.html")
-    weasyprint, fonts, style = pdf._engine()
-    document = weasyprint.HTML(
-        string=html.render(layouts=[lay_out(game, "a4")], full_rules=False, warning=None)
-    )
-    (page,) = document.render(stylesheets=[style], font_config=fonts).pages
-    boxes = {box.element_tag: box for box in reversed([*page._page_box.descendants()])}
-    assert boxes["p"].position_y + boxes["p"].height <= boxes["table"].position_y
+    (page,) = read(pdf.render([game], "a4").data).pages
+    lines = lines_from_the_top(page)
+    margin = next(index for index, (said, _) in enumerate(lines) if said.startswith("with 9"))
+    assert lines[margin - 1][0].endswith("win")
+    assert lines[margin][1] - lines[margin - 1][1] > 3.5
+
+
+@pytest.mark.parametrize("title", ["W" * 100, "il" * 50, "Wm " * 33])
+@needs_pango
+def test_a_long_title_is_wrapped_above_the_lines_to_write_on(title):
+    (page,) = read(pdf.render([replace(table(), title=title)], "a4").data).pages
+    lines = lines_from_the_top(page)
+    date = next(index for index, (said, _) in enumerate(lines) if said.startswith("Date"))
+    assert "".join(said for said, _ in lines[:date]).replace(" ", "") == title.replace(" ", "")
+    assert lines[date][1] - lines[date - 1][1] > 4
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("players", range(2, 13))
+def test_a_standard_blank_sheet_has_room_to_write_and_a_half_played_one_the_same(players, paper):
+    game = table(players, down_and_up(STANDARD.offered_cards(players)))
+    blank, half_played = best_layout(game, paper), best_layout(played(game, 4), paper)
+    assert blank.fits and blank.has_spare_rows and blank.has_line_for_tricks
+    assert blank.total_box >= (13 if players <= 8 else 12)
+    assert blank.has_trump_column or (players, paper) == (12, "letter")
+    assert (half_played.row, half_played.column) == (blank.row, blank.column)
+
+
+def test_a_crowded_sheet_drops_the_trump_and_the_spare_rows_before_the_room_to_write():
+    crowded = best_layout(table(9, down_and_up(13), decks=3), "a4")
+    assert (crowded.fits, crowded.has_trump_column, crowded.has_spare_rows) == (True, False, False)
+    assert crowded.row >= 8 and crowded.total_box >= 12
+
+
+def test_a_sheet_whose_cards_are_not_known_numbers_its_rounds(keeper):
+    (game,) = games_in("Round,Liv,Jon\n1,10,0\n2,0,11\n,10,11")
+    page = keeper.get(f"{keeper.store(game)}/sheet")
+    assert "No. Liv Jon 1 10 0 2 10 11 Total" in page
 
 
 @needs_pango
@@ -183,7 +236,7 @@ def test_a_long_title_and_a_tie_are_wrapped_in_the_picture_and_not_shrunk(keeper
     title = "The Easter tournament at the cabin, with the whole family and all of the neighbours"
     svg = picture(keeper, result(**dict.fromkeys(FAMILY[:6], 50)), title=title)
     occasion, victory = svg.findall("{*}g")[:2]
-    assert " ".join(line.text for line in occasion) == title
+    assert " ".join(line.text for line in occasion) == f"Opp og Ned Elva · {title}"
     assert float(occasion.get("font-size")) > 15
     assert float(victory.get("font-size")) > 21
     assert len(victory) > 1
@@ -192,14 +245,6 @@ def test_a_long_title_and_a_tie_are_wrapped_in_the_picture_and_not_shrunk(keeper
 def test_the_picture_has_no_chart_of_one_round(keeper):
     assert picture(keeper, result(Liv=5, Jon=1)).find(".//{*}polyline") is None
     assert picture(keeper, played(table())).find(".//{*}polyline") is not None
-
-
-@needs_pango
-@pytest.mark.parametrize("players", range(3, 9))
-def test_the_captions_on_a_norwegian_sheet_are_separate_words(players):
-    words.language.set("nb")
-    (page,) = read(pdf.render([blank_game([], players, STANDARD)], "a4").data).pages
-    assert (text(page).split().count("meldt"), text(page).count("Navn")) == (players, players)
 
 
 @needs_pango

@@ -187,7 +187,7 @@ def test_the_first_dealer_is_offered_by_name_and_the_scoring_is_said(keeper):
     page = keeper.get("/new", query_string=FOUR)
     assert "First dealerAnneBjørnCatoDina".replace(" ", "") in page.text.replace(" ", "")
     assert page.fields["dealer"] == ""
-    assert "Points: Bid made: 10 + 1 per trick. Bid missed: 1 per trick. House rules Points" in page
+    assert "Points: A made bid gives 10 points plus 1 per trick taken. A missed bid gives" in page
 
 
 def test_abandoned_games_stand_below_new_game(keeper):

@@ -133,10 +133,27 @@ def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper)
     assert keeper.get(f"{done.path}/board").response.json["notes"]["isSheet"]
     next_sheet = f"{done.path}/next-sheet"
     fields = keeper.get(next_sheet).fields
-    assert fields.items() >= (kept | {"title": "", "name-1": ""}).items()
+    assert (
+        fields.items()
+        >= (kept | {"cards": "", "last_cards": "2", "title": "", "name-1": ""}).items()
+    )
     assert keeper.submit(next_sheet, seats(["Ola", "Bo"]), to="/type").path.endswith("/type")
 
 
 def test_the_next_sheets_cards_follow_its_table_unless_they_were_chosen(keeper):
     page = keeper.submit("/type", seats(["Liv", "Jon"])).path
-    assert keeper.get(page.replace("/type", "/next-sheet")).fields["cards"] == ""
+    assert keeper.get(page.replace("/type", "/next-sheet")).fields.get("last_cards") is None
+
+
+def test_the_spare_round_joins_the_game_only_when_it_is_filled_in(keeper):
+    game = played(table(2, [2, 3]))
+    path = keeper.store(game)
+    keeper.submit(f"{path}/type", spare_cards="1")
+    assert keeper.game(path).rounds == game.rounds
+
+    tie_break = {"bid-3-0": "1", "tricks-3-0": "1", "bid-3-1": "1", "tricks-3-1": "0"}
+    refused = keeper.submit(f"{path}/type", tie_break | {"bid-3-0": "2"}, spare_cards="1")
+    assert (refused.fields["bid-3-0"], keeper.game(path).cards) == ("2", [2, 3])
+    keeper.submit(f"{path}/type", tie_break, spare_cards="1")
+    assert keeper.game(path).cards == [2, 3, 1]
+    assert keeper.game(path).points()[3] == {0: 11, 1: 0}

@@ -5,12 +5,13 @@ Rows and columns are counted from 0, as XlsxWriter does.
 
 from typing import Any
 
+from scorekeeper.actions.dealing import next_dealer
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import formulas
 from scorekeeper.files.exports.formulas import HandCells
 from scorekeeper.files.sheets.hands import SITS_OUT
 from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING
-from scorekeeper.game import Game, Player
+from scorekeeper.game import Game, Player, Round
 from scorekeeper.rules.streaks import Streaks
 from scorekeeper.words import _, rules
 
@@ -45,9 +46,9 @@ STYLES = {
 
 def most_cells(game: Game) -> int:
     """How many cells the game's tab can have, the empty ones included."""
-    rows = _START_ROW + 1 + len(game.rounds) + 1  # The last is the row of totals.
+    rows = _START_ROW + 1 + len(game.rounds) + 3  # The spare round, the totals and the places.
     per_player = _MOST_PLAYER_COLUMNS + (_STREAK_COLUMNS if game.rules.streaks else 0)
-    columns = _SHARED_COLUMNS + per_player * len(game.players) + 1  # "As written".
+    columns = _SHARED_COLUMNS + per_player * len(game.players) + 2  # The bids' sum, "As written".
     return rows * columns
 
 
@@ -65,6 +66,7 @@ class GameTab:
         self.sheet = sheet
         self.styles = styles
         self.game = game
+        self.rounds = game.rounds if game.finished else (*game.rounds, _spare_round(game))
         self.points = game.points()
         self.runs, self.streak_points = game.runs(), game.streak_points()
         self.running_totals = game.running_totals()
@@ -76,19 +78,24 @@ class GameTab:
         self.run_offset = len(self.player_headings)
         if game.rules.streaks:
             self.player_headings += [_("in a row"), _("streak")]
-        self.as_written_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
+        self.bids_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
+        self.as_written_column = self.bids_column + 1
+        self.first_columns = range(_SHARED_COLUMNS, self.bids_column, len(self.player_headings))
 
         has_starts = any(player.start for player in game.players)
         self.first_round_row = _START_ROW + 1 if has_starts else _START_ROW
-        self.foot_row = self.first_round_row + len(game.rounds)
+        self.foot_row = self.first_round_row + len(self.rounds)
 
     def fill(self) -> None:
         self._write_facts()
         self._write_id_and_rules()
         self._write_rounds()
+        self._write_sums_of_bids()
         self._write_foot()
+        if not self.game.played or all(standing.placed for standing in self.game.standings()):
+            self._write_places()  # The formula would rank a guest who has had no hand.
         for seat, player in enumerate(self.game.players):
-            first_column = _SHARED_COLUMNS + seat * len(self.player_headings)
+            first_column = self.first_columns[seat]
             name = player.name or _("Player %(seat)s", seat=seat + 1)
             self._write_player_headings(name, first_column)
             self._write_player_scores(player, first_column)
@@ -116,6 +123,8 @@ class GameTab:
         """The columns that the players share."""
         for column, heading in enumerate([_("Round"), _("Cards"), _("Trump"), _("Dealer")]):
             self._write(_HEADINGS_ROW, column, heading, "heading")
+        if not self.game.finished:
+            self._write(self._row_of(len(self.rounds)), 0, _("Extra"))
         for round_number, round in enumerate(self.game.rounds, 1):
             row = self._row_of(round_number)
             trump = rules.trump_name(round.trump) if round.trump else None
@@ -126,11 +135,31 @@ class GameTab:
                 self._write(_HEADINGS_ROW, self.as_written_column, _("As written"), "heading")
                 self._write(row, self.as_written_column, "x")
 
+    def _write_sums_of_bids(self) -> None:
+        self._write(_HEADINGS_ROW, self.bids_column, _("Sum of bids"), "heading")
+        for round_number, round in enumerate(self.rounds, 1):
+            row = self._row_of(round_number)
+            bids = ",".join(_address(row, first + _BID) for first in self.first_columns)
+            formula = f'IF(COUNT({bids})=0,"",SUM({bids}))'
+            total = sum(round.bids.values()) if round.bids else ""
+            self._write_formula(row, self.bids_column, formula, total, "bid")
+
     def _write_foot(self) -> None:
         """The empty cells are written too, so that the line over the totals is unbroken."""
         self._write(self.foot_row, 0, _("Total"), "foot")
         for column in range(1, self.as_written_column):
             self._write(self.foot_row, column, None, "foot")
+
+    def _write_places(self) -> None:
+        """A place shows once there are points."""
+        self._write(self.foot_row + 1, 0, _("Place"), "total")
+        totals = [_address(self.foot_row, first + _TOTAL) for first in self.first_columns]
+        for seat, standing in enumerate(self.game.standings()):
+            column = self.first_columns[seat] + _TOTAL
+            above = f"{_address(_HEADINGS_ROW, column)}:{_address(self.foot_row - 1, column)}"
+            formula = f'IF(COUNT({above})=0,"",RANK({totals[seat]},{totals[0]}:{totals[-1]}))'
+            place = standing.place if standing.placed else ""
+            self._write_formula(self.foot_row + 1, column, formula, place)
 
     def _write_player_headings(self, name: str, first_column: int) -> None:
         last_column = first_column + len(self.player_headings) - 1
@@ -144,7 +173,7 @@ class GameTab:
         if player.start:
             self._write(_START_ROW, 0, "Start")
             self._write(_START_ROW, points_column, player.start)
-        for round_number in range(1, len(self.game.rounds) + 1):
+        for round_number in range(1, len(self.rounds) + 1):
             self._write_entries(round_number, player.id, first_column)
             self._write_score(round_number, player.id, first_column)
 
@@ -156,7 +185,7 @@ class GameTab:
 
     def _write_entries(self, round_number: int, player_id: int, first_column: int) -> None:
         """What is typed in for a hand: the bid, the tricks, and any bonus or fine."""
-        round = self.game.round(round_number)
+        round = self.rounds[round_number - 1]
         row = self._row_of(round_number)
         hand = round.hands.get(player_id)
         bid_style = "deals" if player_id == round.dealer else "bid"
@@ -167,7 +196,7 @@ class GameTab:
 
     def _write_score(self, round_number: int, player_id: int, first_column: int) -> None:
         """What follows from a hand: its points, and the running total."""
-        round = self.game.round(round_number)
+        round = self.rounds[round_number - 1]
         row = self._row_of(round_number)
         has_hand = player_id in round.hands
         has_points = round.scored and (has_hand or bool(round.adjustments.get(player_id)))
@@ -187,7 +216,7 @@ class GameTab:
 
     def _write_streaks(self, streaks: Streaks, player_id: int, first_column: int) -> None:
         run_column = first_column + self.run_offset
-        for round_number, round in enumerate(self.game.rounds, 1):
+        for round_number, round in enumerate(self.rounds, 1):
             row = self._row_of(round_number)
             cells = _hand_cells(row, first_column)
             run = self.runs[round_number][player_id] if round.scored else ""
@@ -214,7 +243,8 @@ class GameTab:
 
     def _set_up_page(self) -> None:
         self.sheet.set_column(0, _SHARED_COLUMNS - 1, width=14)
-        self.sheet.set_column(_SHARED_COLUMNS, self.as_written_column - 1, width=7)
+        self.sheet.set_column(_SHARED_COLUMNS, self.bids_column - 1, width=7)
+        self.sheet.set_column(self.bids_column, self.as_written_column, width=12)
         self.sheet.freeze_panes(_HEADINGS_ROW + 1, _CARDS_COLUMN + 1)
         self.sheet.set_landscape()
         self.sheet.fit_to_pages(width=1, height=0)  # 0 is as many pages as it takes.
@@ -230,6 +260,12 @@ class GameTab:
     ) -> None:
         """The formula's value is stored with it, for the programs that do not compute formulas."""
         self.sheet.write_formula(row, column, f"={formula}", self.styles[style], value)
+
+
+def _spare_round(game: Game) -> Round:
+    """As the paper has, for a tie-break. Its cards are typed in if it is played."""
+    hands = game.new_hands(len(game.rounds) + 1)
+    return Round(cards=0, dealer=next_dealer(game, game.rounds[-1].dealer, hands), hands=hands)
 
 
 def _hand_cells(row: int, first_column: int) -> HandCells:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from scorekeeper.files.sheets import hands, vocabulary
-from scorekeeper.files.sheets.cells import Row, Rows, cell, is_numeric
+from scorekeeper.files.sheets.cells import Row, Rows, cell, is_numeric, number_in
 from scorekeeper.files.sheets.reading import (
     AMOUNT_ROLES,
     LEFT_OUT,
@@ -39,6 +39,8 @@ def find(rows: Rows, reading: Reading, labels: dict[str, str]) -> Leftovers:
         row = rows[index]
         holds_number = is_numeric if role in ("labels", "headings") else _holds_number
         numeric = [column for column, text in enumerate(row) if text and holds_number(text)]
+        if role == LEFT_OUT and _are_places(index, rows, reading):
+            continue
         if role == LEFT_OUT and numeric:
             found.rows.append(index)
             continue
@@ -98,8 +100,31 @@ def _columns(rows: Rows, reading: Reading) -> Iterator[int]:
         heading = heading_of(column, rows, reading)
         if is_own_workbook and heading in vocabulary.OWN_STREAK_HEADINGS:
             continue
+        if _is_sum_of_bids(column, rows, reading):
+            continue
         if filled[column] or (heading and not vocabulary.is_aside(heading)):
             yield column
+
+
+def _are_places(index: int, rows: Rows, reading: Reading) -> bool:
+    """Whether the row has only the places that the sums right above it give."""
+    if reading.rows.get(index - 1) != "sums":
+        return False
+    totals, places = (
+        [number for text in rows[at] if (number := number_in(text)) is not None]
+        for at in (index - 1, index)
+    )
+    return places == [1 + sum(other > total for other in totals) for total in totals]
+
+
+def _is_sum_of_bids(column: int, rows: Rows, reading: Reading) -> bool:
+    bid_columns = [own["bid"] for own in reading.columns.players.values() if "bid" in own]
+    rounds = (rows[index] for index, role in reading.rows.items() if role == "play")
+    return bool(bid_columns) and all(
+        number_in(row[column]) == sum(number_in(cell(row, bid)) or 0 for bid in bid_columns)
+        for row in rounds
+        if cell(row, column)
+    )
 
 
 def _read_columns(row: Row, role: RowRole, columns: Columns, labels: dict[str, str]) -> list[int]:
@@ -112,6 +137,8 @@ def _read_columns(row: Row, role: RowRole, columns: Columns, labels: dict[str, s
         owners = [columns.scores] if columns.has_row_per_hand else columns.players.values()
         amounts = (hands.amount_column(row, indexes, role) for indexes in owners)
         return [column for column in amounts if column is not None]
+    if role == "tricks" and "bid" in columns.roles:
+        return [indexes["bid"] for indexes in columns.players.values() if "bid" in indexes]
     if role in ROUND_PARTS and not columns.has_row_per_hand:
         firsts = [next(iter(indexes.values())) for indexes in columns.players.values()]
         return [*columns.shared.values(), *firsts]

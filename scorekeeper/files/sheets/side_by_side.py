@@ -107,10 +107,14 @@ def _lines(rows: Rows, reading: Reading) -> Iterator[_Line]:
     columns = reading.columns
     gathered: _Line | None = None  # The round whose rows are being put together.
     parts: set[RowRole] = set()
+    has_tricks_under_bids = "bid" in columns.roles and "tricks" in reading.rows.values()
     for index, role in reading.rows.items():
-        if role in ("-", "labels"):
+        if role in ("-", "labels") or (role == "tricks" and has_tricks_under_bids):
             continue
         line = _line(index + 1, role, rows[index], columns)
+        if role == "play" and has_tricks_under_bids:
+            below = rows[index + 1] if reading.rows.get(index + 1) == "tricks" else []
+            _add_tricks(line, below, columns)
         if gathered and (role not in ROUND_PARTS or role in parts or _disagree(gathered, line)):
             yield gathered
             gathered, parts = None, set()
@@ -123,8 +127,22 @@ def _lines(rows: Rows, reading: Reading) -> Iterator[_Line]:
         yield gathered
 
 
+def _add_tricks(line: _Line, below: Row, columns: Columns) -> None:
+    """Under a bid that was made there is nothing, so a round that all made has no row below."""
+    bids = [number_in(texts.get("bid", "")) or 0 for texts in line.players.values()]
+    all_made = sum(bids) == number_in(line.shared.get("cards", ""))
+    for name, texts in line.players.items():
+        is_scored = texts.get("total") or texts.get("points")
+        if below or (all_made and is_scored):
+            texts["tricks"] = cell(below, columns.players[name].get("bid")) or texts.get("bid", "")
+
+
 def _line(number: int, role: RowRole, row: Row, columns: Columns) -> _Line:
     shared = hands.texts_of(row, columns.shared)
+    for lead in ("round", "cards"):
+        if label := vocabulary.SPARE_ROUND.match(shared.get(lead, "")):
+            del shared[lead]  # The round is the next, and its cards may follow the label.
+            shared.setdefault("cards", label.string[label.end() :])
     if role not in ROUND_PARTS:
         players = {name: hands.texts_of(row, own) for name, own in columns.players.items()}
         return _Line(number=number, role=role, shared=shared, players=players)

@@ -48,9 +48,10 @@ _BONUS = re.compile("bonus(es|er)?")
 _FINE = re.compile("fines?|penalt(y|ies)|bot|bøter|straff(epoeng)?")
 _ASIDES = re.compile(
     "winners?|vinnere?|wins|seire|notes?|notat(er)?|comments?|kommentar(er)?|merknad(er)?|place|"
-    "plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
+    "sumofbids|meldtialt|where|plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
     "all|alle|antall.*|numberof.*|noof.*|runder"
 )
+SPARE_ROUND = re.compile(r"(extra|ekstra)\s*(?=[0-9]*$)", re.IGNORECASE)  # Its cards may follow.
 _LONGEST_HEADING = 100
 
 
@@ -99,7 +100,7 @@ def _is_known(text: str) -> bool:
 
 def name_and_role(text: str) -> tuple[str, str] | None:
     """Such as "Kari meldt", "Bid: Kari" or "Kari (running total)"."""
-    if len(text) > _LONGEST_HEADING or meaning(text.replace("(", " ")):
+    if len(text) > _LONGEST_HEADING or meaning(text.replace("(", " ")) or is_aside(text):
         return None
     gaps = list(re.finditer(r"[\s_:(/–-]+", text))
     word_last = [(text[: gap.start()], text[gap.end() :]) for gap in gaps]

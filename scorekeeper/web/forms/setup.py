@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from wtforms import BooleanField, Field, HiddenField, SelectField
+from wtforms.widgets import HiddenInput
 
 from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
 from scorekeeper.game import FACTS, Game
@@ -25,6 +26,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     """A field that is named like one of a game's facts becomes that fact."""
 
     cards = Number(_l("Starting cards"), range(limits.POINTS.stop))  # The deck sets the limit.
+    last_cards = Number("", limits.CARDS, widget=HiddenInput())  # Those of the game before.
     dealer = SelectField(_l("First dealer"), validate_choice=False, default="")
     title = Text(_l("Title (optional)"), default="")
     date = Date(_l("Date"))
@@ -49,6 +51,13 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     @property
     def size(self) -> int:
         return len(self.taken) if len(self.taken) in limits.SEATS else _USUAL_TABLE
+
+    @property
+    def offered_cards(self) -> int:
+        """They count until others are typed, and are never more than the deck gives."""
+        if self.last_cards.data and not self.last_cards.errors:
+            return min(int(self.last_cards.data), self.rules.most_cards(self.size)) or 1
+        return self.rules.offered_cards(self.size)
 
     @property
     def plan_errors(self) -> list[str]:
@@ -92,7 +101,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
         return FIRST_DEALER
 
     def _plan(self) -> None:
-        schedule = self.schedule(most=self.cards.data or self.rules.offered_cards(self.size))
+        schedule = self.schedule(most=self.cards.data or self.offered_cards)
         self.rules = replace(self.rules, schedule=schedule)
         with self.attempt(self.fewest):
             cards = schedule.cards(self.size)
@@ -133,6 +142,11 @@ class BlankForm(TableForm):
     @property
     def size(self) -> int:
         return len(self.table)
+
+    @property
+    def has_rare_choices(self) -> bool:
+        rare = [self.full_rules, self.title, self.date, self.dealer, self.up_to]
+        return any(field.data or field.errors for field in rare) or not self.rules.in_turn
 
     def games(self) -> list[Game]:
         """In a pack, a larger table gets no more cards than the deck gives it."""

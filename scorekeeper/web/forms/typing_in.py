@@ -5,9 +5,10 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from wtforms import BooleanField, Field, HiddenField
+from wtforms import BooleanField, Field, HiddenField, SelectField
 
 from scorekeeper.actions import Action
+from scorekeeper.actions.dealing import with_more_rounds
 from scorekeeper.actions.plan import EndKeepingPoints
 from scorekeeper.actions.typing_in import Column, TypeIn, next_round
 from scorekeeper.game import Game, Hand, Round
@@ -15,7 +16,7 @@ from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
-from scorekeeper.web.forms.fields import Date, Number
+from scorekeeper.web.forms.fields import Date, Number, choices
 from scorekeeper.words import N_, _, _l, gettext
 
 SAT_OUT = "–"
@@ -43,8 +44,16 @@ class SheetKind(StrEnum):
         """What is typed in one kind carries over to another, but a round is not the result."""
         return "result" if self is SheetKind.RESULT else f"{column}-{round_number}"
 
+    def has_spare_round(self, game: Game) -> bool:
+        """As the paper has, for a tie-break."""
+        has_room = len(game.rounds) + 1 in limits.ROUNDS
+        has_players = len(game.new_hands(len(game.rounds) + 1)) in limits.PLAYERS
+        return self is not SheetKind.RESULT and all(game.cards) and has_room and has_players
+
     def rounds(self, game: Game) -> tuple[Round, ...]:
-        """A bare result is one round, of no cards."""
+        """With the spare one. A bare result is one round, of no cards."""
+        if self.has_spare_round(game):
+            return with_more_rounds(game, game.cards[-1:]).rounds
         if self is not SheetKind.RESULT or game.result_only:
             return game.rounds
         hands = {player.id: Hand() for player in game.players}
@@ -120,18 +129,22 @@ class SheetForm(ChangeForm):
             round_label = _("Round %(number)s", number=round_number)
             if cls.kind is SheetKind.RESULT:
                 round_label = _("Result")
+            is_spare = round_number > len(game.rounds)
             for player in game.players:
                 for column, heading in columns.items():
-                    cell = CellField(
-                        f"{round_label}, {player.name}, {heading}", _allowed(column, round)
-                    )
+                    allowed = _allowed(column, 0 if is_spare else round.cards)
+                    cell = CellField(f"{round_label}, {player.name}, {heading}", allowed)
                     cells[cls.cell_name(column, round_number, player.id)] = cell
+        if cls.kind.has_spare_round(game):
+            counts = {count: str(count) for count in range(1, max(game.cards) + 1)}
+            label = _("Cards in the extra round")
+            cells["spare_cards"] = SelectField(label, choices=choices(counts), coerce=int)
         return cells
 
     @classmethod
     def values_in(cls, game: Game) -> Values:
         points, totals = game.points(), game.running_totals()
-        values: dict[str, object] = {"date": game.date}
+        values: dict[str, object] = {"date": game.date, "spare_cards": game.cards[-1]}
         for round_number, round in enumerate(cls.kind.rounds(game), 1):
             for player in game.players:
                 known = {"bid": round.bids.get(player.id), "tricks": round.taken.get(player.id)}
@@ -147,7 +160,7 @@ class SheetForm(ChangeForm):
         if not super().validate(extra_validators):
             return False
         self.typed = replace(self.game, rounds=(), date=self.date.data)
-        for round_number, stored in enumerate(self.kind.rounds(self.game), 1):
+        for round_number, stored in enumerate(self._rounds_in_use(), 1):
             place = {} if self.kind is SheetKind.RESULT else {"round": round_number}
             try:
                 with located(**place):
@@ -161,6 +174,14 @@ class SheetForm(ChangeForm):
         yield TypeIn(by=self.typed)
         if self.ended.data:
             yield EndKeepingPoints()
+
+    def _rounds_in_use(self) -> tuple[Round, ...]:
+        """The spare round counts once it has a number in it."""
+        if not self.kind.has_spare_round(self.game):
+            return self.kind.rounds(self.game)
+        cells = self._cells_of(len(self.game.rounds) + 1)
+        is_used = any(isinstance(cell.data, int) for cell in cells)
+        return with_more_rounds(self.game, [self.spare_cards.data] if is_used else []).rounds
 
     def _may_erase_tricks(self) -> bool:
         """Tricks that no longer give what is typed are erased. With no column, that is unseen."""
@@ -196,14 +217,17 @@ class SheetForm(ChangeForm):
 
     def _cell_to_mend(self, round_number: int) -> Field:
         """The round's first empty cell, or else its first."""
-        cells: list[Field] = [
+        cells = self._cells_of(round_number)
+        return next((cell for cell in cells if cell.data is None), cells[0])
+
+    def _cells_of(self, round_number: int) -> list[Field]:
+        return [
             self[self.cell_name(column, round_number, player.id)]
             for player in self.game.players
             for column in _COLUMNS[self.kind]
         ]
-        return next((cell for cell in cells if cell.data is None), cells[0])
 
 
-def _allowed(column: Column, round: Round) -> range:
-    most = round.cards or limits.CARDS[-1]
+def _allowed(column: Column, cards: int) -> range:
+    most = cards or limits.CARDS[-1]
     return range(most + 1) if column in ("bid", "tricks") else limits.POINTS

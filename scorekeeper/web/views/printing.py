@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper import files
 from scorekeeper.files.exports import workbook
 from scorekeeper.game import Game
-from scorekeeper.printing.layout import lay_out
+from scorekeeper.printing.paper import best_layout
 from scorekeeper.refusal import Refusal
 from scorekeeper.web import errors, offers, responses
 from scorekeeper.web.context import stored_game
@@ -41,8 +41,8 @@ def blank() -> ResponseReturnValue:
     """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
     form = BlankForm(offers.filled_in(given, with_cards=True) | {"paper": paper()})
-    if form.cards.data:  # If they were only offered, the page's links are to have them too.
-        given.setdefault("cards", str(form.cards.data))
+    if form.last_cards.data:  # The page's links are to have them too.
+        given.setdefault("last_cards", str(form.last_cards.data))
     games = []
     if form.validate():
         with form.attempt():
@@ -51,7 +51,7 @@ def blank() -> ResponseReturnValue:
                 return _pdf(games, "blank-sheet", form.full_rules.data)
             if request.endpoint == "printing.blank_xlsx":
                 return responses.file(workbook.write(games), "blank-sheet.xlsx")
-    layouts = [lay_out(game, paper()) for game in games]
+    layouts = [best_layout(game, paper()) for game in games]
     html = render_template("blank.html", form=form, layouts=layouts, given=given)
     if games and form.refusal:
         return _without_pdf(html, form.refusal)
@@ -60,7 +60,7 @@ def blank() -> ResponseReturnValue:
 
 def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = None) -> str:
     """The same sheet as the PDF has, for the browser to print. Its links are given as endpoints."""
-    layout = lay_out(game, paper())
+    layout = best_layout(game, paper())
     return render_template("sheet.html", layout=layout, back=back, to_pdf=to_pdf, refusal=refusal)
 
 

@@ -28,12 +28,14 @@ export function startNames() {
   document.fonts.load("1em Figtree").then(refit, refit);
 }
 
+export const colourOf = (player) => player.id % COLOURS;
+
 /** `within` gets the player's colour. */
 export function drawName(within, game, player) {
   const box = slot("name", within);
   const { labels } = labelsOf(game, player);
   if (!isStale(box, labels)) return;
-  setAttributes(within, { "data-colour": player.id % COLOURS });
+  setAttributes(within, { "data-colour": colourOf(player) });
   if (!labelsIn.has(box)) nameObserver.observe(box);
   labelsIn.set(box, labels);
   fitName(box);

@@ -12,10 +12,8 @@ const LONGEST_IN_HUGE_TYPE = 16;
 export function drawResult(section, game) {
   if (!isStale(section, game)) return;
   const standings = ranking(game);
-  const winners = Game.leaders(game).map(({ player }) => player);
-  const names = winners.length > 1 ? namesOrCount(game, winners) : winners[0].name;
-  const victory = sayCount("wins", winners.length, { names });
-  fill(section, { occasion: occasionOf(game), victory, margin: margin(game) });
+  const { victory, margin } = headline(game);
+  fill(section, { occasion: occasionOf(game), victory, margin });
   setClasses(section, { "long-title": victory.length > LONGEST_IN_HUGE_TYPE });
 
   const isOnPodium = ({ place, placed }) => placed && place <= STEPS;
@@ -31,7 +29,14 @@ export function drawResult(section, game) {
   });
 }
 
-function margin(game) {
+/** Such as "Ola wins", and "with 144 points, 2 ahead of Emil". */
+export function headline(game) {
+  const winners = Game.leaders(game).map(({ player }) => player);
+  const names = winners.length > 1 ? namesOrCount(game, winners) : winners[0].name;
+  return { victory: sayCount("wins", winners.length, { names }), margin: winningMargin(game) };
+}
+
+function winningMargin(game) {
   const [{ total }] = Game.leaders(game);
   const seconds = runnersUp(game);
   const points = sayCount("withPoints", total);

@@ -2,7 +2,9 @@
 
 import { drawPanes, drawRoundOrResult, resultSection, roundSection } from "../board/board.js";
 import { scrollHands } from "../board/hands.js";
+import { colourOf } from "../board/name.js";
 import { roundResults } from "../board/news.js";
+import { headline } from "../board/result.js";
 import { sheetPane } from "../board/sheet.js";
 import { showTab } from "../board/tabs.js";
 import { APP, dotted, occasionOf, outcome, signedPoints } from "../board/words.js";
@@ -14,6 +16,7 @@ import {
   find,
   isStale,
   repeat,
+  setAttributes,
   setClasses,
   setText,
   show,
@@ -75,11 +78,19 @@ function drawPanesAndMenu(view, snapshot) {
   drawPanes(game, snapshot, linkToCorrection);
   if (!isStale(menuDrawn, game)) return;
   drawMenu(view);
-  fill(sheetPane, { outcome: outcome(game), occasion: occasionOf(game) });
+  drawPrintedHeading(game);
   const list = slot("rulesInForce", sheetPane);
   if (!isStale(list, game.rules, Game.cards(game).join())) return;
   repeat("rule", list, inForce(game), fill);
   setClasses(sheetPane, { house: isUnusual(game) });
+}
+
+function drawPrintedHeading(game) {
+  const { victory, margin = "" } = Game.finished(game) ? headline(game) : {};
+  fill(sheetPane, { occasion: occasionOf(game), outcome: victory ?? outcome(game), margin });
+  const winners = victory ? Game.leaders(game) : [];
+  const colour = winners.length === 1 ? colourOf(winners[0].player) : null;
+  setAttributes(slot("outcome", sheetPane), { "data-colour": colour });
 }
 
 function announcement(view) {

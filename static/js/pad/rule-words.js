@@ -1,7 +1,7 @@
 // The rules in force, in words. Mirrors scorekeeper/words/rules.py.
 
 import { filled, sayCount, signed, trumpName, WORDS } from "../board/words.js";
-import { same, size } from "../game/data.js";
+import { same, size, span } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { DECK, DEFAULT_SCHEDULE, hasLimit, inTurn, scheduledCards } from "../game/rules.js";
 
@@ -16,7 +16,7 @@ function scheduleInWords({ shape, most, fewest, turn, listed }) {
   return `${sentence}, ${sayRule(goesUp ? "top" : "bottom")} ${sayRule(turn)}.`;
 }
 
-export function roundsInWords(game) {
+function roundsInWords(game) {
   const { schedule } = game.rules;
   const cards = Game.cards(game);
   if (!schedule || cards.includes(0)) return sayRule("seeSheet");
@@ -24,18 +24,15 @@ export function roundsInWords(game) {
   return scheduleInWords(isAsPlanned ? schedule : { shape: "list", listed: cards });
 }
 
-export function firstDealerInWords(game) {
-  const { cards, dealer } = game.rounds[0];
-  return cards ? sayRule("dealsFirst", Game.player(game, dealer)) : "";
+export function biddingOrderKey(rules) {
+  if (!inTurn(rules)) return "atOnce";
+  return rules.dealer_first ? "dealerFirst" : "dealerLast";
 }
 
-export function biddingInWords(rules) {
-  let order = rules.dealer_first ? "dealerFirst" : "dealerLast";
-  if (!inTurn(rules)) order = "atOnce";
-  const sentences = [sayRule(order), sayRule(hasLimit(rules) ? `${order}Limit` : "noLimit")];
-  if (hasLimit(rules) && rules.limit_from > 1) {
-    sentences.push(sayRule("limitFrom", { cards: rules.limit_from }));
-  }
+export function limitInWords(rules) {
+  if (!hasLimit(rules)) return sayRule("noLimit");
+  const sentences = [sayRule(`${biddingOrderKey(rules)}Limit`)];
+  if (rules.limit_from > 1) sentences.push(sayRule("limitFrom", { cards: rules.limit_from }));
   return sentences.join(" ");
 }
 
@@ -56,7 +53,7 @@ export function deckInWords({ decks, deck_size, whole_deck }) {
 export function scoringInWords(scoring) {
   return WORDS.cases
     .filter(([name]) => scoring[name])
-    .map(([name, heading]) => `${heading}: ${formulaInWords(scoring[name])}.`)
+    .map(([name, sentence]) => filled(sentence, { points: formulaInWords(scoring[name]) }))
     .join(" ");
 }
 
@@ -83,7 +80,7 @@ export function inForce(game) {
   const lines = [];
   const add = (key, sentence) => lines.push({ heading: sayRule(key), sentence });
   if (rules.schedule && !isStandardSchedule(rules.schedule)) add("rounds", roundsInWords(game));
-  add("bidding", biddingInWords(rules));
+  add("bidding", `${sayRule(biddingOrderKey(rules))} ${limitInWords(rules)}`);
   add("points", scoringInWords(rules.scoring));
   if (streaksInWords(rules)) add("streaks", streaksInWords(rules));
   if (rules.trumps.length) add("trump", trumpInWords(rules));
@@ -105,17 +102,35 @@ function isStandardSchedule(schedule) {
   return same(cards, scheduledCards({ ...DEFAULT_SCHEDULE, most: cards[0] }, 2));
 }
 
+export function pointsInWords(amount) {
+  return (amount < 0 ? "−" : "") + sayCount("points", Math.abs(amount));
+}
+
 function formulaInWords(formula) {
-  const terms = WORDS.terms
-    .filter(([term]) => formula[term])
-    .map(([term, sentence]) => filled(sentence, { amount: formula[term] }));
-  const countsFrom = (first, points) => points.map((_, index) => first + index).join(", ");
-  const { by_off, by_bid } = formula;
-  let lists = [];
-  if (by_off.length)
-    lists.push(sayRule("byOff", { points: by_off.join(", "), offs: countsFrom(1, by_off) }));
-  if (by_bid.length)
-    lists.push(sayRule("byBid", { points: by_bid.join(", "), bids: countsFrom(0, by_bid) }));
-  if (terms.length + lists.length > 1) lists = lists.map((text) => `(${text})`);
-  return [...terms, ...lists].join(" + ").replaceAll("+ -", "− ").replaceAll("-", "−") || "0";
+  const parts = [];
+  for (const [term, sentence] of WORDS.terms) {
+    const amount = formula[term];
+    if (!amount) continue;
+    const isFirst = !parts.length;
+    if (!isFirst) parts.push(sayRule(amount > 0 ? "plus" : "minus"));
+    parts.push(filled(sentence, { amount: isFirst ? pointsInWords(amount) : Math.abs(amount) }));
+  }
+  for (const list of listsInWords(formula)) {
+    if (parts.length) parts.push(sayRule("plus"));
+    parts.push(list);
+  }
+  return parts.join(" ") || pointsInWords(0);
+}
+
+function listsInWords({ by_off, by_bid }) {
+  const joined = (numbers) => numbers.join(", ").replaceAll("-", "−");
+  const lists = [];
+  if (by_off.length) {
+    lists.push(sayRule("byOff", { points: joined(by_off), offs: joined(span(1, by_off.length)) }));
+  }
+  if (by_bid.length) {
+    const bids = joined(span(0, by_bid.length - 1));
+    lists.push(sayRule("byBid", { points: joined(by_bid), bids }));
+  }
+  return lists;
 }

@@ -1,7 +1,7 @@
 // Typing in a sheet: what the keys do, and moving from cell to cell.
 
 import { find } from "./dom.js";
-import { cardsAt, cells, form, handOf, isCount, OUT, rows } from "./typing/cells.js";
+import { cardsAt, cells, form, handOf, isCount, isSpare, OUT, rows } from "./typing/cells.js";
 import { restoreDraft, saveDraft } from "./typing/draft.js";
 import { drawNumberPad, numberPad } from "./typing/number-pad.js";
 import { drawTotals } from "./typing/totals.js";
@@ -46,7 +46,7 @@ function moveOn() {
     for (const cell of handOf(current)) cell.value = OUT;
   }
   const next = cells.slice(cells.indexOf(current) + 1).find((cell) => cell.value !== OUT);
-  if (next) goTo(next);
+  if (next && isSpare(next) === isSpare(current)) goTo(next);
   else saveButton.focus();
 }
 
@@ -106,8 +106,12 @@ form.addEventListener("focusin", ({ target }) => {
 });
 
 form.addEventListener("input", ({ target }) => {
-  if (target === current) enter(current.value);
-  else saveDraft();
+  if (target === current) {
+    enter(current.value);
+  } else {
+    saveDraft();
+    draw();
+  }
 });
 
 // So that the cell keeps the focus.
@@ -126,6 +130,6 @@ numberPad.addEventListener("click", ({ target }) => {
 restoreDraft();
 for (const cell of cells) cell.inputMode = "none"; // The page has a number pad of its own.
 const firstWrong = cells.find((cell) => cell.matches("[aria-invalid]"));
-current = firstWrong ?? cells.find((cell) => !cell.value) ?? cells[0];
+current = firstWrong ?? cells.find((cell) => !cell.value && !isSpare(cell)) ?? cells[0];
 goTo(current);
 draw();

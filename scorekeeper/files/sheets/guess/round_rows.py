@@ -13,6 +13,7 @@ from scorekeeper.files.sheets.cells import Row, Rows, cell, is_numeric, number_i
 from scorekeeper.files.sheets.guess.tally import Numbers, Tally, label_of, own_cells, own_numbers
 from scorekeeper.files.sheets.reading import LEFT_OUT, ROUND_PARTS, Columns, RowRole
 from scorekeeper.files.sheets.vocabulary import (
+    SPARE_ROUND,
     is_aside,
     is_fine,
     is_one_off,
@@ -61,15 +62,26 @@ class RoundRows:
             return cast(RowRole, meaning(label))
         if self._is_sum_along_the_foot(index, numbers):
             return "sums"
-        if self._has_lead(index):
+        is_spare = SPARE_ROUND.match(label) and (not numbers or "bid" in self._roles_of(numbers))
+        if self._has_lead(index) or is_spare:
             return "play"
         if not own_cells(self.body[index], self.columns):
             return LEFT_OUT
+        if self.leads and self._are_tricks_under_bids(index, numbers):
+            return "tricks"
         if plain(label) == "start" or meaning(label) == "start":
             return "start"
         if is_one_off(label):
             return self._role_of_one_off(label, numbers)
         return self._role_by_numbers(index, numbers) if self.leads else self._role_unled(index)
+
+    def _are_tricks_under_bids(self, index: int, numbers: Numbers) -> bool:
+        """As on the app's paper, where they are left out under a bid that was made."""
+        is_under_a_round = self.roles.get(index - 1) == "play" and not self.labels[index]
+        roles = self.columns.roles
+        has_bids_and_scores = "tricks" not in roles and bool(roles & {"points", "total"})
+        is_under_bids = self._roles_of(numbers) == {"bid"}
+        return is_under_a_round and has_bids_and_scores and is_under_bids
 
     def _role_of_one_off(self, label: str, numbers: Numbers) -> RowRole:
         are_new_totals = self._roles_of(numbers) == {"total"} and all(

@@ -5,6 +5,7 @@ import { find } from "../../pages/dom.js";
 import { forget, load, save } from "../../sync/stored.js";
 import { DeletePanel } from "./deleting.js";
 import { DownloadPanel } from "./download.js";
+import { Panel } from "./panel.js";
 import { NamesPanel, PlayerPanel, PlayersPanel } from "./players.js";
 import { AdjustPanel, CorrectPanel, DealPanel, ScoringPanel } from "./rounds.js";
 import { RulesPanel } from "./rules.js";
@@ -19,6 +20,7 @@ const PANELS = new Map(
     player: PlayerPanel,
     names: NamesPanel,
     rules: RulesPanel,
+    help: Panel,
     download: DownloadPanel,
     delete: DeletePanel,
   }),

@@ -9,7 +9,7 @@ import { blank, fill, find, findAll, repeat, setAttributes, showAlert } from "..
 import { describe } from "../change-words.js";
 import { addEvent } from "../games.js";
 
-/** A subclass has `drawGame(game)`, and may have `isPossible(game)`. */
+/** A subclass may have `drawGame(game)` and `isPossible(game)`. */
 export class Panel {
   game = null;
   isDone = false; // Once it is saved, or the user has agreed to leave it.
@@ -25,6 +25,8 @@ export class Panel {
   isPossible() {
     return true;
   }
+
+  drawGame() {}
 
   /** False if what it is about is gone. */
   draw() {

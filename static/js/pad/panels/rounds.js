@@ -7,8 +7,9 @@ import { wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, show, showAlert, slot } from "../../pages/dom.js";
 import { drawKeys } from "../keys.js";
 import { linkToPage } from "../links.js";
+import { scoringInWords, streaksInWords } from "../rule-words.js";
 import { FormPanel, perPlayer } from "./panel.js";
-import { drawScoring } from "./rules.js";
+import { drawExampleHands } from "./rules.js";
 
 /** Which round it is, who is in it, and how often it has been dealt. */
 const dealOf = (game, round) =>
@@ -150,7 +151,9 @@ export class ScoringPanel extends FormPanel {
   }
 
   drawFromFields(game) {
-    drawScoring(this.element, { ...game.rules, scoring: this.picked(game) });
+    const scoring = this.picked(game);
+    fill(this.element, { scoring: scoringInWords(scoring), streaks: streaksInWords(game.rules) });
+    drawExampleHands(this.element, scoring);
     linkToPage(
       slot("ownNumbers", this.element),
       game,

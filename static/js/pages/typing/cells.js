@@ -10,7 +10,13 @@ export const cells = findAll("tbody input", form);
 export const { scoring, streaks } = JSON.parse(form.dataset.rules);
 
 /** The round's cards, or 0 if the sheet does not say. */
-export const cardsAt = (element) => Number(element.closest("tr").dataset.cards);
+export function cardsAt(element) {
+  const row = element.closest("tr");
+  return Number(find("select", row)?.value ?? row.dataset.cards);
+}
+
+/** Whether it is in the spare round, which most games do not use. */
+export const isSpare = (cell) => cell.matches(".spare *");
 
 /** Whether it holds a bid or tricks, and not points or a total. */
 export const isCount = (cell) => cell.matches(".bid, .tricks");

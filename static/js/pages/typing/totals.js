@@ -24,6 +24,7 @@ export function drawTotals() {
       if (runningTotals.length) setText(runningTotals[seat], satOut(hand) ? "" : (total ?? ""));
     }
     fill(row, { slip: slip(row) });
+    for (const cell of slots("sumOfBids", row)) setText(cell, sumOf(".bid", row) ?? "");
   }
   for (const [seat, element] of slots("total", form).entries()) setText(element, totals[seat]);
 }
@@ -67,10 +68,14 @@ function totalAfter(before, hand) {
   return bid === null ? null : before + handPoints(scoring, bid, typed, cardsAt(cell)) + adjustment;
 }
 
-/** A mark for a round whose tricks are all typed, and do not add up. */
+/** Null until all of the round's cells of that kind are typed. */
+function sumOf(kind, row) {
+  const typed = findAll(kind, row);
+  return typed.length && typed.every((cell) => cell.value) ? sum(typed.map(numberIn)) : null;
+}
+
+/** A mark for a round whose tricks do not add up. */
 function slip(row) {
-  const tricks = findAll(".tricks", row);
-  const isComplete = tricks.length > 0 && tricks.every((cell) => cell.value);
-  const taken = sum(tricks.map(numberIn));
-  return isComplete && taken !== cardsAt(row) ? `≠ ${taken}` : "";
+  const taken = sumOf(".tricks", row);
+  return taken === null || taken === cardsAt(row) ? "" : `≠ ${taken}`;
 }

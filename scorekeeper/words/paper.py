@@ -1,0 +1,73 @@
+"""What a printed sheet and the picture of a result say, besides the rules."""
+
+from collections.abc import Collection
+
+from scorekeeper.game import Game, Player
+from scorekeeper.words import N_, _, dotted, gettext, listed, long_date, play
+
+_RARE_MARKS = {
+    "adjustment": N_("In brackets: a bonus or fine, counted in the total."),
+    "out": N_("Dash: not in the round."),
+    "corrected": play.PHRASES["correctedMark"],
+    "limit": play.PHRASES["limitMark"],
+    "streak": play.PHRASES["streakMark"],
+    "slip": play.PHRASES["slipMark"],
+    "trump": play.PHRASES["trumpMark"],
+}
+
+
+def occasion(game: Game) -> str:
+    date = long_date(game.date) if game.date else ""
+    return dotted("Opp og Ned Elva", game.title, game.group, date)
+
+
+def victory(game: Game) -> str:
+    names = [standing.player.name for standing in game.leaders()]
+    return play.counted("wins", len(names), names=listed(names))
+
+
+def winning_margin(game: Game) -> str:
+    """Such as "with 144 points, 2 ahead of Emil". static/js/board/result.js says the same."""
+    total = game.leaders()[0].total
+    points = play.counted("withPoints", total)
+    others = [standing for standing in game.standings() if standing.placed and standing.place > 1]
+    if not others:
+        return points
+    next_best = max(standing.total for standing in others)
+    names = listed(standing.player.name for standing in others if standing.total == next_best)
+    return f"{points}, {play.phrase('ahead', points=total - next_best, names=names)}"
+
+
+def rare_marks(marks: Collection[str]) -> str:
+    return " ".join(gettext(sentence) for mark, sentence in _RARE_MARKS.items() if mark in marks)
+
+
+def legend(marks: Collection[str]) -> str:
+    """What the marks mean: the three that every sheet has, and then those asked for."""
+    usual = _("Ring: bid made. 2→1: bid 2, took 1. Shade: dealer.")
+    return f"{usual} {rare_marks(marks)}".strip()
+
+
+def completed_legend(marks: Collection[str]) -> str:
+    chart = _("Lines: points above or below the table’s average.")
+    foot = _("Under the total: place and bids made.")
+    return f"{chart} {legend(marks)} {foot}"
+
+
+def pen_legend(marks: Collection[str], tricks_go_under: bool) -> str:
+    made = _("The shaded player deals. Ring a bid that is made.")
+    if tricks_go_under:
+        missed = _("Under one that is missed, write the tricks taken.")
+    else:
+        missed = _("Beside one that is missed, write the tricks taken.")
+    return f"{made} {missed} {rare_marks(marks)}".strip()
+
+
+def seat_note(game: Game, player: Player) -> str:
+    """For a name box on a blank sheet, so that the names are written to fit the shading."""
+    first_round = game.rounds[0]
+    if first_round.begun:
+        return ""
+    if player.id == first_round.dealer:
+        return _("Deals first")
+    return _("Keeps score") if player is game.players[0] else ""
