@@ -12,7 +12,8 @@ from scorekeeper.words.awards import in_words
 
 _CARDS_COLUMN = 13
 _ROOMY_COLUMN = 19
-_HAND_EMS = 3  # A ring, or such as "2→1".
+_HAND_EMS = 3.3  # A ring, or such as "2→1", and a space.
+_PADDING_EMS = 0.6
 _EXTRAS_SCALE = 0.65  # A bonus, a fine or a streak is in smaller type.
 
 _COMFORTABLE_ROW = 6  # A lower row means small print.
@@ -21,7 +22,8 @@ _NAMES_PADDING = 3.5
 _TOTALS_HEIGHT = 15
 _AWARDS_HEIGHT = 18.5
 _AWARD_PADDING = 9
-_LEAST_CHART = 38
+_CHART_LABEL = 3.5
+_LEAST_CHART = 36
 _TALLEST_CHART = 80
 _CHARTS_SHARE = 0.4
 _CHART_PADDING = 3
@@ -71,24 +73,23 @@ class CompletedLayout(Layout):
         return min(4.2, self.row * 0.56, self.column / self._column_ems)
 
     @property
-    def total_ems(self) -> float:
-        """The room for a running total, which lines them up."""
-        return ems(self.sheet.widest_total)
+    def cell_padding(self) -> float:
+        """On each side of a hand and its total."""
+        return (self.column - (self._column_ems - _PADDING_EMS) * self.figure_size) / 2
 
     @property
     def extras_ems(self) -> float:
-        """In their own type."""
-        return ems(self.sheet.widest_extras)
+        """In their own type, and with a space before them."""
+        return ems(f" {self.sheet.widest_extras}") if self.sheet.widest_extras else 0
 
     @property
     def final_total_size(self) -> float:
-        return min(6.4, (self.column - 2) / self.total_ems)
+        return min(6.4, (self.column - 2) / ems(self.sheet.widest_total))
 
     @property
     def chart_height(self) -> float:
         """The chart gets a share of the room that comfortable rows leave over."""
-        axis_height, label_height = 4.5, 3.5
-        least = max(_LEAST_CHART, axis_height + label_height * len(self.game.players))
+        least = max(_LEAST_CHART, _CHART_LABEL * len(self.game.players))
         left_over = self._room_for_rows_and_chart - least - _COMFORTABLE_ROW * self.rows_per_part
         return min(least + max(left_over, 0) * _CHARTS_SHARE, _TALLEST_CHART)
 
@@ -105,5 +106,9 @@ class CompletedLayout(Layout):
 
     @property
     def _column_ems(self) -> float:
-        padding = 0.7
-        return _HAND_EMS + self.total_ems + self.extras_ems * _EXTRAS_SCALE + padding
+        return (
+            _HAND_EMS
+            + ems(self.sheet.widest_total)
+            + self.extras_ems * _EXTRAS_SCALE
+            + _PADDING_EMS
+        )

@@ -1,6 +1,7 @@
 """The sizes of paper, in millimetres, and the way to lay a game's sheet out on one."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from scorekeeper.game import Game
 from scorekeeper.printing.completed_layout import CompletedLayout
@@ -42,6 +43,6 @@ def best_layout(game: Game, paper: str) -> Layout:
     usable = [layout for layout in layouts if layout.column >= layout.least_column]
     if not usable:
         return max(layouts, key=lambda layout: layout.column)
-    on_one_page = [layout for layout in usable if layout.fits]
-    roomy = [layout for layout in on_one_page if layout.is_roomy]
-    return (roomy or on_one_page or usable)[0]
+    roomy = (layout for layout in usable if layout.fits and layout.is_roomy)
+    on_one_page = (layout for layout in usable if layout.fits)
+    return next(chain(roomy, on_one_page, usable))

@@ -81,18 +81,19 @@ class _LeadAxis:
         return {lead: self.y(lead) for lead in leads}
 
 
-def draw(game: Game, width: float, height: float) -> Chart:
-    """The chart gets taller than `height` if its labels need that."""
+def draw(game: Game, width: float, height: float, numbered: bool = True) -> Chart:
+    """It gets taller than `height` if its labels need that. `numbered` is for the rounds."""
     standings = sorted(game.standings(), key=lambda standing: standing.place)
     shortened = short_names(game.names, letters=int(width / _WIDTH_PER_NAME_LETTER))
     names = dict(zip(game.players, shortened, strict=True))
     label_ems = max(ems(f"{names[standing.player]} {standing.total}") for standing in standings)
     end_x = round(width - _LABEL_GAP - _FONT_SIZE * label_ems)
-    height = max(height, LABEL_HEIGHT * len(standings) + _BOTTOM_MARGIN)
+    bottom_margin = _BOTTOM_MARGIN if numbered else 0
+    height = max(height, LABEL_HEIGHT * len(standings) + bottom_margin)
 
     leads = _leads(game)
     round_axis = _RoundAxis(last_round=max(len(game.played), 1), length=end_x - _LEFT_MARGIN)
-    lead_axis = _lead_axis(leads, length=height - _BOTTOM_MARGIN)
+    lead_axis = _lead_axis(leads, length=height - bottom_margin)
     paths = [_path(leads[standing.player], round_axis, lead_axis) for standing in standings]
     line_ends = [path[-1] for path in paths]
     label_ys = _spread_out([y for _, y in line_ends], last_y=lead_axis.length - LABEL_HEIGHT / 2)
@@ -107,7 +108,7 @@ def draw(game: Game, width: float, height: float) -> Chart:
         start_x=_LEFT_MARGIN,
         end_x=end_x,
         leads=lead_axis.marks(),
-        rounds=round_axis.marks(),
+        rounds=round_axis.marks() if numbered else {},
         lines=lines,
     )
 

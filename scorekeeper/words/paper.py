@@ -70,4 +70,6 @@ def seat_note(game: Game, player: Player) -> str:
         return ""
     if player.id == first_round.dealer:
         return _("Deals first")
-    return _("Keeps score") if player is game.players[0] else ""
+    if player is game.players[0]:
+        return _("Keeps score")
+    return "" if player.name else _("Name")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorekeeper import words
 from scorekeeper.game import Game, Player, Standing
 from scorekeeper.words import (
     N_,
@@ -11,7 +10,6 @@ from scorekeeper.words import (
     gettext,
     isolated,
     listed,
-    long_date,
     ngettext,
     ordinal,
     signed,
@@ -176,11 +174,6 @@ def place(standing: Standing) -> str:
 def signed_points(game: Game, points: Mapping[int, int]) -> str:
     players = [player for player in game.players if player.id in points]
     return ", ".join(f"{isolated(player.name)} {signed(points[player.id])}" for player in players)
-
-
-def occasion(game: Game) -> str:
-    date = long_date(game.date) if game.date else ""
-    return words.dotted(game.title or "Opp og Ned Elva", game.group, date)
 
 
 def victory(names: Sequence[str], total: int) -> str:

@@ -53,11 +53,11 @@ def test_the_blank_sheets_preview_and_pdf_link_follow_the_form(tablet):
     expect(tablet.page.locator(".paper .player")).to_contain_text(NAMES[:4])
     tablet.fill("Number of players", 1)
     tablet.sees("Use a number from 2 to 12, not 1.")
-    tablet.fill("Number of players", 8)
-    expect(tablet.page.locator(".paper .player")).to_have_count(8)
+    tablet.fill("Number of players", 9)
+    expect(tablet.page.locator(".paper .player")).to_have_count(9)
     sheet = tablet.page.locator(".paper")
     assert sheet.evaluate("(paper) => paper.offsetWidth > paper.offsetHeight")
-    assert "players=8" in tablet.link("PDF").get_attribute("href")
+    assert "players=9" in tablet.link("PDF").get_attribute("href")
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
