@@ -41,7 +41,7 @@ class CompletedLayout(Layout):
 
     @property
     def legend(self) -> str:
-        return paper.completed_legend(self.sheet.marks)
+        return paper.completed_legend(self.sheet.marks, has_tricks=not self.game.lacks_tricks)
 
     @property
     def is_roomy(self) -> bool:

@@ -7,6 +7,7 @@ the places, and the line between a bid and its tricks.
 from dataclasses import dataclass
 from functools import cached_property
 
+from scorekeeper.actions.dealing import with_more_rounds
 from scorekeeper.printing.layout import Layout
 from scorekeeper.rendering.font import ems
 from scorekeeper.words import paper
@@ -22,7 +23,7 @@ _RING_EMS = 1.65
 _BLANKS_HEIGHT = 11  # The lines for the date, the place and the winner.
 _NAME_BOX = 12
 _SEAT_NOTE_HEIGHT = 4.5  # For "Deals first", in the name box.
-_CAPTIONS_HEIGHT = 5
+_CAPTIONS_HEIGHT = 6
 _FOOT_ROW = 9  # For the totals, or the places.
 _LEAST_SPLIT_ROW = 9  # It has room for the tricks under the bid.
 
@@ -39,7 +40,7 @@ class PenLayout(Layout):
 
     @property
     def legend(self) -> str:
-        return paper.pen_legend(self.sheet.marks, self.has_line_for_tricks)
+        return paper.pen_legend(self.sheet.marks, self.has_line_for_tricks, self.has_spare_rows)
 
     @property
     def is_roomy(self) -> bool:
@@ -53,6 +54,10 @@ class PenLayout(Layout):
     def has_spare_rows(self) -> bool:
         """One for a round more, such as a tie-break, and one for the places."""
         return self._room_with_spare_rows >= self.least_row
+
+    @property
+    def spare_dealer(self) -> int:
+        return with_more_rounds(self.game, [1]).rounds[-1].dealer
 
     @property
     def has_line_for_tricks(self) -> bool:
@@ -108,4 +113,5 @@ class PenLayout(Layout):
     @cached_property
     def _room_for_rows(self) -> float:
         taken = _BLANKS_HEIGHT + self.name_box + _CAPTIONS_HEIGHT + _FOOT_ROW
-        return self._room_left(taken, paper.pen_legend(self.sheet.marks, tricks_go_under=False))
+        longest = paper.pen_legend(self.sheet.marks, tricks_go_under=False, has_spare_round=True)
+        return self._room_left(taken, longest)

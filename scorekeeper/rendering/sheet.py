@@ -63,6 +63,7 @@ class Sheet:
             "adjustment": any(cell.adjustment for cell in cells),
             "streak": any(cell.streak_points for cell in cells),
             "out": any(cell.hand is None for cell in cells),
+            "no_trump": any(row.round.trump == "none" for row in self.rows),
             "limit": any(cell.breaks_limit for cell in cells),
             "corrected": any(row.round.corrected for row in self.rows),
             "slip": any(_SLIP_MARK in row.marks for row in self.rows),

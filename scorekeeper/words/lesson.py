@@ -16,7 +16,8 @@ _SUITS: list[Trump] = ["hearts", "clubs", "diamonds", "spades"]
 SENTENCES = {
     # A trick
     "trumpTakes": N_(
-        "One suit is trump, and beats the other three. The highest trump takes the trick. "
+        "In each round one suit is chosen as trump, and beats the other three. "
+        "The highest trump takes the trick. "
         "If nobody played trump, the highest card of the first suit takes it."
     ),
     "firstSuitTakes": N_("The highest card of the first suit takes the trick."),
@@ -34,9 +35,15 @@ SENTENCES = {
     ),
     # The deal
     "cardsEach": N_("The number of cards for each player, round by round: %(cards)s."),
+    "turnedUp": N_("Turn up the top card of those that are left. Its suit is trump in this round."),
+    "oneTrump": N_("In this game, %(suits)s are always trump."),
+    "trumpsInTurn": N_("In this game the rounds take turns to have these as trump: %(suits)s."),
+    "neverTrump": N_("In this game no suit beats the others: there is no trump."),
     "dealsFirst": N_("%(name)s deals first."),
     # Bidding, by its order
-    "dealerLast": N_("The player left of the dealer bids first. It goes clockwise from there."),
+    "dealerLast": N_(
+        "The player left of the dealer bids first. It goes clockwise, so the dealer is last."
+    ),
     "dealerFirst": N_("The dealer bids first. It goes clockwise from there."),
     "atOnce": N_("Count down together, and all show your bids at once, with your fingers."),
     "limitInTurn": N_(
@@ -67,7 +74,7 @@ def texts(rules: Rules, game: Game | None) -> dict[str, str]:
         "why": _say("whyTrump", suit=suit) if trump else _say("whyKing"),
         "deck": rule_words.deck(rules),
         "rounds": _rounds(game) if game else "",
-        "trump": rule_words.trump(rules),
+        "trump": _how_trump_is_chosen(rules),
         "order": _say(rule_words.bidding_order(rules)),
         "limit": f"{rule_words.limit(rules)} {_limit_example(rules)}".strip(),
         "hint": _say("hintWithTrump" if trump else "hintWithout"),
@@ -97,6 +104,15 @@ def example_hands(scoring: Scoring) -> list[str]:
 def _example_trump(rules: Rules) -> Trump | None:
     """None at a table that never has one."""
     return next((suit for suit in rules.trumps or _SUITS if suit != "none"), None)
+
+
+def _how_trump_is_chosen(rules: Rules) -> str:
+    if not rules.trumps:
+        return _say("turnedUp")
+    if not _example_trump(rules):
+        return _say("neverTrump")
+    suits = ", ".join(rule_words.trump_name(trump).lower() for trump in rules.trumps)
+    return _say("trumpsInTurn" if rules.trumps[1:] else "oneTrump", suits=suits)
 
 
 def _rounds(game: Game) -> str:

@@ -8,6 +8,7 @@ from scorekeeper.words import N_, _, dotted, gettext, listed, long_date, play
 _RARE_MARKS = {
     "adjustment": N_("In brackets: a bonus or fine, counted in the total."),
     "out": N_("Dash: not in the round."),
+    "no_trump": N_("Struck-out circle: no trump."),
     "corrected": play.PHRASES["correctedMark"],
     "limit": play.PHRASES["limitMark"],
     "streak": play.PHRASES["streakMark"],
@@ -48,19 +49,22 @@ def legend(marks: Collection[str]) -> str:
     return f"{usual} {rare_marks(marks)}".strip()
 
 
-def completed_legend(marks: Collection[str]) -> str:
+def completed_legend(marks: Collection[str], has_tricks: bool) -> str:
     chart = _("Lines: points above or below the table’s average.")
-    foot = _("Under the total: place and bids made.")
-    return f"{chart} {legend(marks)} {foot}"
+    if has_tricks:
+        return " ".join([chart, legend(marks), _("Under the total: place and bids made.")])
+    return " ".join([chart, _("The tricks are not known. Shade: dealer."), rare_marks(marks)])
 
 
-def pen_legend(marks: Collection[str], tricks_go_under: bool) -> str:
-    made = _("The shaded player deals. Ring a bid that is made.")
+def pen_legend(marks: Collection[str], tricks_go_under: bool, has_spare_round: bool) -> str:
+    sentences = [_("The shaded player deals. Ring a bid that is made.")]
     if tricks_go_under:
-        missed = _("Under one that is missed, write the tricks taken.")
+        sentences.append(_("If it is missed, write the tricks taken under it."))
     else:
-        missed = _("Beside one that is missed, write the tricks taken.")
-    return f"{made} {missed} {rare_marks(marks)}".strip()
+        sentences.append(_("If it is missed, write the tricks taken beside it."))
+    if has_spare_round:
+        sentences.append(_("The extra round is for a tie-break."))
+    return " ".join([*sentences, rare_marks(marks)])
 
 
 def seat_note(game: Game, player: Player) -> str:

@@ -48,10 +48,10 @@ CASE_SENTENCES = {
 TERMS = {
     "base": "%(amount)s",
     "per_trick": N_("%(amount)s per trick taken"),
-    "per_trick_squared": N_("%(amount)s × tricks squared"),
+    "per_trick_squared": N_("%(amount)s × the square of the tricks taken"),
     "per_bid": N_("%(amount)s per trick bid"),
     "per_off": N_("%(amount)s per trick over or under"),
-    "per_off_squared": N_("%(amount)s × tricks off squared"),
+    "per_off_squared": N_("%(amount)s × the square of the tricks over or under"),
     "per_card": N_("%(amount)s per card dealt"),
 }
 SENTENCES = {
@@ -80,12 +80,11 @@ SENTENCES = {
     "dealerFirstLimit": N_("The last to bid may not make the bids add up to the number of cards."),
     "dealerLast": N_("In turn, with the dealer last."),
     "dealerLastLimit": N_("The dealer may not make the bids add up to the number of cards."),
-    "noLimit": N_("Any total is allowed."),
+    "noLimit": N_("The bids may add up to anything."),
     "limitFrom": N_("That holds from %(cards)s cards up."),
     # Trump and deck
     "fixedTrump": N_("Fixed, round by round: %(order)s."),
     "oneTrump": N_("The same in every round: %(order)s."),
-    "turnedUp": N_("Turn up the top card of those that are left. Its suit is trump in this round."),
     "oneDeck": N_("One deck."),
     "decks": N_("%(decks)s decks."),
     "deckSize": N_("A deck has %(cards)s."),
@@ -156,10 +155,9 @@ def limit(rules: Rules) -> str:
 
 
 def trump(rules: Rules) -> str:
-    if rules.trumps:
-        order = ", ".join(trump_name(trump).lower() for trump in rules.trumps)
-        return _say("fixedTrump" if rules.trumps[1:] else "oneTrump", order=order)
-    return _say("turnedUp")
+    """For a table that has a fixed trump."""
+    order = ", ".join(trump_name(trump).lower() for trump in rules.trumps)
+    return _say("fixedTrump" if rules.trumps[1:] else "oneTrump", order=order)
 
 
 def deck(rules: Rules) -> str:

@@ -290,6 +290,12 @@ def test_paper_tables_are_offered_the_cards_that_the_tablets_table_chose(keeper)
     assert "last_cards=4" in address(keeper.get("/blank"), "/blank.pdf")
 
 
+def test_the_standard_rules_give_a_blank_sheet_with_nothing_of_the_last_game(keeper):
+    keeper.submit("/new", seats(NAMES[:3]), cards="2", bidding="fists", preset="five")
+    sheet = keeper.get(f"/blank?{urlencode(keeper.get('/blank').fields)}&standard=on")
+    assert "total 10 9 8" in sheet and "In turn, with the dealer last." in sheet
+
+
 def test_a_larger_table_is_offered_no_more_of_those_cards_than_its_deck_gives(keeper):
     keeper.submit("/new", seats(NAMES[:3]), cards="12")
     sheet = keeper.get(f"/blank?{urlencode(keeper.get('/blank').fields | {'players': 6})}")

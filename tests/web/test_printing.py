@@ -158,7 +158,7 @@ def test_an_empty_seat_stays_a_column_and_title_and_date_come_from_set_up(keeper
 @needs_pango
 def test_a_pack_has_a_sheet_for_each_table_with_the_cards_that_its_deck_gives(keeper):
     pages = read(keeper.get("/blank.pdf?players=3&up_to=9").response.data).pages
-    assert [text(page).count("bid total") for page in pages] == [*range(3, 10)]
+    assert [text(page).count("total") for page in pages] == [*range(3, 10)]
     assert [page.mediabox.width > page.mediabox.height for page in pages][::6] == [False, True]
 
 
@@ -218,6 +218,7 @@ def test_a_sheet_whose_cards_are_not_known_numbers_its_rounds(keeper):
     (game,) = games_in("Round,Liv,Jon\n1,10,0\n2,0,11\n,10,11")
     page = keeper.get(f"{keeper.store(game)}/sheet")
     assert "No. Liv Jon 1 10 0 2 10 11 Total" in page
+    assert "The tricks are not known." in page and "Ring" not in page
 
 
 @needs_pango

@@ -57,7 +57,7 @@ def test_the_limit_has_an_example_that_holds_at_the_table(rules, said):
 
 @pytest.mark.parametrize("bidding", ["free", "fists"])
 def test_with_no_limit_there_is_no_example_of_one(bidding):
-    assert texts(bidding=bidding)["limit"] == "Any total is allowed."
+    assert texts(bidding=bidding)["limit"] == "The bids may add up to anything."
 
 
 def test_the_points_are_sentences():

@@ -131,6 +131,11 @@ class BlankForm(TableForm):
     paper = SelectField(_l("Paper"), choices=choices({"a4": "A4", "letter": "Letter"}))
     full_rules = BooleanField(_l("Add a page with the full rules"))
 
+    def __init__(self, sent: Values) -> None:
+        """Here the bidding is folded away too, so the standard rules take that back as well."""
+        standard = {"bidding": "in-turn", "last_cards": ""} if sent.get("standard") else {}
+        super().__init__({**sent, **standard})
+
     @property
     def table(self) -> list[Field]:
         """An empty seat stays, as a column to write in."""

@@ -10,7 +10,6 @@ import {
   pointsInWords,
   scoringInWords,
   streaksInWords,
-  trumpInWords,
 } from "./rule-words.js";
 
 const EXAMPLE_CARDS = 5;
@@ -34,7 +33,7 @@ export function lessonTexts(game) {
     why: trump ? teach("whyTrump", { suit: trumpName(trump).toLowerCase() }) : teach("whyKing"),
     deck: deckInWords(rules),
     rounds: roundsAndDealer(game),
-    trump: trumpInWords(rules),
+    trump: howTrumpIsChosen(rules),
     order: teach(biddingOrderKey(rules)),
     limit: `${limitInWords(rules)} ${limitExample(rules)}`.trim(),
     hint: teach(trump ? "hintWithTrump" : "hintWithout"),
@@ -65,6 +64,13 @@ export function exampleHands(scoring) {
 
 function exampleTrump({ trumps }) {
   return (trumps.length ? trumps : EXAMPLE_SUITS).find((suit) => suit !== "none");
+}
+
+function howTrumpIsChosen(rules) {
+  if (!rules.trumps.length) return teach("turnedUp");
+  if (!exampleTrump(rules)) return teach("neverTrump");
+  const suits = rules.trumps.map(trumpName).join(", ").toLowerCase();
+  return teach(rules.trumps.length > 1 ? "trumpsInTurn" : "oneTrump", { suits });
 }
 
 function roundsAndDealer(game) {

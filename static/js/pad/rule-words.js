@@ -36,9 +36,8 @@ export function limitInWords(rules) {
   return sentences.join(" ");
 }
 
-export function trumpInWords({ trumps }) {
+function trumpInWords({ trumps }) {
   const order = trumps.map(trumpName).join(", ").toLowerCase();
-  if (!order) return sayRule("turnedUp");
   return sayRule(trumps.length > 1 ? "fixedTrump" : "oneTrump", { order });
 }
 
