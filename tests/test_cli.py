@@ -218,20 +218,20 @@ def test_a_refusal_names_the_flag_that_gets_past_it(run, command, text, flag):
 
 @pytest.mark.parametrize("command", ["score", "import --data-dir data"])
 def test_an_unsure_guess_is_refused_with_the_flag_as_it_would_fill_it_in(run, command):
-    save("old", "Date,Liv,Jon,Åse,Top\n1.2.2003,9,5,7,9\n8.2.2003,1,8,2,8")
+    save("old", "Date,Liv,Jon,Åse,Place\n1.2.2003,9,5,7,9\n8.2.2003,1,8,2,3")
     flag = "--columns date,Liv:total,Jon:total,Åse:total,-"
     refused = run(f"{command} old")
     assert (refused.status, refused.out, len(refused.err.splitlines())) == (1, "", 2)
     assert shlex.split(refused.err)[-2:] == flag.split()
     ran = run(f"{command} old {flag}")
-    assert (ran.status, ran.err) == (0, "old: Column E, “Top”, is left out.\n")
+    assert (ran.status, ran.err) == (0, "old: Columns that are left out: E (Place).\n")
 
 
 def test_the_first_column_can_be_left_out_too(run):
     save("old", "Table,Date,Liv,Jon\n3,1.2.2003,9,5")
     result = json.loads(run("score old --json --columns -,date,Kari:total,Ola:total").out)
     assert result["totals"] == {"Kari": 9, "Ola": 5}
-    assert result["warnings"] == ["old: Column A, “Table”, is left out."]
+    assert result["warnings"] == ["old: Columns that are left out: A (Table)."]
 
 
 def test_an_unknown_role_is_a_bad_flag(run):

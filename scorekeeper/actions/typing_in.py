@@ -43,6 +43,20 @@ def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRoun
     return replace(game, rounds=(*game.rounds, round))
 
 
+def impossible_hands(game: Game) -> list[tuple[int, int]]:
+    """The round and the player id of each whose written points no tricks could give."""
+    rules = game.rules
+    streaks = (rules.streaks.made, rules.streaks.missed) if rules.streaks else ()
+    extras = {0, *(points for streak in streaks if streak for points in streak.points)}
+    hands = []
+    for round_number, round in enumerate(game.rounds, 1):
+        for player_id, points in round.written.items() if round.cards else ():
+            possible = rules.scoring.possible(round.bids.get(player_id), round.cards)
+            if not any(points - extra in possible for extra in extras):
+                hands.append((round_number, player_id))
+    return hands
+
+
 def _with_typed_bids(game: Game, stored: Round, out: Collection[int], typed: TypedRound) -> Round:
     hands = {player.id: Hand() for player in game.players if player.id not in out}
     limits.within(limits.PLAYERS, len(hands), "table_size")

@@ -15,6 +15,9 @@ from scorekeeper.files.source import Source
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
 
+# A note that is settled once the game has been given this fact.
+_FACT_OF = {"date_left_out": "date", "date_to_come": "date", "date_as_title": "title"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Offer:
@@ -56,17 +59,17 @@ class Batch:
         layout = table.layout
         return [other for other in self.tables if other.layout == layout]
 
-    def correct_columns(self, table: Table, columns: Columns, settles_numbers: bool) -> None:
+    def correct_columns(self, table: Table, columns: Columns, confirms: bool) -> None:
         for alike in self.alike(table):
-            alike.set_columns(columns, settles_numbers)
+            alike.set_columns(columns, confirms)
 
     def correct_row(self, table: Table, index: int, role: RowRole) -> None:
         """An odd row, such as "Fines", is corrected also where the alike tables have its label."""
-        label, old_role = table.label_of(index), table.outcome.reading.rows[index]
+        label, old_role = _label(table, index), table.outcome.reading.rows[index]
         if label and old_role not in ("play", *ROUND_PARTS):
             for other in self.alike(table):
                 roles = other.outcome.reading.rows
-                same = [at for at in roles if roles[at] == old_role and other.label_of(at) == label]
+                same = [at for at in roles if roles[at] == old_role and _label(other, at) == label]
                 for other_index in same if other is not table else []:
                     other.set_row(other_index, role)
         table.set_row(index, role)
@@ -80,17 +83,19 @@ class Batch:
         """In each file, each flag goes to one layout that it fits: first to one in doubt."""
         for flag in flags:
             if not any(table.columns_by_flag(flag) for table in self.tables):
-                counts = sorted({len(table.proposal.columns.by_index) for table in self.tables})
+                counts = sorted(
+                    {len(table.outcome.reading.columns.by_index) for table in self.tables}
+                )
                 raise Refusal("flag_length", given=len(flag), columns=counts or [0])
         for read in self.sources:
             waiting = sorted(
-                read.tables, key=lambda table: (table.is_passed_over, not table.needs_help)
+                read.tables, key=lambda table: (table.is_passed_over, not table.doubts)
             )
             for flag in flags:
                 for table, columns in _taking_flag(waiting, flag).items():
                     table.set_columns(columns)
                     table.is_passed_over = table.is_passed_over and table.outcome.is_empty
-                waiting = [table for table in waiting if not table.is_corrected]
+                waiting = [table for table in waiting if not table.is_confirmed]
 
     # What they give
 
@@ -118,20 +123,23 @@ class Batch:
     def check_faults(self) -> None:
         for table in self.tables:
             if not table.is_passed_over and table.outcome.refusal:
-                raise table.outcome.refusal.at(file=self.file_of[table], **table.place)
+                refusal = table.outcome.refusal.at(file=self.file_of[table], **table.place)
+                if table.outcome.left_out.columns:
+                    refusal.facts["flags"] = [table.outcome.reading.columns.as_flag()]
+                raise refusal
 
     def checked(self) -> Found:
         """For a command or a program, which cannot be shown a guess: any doubt is refused.
 
         The refusal's `flags` are the values of `--columns` that the guess would give.
         """
-        unsure = [table for table in self.tables if table.needs_help]
+        unsure = [table for table in self.tables if table.doubts]
         if unsure:
             table = unsure[0]
             file_name = self.file_of[table]
             layouts = {other.layout: other for other in unsure if self.file_of[other] == file_name}
             flags = [other.outcome.reading.columns.as_flag() for other in layouts.values()]
-            doubt = table.outcome.doubts[0].at(file=file_name, **table.place)
+            doubt = table.doubts[0].at(file=file_name, **table.place)
             raise Refusal(doubt.code, **doubt.facts, flags=flags)
         self.check_faults()
         return self.found(self.offers())
@@ -172,6 +180,7 @@ class Batch:
                 loaded,
                 game=replace(loaded.game, **facts),
                 slips=slips,
+                warnings=[note for note in loaded.warnings if _FACT_OF.get(note.code) not in facts],
                 file=file_index,
                 file_name=str(self.sources[file_index].name) if self.sources[1:] else "",
                 as_read=offer.loaded.game,
@@ -183,14 +192,20 @@ class Batch:
         )
 
 
+def _label(table: Table, index: int) -> str:
+    return table.outcome.reading.columns.label_of(table.rows[index])
+
+
 def _taking_flag(tables: list[Table], flag: list[Column]) -> dict[Table, Columns]:
     """The first table that the flag fits, and those like it. An answer is not for the sure ones."""
     fitting = {table: columns for table in tables if (columns := table.columns_by_flag(flag))}
     first = next(iter(fitting), None)
-    if first and first.needs_help:
+    if first and first.doubts:
         return {table: fitting[table] for table in fitting if table.layout == first.layout}
     return {
-        table: fitting[table] for table in fitting if first and table.headings == first.headings
+        table: fitting[table]
+        for table in fitting
+        if first and table.heading_texts == first.heading_texts
     }
 
 

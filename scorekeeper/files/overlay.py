@@ -48,9 +48,19 @@ def _with_stored_scoring_if_it_fits(stored: Game, loaded: Loaded) -> Loaded:
     """A file's own points are kept. A few edited ones become bonuses and fines."""
     if "points" not in loaded.provides or "rules" in loaded.provides:
         return loaded
-    as_stored = points.under(stored.rules, loaded.game)
+    as_stored = _same_points_under(stored.rules, loaded.game)
     fits = _count_adjustments(as_stored) <= _count_adjustments(loaded.game) + _EDITED_HANDS
     return replace(loaded, game=as_stored) if fits else loaded
+
+
+def _same_points_under(rules: Rules, game: Game) -> Game:
+    """With one-off points for what the other rules do not give."""
+    counted = game.points()
+    own_points = {
+        number: {id: counted[number][id] - round.adjustments.get(id, 0) for id in round.hands}
+        for number, round in enumerate(game.played, 1)
+    }
+    return points.giving(replace(game, rules=game.rules.scored_like(rules)), own_points)
 
 
 def _count_adjustments(game: Game) -> int:

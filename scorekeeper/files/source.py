@@ -51,11 +51,11 @@ def _spreadsheet(name: object, tabs: Iterable[Tab | Refusal], numbers: NumberKin
             oversized.append(tab)
             continue
         with located(**{"tab": tab.name} if tab.name else {}):
-            proposals = guess.tables(tab)
-        has_headings = any(proposal.is_recognised for proposal in proposals)
+            found = guess.tables(tab)
+        has_headings = any(headings.is_recognised for _, headings in found)
         if has_headings or any(map(cells.count_numeric, tab.rows)):
-            tables += [Table(proposal, tab.name, numbers) for proposal in proposals]
-        elif proposals:
+            tables += [Table(rows, headings, tab.name, numbers) for rows, headings in found]
+        elif found:
             notes.append(Remark("no_game_in_tab", name=tab.name))
         if len(tables) > 2 * limits.GAMES_IN_A_FILE:
             raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)

@@ -3,7 +3,8 @@
 import datetime
 import re
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
@@ -61,6 +62,9 @@ _OTHER_DATE_WORDS = (
 _DATE_WORD = re.compile("|".join(_MONTHS + _OTHER_DATE_WORDS))
 _WORD = re.compile(r"[^\W\d_]+")
 
+DateOrder = Literal["day first", "month first"]
+_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)  # As `_numeric_readings` has them.
+
 
 class _Reading(NamedTuple):
     """One way to read a text as a date. That date may not exist."""
@@ -104,10 +108,12 @@ def whole_numbers(text: str, allowed: range = limits.POINTS) -> tuple[int, ...]:
     return tuple(whole_number(part, allowed) for part in re.findall(r"[^\s,;]+", text))
 
 
-def date(text: str) -> datetime.date:
+def date(text: str, order: DateOrder | None = None) -> datetime.date:
     """A date in any ordinary spelling, in English or Norwegian. 01/02/2026 is not guessed at."""
     quoted = text.strip()[:40]
     readings = _readings(_plain_date(text))
+    if order and len(readings) > 1:
+        readings = [readings[_ORDERS.index(order)]]
     if readings and all(reading.year not in limits.YEARS for reading in readings):
         raise Refusal("unlikely_year", text=quoted, least=limits.YEARS[0], most=limits.YEARS[-1])
     dates = set()
@@ -117,6 +123,17 @@ def date(text: str) -> datetime.date:
     if len(dates) != 1:
         raise Refusal("ambiguous_date" if dates else "not_a_date", text=quoted)
     return dates.pop()
+
+
+def date_order(texts: Iterable[str]) -> DateOrder | None:
+    """One date such as 3/14/2026 settles it for those beside it, unless another says otherwise."""
+    orders = set()
+    for text in set(texts):
+        readings = _readings(_plain_date(text))
+        possible = [order for order, way in zip(_ORDERS, readings, strict=False) if _if_valid(way)]
+        if len(readings) > 1 and len(possible) == 1:
+            orders.update(possible)
+    return orders.pop() if len(orders) == 1 else None
 
 
 def is_date(text: str) -> bool:

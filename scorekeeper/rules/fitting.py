@@ -1,7 +1,7 @@
 """Working out which scoring gave the points on a sheet.
 
-The simplest explanation wins. A scoring costs one for each number that it needs, and more for
-each hand whose points it gets wrong.
+The simplest explanation wins. A scoring costs something for each number that it needs, and for
+each hand whose points it gets wrong. No number pays off for one hand alone.
 """
 
 from collections import defaultdict
@@ -26,8 +26,8 @@ Examples = list[tuple[PlayedHand, int]]
 
 _HandTest = Callable[[PlayedHand], bool]
 
-_MISFIT_COST = 3  # A hand that does not fit costs as much as this many numbers.
-_FEWEST_FOR_A_RULE = 2  # Hands. One alone may be a slip.
+_NUMBER_COST = 3
+_MISFIT_COST = 2
 _MOST_TERMS = 2  # In one formula, besides its base.
 
 # Fields of `Formula`. Where two terms fit equally well, the earlier one is chosen.
@@ -43,29 +43,36 @@ _MISSED_TERMS = (
 _UNIT_FORMULAS = {term: Formula(**{term: 1}) for term in _MISSED_TERMS}  # type: ignore[arg-type]
 
 
-def best(examples: Examples) -> Scoring:
-    """The closest preset, unless a scoring that is fitted to the examples costs less."""
+def best(rounds: list[Examples]) -> Scoring:
+    """The closest preset, unless a scoring that is fitted to the hands does better.
+
+    It must do so in more than one round, since a single round may have counted double.
+    """
+    examples = [example for round in rounds for example in round]
     preset = min(PRESETS.values(), key=lambda scoring: _misfits(scoring, examples))
     if _misfits(preset, examples) == 0:
         return preset
 
     fitted = _fitted_scoring(examples)
+    rounds_mended = sum(_misfits(fitted, round) < _misfits(preset, round) for round in rounds)
     explains_too_little = _misfits(fitted, examples) > len(examples) / 3
     would_fit_anything = _size(fitted.cases.values()) >= len(examples)
-    if explains_too_little or would_fit_anything:
+    if rounds_mended < 2 or explains_too_little or would_fit_anything:
         return preset
 
     def cost(scoring: Scoring) -> int:
-        return _size(scoring.cases.values()) + _MISFIT_COST * _misfits(scoring, examples)
+        size = _size(scoring.cases.values())
+        return _NUMBER_COST * size + _MISFIT_COST * _misfits(scoring, examples)
 
     return min(preset, fitted, key=cost)
 
 
-def fit(examples: Examples) -> float:
+def fit(rounds: list[Examples]) -> float:
     """1 if a preset gives all the points, and less for each number and misfit that it takes."""
-    scoring = best(examples)
+    examples = [example for round in rounds for example in round]
+    scoring = best(rounds)
     numbers = 0 if scoring.preset else _size(scoring.cases.values())
-    return 1 - (_misfits(scoring, examples) + numbers / _MISFIT_COST) / len(examples)
+    return 1 - (_misfits(scoring, examples) + numbers / 3) / len(examples) if examples else 0
 
 
 def _misfits(rule: Scoring | Formula, examples: Examples) -> int:
@@ -87,7 +94,7 @@ def _size(formulas: Iterable[Formula]) -> int:
 
 
 def _cost(formula: Formula, examples: Examples) -> int:
-    return _size([formula]) + _MISFIT_COST * _misfits(formula, examples)
+    return _NUMBER_COST * _size([formula]) + _MISFIT_COST * _misfits(formula, examples)
 
 
 def _fitted_scoring(examples: Examples) -> Scoring:
@@ -114,8 +121,6 @@ def _fitted_cases(
     for count in range(len(special) + 1):
         for chosen in combinations(special.items(), count):
             by_case = _by_case(examples, general, dict(chosen))
-            if any(len(by_case[case]) < _FEWEST_FOR_A_RULE for case, _ in chosen):
-                continue
             formulas: dict[str, Formula] = {}
             cost = 0
             for case, own_examples in by_case.items():

@@ -92,15 +92,7 @@ class Section:
 
     @property
     def doubts(self) -> list[Remark]:
-        return [
-            doubt for shown in self.tables for doubt in shown.located(*shown.table.outcome.doubts)
-        ]
-
-    @property
-    def has_one_number(self) -> bool:
-        """Whether a hand has points or a running total, and so may have the other instead."""
-        roles = self.columns.roles
-        return ("points" in roles) != ("total" in roles) and not self.columns.has_results
+        return [doubt for shown in self.tables for doubt in shown.located(*shown.table.doubts)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +131,7 @@ class Review:
         first = (self.page - 1) * GAMES_ON_A_PAGE
         self.rows_on_page = self.rows[first : first + GAMES_ON_A_PAGE]
         self.sections = self._sections(full_table, all_tabs)
+        self.is_unsure = any(table.doubts for table in batch.tables)
         self.is_unfolded = (
             upload.is_corrected
             or full_table is not None
@@ -218,7 +211,7 @@ def _needs_a_look(table: Table) -> bool:
 
 
 def _has_question(table: Table) -> bool:
-    return table.needs_help or bool(table.outcome.refusal and not table.is_passed_over)
+    return bool(table.doubts or (table.outcome.refusal and not table.is_passed_over))
 
 
 def _rows_to_show(table: Table, in_full: bool) -> list[int]:
@@ -230,7 +223,7 @@ def _rows_to_show(table: Table, in_full: bool) -> list[int]:
     rows = {*play[:_FIRST_ROWS], *play[-_LAST_ROWS:], *odd[:_MOST_ODD_ROWS], *odd[-_LAST_ROWS:]}
 
     warnings = [warning for loaded in outcome.games.values() for warning in loaded.warnings]
-    remarks = [*filter(None, [outcome.refusal]), *outcome.doubts, *warnings][:_MOST_ODD_ROWS]
+    remarks = [*filter(None, [outcome.refusal]), *table.doubts, *warnings][:_MOST_ODD_ROWS]
     lines = (remark.facts.get("row") for remark in remarks)
     rows |= {line - 1 for line in lines if isinstance(line, int) and line - 1 in roles}
     every_row = list(roles)

@@ -189,6 +189,9 @@ _ON_THE_LAPTOP = {
         "Cannot listen on %(host)s, port %(port)s (%(reason)s). Try another --port."
     ),
     "bad_public_url": N_("The public URL should look like https://cards.example, with no path."),
+    "nothing_typed": N_("Nothing is typed in yet."),
+    "unlikely_points": N_("No hand could give these, by this game’s scoring. %(cells)s."),
+    "rounds_left": N_("%(played)s of %(all)s rounds are filled in. Did the game end there?"),
     "erases_tricks": N_(
         "Not saved yet. In round %(rounds)s, the tricks that are stored no longer give these "
         "numbers. Saving keeps the numbers, and erases everybody’s tricks there. To correct a bid "

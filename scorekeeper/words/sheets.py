@@ -29,7 +29,13 @@ _FAULTS = {
         "players."
     ),
     "no_numbers": N_("No column holds bids, points or totals."),
+    "only_bids": N_("There are bids, but no tricks, points or totals."),
+    "only_marks": N_(
+        "No column says how many tricks were taken, or gives the points. These may say made or "
+        "missed, which is not enough: %(columns)s."
+    ),
     "result_of_a_round": N_("A table of final totals has no rounds, cards, bids or tricks."),
+    "unconfirmed": N_("Nothing is loaded: first answer the question about the table."),
     # The rows
     "no_rows": N_("There are no rows under the headings."),
     "nothing_filled_in": N_("No game was found: nothing is filled in."),
@@ -53,11 +59,17 @@ _DOUBTS = {
     ),
     "can_be_players": N_("Column %(letters)s seems to hold the players. What do the others hold?"),
     "may_be_player": N_("Is “%(text)s” a player?"),
-    "nameless_column": N_("Column %(letters)s has numbers and no heading. What does it hold?"),
-    "repeated_column": N_("There are two columns called “%(text)s”. Only the first is read."),
-    "rounds_repeat": N_("The round numbers repeat. Are they the cards?"),
+    "columns_not_understood": N_(
+        "These columns have numbers that are not understood, and are left out: %(columns)s."
+    ),
+    "bids_or_tricks": N_("The numbers leave it open which are the bids, and which the tricks."),
+    "no_points": N_("%(name)s has no points here, and gets none for the round."),
+    "no_saved_value": N_(
+        "Cell %(cell)s has a formula whose value is not saved, and counts as empty. Open the file "
+        "in your spreadsheet program, and save it again."
+    ),
+    "games_or_rounds": N_("Many rows have the same date or number. Is each of them a whole game?"),
     "row_unclear": N_("Is this row a round or a game, sums, or one-off points?"),
-    "too_many_cells": N_("There are more cells than headings."),
     "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
     "sums_far_off": N_(
         "Most of these sums do not follow from the rounds. If they are not the result, leave the "
@@ -74,14 +86,14 @@ _LEFT_OUT = {
     ),
     "blank_games": N_("Nothing is filled in for the game in row %(rows)s, so it is passed over."),
     "overview": N_("Not loaded, since it repeats or sums up other games here: row %(rows)s."),
-    "column_left_out": N_("Column %(letters)s, “%(heading)s”, is left out."),
-    "nameless_column_left_out": N_("Column %(letters)s is left out."),
-    "columns_left_out": N_("Columns %(columns)s are left out."),
+    "columns_left_out": N_("Columns that are left out: %(columns)s."),
     "row_left_out": N_("Row %(number)s, “%(text)s”, is left out."),
     "rows_left_out": N_("Rows %(first)s to %(last)s are left out."),
     "cells_left_out": N_("These cells are left out: %(cells)s."),
-    "points_not_played": N_("The points in row %(rows)s are left out: that round is not played."),
+    "rounds_not_played": N_("Not played, so the zeros or points there are left out: row %(rows)s."),
     "only_zeros": N_("The file’s points are all 0, so they are worked out from bids and tricks."),
+    "absent": N_("Left out, with no score in this game: %(names)s."),
+    "zero_for_absent": N_("A total of 0 is taken to mean away, for %(names)s."),
     "date_left_out": N_("The date “%(text)s” is unclear, and is left out."),
     "date_to_come": N_("The date “%(text)s” is in the future, and is left out."),
 }
@@ -100,12 +112,14 @@ _NOTES = {
         "%(name)s has %(written)s points, where the scoring gives %(expected)s. The sheet’s are "
         "kept, with %(amount)s as one-off points."
     ),
-    "unlikely_gain": N_(
-        "%(name)s gains %(written)s, where making that bid gives the others %(expected)s. The "
-        "difference, %(amount)s, is kept as written."
+    "impossible_gain": N_(
+        "%(name)s gains %(gain)s, which no hand could give. It is kept as written."
+    ),
+    "garbled_names": N_(
+        "Are letters wrong in %(names)s? The file is probably saved in an old Mac or Windows "
+        "encoding. Save it as CSV UTF-8, and load it again."
     ),
     "more_one_offs": N_("More hands have one-off points in the same way: %(count)s."),
-    "blanks_as_zeros": N_("Only one player has points, so the others are counted as 0."),
     "one_off_row": N_("%(name)s has %(amount)s as one-off points."),
     "starts_on": N_("By this total, %(name)s started on %(amount)s."),
     "adding_slip": N_(

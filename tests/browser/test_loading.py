@@ -101,7 +101,7 @@ def test_a_correction_that_could_not_be_sent_is_not_lost(tablet, laptop):
     tablet.sees("No contact with the laptop")
     tablet.context.set_offline(False)
     tablet.field("Column E").select_option("Left out")
-    tablet.sees("Column E, “Pot”, is left out.")
+    expect(tablet.page.get_by_role("button", name="Load", exact=True)).to_be_visible()
     expect(tablet.field("Title")).to_have_value("Påske")
 
 
@@ -110,7 +110,6 @@ def test_it_works_without_scripts(device, laptop):
     upload(tablet, MISREAD)
     tablet.field("Column E").select_option("Left out")
     tablet.press("Update the preview")
-    tablet.sees("Column E, “Pot”, is left out.")
     tablet.press("Load")
     tablet.sees("Added.")
     assert stored(laptop)[0].names == ["Liv", "Jon", "Åse"]

@@ -111,3 +111,11 @@ def test_keys_are_44_pixels_and_nothing_scrolls_sideways(device, laptop):
 def test_a_row_grows_to_hold_all_its_keys(device, laptop, size):
     tablet = device(size).open(laptop.store(table(2, [60], decks=3)))
     assert not scrolls(tablet, ".hand:first-child")
+
+
+def test_a_phone_can_rank_the_league_by_a_column_that_it_has_no_room_for(device, laptop):
+    laptop.store(played(table()))
+    phone = device(PHONE).open("/league")
+    phone.tap(phone.page.get_by_role("navigation", name="Rank by").get_by_text("Bids made"))
+    phone.sees("Ranked by bids made")
+    assert phone.page.get_by_role("columnheader", name="made").is_visible()

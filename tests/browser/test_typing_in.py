@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL
 from tests.browser.test_fit import in_view
-from tests.games import NAMES, down_and_up, on_paper, played, table, totals
+from tests.games import FAMILY, NAMES, down_and_up, on_paper, played, table, totals
 
 GAME = played(table(cards=[3, 2, 1, 2, 3]))
 KEYS = "".join(f"{hand.bid}{hand.tricks}" for round in GAME.rounds for hand in round.hands.values())
@@ -29,7 +29,7 @@ def test_a_half_typed_sheet_opens_from_a_list_of_games_where_the_typing_stopped(
     tablet.fill("Player 2", "Bjørn")
     tablet.press("Type in the numbers")
     tablet.follow("Only the result")
-    tablet.page.wait_for_url("**?has=result")
+    tablet.page.wait_for_url("**has=result")
     tablet.page.keyboard.type("55 48")
     expect(tablet.link("Back to the game")).to_have_count(0)
     tablet.follow("Finish later")
@@ -81,7 +81,9 @@ def test_totals_take_one_tap_or_their_digits_and_the_game_opens_them_again(table
     tap_keys(tablet, 1, 11, 0)
     tablet.page.keyboard.type("-25\n021 0-24\n")
     sees_totals(tablet, 21, -24)
+    expect(tablet.page.locator("[aria-invalid=true]")).to_have_value("-25")
     tablet.press("Save")
+    tablet.press("Save as written")
     tablet.sees("Fix round")
     tablet.follow("Fix")
     expect(tablet.field("Round 2, Anne, total")).to_have_value("21")
@@ -154,7 +156,7 @@ def test_a_change_that_was_not_saved_is_pointed_out_and_one_that_was_undone_is_g
     sees_totals(tablet, 11, 0)
     expect(tablet.field("Round 1, Anne, points")).to_be_focused()
 
-    tablet.page.keyboard.type("8")
+    tablet.page.keyboard.type("10")
     tablet.press("Save")
     tablet.press("Undo")
     laptop.comes_to(path, "type_in", "undo")
@@ -171,3 +173,21 @@ def test_the_bids_are_summed_as_on_paper_and_a_tie_break_goes_in_the_spare_round
     sees_totals(tablet, 12, 1)
     tablet.press("Save")
     tablet.sees_totals(12, 1)
+
+
+def test_what_is_typed_replaces_a_number_that_was_clicked(tablet, laptop):
+    tablet.open(f"{laptop.store(on_paper(table(2, [1]), {'points': [50, 3]}))}/type")
+    cell = tablet.field("Round 1, Anne, points")
+    cell.click()
+    tablet.page.keyboard.type("70")
+    expect(cell).to_have_value("70")
+
+
+def test_on_a_phone_the_round_and_the_name_stay_in_sight_along_the_row(device, laptop):
+    tablet = device(PHONE).open(f"{laptop.store(table(FAMILY[:6]))}/type")
+    for seat in [*range(6), 0, 1]:
+        name = tablet.page.locator("[data-start] bdi").nth(seat).bounding_box()
+        round = tablet.page.locator("tr:has(input:focus) th").bounding_box()
+        assert 0 <= round["x"] < round["x"] + round["width"] <= name["x"] + 2
+        assert name["x"] + name["width"] <= PHONE[0]
+        tablet.page.keyboard.type("00")

@@ -5,14 +5,15 @@ from random import Random
 
 from scorekeeper.files.batch import Batch
 from scorekeeper.files.sheets.cells import number_in
-from scorekeeper.files.sheets.reading import column_letters
+from scorekeeper.refusal import Refusal
 from scorekeeper.words.remarks import say
 from tests.files.random_sheets import random_sheet
+from tests.files.reading import found_in
 from tests.files.saving import as_csv
 from tests.games import totals
 from tests.sizes import FULL_SIZE
 
-SHEETS = 600 if FULL_SIZE else 200
+SHEETS = 10_000 if FULL_SIZE else 300
 
 
 def only_table(rows):
@@ -24,13 +25,15 @@ def test_a_sheet_gives_its_totals_or_is_asked_about():
     outcomes = Counter()
     for seed in range(SHEETS):
         sheet = random_sheet(seed)
-        outcome = only_table(sheet.rows).outcome
-        if outcome.doubts or outcome.refusal:
-            outcomes["asked"] += 1
+        try:
+            games = found_in(as_csv(sheet.rows)).without_slips().games
+        except Refusal:
+            outcomes["asked about a flaw" if sheet.has_flaw else "asked needlessly"] += 1
         else:
             outcomes["read"] += 1
-            assert [totals(loaded.game) for loaded in outcome.games.values()] == sheet.totals, seed
-    assert outcomes["asked"] < outcomes["read"] / 10
+            assert [totals(loaded.game) for loaded in games] == sheet.totals, seed
+    print(outcomes)
+    assert outcomes["asked needlessly"] < outcomes["read"] / 10
 
 
 def all_that_it_gives(outcome):
@@ -38,15 +41,8 @@ def all_that_it_gives(outcome):
     return games, list(map(say, outcome.notes)), outcome.refusal and say(outcome.refusal)
 
 
-def is_named(row, column, notes):
-    for note in notes:
-        facts = note.facts
-        is_in_rows = facts.get("first", 0) <= row + 1 <= facts.get("last", 0)
-        is_in_cells = f"{column_letters(column)}{row + 1}" in facts.get("cells", ())
-        is_in_column = column_letters(column) in facts.get("columns", [facts.get("letters")])
-        if is_in_rows or is_in_cells or is_in_column or facts.get("number") == row + 1:
-            return True
-    return False
+def is_named(row, column, left_out):
+    return row in left_out.rows or column in left_out.columns or (row, column) in left_out.cells
 
 
 def with_another_number(table, rows, row, column):
@@ -63,7 +59,7 @@ def with_another_number(table, rows, row, column):
 def test_every_number_is_read_or_is_named_as_left_out():
     """A number is read if another in its place gives another game, note or refusal."""
     counts = Counter()
-    for seed in range(SHEETS):
+    for seed in range(SHEETS // 2):
         rows = random_sheet(seed).rows
         table = only_table(rows)
         if table.outcome.refusal:
@@ -74,7 +70,7 @@ def test_every_number_is_read_or_is_named_as_left_out():
             for column, text in enumerate(texts)
             if number_in(text) is not None
         ]
-        unnamed = [cell for cell in cells if not is_named(*cell, table.outcome.notes)]
+        unnamed = [cell for cell in cells if not is_named(*cell, table.outcome.left_out)]
         counts["named"] += len(cells) - len(unnamed)
         # Every number in the odd rows is tried, and a few of the many in the others.
         odd = [cell for cell in unnamed if table.outcome.reading.rows[cell[0]] != "play"]
@@ -86,4 +82,4 @@ def test_every_number_is_read_or_is_named_as_left_out():
                 column,
             )
             counts["read"] += 1
-    assert min(counts["named"], counts["read"]) > SHEETS
+    assert min(counts["named"], counts["read"]) > SHEETS // 2

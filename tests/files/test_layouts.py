@@ -34,10 +34,6 @@ def each(*cells):
     return [*chain(*([cell.format(name) for cell in cells] for name in NAMES))]
 
 
-def beside(rows, *more):
-    return [[*row, *more] for row in rows]
-
-
 SUMS = [*totals(GAME).values()]
 BY_WORD = [[*row[:1], *row[1::2], *row[2::2]] for row in body("c", "bt")]
 WITH_TRICKS = {
@@ -80,7 +76,7 @@ WITH_TRICKS = {
     "a score that runs": [["Cards", *each("{} bid", "{} took", "{} score")], *body("c", "bts")],
     "checks and notes": [
         ["Cards", *each("{} bid", "{} tricks"), "Sum bids", "Notes"],
-        *beside(body("c", "bt"), 9, "ok"),
+        *([*row, sum(row[1::2]), "ok"] for row in body("c", "bt")),
     ],
     "away from the corner": [
         [],
@@ -122,11 +118,11 @@ def test_a_layout_gives_the_game_and_makes_up_no_tricks(layout, format):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_row_for_each_game_leaves_out_who_was_away(format):
-    rows = [["Dato", *NAMES, "Vinner"], ["3.4.2010", 80, "", 91, "Åse"], ["", 0, 5, -7, "Jon"]]
-    games = games_in(saved(format, Ark1=[*rows, ["Sum", 80, 5, 84]]))
+    rows = [["Dato", *NAMES, "Vinner"], ["3.4.2010", 80, "", 91, "Åse"], ["", 0, 65, -7, "Jon"]]
+    games = games_in(saved(format, Ark1=[*rows, ["Sum", 80, 65, 84]]))
     assert [totals(game) for game in games] == [
         {"Liv": 80, "Åse": 91},
-        {"Liv": 0, "Jon Ole": 5, "Åse": -7},
+        {"Liv": 0, "Jon Ole": 65, "Åse": -7},
     ]
     assert [(game.date, game.result_only) for game in games] == [
         (datetime.date(2010, 4, 3), True),
@@ -166,7 +162,7 @@ def test_points_from_formulas_that_run_on_are_left_out_also_from_the_sums():
     sums = ["Sum", *chain(*(["", "", total + 10] for total in SUMS))]
     data = as_csv([headings, *body("r", "btp"), [8, *["", "", 10] * 3], sums])
     assert totals(read(data)) == totals(GAME)
-    assert warnings(data) == ["The points in row 9 are left out: that round is not played."]
+    assert warnings(data) == ["Not played, so the zeros or points there are left out: row 9."]
 
 
 HEAD = ["Cards", "Liv bid", "Liv tricks", "Jon bid", "Jon tricks"]

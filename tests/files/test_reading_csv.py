@@ -180,7 +180,10 @@ def test_a_total_that_does_not_follow_from_the_points_is_kept_with_a_note():
         ("2,1,,1,1", "Row 6: The cell for “player” is empty."),
         ("2,3,Bjørn,1,1", "Row 6, round 2: “cards” is not the same as in row 5."),
         ("2,1,Anne,1,1", "Row 6, round 2: Anne already has a row in this round."),
-        ("2,1,Bjørn,1,1,0", "Row 6: There are more cells than headings."),
+        (
+            "2,1,Bjørn,1,1,0",
+            "These columns have numbers that are not understood, and are left out: F.",
+        ),
         (
             "2,1,Bjorn,1,1",
             "Row 6, round 2: Is “Bjorn” the same player as “Bjørn”? Spell them alike, or give "
@@ -203,15 +206,11 @@ def test_an_open_quotation_mark_does_not_swallow_the_later_rounds():
     ("text", "cause"),
     [
         (HEADER, "There are no rows under the headings."),
-        (
-            "round,player,bid\n1,Liv,1",
-            "The headings do not say what the columns hold. If the rounds run across, first turn "
-            "the table in your spreadsheet.",
-        ),
+        ("round,player,bid\n1,Liv,1", "There are bids, but no tricks, points or totals."),
         ("Dear all,\nsee you on Friday", "No game was found: there is no table of numbers."),
         (
-            with_column("Bid", [0] * 6),
-            "There are two columns called “bid”. Only the first is read.",
+            with_column("Bid", [2, 1, 0, 0, 1, 1]),
+            "These columns have numbers that are not understood, and are left out: F (Bid).",
         ),
         (CLEAN.replace("\n2,", "\n3,"), "Round 2: There are no rows for it."),
     ],

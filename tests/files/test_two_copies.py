@@ -154,7 +154,7 @@ def test_two_typed_results_with_ids_of_their_own_are_two_games(db):
     [
         "Year,Liv,Jon,Bo\n2020,90,120,80\n2021,140,100,110",
         "Date,Liv,Jon\n2020-01-02,90,120\n2021-01-02,140,100",
-        "Title,Liv,Jon,Bo,Al\nA,90,120,80,7\n,140,100,110,9",
+        "Title,Liv,Jon,Bo,Al\nA,90,120,80,70\n,140,100,110,95",
     ],
 )
 def test_a_corrected_total_is_asked_about(db, results):

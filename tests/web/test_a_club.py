@@ -300,8 +300,7 @@ def test_a_larger_table_is_offered_no_more_of_those_cards_than_its_deck_gives(ke
     keeper.submit("/new", seats(NAMES[:3]), cards="12")
     sheet = keeper.get(f"/blank?{urlencode(keeper.get('/blank').fields | {'players': 6})}")
     assert "total 8 7 6 5 4 3 2 1 2 3 4 5 6 7 8 Extra" in sheet
-    typed_in = keeper.submit("/type", seats(NAMES[:6])).path.removesuffix("/type")
-    assert max(keeper.game(typed_in).cards) == 8
+    assert "1. 8 2. 7" in keeper.submit("/type", seats(NAMES[:6]))
 
 
 def test_cards_in_an_address_come_before_the_last_games_list_of_rounds(keeper):
@@ -347,3 +346,10 @@ def test_an_evening_that_passes_midnight_is_one_evening_also_next_morning(keeper
     assert "Anne" in keeper.get("/league?all_games=on&tonight=on")
     at(2, 19)
     assert "No round was played then." in keeper.get("/league")
+
+
+def test_the_leagues_workbook_shows_bids_made_as_a_percentage(keeper):
+    keeper.store(played(table()))
+    book = openpyxl.load_workbook(io.BytesIO(keeper.get("/league.xlsx").response.data))
+    (column,) = (cells for cells in book.active.columns if cells[2].value == "Bids made")
+    assert {(cell.number_format, cell.value <= 1) for cell in column[3:]} == {("0%", True)}

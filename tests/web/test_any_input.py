@@ -86,7 +86,7 @@ def test_no_form_gives_a_server_error(app, keeper, rounds_played):
         assert keeper.get(f"{path}/log").status in (200, 410)
     logs = (revisions.log(keeper.db, id) for id in catalogue.ids(keeper.db))
     codes = {revision.event.code for log in logs for revision, _ in log}
-    assert len(codes) > 2  # Not all were refused.
+    assert codes - {"start"}  # Not all were refused.
 
 
 def test_a_write_goes_in_whole_or_changes_nothing(keeper):

@@ -18,7 +18,7 @@ from tests.games import ANNE, played, table, totals
 from tests.store.steps import do
 from tests.stored import game_id
 
-RESULTS = "Date,Liv,Jon,Table\n1.2.2003,80,70,3\n8.2.2003,60,90,1"
+RESULTS = "Date,Liv,Jon,Pot\n1.2.2003,80,70,50\n8.2.2003,60,90,75"
 ROUNDS = [["Round", "Liv", "Jon", "Pot"], [1, 13, 0, 50], [2, 0, 12, 20], ["Sum", 13, 12, 70]]
 
 
@@ -56,14 +56,14 @@ def test_what_is_left_out_is_struck_out_and_not_folded_away(keeper):
 def test_one_choice_leaves_a_column_out_and_a_reload_keeps_it(keeper):
     page = change(keeper, look(keeper, RESULTS), {"column:0:3": "-"})
     page = keeper.get(page.path)
-    assert "Column D, “Table”, is left out." in page and "Table 3" not in page.text.split("out.")[1]
+    assert "Columns that are left out: D (Pot)." in page and "Pot 50" not in page
     change(keeper, page, load="on")
     assert [game.names for game in stored(keeper)] == [["Liv", "Jon"]] * 2
 
 
 def test_a_column_that_is_taken_in_again_gets_the_name_in_its_heading(keeper):
     page = change(keeper, look(keeper, RESULTS), {"column:0:2": "-"})
-    assert "Liv 80, Jon 70, Table 3" in change(keeper, page, {"column:0:2": "total"})
+    assert "Liv 80, Jon 70, Pot 50" in change(keeper, page, {"column:0:2": "total"})
 
 
 def test_load_shows_the_new_totals_first_if_the_reading_has_changed(keeper):
@@ -79,19 +79,19 @@ def test_a_name_is_corrected_on_all_the_players_columns(keeper):
 
 def test_unknown_headings_are_asked_about_and_a_fault_stops_the_load(keeper):
     page = look(keeper, "Tour,Joueur,Marque\n1,Liv,11\n1,Jon,0\n2,Liv,1\n2,Jon,10")
-    assert "The headings do not say what the columns hold." in page and not is_folded(page)
+    assert "Column B seems to hold the players." in page and not is_folded(page)
     page = change(keeper, page, {"column:0:0": "round", "column:0:2": "-"})
     refused = change(keeper, page, load="on")
     assert (refused.status, "No column holds bids" in refused, stored(keeper)) == (422, True, [])
     assert "Liv 12, Jon 10" in change(keeper, page, {"column:0:2": "points"})
 
 
-def test_a_row_of_names_over_unknown_words_names_the_columns_once_it_is_marked(keeper):
-    page = look(keeper, "Kort,Eva,,Jon,\n,M,S,M,S\n3,1,1,1,2\n2,0,0,2,2")
+def test_names_over_unknown_words_name_the_columns_once_those_have_roles(keeper):
+    page = look(keeper, "Kort,Eva,,Jon,\n,M,S,M,S\n3,1,1,2,2\n2,0,0,2,2")
     roles = {
         f"column:0:{index}": role for index, role in enumerate(["cards", *["bid", "tricks"] * 2])
     }
-    assert "Eva 21, Jon 14" in change(keeper, page, roles | {"row:0:0": "headings"})
+    assert "Eva 21, Jon 24" in change(keeper, page, roles)
 
 
 def test_of_two_columns_with_one_name_and_role_only_the_one_is_renamed(keeper):
@@ -160,7 +160,7 @@ def test_a_tab_that_was_passed_over_can_be_taken_in(keeper):
 
 
 def test_each_game_has_a_tick_a_title_a_date_and_a_group(keeper):
-    page = look(keeper, RESULTS + "\n9.2.2003,1,2,3")
+    page = look(keeper, RESULTS + "\n9.2.2003,51,52,53")
     edits = {"groups": "Hytta", "group:0-0-2": "Club", "title:0-0-3": "<b>", "tick:0-0-4": ""}
     change(keeper, page, edits | {"date:0-0-3": "2004-05-06"}, load="on")
     assert [(game.group, game.title, game.date) for game in stored(keeper)] == [
@@ -194,14 +194,14 @@ def test_a_slip_is_shown_and_can_be_loaded_as_written(keeper):
 
 def test_many_games_come_a_page_at_a_time_and_all_are_loaded(keeper, monkeypatch):
     monkeypatch.setattr(review, "GAMES_ON_A_PAGE", 4)
-    rows = [f"{day}.2.2003,{day},70" for day in range(1, 11)]
+    rows = [f"{day}.2.2003,{day * 9},70" for day in range(1, 11)]
     first = look(keeper, "\n".join(["Date,Liv,Jon", *rows]))
     assert "Show 5 more rows" in first
     assert "Show" not in keeper.get(f"{first.path}?table=0")
     last = keeper.post(f"{first.path}?page=3", first.fields | {"tick:0-0-2": ""})
-    assert "Page 3 of 3" in last and "Liv 10, Jon 70" in last
+    assert "Page 3 of 3" in last and "Liv 90, Jon 70" in last
     change(keeper, last, load="on")
-    assert [totals(game)["Liv"] for game in stored(keeper)] == list(range(2, 11))
+    assert [totals(game)["Liv"] for game in stored(keeper)] == list(range(18, 99, 9))
 
 
 @pytest.mark.parametrize(
@@ -217,11 +217,11 @@ def test_files_that_are_no_longer_held_are_asked_for_again(keeper):
 
 
 def test_a_note_that_several_tabs_have_is_said_once():
-    notes = [Remark("nameless_column_left_out", letters="E", tab=tab) for tab in "ABC"]
-    notes.append(Remark("nameless_column_left_out", letters="F", tab="C"))
+    notes = [Remark("columns_left_out", columns=["E"], tab=tab) for tab in "ABC"]
+    notes.append(Remark("columns_left_out", columns=["F"], tab="C"))
     assert say_each_once(notes) == [
-        "Tab “A”: Column E is left out. The same in 2 more tabs.",
-        "Tab “C”: Column F is left out.",
+        "Tab “A”: Columns that are left out: E. The same in 2 more tabs.",
+        "Tab “C”: Columns that are left out: F.",
     ]
 
 
@@ -286,3 +286,45 @@ def test_many_downloads_from_before_and_after_a_correction_are_one_question(keep
     change(keeper, page, {question: answer}, load="on")
     assert [game.round(1).bids == bids for game in stored(keeper)] == kept
     assert all(game.finished for game in stored(keeper))
+
+
+def offers_load(page):
+    return any(button.get("name") == "load" for button in page.find("button"))
+
+
+def test_an_unsure_guess_offers_no_load_until_it_is_confirmed(keeper):
+    page = look(keeper, "Date,Liv,Jon,Place\n1.2.2003,80,70,3\n8.2.2003,60,90,1")
+    assert "not understood" in page and not offers_load(page) and not is_folded(page)
+    assert (change(keeper, page, load="on").status, stored(keeper)) == (422, [])
+    assert not offers_load(change(keeper, page, {"name:0:1": "Livia"}))
+
+    page = change(keeper, keeper.get(page.path), confirm="0")
+    assert offers_load(page) and "not understood" not in page
+    assert "Added." in change(keeper, page, load="on")
+
+
+def test_a_change_to_the_reading_settles_it_too(keeper):
+    page = look(keeper, "Date,Liv,Jon,Table\n1.2.2003,80,70,3\n8.2.2003,60,90,1")
+    assert "Is “Table” a player?" in page and not offers_load(page)
+    page = change(keeper, page, {"column:0:3": "-"})
+    assert offers_load(page) and "a player?" not in page
+
+
+def test_a_warning_goes_once_the_user_has_settled_it(keeper):
+    page = look(keeper, "Date,Liv,Jon\n1/2/2003,80,70\nEaster,75,90")
+    assert "is unclear" in page and "so it is the title" in page
+    page = change(keeper, page, {"date:0-0-2": "2003-02-01", "title:0-0-3": "Påske"})
+    assert "is unclear" not in page and "so it is the title" not in page
+
+    page = look(keeper, "Round,Liv,Jon\n1,13,0\n2,0,12\n3,11,1\nSum,124,113")
+    assert "Most of these sums" in page
+    page = change(keeper, page, confirm="0")
+    assert "Most of these sums" not in page and "The sheet’s total is kept" in page
+    assert "total is kept" not in change(keeper, page, {"recount:0-0-0": "on"})
+
+
+def test_a_zero_for_one_who_was_away_can_be_counted_after_all(keeper):
+    page = look(keeper, "Date,Liv,Jon,Bo\n1.2.2003,80,70,0")
+    assert "Count a 0 as a total after all" in page and "Bo 0" not in page.text.split("Liv 80")[-1]
+    change(keeper, page, {"recount:0-0-2": "on"}, load="on")
+    assert totals(stored(keeper)[0]) == {"Liv": 80, "Jon": 70, "Bo": 0}

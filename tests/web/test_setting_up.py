@@ -211,7 +211,11 @@ def after_a_club_night(keeper):
 def test_a_game_gets_its_own_groups_last_rules(
     keeper, after_a_club_night, page, group, preset, trumps
 ):
-    rules = keeper.game(keeper.submit(page, FOUR, group=group).path).rules
+    shown = keeper.submit(page, FOUR, group=group)
+    if page == "/type":
+        sheet = shown.path + shown.find("form")[0]["action"].replace("has=tricks", "has=result")
+        shown = keeper.submit(sheet, {f"result-{seat}": "50" for seat in range(4)})
+    rules = keeper.game(shown.path).rules
     assert (rules.scoring.preset, len(rules.trumps)) == (preset, trumps)
     assert keeper.get(page, query_string={"group": group}).fields["preset"] == preset
 

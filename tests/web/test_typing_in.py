@@ -2,7 +2,10 @@ import datetime
 
 import pytest
 
+from scorekeeper.actions.start import new_game
 from scorekeeper.files import gamefile
+from scorekeeper.rules import STANDARD
+from scorekeeper.store import catalogue
 from tests.files.reading import read
 from tests.games import STREAKS, cards, on_paper, played, table, totals, with_round
 from tests.web.visitor import seats
@@ -11,7 +14,13 @@ from tests.web.visitor import seats
 @pytest.fixture
 def page(keeper):
     """Two players, and rounds of 2, 1 and 2 cards."""
-    return keeper.submit("/type", seats(["Liv", "Jon"]), cards="2").path
+    return f"{keeper.store(table(['Liv', 'Jon'], [2, 1, 2]))}/type"
+
+
+def new_sheet(keeper, **fields):
+    """The address of a sheet that has been set up, with the same players and rounds."""
+    shown = keeper.submit("/type", seats(["Liv", "Jon"]), **{"cards": "2"} | fields)
+    return shown.path + shown.find("form")[0]["action"].replace("&has=tricks", "")
 
 
 def cells(columns, *rows):
@@ -46,7 +55,7 @@ def test_it_takes_what_the_sheet_has(keeper, page, has, typed):
 
 
 def test_a_row_that_does_not_add_up_is_kept_and_a_short_game_can_end(keeper, page):
-    assert "2≠" in keeper.submit(page, cells("bid tricks", "1 1 0 0"), ended="on")
+    assert "2≠" in keeper.submit(page, cells("bid tricks", "1 1 0 0"), ended="yes")
     assert cards(keeper.game(page)) == [2]
 
 
@@ -79,10 +88,51 @@ def test_it_finishes_a_game_from_the_tablet_and_keeps_its_tricks(keeper):
     assert (game.rounds[0], game.rounds[1].written) == (half.rounds[0], {0: 11, 2: 0})
 
 
-def test_a_sheet_that_is_being_typed_is_not_on_the_table(keeper):
-    keeper.store(played(table()))
-    keeper.submit("/type", seats(["Liv", "Jon"]), preset="five")
+def test_a_sheet_is_not_stored_until_it_is_saved_with_a_number(keeper):
+    sheet = new_sheet(keeper, preset="five")
+    assert "Nothing is typed in yet." in keeper.submit(sheet, date="2009-04-12")
+    assert (catalogue.ids(keeper.db), "Round 1 of" in keeper.get("/")) == ([], False)
+
+    for _ in range(2):
+        saved = keeper.submit(sheet, cells("bid tricks", "1 1 0 1"), ended="no")
+    assert totals(keeper.game(saved.path)) == {"Liv": 6, "Jon": -1}
+    assert len(catalogue.ids(keeper.db)) == 1
     assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == ("/", "elva")
+
+
+def test_a_set_up_is_for_its_own_address_alone(keeper):
+    _, query = new_sheet(keeper).split("?")
+    assert keeper.get(f"/games/another/type?{query}").status == 404
+    assert keeper.get("/games/another/type?setup=x").status == 404
+
+
+@pytest.mark.parametrize(("answer", "rounds"), [("yes", [2, 1]), ("no", [2, 1, 2])])
+def test_with_the_last_round_empty_it_asks_whether_the_game_ended(keeper, page, answer, rounds):
+    typed = cells("bid tricks", "1 1 0 1", "0 0 0 1")
+    asked = keeper.submit(page, typed)
+    assert "2 of 3 rounds are filled in. Did the game end there?" in asked
+    assert not keeper.game(page).played and asked.fields.items() >= typed.items()
+    keeper.submit(page, typed, ended=answer)
+    assert cards(keeper.game(page)) == rounds
+
+
+@pytest.mark.parametrize(
+    ("has", "typed", "cell"),
+    [
+        ("totals", cells("total", "11 1", "21 2", "210 2"), "total-3-0"),
+        ("points", cells("points", "11 1", "10 5", "12 0"), "points-2-1"),
+        ("bids", cells("bid total", "1 11 0 1", "0 21 0 2", "1 33 1 2"), "total-3-0"),
+    ],
+)
+def test_a_number_that_no_hand_could_give_is_marked_and_asked_about(keeper, page, has, typed, cell):
+    asked = keeper.submit(f"{page}?has={has}", typed)
+    assert "No hand could give these" in asked and asked.wrong_fields == [cell]
+    agreed = f"{cell}={typed[cell]}"
+    assert "No hand" in keeper.submit(f"{page}?has={has}", typed | {cell: "777"}, unlikely=agreed)
+    assert not keeper.game(page).played
+    keeper.submit(f"{page}?has={has}", typed, unlikely=agreed)
+    assert keeper.game(page).finished
+    assert "No hand" not in keeper.submit(f"{page}?has={has}", date="2009-04-12")
 
 
 def test_a_round_is_never_left_without_both_cards_and_points(keeper, page):
@@ -110,7 +160,7 @@ def test_tricks_are_not_erased_until_the_user_has_been_told(keeper, has, cell, r
     assert (asked.fields[cell], keeper.game(path).rounds) == ("77", game.rounds)
 
     assert "In round" in keeper.submit(address, {cell: "77", "erase": "4"})
-    keeper.submit(address, {cell: "77", "erase": rounds})
+    keeper.submit(address, {cell: "77", "erase": rounds, "unlikely": f"{cell}=77"})
     erased = [str(n) for n, round in enumerate(keeper.game(path).rounds, 1) if not round.taken]
     assert " ".join(erased) == rounds
 
@@ -121,15 +171,16 @@ def test_erased_tricks_end_a_run_but_change_no_total_that_is_typed(keeper):
     path = keeper.store(game)
     keeper.submit(f"{path}/type?has=totals")
     assert keeper.game(path).rounds == game.rounds
-    keeper.submit(f"{path}/type?has=totals", {"total-2-0": "26", "erase": "2 3 4"})
+    agreed = {"erase": "2 3 4", "unlikely": "total-2-0=26"}
+    keeper.submit(f"{path}/type?has=totals", {"total-2-0": "26"} | agreed)
     assert totals(keeper.game(path)) == totals(game) and keeper.game(path).round(4).written
 
 
 def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper):
     keeper.store(table(), group="Hytta")
     kept = {"group": "Club", "date": "2026-03-03", "preset": "five", "cards": "2", "listed": ""}
-    page = keeper.submit("/type", seats(["Liv", "Jon"]) | kept, title="Table 2").path
-    done = keeper.submit(f"{page}?has=result", {"result-0": "33", "result-1": "2"})
+    page = new_sheet(keeper, **kept, title="Table 2")
+    done = keeper.submit(f"{page}&has=result", {"result-0": "33", "result-1": "2"})
     assert keeper.get(f"{done.path}/board").response.json["notes"]["isSheet"]
     next_sheet = f"{done.path}/next-sheet"
     fields = keeper.get(next_sheet).fields
@@ -141,8 +192,8 @@ def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper)
 
 
 def test_the_next_sheets_cards_follow_its_table_unless_they_were_chosen(keeper):
-    page = keeper.submit("/type", seats(["Liv", "Jon"])).path
-    assert keeper.get(page.replace("/type", "/next-sheet")).fields.get("last_cards") is None
+    path = keeper.store(new_game(["Liv", "Jon"], STANDARD))
+    assert keeper.get(f"{path}/next-sheet").fields.get("last_cards") is None
 
 
 def test_the_spare_round_joins_the_game_only_when_it_is_filled_in(keeper):

@@ -34,21 +34,27 @@ def write(games: Iterable[Game]) -> bytes:
     return output.getvalue()
 
 
-def write_table(title: str, subtitle: str, rows: Sequence[Sequence[object]]) -> bytes:
-    """A workbook with one table under a title. The first of the rows has the headings."""
+def write_table(
+    title: str, subtitle: str, rows: Sequence[Sequence[object]], share_column: int
+) -> bytes:
+    """A workbook with one table under a title. The first of the rows has the headings.
+
+    The column with that index holds shares of 1, which are shown as percentages.
+    """
     headings, *body = rows
     headings_row = 2
     output = io.BytesIO()
     with _new_workbook(output) as book:
         sheet = book.add_worksheet()
         bold = book.add_format(STYLES["label"])
+        percent = book.add_format({"num_format": "0%"})
         sheet.write_string(0, 0, title, book.add_format(STYLES["title"]))
         sheet.write_string(1, 0, subtitle)
         for column, heading in enumerate(headings):
             write_cell(sheet, headings_row, column, heading, bold)
         for row, values in enumerate(body, headings_row + 1):
             for column, value in enumerate(values):
-                write_cell(sheet, row, column, value, style=None)
+                write_cell(sheet, row, column, value, percent if column == share_column else None)
         sheet.set_column(0, len(headings), width=16)
     return output.getvalue()
 

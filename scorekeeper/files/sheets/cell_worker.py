@@ -12,7 +12,9 @@ import datetime
 import io
 import os
 import pickle
+import re
 import sys
+import zipfile
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -21,6 +23,8 @@ UNREADABLE = 65  # The exit status for a file that the library refuses.
 
 _CALAMINES_OWN_LIMIT = "limit exceeded"  # Its error for that has no type of its own.
 _LONGEST_CELL = 5000
+_EMPTY_VALUE = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
+_UNCOMPUTED = re.compile(rb'(<c r="\w+")(?: s="\d+")?(?: t="n")?><f[^<]*' + _EMPTY_VALUE.pattern)
 
 _Rows = Iterable[Iterable[object]]
 _Book = tuple[list[str], Callable[[int], _Rows | None]]  # The tabs' names, and a way to their rows.
@@ -51,7 +55,7 @@ def _cap_memory(most_bytes: int) -> None:
 def _open_zipped(data: bytes, most_cells: int) -> _Book:
     from python_calamine import CalamineWorkbook
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
 
     def rows_of(index: int) -> _Rows | None:
         sheet = book.get_sheet_by_index(index)
@@ -61,6 +65,23 @@ def _open_zipped(data: bytes, most_cells: int) -> _Book:
         return sheet.to_python(skip_empty_area=False)
 
     return book.sheet_names, rows_of
+
+
+def _with_errors_as_text(data: bytes) -> io.BytesIO:
+    """calamine takes #REF!, and a formula with no saved value, for an empty cell."""
+    rewritten = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(rewritten, "w") as new:
+        for name in old.namelist():
+            part = old.read(name)
+            if name.endswith("content.xml"):
+                part = part.replace(b' office:string-value="" calcext:value-type="error"', b"")
+            elif "worksheets/" in name:
+                part = part.replace(b' t="e"', b' t="str"')
+                if _EMPTY_VALUE.search(part):  # It is quicker to look for.
+                    part = _UNCOMPUTED.sub(rb'\1 t="str"><v>=?</v></c>', part)
+            new.writestr(name, part)
+    rewritten.seek(0)
+    return rewritten
 
 
 def _open_xls(data: bytes) -> _Book:
@@ -73,8 +94,10 @@ def _open_xls(data: bytes) -> _Book:
 
     def value(cell: Any) -> object:
         if cell.ctype == xlrd.XL_CELL_DATE:
-            return xlrd.xldate_as_datetime(cell.value, book.datemode)
-        return "" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value
+            with contextlib.suppress(OverflowError):  # It is a number, whatever its format.
+                return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        is_error = cell.ctype == xlrd.XL_CELL_ERROR
+        return xlrd.error_text_from_code.get(cell.value, "#N/A") if is_error else cell.value
 
     def rows_of(index: int) -> _Rows:
         return (map(value, row) for row in book.sheet_by_index(index).get_rows())

@@ -22,7 +22,11 @@ RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
 
 BID_AND_TRICKS = re.compile(r"([0-9]{1,2})\s*[/→]\s*([0-9]{1,2})")
 
-_NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "nan")
+NO_SAVED_VALUE = "=?"  # `cell_worker` gives this for a formula that no program has computed.
+
+_NOTHING = ("", "-", "–", "—", "n/a", "na", "null", "nan", NO_SAVED_VALUE)
+_AMOUNT = re.compile(r"[-−–+]?\d+ ?[^\W\d]{1,6}\.?|#[A-Z/0-9]+[!?]?")  # 10 p, 50 kr or #REF!
+_DATE_OR_TIME = re.compile(r"\d+([-./])\d+\1\d+.*|\d+:\d\d.*")
 _NUMERIC = re.compile(r"[\W_]*\d[\d\W_]*([eE][+-]?\d+)?")
 _SEPARATORS = ";\t,|"
 _SAMPLE_LENGTH = 50_000
@@ -44,6 +48,15 @@ def cell(row: Row, column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
 
 
+def filled_columns(rows: Rows) -> list[int]:
+    filled: set[int] = set()
+    for row in rows.values():
+        filled.update(index for index, text in enumerate(row) if text)
+        if len(filled) > MOST_COLUMNS:
+            raise Refusal("too_many_columns", most=MOST_COLUMNS)
+    return sorted(filled)
+
+
 def is_nothing(text: str) -> bool:
     return text.lower() in _NOTHING
 
@@ -61,6 +74,12 @@ def number_in(text: str) -> int | None:
 def is_numeric(text: str) -> bool:
     """Whether it has digits and no words, as 3, 2.5, 2/1 and 1.2.2003 do."""
     return bool(_NUMERIC.fullmatch(text))
+
+
+def holds_number(text: str) -> bool:
+    """Whether it may be meant as a score, also with a unit or as an error."""
+    is_amount = is_numeric(text) or bool(_AMOUNT.fullmatch(text))
+    return is_amount and not _DATE_OR_TIME.fullmatch(text)
 
 
 def count_numeric(row: Row) -> int:

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from scorekeeper.files.sheets import vocabulary
-from scorekeeper.files.sheets.cells import cell
-from scorekeeper.files.sheets.reading import OWN_ROLES, Column, ColumnRole, Columns, column_letters
+from scorekeeper.files.sheets import leftovers
+from scorekeeper.files.sheets.reading import OWN_ROLES, ColumnRole, Columns, column_letters
 from scorekeeper.files.sheets.table import Table
 from scorekeeper.rules import limits
 
@@ -12,12 +11,6 @@ from scorekeeper.rules import limits
 def with_role(table: Table, index: int, role: ColumnRole) -> Columns:
     columns = table.outcome.reading.columns
     return _named(table, columns.changed({index: replace(columns.by_index[index], role=role)}))
-
-
-def with_names_anew(table: Table) -> Columns:
-    """For when another row has turned out to have the names."""
-    by_index = table.outcome.reading.columns.by_index
-    return _named(table, Columns({index: Column(by_index[index].role) for index in by_index}))
 
 
 def with_name(columns: Columns, index: int, name: str) -> Columns:
@@ -42,11 +35,7 @@ def _named(table: Table, columns: Columns) -> Columns:
 
 
 def _name_over(table: Table, index: int) -> str:
-    """Over a row of words, a name stands above the first of its columns."""
-    roles = table.outcome.reading.rows
-    headings = [table.rows[row] for row, role in roles.items() if role == "headings"]
-    name = cell(headings[0], index) if headings else ""
-    if len(headings) > 1 and not name:
-        name = next(filter(None, reversed(headings[0][:index])), "")
-    name, _role = vocabulary.name_and_role(name) or (name, "")
-    return name[: limits.LONGEST_NAME] or column_letters(index)
+    if owned := table.headings.players.get(index):
+        return owned.name
+    heading = leftovers.heading_of(index, table.rows, table.outcome.reading)
+    return heading[: limits.LONGEST_NAME] or column_letters(index)

@@ -12,98 +12,80 @@ from scorekeeper.files import gamefile, typed
 from scorekeeper.files.convert import to_loaded
 from scorekeeper.files.found import Loaded, Topic
 from scorekeeper.files.schema import ID_PATTERN, GameFile, RoundFile
-from scorekeeper.files.sheets import points, totals, vocabulary
+from scorekeeper.files.sheets import placeholders, points, totals, vocabulary
 from scorekeeper.files.sheets.hands import WrittenGame, WrittenHand, WrittenRound
-from scorekeeper.files.sheets.points import Difference, Points
-from scorekeeper.files.sheets.reading import Columns
-from scorekeeper.game import name_key
+from scorekeeper.files.sheets.points import Points
+from scorekeeper.files.typed import DateOrder
+from scorekeeper.game import Game, name_key
 from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import limits
+from scorekeeper.rules import STANDARD, fitting, limits
 
 _MOST_NOTES_ON_HANDS = 12
+# What æ, ø, å and their like become where Mac Roman, Windows-1252 and UTF-8 are mixed up.
+_GARBLED = re.compile(r"[¯¿¾®≈∆]|\w[ŒŽŠŸÂÊÃ](?![A-Z])|^ÿ")
 _ALIKE = 0.75  # As much as one wrong letter in four.
 
 
-def to_game(written: WrittenGame, labels: dict[str, str]) -> Loaded:
+def to_game(written: WrittenGame, labels: dict[str, str], order: DateOrder | None) -> Loaded:
     """`labels` is what the lines around the table say. The game's own rows come before it."""
+    as_written = _to_game(written, labels, order)
+    if written.is_result and placeholders.remove_zeros_for_absent(written):
+        return replace(_to_game(written, labels, order), recounted=as_written)
+    return as_written
+
+
+def _to_game(written: WrittenGame, labels: dict[str, str], order: DateOrder | None) -> Loaded:
     with located(row=written.line):
         limits.within(limits.PLAYERS, len(written.names), "player_count")
-    notes = _absences(written)
-    if points.are_uncomputed(written):
-        notes += _without_scores(written)
-    all_points = points.per_round(written)
-    last_played = points.last_played(written, all_points)
-    own_points = {number: gains for number, gains in all_points.items() if number <= last_played}
-    unplayed = {number: gains for number, gains in all_points.items() if number > last_played}
-    if unplayed:
-        lines = sorted(written.rounds[number].line for number in unplayed)
-        notes.append(Remark("points_not_played", rows=lines))
+    own_points = points.per_round(written)
+    notes = written.notes + _absences(written) + _impossible_gains(written, own_points)
+    if garbled := [name for name in written.names if _GARBLED.search(name)]:
+        notes.append(Remark("garbled_names", names=garbled))
 
-    notes += _lone_scores_filled(written, own_points)
-
-    file = _game_file(written, own_points, labels, notes)
+    file = _game_file(written, own_points, labels | written.facts)
+    title, file.date = _title_and_date(written, labels, order, notes)
+    file.title = limits.tidy_text(title[: limits.LONGEST_TITLE], limits.LONGEST_TITLE)
     loaded = to_loaded(file)
     for remark in loaded.slips + loaded.warnings:
         remark.facts["row"] = written.rounds[int(str(remark.facts["round"]))].line
 
     game = totals.with_one_off_rows(loaded.game, written, notes)
-    sums = [] if written.is_result else totals.sums_of_points(game, written, unplayed)
-    if not file.rules:
-        scoring = (
-            points.best_scoring(game, own_points)
-            if own_points
-            else totals.preset_giving(game, sums)
-        )
-        game = game.with_scoring(scoring)
-        notes += points.scoring_notes(scoring)
-    notes += _notes_on("unlikely_gain", points.unlikely_gains(game), written)
+    if not file.rules and not written.is_result:
+        game = _with_scoring_found(game, written, own_points, notes)
     if any(hand.points is not None for hand in written.all_hands):  # Or else the totals tell.
-        notes += _notes_on("own_points", points.differences(game, own_points), written)
+        notes += _capped(_notes_on_differences(game, written, own_points))
         game = points.giving(game, own_points)
     game = totals.with_first_totals(game, written, notes)
 
-    provides = _topics(loaded, written, has_points=bool(own_points or sums))
-    recounted = replace(
-        loaded, game=game, warnings=_capped(notes) + loaded.warnings, provides=provides
-    )
+    provides = _topics(loaded, written, has_points=bool(own_points or written.sums))
+    warnings = notes + loaded.warnings
+    recounted = replace(loaded, game=game, warnings=warnings, provides=provides)
     slips: list[Remark] = []
-    game = totals.with_sums(totals.with_running_totals(game, written, slips), written, sums, slips)
-    as_on_sheet = replace(recounted, game=game, warnings=_capped(slips) + recounted.warnings)
+    if not written.is_result:
+        game = totals.with_running_totals(game, written, slips)
+        slips = _capped(slips)
+        game = totals.with_sums(game, written, slips)
+    as_on_sheet = replace(recounted, game=game, warnings=slips + warnings)
     return as_on_sheet if game == recounted.game else replace(as_on_sheet, recounted=recounted)
 
 
-def is_blank(written: WrittenGame, labels: dict[str, str], columns: Columns) -> bool:
-    """Whether it is a template. Formulas give an empty hand 0, or what a made bid of 0 gives."""
-    if any(hand.bid is not None or hand.tricks is not None for hand in written.all_hands):
-        return False
-    if labels.get("id") or columns.has_row_per_hand or written.facts.get("date"):
-        return False
-    gains = {gain for gains in points.per_round(written).values() for gain in gains.values()}
-    return gains <= {0} or ("bid" in columns.roles and len(gains) == 1 and len(written.rounds) > 1)
+def _with_scoring_found(
+    game: Game, written: WrittenGame, own_points: Points, notes: list[Remark]
+) -> Game:
+    if own_points:
+        scoring = fitting.best(points.examples(written, own_points))
+    else:
+        scoring = totals.preset_giving(game, written)
+    if scoring != STANDARD.scoring:
+        code = "preset_found" if scoring.preset else "formula_found"
+        notes.append(Remark(code, preset=scoring.preset, scoring=scoring))
+    return game.with_scoring(scoring)
 
 
 def _capped(notes: list[Remark]) -> list[Remark]:
     """Points that follow no scoring would give a note for every hand."""
-    on_hands = [note for note in notes if note.code in ("own_points", "adding_slip")]
-    rest = on_hands[_MOST_NOTES_ON_HANDS:]
-    if not rest:
-        return notes
-    dropped = set(rest)
-    kept = [note for note in notes if note not in dropped]
-    return [*kept, Remark("more_one_offs", count=len(rest))]
-
-
-def _lone_scores_filled(written: WrittenGame, own_points: Points) -> list[Remark]:
-    """Nobody plays a round alone. Where only one has points, the others' blanks are zeros."""
-    notes = []
-    for number, gains in own_points.items():
-        round = written.rounds[number]
-        has_tricks = any(hand.tricks is not None for hand in round.hands.values())
-        if len(gains) == 1 and len(round.hands) > 1 and not has_tricks:
-            seats = [seat for seat, name in enumerate(written.names) if name in round.hands]
-            own_points[number] = dict.fromkeys(seats, 0) | gains
-            notes.append(Remark("blanks_as_zeros", row=round.line, round=number))
-    return notes
+    more = len(notes) - _MOST_NOTES_ON_HANDS
+    return [*notes[:-more], Remark("more_one_offs", count=more)] if more > 0 else notes
 
 
 def _topics(loaded: Loaded, written: WrittenGame, has_points: bool) -> frozenset[Topic]:
@@ -117,31 +99,26 @@ def _topics(loaded: Loaded, written: WrittenGame, has_points: bool) -> frozenset
     return frozenset(topics)
 
 
-def _notes_on(code: str, differences: list[Difference], written: WrittenGame) -> list[Remark]:
-    names = written.names
+def _notes_on_differences(game: Game, written: WrittenGame, own_points: Points) -> list[Remark]:
+    notes = []
+    for number, seat, difference in points.differences(game, own_points):
+        gain = own_points[number][seat]
+        facts = {"written": gain, "expected": gain - difference, "amount": words.signed(difference)}
+        notes.append(Remark("own_points", **written.place_of(number, seat), **facts))
+    return notes
+
+
+def _impossible_gains(written: WrittenGame, own_points: Points) -> list[Remark]:
+    """Where the tricks are not known. If there are many, the table had a scoring of its own."""
+    if written.is_result or written.has_tricks:
+        return []
+    most_cards = STANDARD.most_cards(len(written.names))
+    _, impossible = points.nearest_preset(written, own_points, most_cards)
+    are_few = len(impossible) <= len(written.all_hands) / 5
     return [
-        Remark(
-            code,
-            row=written.rounds[found.round_number].hands[names[found.seat]].line,
-            round=found.round_number,
-            name=names[found.seat],
-            written=found.written,
-            expected=found.expected,
-            amount=words.signed(found.written - found.expected),
-        )
-        for found in differences
+        Remark("impossible_gain", **written.place_of(number, seat), gain=own_points[number][seat])
+        for number, seat in (impossible if are_few else [])
     ]
-
-
-def _without_scores(written: WrittenGame) -> list[Remark]:
-    """Take the zeros out of the columns of points and totals, and out of the sums."""
-    hands = written.all_hands
-    has_zeros = any(0 in (hand.points, hand.total) for hand in hands)
-    for hand in hands:
-        hand.points = hand.total = None
-    if has_zeros:
-        written.sums = [amount for amount in written.sums if amount.points]
-    return [Remark("only_zeros")] if has_zeros else []
 
 
 def _absences(written: WrittenGame) -> list[Remark]:
@@ -166,9 +143,7 @@ def _alike(name: str, other_name: str) -> bool:
     return one in other or other in one or SequenceMatcher(a=one, b=other).ratio() >= _ALIKE
 
 
-def _game_file(
-    written: WrittenGame, own_points: Points, labels: dict[str, str], notes: list[Remark]
-) -> GameFile:
+def _game_file(written: WrittenGame, own_points: Points, facts: dict[str, str]) -> GameFile:
     names = written.names
     rounds = []
     for number in range(1, max(written.rounds) + 1):
@@ -176,17 +151,11 @@ def _game_file(
             if number not in written.rounds:
                 raise Refusal("missing_round")
             rounds.append(_round_file(written.rounds[number], names, own_points.get(number, {})))
-    while len(rounds) > 1 and _is_unused(rounds[-1]):
-        rounds.pop()
 
-    facts = labels | written.facts
-    title, date = _title_and_date(written, labels, notes)
     game_id = facts.get("id", "")
     return GameFile.model_construct(
         id=game_id if re.fullmatch(ID_PATTERN, game_id) else None,
         rules=gamefile.parsed_rules(facts["rules"]) if facts.get("rules") else None,
-        title=limits.tidy_text(title[: limits.LONGEST_TITLE], limits.LONGEST_TITLE),
-        date=date,
         group=limits.tidy_text(facts.get("group", ""), limits.LONGEST_NAME),
         players=names,
         start=[written.starts.get(name) for name in names],
@@ -196,18 +165,19 @@ def _game_file(
 
 def _round_file(round: WrittenRound, names: list[str], gains: dict[int, int]) -> RoundFile:
     """`gains` is the table's points, by seat. They are the round's score if it has no tricks."""
-    absent = WrittenHand(line=round.line, is_out=True)
+    absent = WrittenHand(line=round.line, is_dashed=True)
     hands = [round.hands.get(name, absent) for name in names]
     tricks = [hand.tricks for hand in hands]
-    has_tricks = any(count is not None for count in tricks)
-    scores = {seat: gain for seat, gain in gains.items() if not (has_tricks or hands[seat].is_out)}
-
-    def is_out(seat: int, hand: WrittenHand) -> bool:
-        if hand.bid is not None or hand.tricks is not None or seat in scores:
-            return False
-        return hand.is_out or has_tricks or bool(scores)
-
-    out = [names[seat] for seat, hand in enumerate(hands) if is_out(seat, hand)]
+    scores = {} if round.has_tricks else gains
+    if len(scores) == 1:  # Nobody plays a round alone, so the others' dashes are zeros.
+        scores = {seat: 0 for seat, name in enumerate(names) if name in round.hands} | scores
+    is_scored = round.has_tricks or bool(scores)
+    out = [
+        names[seat]
+        for seat, hand in enumerate(hands)
+        if hand.bid is None and hand.tricks is None and seat not in scores
+        if hand.is_dashed or is_scored
+    ]
     cards = round.cards or sum(filter(None, tricks))
     if cards:
         with located(row=round.line):
@@ -225,13 +195,8 @@ def _round_file(round: WrittenRound, names: list[str], gains: dict[int, int]) ->
     )
 
 
-def _is_unused(round: RoundFile) -> bool:
-    has_entries = any(bid is not None for bid in round.bids or ()) or any(round.adjust or ())
-    return not (round.cards or round.points or has_entries)
-
-
 def _title_and_date(
-    written: WrittenGame, labels: dict[str, str], notes: list[Remark]
+    written: WrittenGame, labels: dict[str, str], order: DateOrder | None, notes: list[Remark]
 ) -> tuple[str, datetime.date | None]:
     """Words in place of a date, such as "Easter", are a title."""
     game_name = written.facts.get("game", "")
@@ -240,7 +205,7 @@ def _title_and_date(
     date = None
     if typed.is_date(text):
         with suppress(Refusal):
-            date = typed.date(text)
+            date = typed.date(text, order)
     elif text and not title and (written.date_text or not labels.get("title")):
         notes.append(Remark("date_as_title", text=text[:40]))
         return text, None

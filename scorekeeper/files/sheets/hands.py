@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from scorekeeper.files import typed
 from scorekeeper.files.sheets.cells import BID_AND_TRICKS, Row, cell, is_nothing, number_in
+from scorekeeper.files.sheets.reading import SCORE_ROLES
 from scorekeeper.game import name_key
-from scorekeeper.refusal import Refusal, located
+from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import Trump, limits
 
 SITS_OUT = "–"  # In place of a bid, in the app's own workbooks.
@@ -23,6 +24,7 @@ _TRUMPS: dict[Trump, str] = {
     "clubs": "clubs club c ♣ kløver",
     "none": "none notrump notrumps nt grand",
 }
+_DASHES = {"-", SITS_OUT, "—"}
 _YES = ("yes", "y", "true", "x", "1", "1.0", "1,0", "ja", "sann", "dealer", "giver")
 _NO = ("no", "n", "false", "0", "0.0", "0,0", "nei", "usann")
 
@@ -38,7 +40,15 @@ class WrittenHand:
     points: int | None = None  # With `adjust` in them.
     total: int | None = None
     adjust: int = 0
-    is_out: bool = False
+    is_dashed: bool = False  # A dash says that a cell is empty on purpose.
+
+    @property
+    def score(self) -> int | None:
+        return self.total if self.points is None else self.points
+
+    @property
+    def is_empty(self) -> bool:
+        return self.bid is None and self.tricks is None and self.score is None
 
 
 @dataclass(kw_only=True)
@@ -50,6 +60,14 @@ class WrittenRound:
     as_written: bool = False
     hands: dict[str, WrittenHand] = field(default_factory=dict)  # By the player's name.
 
+    @property
+    def has_tricks(self) -> bool:
+        return any(hand.tricks is not None for hand in self.hands.values())
+
+    @property
+    def has_scores(self) -> bool:
+        return any(hand.score is not None for hand in self.hands.values())
+
 
 @dataclass(frozen=True, kw_only=True)
 class Amount:
@@ -58,7 +76,6 @@ class Amount:
     line: int
     name: str
     points: int
-    column_role: str
     after_round: int  # 0 if it stands above the rounds.
 
 
@@ -66,12 +83,13 @@ class Amount:
 class WrittenGame:
     is_result: bool
     facts: dict[str, str] = field(default_factory=dict)  # Title, date and so on, by their role.
-    date_above: str = ""  # It counts if the game's own rows have none.
+    date_above: str = ""  # It is often typed for the evening's first game only.
     rounds: dict[int, WrittenRound] = field(default_factory=dict)  # By their number.
     seats: dict[str, int] = field(default_factory=dict)
     starts: dict[str, int] = field(default_factory=dict)
     sums: list[Amount] = field(default_factory=list)
     one_offs: list[Amount] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
     _names: dict[str, str] = field(default_factory=dict)  # As first spelled, by their key.
 
     @property
@@ -93,6 +111,15 @@ class WrittenGame:
         return len(self.seats) == len(self._names)
 
     @property
+    def has_tricks(self) -> bool:
+        return any(round.has_tricks for round in self.rounds.values())
+
+    @property
+    def is_blank(self) -> bool:
+        has_entries = any(hand.bid is not None or hand.score for hand in self.all_hands)
+        return not has_entries and "date" not in self.facts
+
+    @property
     def all_hands(self) -> list[WrittenHand]:
         return [hand for round in self.rounds.values() for hand in round.hands.values()]
 
@@ -108,30 +135,61 @@ class WrittenGame:
             raise Refusal("too_many_players", name=name, most=limits.PLAYERS[-1])
         return name
 
+    def remove(self, names: list[str], why: Remark) -> None:
+        for name in names:
+            del self._names[name_key(name)]
+            self.seats.pop(name, None)
+            for round in self.rounds.values():
+                round.hands.pop(name, None)
+        self.sums = [amount for amount in self.sums if amount.name not in names or self.is_result]
+        self.notes.append(why)
+
     def add_facts(self, texts: Texts) -> None:
         """The first row that has one gives it."""
         self.facts = {role: text for role, text in texts.items() if text} | self.facts
 
-    def amount(self, line: int, name: str, column_role: str, text: str) -> Amount:
-        """A number that stands under the rounds that are read so far."""
-        for amounts, most in [(self.sums, _MOST_SUMS), (self.one_offs, _MOST_ONE_OFFS)]:
-            if len(amounts) >= most:
-                raise Refusal("too_many_values", most=most)
-        return Amount(
+    def place_of(self, round_number: int, seat: int) -> dict[str, object]:
+        """For a note on a hand."""
+        name = self.names[seat]
+        line = self.rounds[round_number].hands[name].line
+        return {"row": line, "round": round_number, "name": name}
+
+    def seat_of(self, amount: Amount) -> int:
+        if amount.name not in self.names:
+            raise Refusal("unknown_name", row=amount.line, name=amount.name)
+        return self.names.index(amount.name)
+
+    def one_offs_below(self, name: str, line: int, round_number: int) -> int:
+        """The player's one-off points that count in this round, but stand under this row."""
+        below = (amount for amount in self.one_offs if amount.name == name and amount.line > line)
+        return sum(amount.points for amount in below if amount.after_round <= round_number)
+
+    def read_amount(self, line: int, row_role: str, name: str, texts: Texts) -> None:
+        """A player's number in a row of sums, starting totals, one-off points or fines."""
+        if len(self.sums) >= _MOST_SUMS or len(self.one_offs) >= _MOST_ONE_OFFS:
+            most = _MOST_SUMS if row_role == "sums" else _MOST_ONE_OFFS
+            raise Refusal("too_many_values", most=most)
+        role = amount_role(texts, row_role)
+        if role is None:
+            return
+        name = self._names.get(name_key(name), name)
+        points = typed.whole_number(texts[role])
+        if row_role == "sums" and role in ("bid", "tricks"):
+            hands = self.hands_of(name).values()
+            if points == sum(getattr(hand, role) or 0 for hand in hands):
+                return  # It is the sum of the bids or the tricks, and not of the points.
+        if row_role == "start":
+            self.starts[name] = points
+            return
+        amount = Amount(
             line=line,
-            name=tidy_name(name),
-            points=typed.whole_number(text),
-            column_role=column_role,
+            name=name,
+            points=-abs(points) if row_role == "fines" else points,
             after_round=max(self.rounds, default=0),
         )
-
-    def add_amount(self, row_role: str, amount: Amount) -> None:
-        """From a row of sums, of one-off points or of fines."""
-        if row_role == "fines":
-            amount = replace(amount, points=-abs(amount.points))
         (self.sums if row_role == "sums" else self.one_offs).append(amount)
 
-    def read_round(self, line: int, round_number: int, texts: Texts) -> WrittenRound:
+    def read_round(self, line: int, round_number: int, texts: Texts) -> None:
         """Several rows may speak of one round, as long as they agree."""
         round = self.rounds.get(round_number) or WrittenRound(line=line)
         self.rounds[round_number] = round
@@ -147,7 +205,6 @@ class WrittenGame:
             elif value is not None and name_key(str(value)) != name_key(str(earlier)):
                 raise Refusal("rows_disagree", round=round_number, other=round.line, heading=role)
         round.as_written |= texts.get("as_written", "").lower() in _YES
-        return round
 
     def read_hand(
         self, line: int, round_number: int, name: str, texts: Texts, seat: int | None = None
@@ -167,7 +224,8 @@ class WrittenGame:
             points=number(texts, "points", owner=owner),
             total=number(texts, "result" if "result" in texts else "total", owner=owner),
             adjust=number(texts, "adjust", owner=owner) or 0,
-            is_out=texts.get("bid") == SITS_OUT or texts.get("out", "").lower() in _YES,
+            is_dashed=not _DASHES.isdisjoint(texts.get(role) for role in ("bid", "points", "total"))
+            or texts.get("out", "").lower() in _YES,
         )
         most = round.cards or limits.CARDS[-1]
         for count, code in [(hand.bid, "bid_range"), (hand.tricks, "tricks_range")]:
@@ -203,19 +261,15 @@ def tidy_name(text: str) -> str:
     return limits.tidy_text(text, limits.LONGEST_NAME)
 
 
-def amount_column(row: Row, indexes: Mapping[str, int], row_role: str) -> int | None:
-    """Which of a player's columns has their number, in a row that is no round.
+def amount_role(texts: Texts, row_role: str) -> str | None:
+    """Which of a player's cells has their number, in a row that is no round.
 
     It is under their totals or their points, or else it is the only one that they have there.
     """
-    filled = {
-        role: index for role, index in indexes.items() if number_in(cell(row, index)) is not None
-    }
+    filled = [role for role in SCORE_ROLES if number_in(texts.get(role, "")) is not None]
     preferred = ("result", "total", "points") if row_role == "sums" else ("points", "total")
-    for role in preferred:
-        if role in filled:
-            return filled[role]
-    return filled.popitem()[1] if len(filled) == 1 else None
+    only = filled[0] if len(filled) == 1 else None
+    return next((role for role in preferred if role in filled), only)
 
 
 def _dealer(texts: Texts) -> str | None:

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 
 from scorekeeper.files import typed
 from scorekeeper.files.sheets import vocabulary
-from scorekeeper.files.sheets.cells import Row
+from scorekeeper.files.sheets.cells import Row, number_in
+from scorekeeper.rules import limits
 
 LABELLED_ROLES = ("title", "date", "group", "id", "rules")
 _NO_TITLE = re.compile(r"(sheet|ark|tabell|game|spill)[0-9]*|oppognedelva|ohhell|bondebridge|sep")
@@ -51,5 +52,9 @@ def _role(label: str) -> str | None:
 
 
 def _can_be_title(text: str) -> bool:
-    label, _, _ = text.partition(":")
-    return vocabulary.is_name(label) and not _NO_TITLE.fullmatch(vocabulary.plain(text))
+    """A year can. A program's comment, or a fact such as "Exported: 2024-10-04", cannot."""
+    label, _, value = text.partition(":")
+    if text.startswith(("#", "//")) or (value and not vocabulary.has_letters(value)):
+        return False
+    is_name = vocabulary.is_name(label) and not _NO_TITLE.fullmatch(vocabulary.plain(text))
+    return is_name or (text.isdigit() and number_in(text) in limits.YEARS)

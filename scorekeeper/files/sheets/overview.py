@@ -17,7 +17,7 @@ def repeated_results(games: Mapping[str, Game]) -> dict[str, str]:
     results = {key: game for key, game in games.items() if game.result_only and not game.id}
     if not results:
         return {}
-    totals = {key: _totals(game) for key, game in games.items()}
+    totals = {key: totals_of(game) for key, game in games.items()}
     unmatched: dict[tuple[str, int], dict[str, Game]] = defaultdict(dict)
     for key, game in games.items():
         if game.finished and not game.result_only:
@@ -47,7 +47,7 @@ def repeated_results(games: Mapping[str, Game]) -> dict[str, str]:
 
 def standings(games: Mapping[str, Game]) -> list[str]:
     """The keys of the bare results that are the sums of the other games: a league table."""
-    totals = {key: dict(_totals(game)) for key, game in games.items()}
+    totals = {key: dict(totals_of(game)) for key, game in games.items()}
     sums: Counter[str] = Counter()
     for own in totals.values():
         sums.update(own)
@@ -61,6 +61,6 @@ def standings(games: Mapping[str, Game]) -> list[str]:
     ]
 
 
-def _totals(game: Game) -> _Totals:
+def totals_of(game: Game) -> _Totals:
     standings = (standing for standing in game.standings() if standing.placed)
     return {(name_key(standing.player.name), standing.total) for standing in standings}

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -20,6 +21,7 @@ OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
 GAME_ROLES: tuple[GameRole, ...] = get_args(GameRole)
 COLUMN_ROLES: tuple[ColumnRole, ...] = get_args(ColumnRole)
 SCORE_ROLES: tuple[OwnRole, ...] = ("bid", "tricks", "points", "total", "result", "adjust")
+LEADING_ROLES = ("round", "cards", "date", "game", "title")  # They say what a row is about.
 LEFT_OUT: Literal["-"] = "-"
 
 # "play" is a round, a game or a hand, as the columns have it. Where a round takes several rows,
@@ -76,6 +78,15 @@ class Columns:
         return players
 
     @cached_property
+    def own(self) -> set[int]:
+        """The indexes of the players' columns."""
+        return {index for index, column in self.by_index.items() if column.player}
+
+    @property
+    def unused(self) -> list[int]:
+        return [index for index, column in self.by_index.items() if column.role == LEFT_OUT]
+
+    @cached_property
     def scores(self) -> dict[str, int]:
         """In a table with a row for each hand, the index of each role that is part of the score."""
         return {role: index for role, index in self.shared.items() if role in SCORE_ROLES}
@@ -95,16 +106,29 @@ class Columns:
             return False
         return bool(self.roles & {"result", "game", "date", "title"})
 
+    @property
+    def has_one_number(self) -> bool:
+        """Whether a hand has points or a running total, and so may have the other instead."""
+        return ("points" in self.roles) != ("total" in self.roles) and not self.has_results
+
+    def label_of(self, row: list[str]) -> str:
+        """Its first words in a leading column, or in an unused one to the left of the players."""
+        texts = (row[index] for index in self._label_columns if index < len(row))
+        return next((text for text in texts if any(map(str.isalpha, text[:60]))), "")
+
+    @cached_property
+    def _label_columns(self) -> list[int]:
+        leads = [index for role, index in self.shared.items() if role in LEADING_ROLES]
+        return sorted(leads + [at for at in self.unused if at < min(self.own, default=math.inf)])
+
     def changed(self, changes: Mapping[int, Column]) -> "Columns":
         return Columns(self.by_index | dict(changes))
 
-    def with_role_changed(self, old: ColumnRole, new: ColumnRole) -> "Columns":
-        changes = {
-            index: Column(new) if new == LEFT_OUT else replace(column, role=new)
-            for index, column in self.by_index.items()
-            if column.role == old
-        }
-        return self.changed(changes)
+    def with_numbers(self, kind: str) -> "Columns":
+        """With a hand's one number as "points" or as "totals"."""
+        role: ColumnRole = "points" if kind == "points" else "total"
+        scores = {at: old for at, old in self.by_index.items() if old.role in ("points", "total")}
+        return self.changed({index: replace(old, role=role) for index, old in scores.items()})
 
     def check(self) -> None:
         """Refuse columns that leave open whose a number is, or that no game can be read from."""
@@ -135,6 +159,10 @@ class Columns:
 class Reading:
     columns: Columns
     rows: dict[int, RowRole]
+
+    @cached_property
+    def headings(self) -> list[int]:
+        return [index for index, role in self.rows.items() if role == "headings"]
 
 
 def column_letters(index: int) -> str:

@@ -38,7 +38,7 @@ def read(rows: Rows, reading: Reading) -> list[WrittenGame]:
                 if line.role == "play":
                     _read_play(line, name, games)
                 else:
-                    _read_amount(rows, line, name, columns, games[-1])
+                    games[-1].read_amount(line.number, line.role, name, line.texts)
     return games
 
 
@@ -98,15 +98,3 @@ def _read_play(line: _Line, name: str, games: list[WrittenGame]) -> None:
     game.add_facts({role: line.texts.get(role, "") for role in GAME_ROLES})
     game.read_round(line.number, round_number, line.texts)
     game.read_hand(line.number, round_number, name, line.texts)
-
-
-def _read_amount(rows: Rows, line: _Line, name: str, columns: Columns, game: WrittenGame) -> None:
-    row = rows[line.number - 1]
-    index = hands.amount_column(row, columns.scores, line.role)
-    if index is None:
-        return
-    amount = game.amount(line.number, name, columns.by_index[index].role, row[index])
-    if line.role == "start":
-        game.starts[game.player(name)] = amount.points
-    else:
-        game.add_amount(line.role, amount)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from scorekeeper.files.sheets import hands, vocabulary
 from scorekeeper.files.sheets.cells import Row, Rows, cell, is_nothing, number_in
-from scorekeeper.files.sheets.hands import Amount, WrittenGame
+from scorekeeper.files.sheets.hands import WrittenGame
 from scorekeeper.files.sheets.reading import (
     AMOUNT_ROLES,
     GAME_ROLES,
@@ -19,7 +19,7 @@ from scorekeeper.files.sheets.reading import (
     Reading,
     RowRole,
 )
-from scorekeeper.refusal import Refusal, located
+from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import limits
 
 
@@ -34,35 +34,23 @@ class _Line:
 
 
 def read(rows: Rows, reading: Reading) -> list[WrittenGame]:
-    columns = reading.columns
-    games = [WrittenGame(is_result=columns.has_results)]
-    starts: dict[str, int] = {}  # They belong to the game of the next round.
+    games = [WrittenGame(is_result=reading.columns.has_results)]
+    last_play = max((at + 1 for at, role in reading.rows.items() if role == "play"), default=0)
     for line in _lines(rows, reading):
         game = games[-1]
+        is_above_game = line.role == "headings" or (
+            line.role == "start" and line.number < last_play
+        )
+        if game.rounds and (is_above_game or (line.role == "play" and _begins_game(line, game))):
+            game = WrittenGame(is_result=game.is_result, date_above=game.date_text)
+            games.append(game)
         with located(row=line.number):
             if line.role == "play":
-                if game.rounds and _begins_game(line, game):
-                    game = _add_game(games)
                 _read_play(line, game)
-                game.starts |= starts
-                starts = {}
-            elif line.role == "headings" and game.rounds:
-                _add_game(games)
             elif line.role in AMOUNT_ROLES:
-                for amount in _amounts(rows[line.number - 1], line, columns, game):
-                    if line.role == "start":
-                        starts[amount.name] = amount.points
-                    else:
-                        game.add_amount(line.role, amount)
-    games[-1].starts |= starts
+                for name, texts in line.players.items():
+                    game.read_amount(line.number, line.role, hands.tidy_name(name), texts)
     return games
-
-
-def _add_game(games: list[WrittenGame]) -> WrittenGame:
-    """The date is often typed for the evening's first game only."""
-    last = games[-1]
-    games.append(WrittenGame(is_result=last.is_result, date_above=last.date_text))
-    return games[-1]
 
 
 def _begins_game(line: _Line, game: WrittenGame) -> bool:
@@ -89,52 +77,24 @@ def _read_play(line: _Line, game: WrittenGame) -> None:
     game.add_facts({role: line.shared.get(role, "") for role in GAME_ROLES})
     game.read_round(line.number, round_number, line.shared)
     for seat, (name, texts) in enumerate(line.players.items()):
-        was_away = game.is_result and all(map(is_nothing, texts.values()))
-        if not was_away:
+        if not (game.is_result and all(map(is_nothing, texts.values()))):
             game.read_hand(line.number, round_number, hands.tidy_name(name), texts, seat)
-
-
-def _amounts(row: Row, line: _Line, columns: Columns, game: WrittenGame) -> list[Amount]:
-    amounts = []
-    for name, indexes in columns.players.items():
-        index = hands.amount_column(row, indexes, line.role)
-        if index is not None:
-            amounts.append(game.amount(line.number, name, columns.by_index[index].role, row[index]))
-    return amounts
+        elif any(map(vocabulary.has_letters, texts.values())):  # Such as "n/a".
+            game.notes.append(Remark("absent", row=line.number, names=[name]))
 
 
 def _lines(rows: Rows, reading: Reading) -> Iterator[_Line]:
-    columns = reading.columns
     gathered: _Line | None = None  # The round whose rows are being put together.
-    parts: set[RowRole] = set()
-    has_tricks_under_bids = "bid" in columns.roles and "tricks" in reading.rows.values()
     for index, role in reading.rows.items():
-        if role in ("-", "labels") or (role == "tricks" and has_tricks_under_bids):
+        if role in ("-", "labels"):
             continue
-        line = _line(index + 1, role, rows[index], columns)
-        if role == "play" and has_tricks_under_bids:
-            below = rows[index + 1] if reading.rows.get(index + 1) == "tricks" else []
-            _add_tricks(line, below, columns)
-        if gathered and (role not in ROUND_PARTS or role in parts or _disagree(gathered, line)):
-            yield gathered
-            gathered, parts = None, set()
-        if role not in ROUND_PARTS:
-            yield line
+        line = _line(index + 1, role, rows[index], reading.columns)
+        if gathered and role in ROUND_PARTS and _can_join(gathered, line):
+            gathered = _joined(gathered, line)
         else:
-            gathered = _joined(gathered, line) if gathered else line
-            parts.add(role)
-    if gathered:
-        yield gathered
-
-
-def _add_tricks(line: _Line, below: Row, columns: Columns) -> None:
-    """Under a bid that was made there is nothing, so a round that all made has no row below."""
-    bids = [number_in(texts.get("bid", "")) or 0 for texts in line.players.values()]
-    all_made = sum(bids) == number_in(line.shared.get("cards", ""))
-    for name, texts in line.players.items():
-        is_scored = texts.get("total") or texts.get("points")
-        if below or (all_made and is_scored):
-            texts["tricks"] = cell(below, columns.players[name].get("bid")) or texts.get("bid", "")
+            yield from filter(None, [gathered])
+            gathered = line
+    yield from filter(None, [gathered])
 
 
 def _line(number: int, role: RowRole, row: Row, columns: Columns) -> _Line:
@@ -156,14 +116,20 @@ def _line(number: int, role: RowRole, row: Row, columns: Columns) -> _Line:
     return _Line(number=number, role="play", shared=shared, players=players)
 
 
-def _disagree(one: _Line, other: _Line) -> bool:
-    return any(text and other.shared[role] not in ("", text) for role, text in one.shared.items())
+def _can_join(one: _Line, other: _Line) -> bool:
+    """Whether the other row has more of the same round."""
+    is_same = all(text in ("", one.shared.get(role) or text) for role, text in other.shared.items())
+    is_more = all(
+        one.players[name].keys().isdisjoint(texts) for name, texts in other.players.items()
+    )
+    return one.role == "play" and is_same and is_more
 
 
 def _joined(one: _Line, other: _Line) -> _Line:
-    return _Line(
-        number=one.number,
-        role="play",
-        shared={role: text or other.shared[role] for role, text in one.shared.items()},
-        players={name: texts | other.players[name] for name, texts in one.players.items()},
-    )
+    """As on the app's paper, nothing under a bid that has its total beside it says "made"."""
+    players = {name: texts | other.players[name] for name, texts in one.players.items()}
+    for name, texts in players.items():
+        if texts.get("tricks") == "" and len(one.players[name]) > 1:
+            texts["tricks"] = texts.get("bid", "")
+    shared = {role: text or other.shared.get(role, "") for role, text in one.shared.items()}
+    return _Line(number=one.number, role="play", shared=shared, players=players)

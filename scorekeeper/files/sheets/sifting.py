@@ -1,15 +1,13 @@
 """Which of a file's tables hold games. The others are shopping lists, leagues and templates."""
 
+from scorekeeper.files.sheets import overview
+from scorekeeper.files.sheets.placeholders import LOWEST_WINNING_TOTAL
 from scorekeeper.files.sheets.table import Table
-from scorekeeper.game import name_key
-
-_LOWEST_WINNING_TOTAL = 20  # Below it, the numbers are more likely wins or places.
 
 
 def with_games(tables: list[Table]) -> set[Table]:
-    filled = [
-        table for table in tables if table.proposal.is_recognised and not table.outcome.is_empty
-    ]
+    known = (table for table in tables if table.headings.is_recognised)
+    filled = [table for table in known if not table.outcome.is_empty]
     certain = {table for table in filled if not _goes_by_title(table)}
     if not certain or len(certain) == len(filled):
         return set(filled)
@@ -25,14 +23,9 @@ def _goes_by_title(table: Table) -> bool:
 
 def _has_scores_of(table: Table, players: set[str]) -> bool:
     totals = [total for name, total in _totals(table) if name in players]
-    return len(totals) > 1 and max(totals) >= _LOWEST_WINNING_TOTAL
+    return len(totals) > 1 and max(totals) >= LOWEST_WINNING_TOTAL
 
 
 def _totals(table: Table) -> list[tuple[str, int]]:
-    """Of every player in every game, with the key of their name."""
     games = (loaded.game for loaded in table.outcome.games.values())
-    return [
-        (name_key(standing.player.name), standing.total)
-        for game in games
-        for standing in game.standings()
-    ]
+    return [total for game in games for total in overview.totals_of(game)]

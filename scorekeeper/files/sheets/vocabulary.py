@@ -1,9 +1,10 @@
 """The words that spreadsheets have in their headings and labels, in English and Norwegian."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import islice
 
-from scorekeeper.files.sheets.reading import SCORE_ROLES
 from scorekeeper.game import name_key
 
 # By the role that they mean: in lower case, without spaces or signs. Of two headings for one role,
@@ -39,7 +40,7 @@ _SPELLINGS = {
 SPELLINGS = {role: words.split() for role, words in _SPELLINGS.items()}
 
 OWN_WORKBOOK_HEADING = "Opp og Ned Elva"  # The first cell of each tab that the app writes.
-OWN_STREAK_HEADINGS = ("in a row", "streak", "på rad", "rekke")  # They follow from its rules.
+OWN_DERIVED_HEADINGS = ("in a row", "streak", "Sum of bids", "på rad", "rekke", "Meldt i alt")
 
 _ROLES = {word: role for role, words in SPELLINGS.items() for word in words}
 _ALSO_NAMES = ("bud",)
@@ -53,11 +54,20 @@ _ASIDES = re.compile(
 )
 SPARE_ROUND = re.compile(r"(extra|ekstra)\s*(?=[0-9]*$)", re.IGNORECASE)  # Its cards may follow.
 _LONGEST_HEADING = 100
+_ROWS_OF_LABELS = 10
+_OWN_HEADINGS = ["round", "cards", "trump", "dealer"]
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", name_key(text[:60]))
+
+
+def is_own_workbook(rows: Mapping[int, list[str]]) -> bool:
+    """A copy of the app's paper may have its first line too, but not its headings."""
+    first, *others = islice(rows.values(), _ROWS_OF_LABELS)
+    is_titled = first[0] == OWN_WORKBOOK_HEADING
+    return is_titled and any(list(map(meaning, row[:4])) == _OWN_HEADINGS for row in others)
 
 
 def meaning(text: str) -> str | None:
@@ -96,17 +106,3 @@ def is_name(text: str) -> bool:
 
 def _is_known(text: str) -> bool:
     return bool(meaning(text)) or is_sum(text) or is_aside(text)
-
-
-def name_and_role(text: str) -> tuple[str, str] | None:
-    """Such as "Kari meldt", "Bid: Kari" or "Kari (running total)"."""
-    if len(text) > _LONGEST_HEADING or meaning(text.replace("(", " ")) or is_aside(text):
-        return None
-    gaps = list(re.finditer(r"[\s_:(/–-]+", text))
-    word_last = [(text[: gap.start()], text[gap.end() :]) for gap in gaps]
-    word_first = [(rest.rstrip(")"), start) for start, rest in reversed(word_last)]
-    for name, word in word_last + word_first:
-        role = meaning(word)
-        if name and role in SCORE_ROLES:
-            return re.sub(r"['’]s$", "", name), role
-    return None

@@ -1,7 +1,9 @@
 """From the bytes of an xlsx, xls or ods file to its tabs, by way of `cell_worker`."""
 
+import html
 import io
 import pickle
+import re
 import subprocess
 import sys
 import zipfile
@@ -9,7 +11,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
-from xml.etree import ElementTree
 
 from scorekeeper.files.sheets import cell_worker
 from scorekeeper.files.sheets.cells import MOST_CELLS, Tab
@@ -19,22 +20,14 @@ from scorekeeper.rules import limits
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _LOADABLE_ENDINGS = (".json", ".csv", ".xlsx", ".xls", ".ods")
 _ODS_CONTENT = "content.xml"
-_ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_LONG_RUN_OF_ROWS = re.compile(r'number-rows-repeated="\d{4}')
 
 # The worker's memory: room for a tab with the most cells, and more for a file with much in it.
 _WORKER_BYTES = 280_000_000
 _WORKER_BYTES_PER_BYTE = 15
 _MOST_OVERSIZED_TABS = 10
 
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ElementTree.ParseError,
-    EOFError,
-    KeyError,
-    RuntimeError,
-    ValueError,
-)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -117,26 +110,9 @@ def _answers(data: bytes, first_tab: int, memory: int) -> Iterator[Any]:
 def _why_not_opened(data: bytes) -> Refusal:
     """calamine reads an ods whole as it opens it, and does not say which tab was too much."""
     with suppress(*_DAMAGE):
-        for name, cell_count in _ods_tab_sizes(data):
-            if cell_count > MOST_CELLS:
-                return _oversized(name)
+        content = zipfile.ZipFile(io.BytesIO(data)).read(_ODS_CONTENT).decode()
+        for tab in content.split('<table:table table:name="')[1:]:
+            filled, _, _ = tab.rpartition("<text:p")
+            if _LONG_RUN_OF_ROWS.search(filled):
+                return _oversized(html.unescape(tab.partition('"')[0]))
     return Refusal("not_a_workbook")
-
-
-def _ods_tab_sizes(data: bytes) -> Iterator[tuple[str, int]]:
-    """Each tab's name, and how many cells there are up to its last filled row and column."""
-    row = column = height = width = 0
-    with zipfile.ZipFile(io.BytesIO(data)).open(_ODS_CONTENT) as content:
-        for _, element in ElementTree.iterparse(content):
-            tag = element.tag.removeprefix(_ODS_TABLE)
-            if tag == "table-cell":
-                column += int(element.get(f"{_ODS_TABLE}number-columns-repeated", 1))
-                width = max(width, column) if len(element) else width
-            elif tag == "table-row":
-                row += int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1))
-                height = row if any(len(cell) for cell in element) else height
-                column = 0
-                element.clear()
-            elif tag == "table":
-                yield element.get(f"{_ODS_TABLE}name", ""), height * width
-                row = height = width = 0

@@ -98,7 +98,10 @@ def _of_game(row: Row) -> list[_Entry]:
         (f"group:{key}", _TEXT_FIELDS["group"], game.group),
     ]
     if offer.can_recount:
-        recount = BooleanField(_("Count the points again, in place of the sheet’s totals"))
+        if game.result_only:
+            recount = BooleanField(_("Count a 0 as a total after all"))
+        else:
+            recount = BooleanField(_("Count the points again, in place of the sheet’s totals"))
         entries.append((f"recount:{key}", recount, _tick(offer.is_recounted)))
     if row.dispute:
         answer = RadioField(choices=fields.choices(dict.fromkeys(_ANSWERS, "")))
@@ -159,8 +162,8 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
             batch.recounts[subject] = bool(text)
         case "title" | "date" | "group":
             batch.facts[subject][kind] = value
-        case "points" | "totals":
-            _take_numbers(batch, kind, table_number=text)
+        case "points" | "totals" | "confirm":
+            _take_answer(batch, kind, table_number=text)
         case "column" | "name" | "row" | "read":
             _take_table_change(batch, kind, subject, value)
         case _:
@@ -168,16 +171,13 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
     upload.is_corrected |= kind not in ("answers", "answer", "recount")
 
 
-def _take_numbers(batch: Batch, kind: str, table_number: str) -> None:
-    """The user's word on whether the numbers are points or running totals."""
-    table = _table(batch, table_number)
-    if table:
+def _take_answer(batch: Batch, answer: str, table_number: str) -> None:
+    """That the reading is right as it is, or with the numbers as points or as running totals."""
+    if table := _table(batch, table_number):
         columns = table.outcome.reading.columns
-        if kind == "points":
-            columns = columns.with_role_changed("total", "points")
-        else:
-            columns = columns.with_role_changed("points", "total")
-        batch.correct_columns(table, columns, settles_numbers=True)
+        if answer != "confirm" and columns.has_one_number:
+            columns = columns.with_numbers(answer)
+        batch.correct_columns(table, columns, confirms=True)
 
 
 def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> None:
@@ -191,16 +191,10 @@ def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> Non
         table.is_passed_over = not value
     elif kind == "row" and index in table.rows and value in ROW_ROLES:
         batch.correct_row(table, index, value)
-        if value == "headings" and index < min(table.proposal.heading_rows, default=0):
-            batch.correct_columns(table, editing.with_names_anew(table), settles_numbers=False)
     elif kind == "column" and index in columns.by_index and value in COLUMN_ROLES:
-        batch.correct_columns(
-            table, editing.with_role(table, index, value), settles_numbers=value == "total"
-        )
+        batch.correct_columns(table, editing.with_role(table, index, value), confirms=True)
     elif kind == "name" and index in columns.by_index and value:
-        batch.correct_columns(
-            table, editing.with_name(columns, index, value), settles_numbers=False
-        )
+        batch.correct_columns(table, editing.with_name(columns, index, value), confirms=False)
 
 
 def _table(batch: Batch, number_text: str) -> Table | None:

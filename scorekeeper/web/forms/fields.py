@@ -82,12 +82,13 @@ class NumberList(Text):
 class Date(Text):
     widget = TextInput()
     widget.input_type = "date"
-    parse = staticmethod(typed.date)
+
+    def parse(self, text: str) -> datetime.date:
+        return typed.date(text)
 
 
 class PastDate(Date):
-    @staticmethod
-    def parse(text: str) -> datetime.date:
+    def parse(self, text: str) -> datetime.date:
         date = typed.date(text)
         if typed.is_to_come(date):
             raise Refusal("future_date")

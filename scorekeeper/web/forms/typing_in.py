@@ -5,12 +5,12 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from wtforms import BooleanField, Field, HiddenField, SelectField
+from wtforms import Field, HiddenField, SelectField
 
-from scorekeeper.actions import Action
+from scorekeeper.actions import Action, typing_in
 from scorekeeper.actions.dealing import with_more_rounds
 from scorekeeper.actions.plan import EndKeepingPoints
-from scorekeeper.actions.typing_in import Column, TypeIn, next_round
+from scorekeeper.actions.typing_in import Column, TypeIn
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal, located
 from scorekeeper.rules import limits
@@ -107,10 +107,12 @@ class SheetForm(ChangeForm):
     kind: ClassVar[SheetKind]
 
     date = Date(_l("Date"))
-    ended = BooleanField(_l("The game ended after the last round that is filled in"))
-    erase = HiddenField()  # The rounds whose tricks the user has agreed to lose.
+    # The answers to what Save asks. A question is asked again if what it is about has changed.
+    erase = HiddenField()  # The rounds whose tricks may be lost.
+    unlikely = HiddenField()  # The cells that are right, though no hand could give them.
+    ended = HiddenField()  # "yes" or "no", where the last rounds are left empty.
 
-    to_erase: tuple[int, ...] = ()  # Those that they must be asked about.
+    to_agree_to = ""  # What the field that is asked about gets if the user agrees.
     typed: Game  # As the cells have it, once the form is validated.
 
     @property
@@ -168,11 +170,11 @@ class SheetForm(ChangeForm):
             except Refusal as refusal:
                 self.refuse(refusal, self._cell_to_mend(round_number))
                 return False
-        return self._may_erase_tricks()
+        return self._may_erase_tricks() and self._has_likely_points() and self._has_its_end()
 
     def actions(self) -> Iterator[Action]:
         yield TypeIn(by=self.typed)
-        if self.ended.data:
+        if self.ended.data == "yes" and not self.typed.finished:
             yield EndKeepingPoints()
 
     def _rounds_in_use(self) -> tuple[Round, ...]:
@@ -189,10 +191,33 @@ class SheetForm(ChangeForm):
             return True
         rounds = enumerate(zip(self.game.rounds, self.typed.rounds, strict=False), 1)
         erased = tuple(number for number, (old, new) in rounds if old.taken and not new.taken)
-        if erased and self.erase.data != " ".join(map(str, erased)):
-            self.to_erase = erased
-            self.refuse(Refusal("erases_tricks", rounds=list(erased)), self.erase)
-        return not self.to_erase
+        refusal = Refusal("erases_tricks", rounds=list(erased))
+        return self._is_agreed(self.erase, " ".join(map(str, erased)), refusal)
+
+    def _has_likely_points(self) -> bool:
+        """Only the cells that have been changed are asked about."""
+        column = _COLUMNS[self.kind][-1]
+        hands = typing_in.impossible_hands(self.typed) if column != "tricks" else []
+        cells = [self[self.cell_name(column, number, player_id)] for number, player_id in hands]
+        cells = [cell for cell in cells if str(cell.data) != self.stored[cell.name]]
+        refusal = Refusal(
+            "unlikely_points", cells=[f"{cell.label.text}: {cell.data}" for cell in cells]
+        )
+        typed = " ".join(f"{cell.name}={cell.data}" for cell in cells)
+        return self._is_agreed(self.unlikely, typed, refusal)
+
+    def _has_its_end(self) -> bool:
+        played = len(self.typed.played)
+        if self.typed.finished or played in (0, len(self.game.played)) or self.ended.data:
+            return True
+        self.refuse(Refusal("rounds_left", played=played, all=len(self.typed.rounds)), self.ended)
+        return False
+
+    def _is_agreed(self, field: Field, subject: str, question: Refusal) -> bool:
+        if subject and field.data != subject:
+            self.to_agree_to = subject
+            self.refuse(question, field)
+        return not field.errors
 
     def _with_round(self, game: Game, round_number: int, stored: Round) -> Game:
         player_ids = [player.id for player in game.players]
@@ -213,7 +238,7 @@ class SheetForm(ChangeForm):
             }
             for column, by_player in cells.items()
         }
-        return next_round(game, stored, out, numbers)
+        return typing_in.next_round(game, stored, out, numbers)
 
     def _cell_to_mend(self, round_number: int) -> Field:
         """The round's first empty cell, or else its first."""

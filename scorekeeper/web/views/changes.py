@@ -1,10 +1,16 @@
 """The changes to a game that need the laptop: own scoring and typing in; and the log."""
 
-from flask import Blueprint, render_template, request
+from dataclasses import replace
+from urllib.parse import parse_qsl
+
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions.compound import as_one_step
-from scorekeeper.store import branches, catalogue, revisions, versions
+from scorekeeper.actions.events import SetUpSheet
+from scorekeeper.game import Game
+from scorekeeper.refusal import Refusal
+from scorekeeper.store import branches, catalogue, revisions, tickets, versions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web.context import db, go_to, stored_game
@@ -12,6 +18,7 @@ from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.history import PageForm
 from scorekeeper.web.forms.rescoring import ScoringForm
+from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.web.forms.typing_in import SheetForm, sheet_kind
 
 blueprint = Blueprint("changes", __name__, url_prefix="/games/<game_id>")
@@ -28,9 +35,32 @@ def scoring(game_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/type", methods=GET_OR_POST)
 def type_in(game_id: str) -> ResponseReturnValue:
-    kind = sheet_kind(stored_game(game_id), asked=request.args.get("has"))
-    form_class = SheetForm.about(kind=kind)
-    return _show_or_save("changes/type_in.html", form_class, game_id)
+    if "setup" in request.args and not revisions.latest(db(), game_id):
+        return _new_sheet(game_id)
+    return _show_or_save("changes/type_in.html", _sheet_form(stored_game(game_id)), game_id)
+
+
+def _sheet_form(game: Game) -> type[SheetForm]:
+    return SheetForm.about(kind=sheet_kind(game, asked=request.args.get("has")))
+
+
+def _new_sheet(game_id: str) -> ResponseReturnValue:
+    """Until it is saved with a number in it, a sheet is only the set-up that its address holds."""
+    setup = SetUpForm(dict(parse_qsl(request.args["setup"], keep_blank_values=True)))
+    setup.validate()
+    game = setup.game()
+    if not game or tickets.id_for(db(), setup.ticket.data or "", game) != game_id:
+        abort(404)
+    game, sent = replace(game, id=game_id), sent_values()
+    form = _sheet_form(game).of(game, game, sent)
+    if form.is_submitted() and not form.errors:
+        with form.attempt(), db().transaction():
+            if not form.typed.rounds[0].begun:
+                raise Refusal("nothing_typed")
+            revisions.create(db(), game, SetUpSheet())
+            _save(form, revisions.head(db(), game_id), digest(request.path, sent))
+            return go_to("play.page", game_id=game_id)
+    return render_template("changes/type_in.html", game=game, revision="", form=form), form.status
 
 
 @blueprint.get("/log")

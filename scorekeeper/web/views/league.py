@@ -61,7 +61,9 @@ def as_xlsx() -> Response:
     games = catalogue.of_season(db(), season)
     headings: list[object] = [_("No."), _("Player"), *map(league_words.heading, FIGURES)]
     rows = [headings, *map(_workbook_cells, _rows(league, games))]
-    data = workbook.write_table(league_words.title(season), _notes(league, season, games), rows)
+    title, notes = league_words.title(season), _notes(league, season, games)
+    made = headings.index(league_words.heading("made"))
+    data = workbook.write_table(title, notes, rows, share_column=made)
     return responses.file(data, "opp-og-ned-elva-league.xlsx")
 
 

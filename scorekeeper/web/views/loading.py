@@ -115,6 +115,8 @@ def _corrected(upload: Upload) -> ResponseReturnValue:
 
 
 def _to_load(upload: Upload, as_written: bool) -> Found:
+    if any(table.doubts for table in upload.batch.tables):
+        raise Refusal("unconfirmed")
     upload.batch.check_faults()
     offers = upload.batch.offers()
     in_use = {f"{fact}:{offer.key}" for offer in offers for fact in ("title", "date", "group")}

@@ -2,12 +2,12 @@
 
 import datetime
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.actions import rematch_ids, start
-from scorekeeper.actions.events import SetUpSheet
 from scorekeeper.game import Game
 from scorekeeper.history.records import records
 from scorekeeper.history.season import Season, evening_of
@@ -54,44 +54,37 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
         with form.attempt():
             ticket = form.ticket.data or random_id()
             game = replace(game, id=tickets.id_for(db(), ticket, game))
-            earlier = _game_under_way(ticket, game.id, on_paper)
+            if on_paper:
+                fields = {**values, "ticket": ticket}
+                fields.pop("csrf_token", None)
+                return go_to("changes.type_in", game_id=game.id, setup=urlencode(fields))
+            earlier = _game_under_way(ticket, game.id)
             if not earlier or values.get("earlier") == "keep":
-                return _start(game, on_paper)
+                return go_to("play.page", game_id=_begin(game))
             can_correct = tickets.can_correct(db(), ticket, earlier.game)
             if values.get("earlier") == "correct" and can_correct:
                 tickets.correct(db(), earlier, game)
-                return go_to(_screen(on_paper), game_id=earlier.game.id)
+                return go_to("play.page", game_id=earlier.game.id)
     html = render_template(
         "setup.html",
         form=form,
         on_paper=on_paper,
         earlier=earlier and earlier.game,
         can_correct=can_correct,
-        screen=_screen(on_paper),
         players=_earlier_players(form.group.data),
         doubled=spellings.duplicates(db(), form.names),
     )
     return html, form.status if is_starting else 200
 
 
-def _game_under_way(ticket: str, new_id: str, on_paper: bool) -> Revision | None:
+def _game_under_way(ticket: str, new_id: str) -> Revision | None:
     """The game to ask about, if the user has come back to a form that has begun one before."""
     first_id = tickets.first_id(ticket)
-    is_sent_twice = catalogue.head_id(db(), new_id if on_paper else _free_id(new_id))
+    is_sent_twice = catalogue.head_id(db(), _free_id(new_id))
     if is_sent_twice or not revisions.latest(db(), first_id):
         return None
-    game_id = (None if on_paper else device.game_to_resume()) or first_id
+    game_id = device.game_to_resume() or first_id
     return None if catalogue.is_over(db(), game_id) else revisions.head(db(), game_id)
-
-
-def _screen(on_paper: bool) -> str:
-    return "changes.type_in" if on_paper else "play.page"
-
-
-def _start(game: Game, on_paper: bool) -> ResponseReturnValue:
-    if on_paper:
-        revisions.create(db(), game, SetUpSheet())
-    return go_to(_screen(on_paper), game_id=game.id if on_paper else _begin(game))
 
 
 @blueprint.route("/games/<game_id>/again", methods=["GET", "POST"])

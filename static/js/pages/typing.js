@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 import { cardsAt, cells, form, handOf, isCount, isSpare, OUT, rows } from "./typing/cells.js";
 import { restoreDraft, saveDraft } from "./typing/draft.js";
-import { drawNumberPad, numberPad } from "./typing/number-pad.js";
+import { drawNumberPad, isUnlikely, numberPad } from "./typing/number-pad.js";
 import { drawTotals } from "./typing/totals.js";
 
 const DASHES = ["-", "−", OUT];
@@ -56,7 +56,7 @@ function enter(text, { isComplete = false } = {}) {
   }
   current.value = text;
   const isTooHigh = isCount(current) && Number(text) > (cardsAt(current) || Infinity);
-  current.setAttribute("aria-invalid", isTooHigh);
+  current.setAttribute("aria-invalid", isTooHigh || (isComplete && isUnlikely(current)));
   showWholeSheet();
   if (isComplete) moveOn();
   saveDraft();
@@ -102,7 +102,18 @@ form.addEventListener("focusin", ({ target }) => {
   current = target;
   current.select();
   draw();
-  current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // All of the player's columns, so that their name is in sight.
+  for (const cell of [handOf(current).at(-1), handOf(current)[0], current]) {
+    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+});
+
+// A click would put the caret in the number, and what is typed would be added to it.
+form.addEventListener("mousedown", (event) => {
+  if (!cells.includes(event.target)) return;
+  event.preventDefault();
+  goTo(event.target);
+  current.select();
 });
 
 form.addEventListener("input", ({ target }) => {

@@ -1,256 +1,177 @@
-"""What each column of a table holds, by its heading and else by what stands in it."""
+"""What each column of a table holds."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
-from itertools import groupby, pairwise
+from collections import defaultdict
 from typing import cast, get_args
 
-from scorekeeper.files import typed
-from scorekeeper.files.sheets import vocabulary
-from scorekeeper.files.sheets.cells import (
-    Row,
-    cell,
-    count_numeric,
-    is_nothing,
-    is_numeric,
-    number_in,
-)
-from scorekeeper.files.sheets.guess.headings import Headings, OwnColumn
+from scorekeeper.files.sheets import cells, vocabulary
+from scorekeeper.files.sheets.cells import Row, Rows, cell, is_numeric, number_in
+from scorekeeper.files.sheets.guess import arithmetic, leads
+from scorekeeper.files.sheets.guess.headings import Headings, Owned, Players
 from scorekeeper.files.sheets.reading import (
-    COLUMN_ROLES,
     GAME_ROLES,
+    LEADING_ROLES,
+    LEFT_OUT,
     Column,
     ColumnRole,
+    Columns,
     RoundRole,
     column_letters,
 )
-from scorekeeper.files.sheets.vocabulary import has_letters, is_name, meaning
+from scorekeeper.files.sheets.vocabulary import is_name, meaning
 from scorekeeper.game import name_key
 from scorekeeper.refusal import Remark
 
 _SHARED_ROLES = (*get_args(RoundRole), *GAME_ROLES)
-_LEADS = ("round", "cards", "game", "date")
-_ROLES_BY_COUNT: dict[int, list[ColumnRole]] = {
-    1: ["points"],
-    2: ["bid", "tricks"],
-    3: ["bid", "tricks", "points"],
-    4: ["bid", "tricks", "points", "total"],
-}
+_ROWS_LOOKED_AT = 200
 
 _Heads = dict[int, str]  # The heading of each column that holds anything.
-_Positions = dict[str, int]  # By role.
+_Positions = dict[str, int]  # By role, or by word.
 
 
-def guess(
-    found: Headings, heading_rows: list[Row], body: list[Row], doubts: list[Remark]
-) -> dict[int, Column]:
-    """A column that is not among these is left out."""
-    heads = _lowest_headings(heading_rows, body)
-    if found.kind == "row per hand":
-        return _as_columns(_known(heads, COLUMN_ROLES, doubts))
-    if found.kind == "names and words":
-        own = found.own
-        taken = {column.position for column in own}
-        heads = {position: head for position, head in heads.items() if position not in taken}
-        return _side_by_side(_shared(heads, own[0].position, body, doubts), own, doubts)
-    if found.kind == "unknown":
+def guess(rows: Rows, found: Headings, doubts: list[Remark]) -> Columns:
+    heads = dict.fromkeys(cells.filled_columns(rows), "")
+    for index in found.rows:  # Of two rows of headings, the lower has the word.
+        heads |= {position: text for position, text in enumerate(rows[index]) if text}
+    body = [row for index, row in rows.items() if index > max(found.rows, default=-1)]
+    if not found.is_recognised:
         doubts.append(Remark("unknown_headings"))
-    return _under_names_alone(heads, body, doubts)
-
-
-def _lowest_headings(heading_rows: list[Row], body: list[Row]) -> _Heads:
-    """Of two rows of headings, the lower has the word."""
-    heads = {position: "" for row in body for position, text in enumerate(row) if text}
-    for row in heading_rows:
-        heads |= {position: text for position, text in enumerate(row) if text}
-    return dict(sorted(heads.items()))
-
-
-def _known(heads: _Heads, roles: Collection[str], doubts: list[Remark]) -> _Positions:
-    by_word = defaultdict(list)
-    for position, head in heads.items():
-        by_word[vocabulary.plain(head)].append(position)
-    positions = {}
-    for role, spellings in vocabulary.SPELLINGS.items():
-        word = next((word for word in spellings if word in by_word), None)
-        if word and role in roles:
-            positions[role] = by_word[word][0]
-            if len(by_word[word]) > 1:
-                doubts.append(Remark("repeated_column", text=heads[positions[role]][:40]))
-    return positions
-
-
-def _as_columns(positions: _Positions) -> dict[int, Column]:
-    return {position: Column(cast(ColumnRole, role)) for role, position in positions.items()}
+    if found.player_column is None:
+        used = _side_by_side(found, heads, body, doubts)
+    else:
+        used = _row_per_hand(found.player_column, heads, body[:_ROWS_LOOKED_AT], doubts)
+    return Columns({position: used.get(position, Column(LEFT_OUT)) for position in heads})
 
 
 def _side_by_side(
-    shared: _Positions, own: list[OwnColumn], doubts: list[Remark]
+    found: Headings, heads: _Heads, body: list[Row], doubts: list[Remark]
 ) -> dict[int, Column]:
-    columns = _as_columns(shared)
-    seen = set()
-    repeated = []
-    for name, role, position in own:
-        if (name_key(name), role) in seen:
-            repeated.append(name)
-        else:
-            columns[position] = Column(cast(ColumnRole, role), name)
-        seen.add((name_key(name), role))
-    if repeated:
-        doubts.append(Remark("repeated_column", text=repeated[0][:40]))
-    return columns
+    others = {position: head for position, head in heads.items() if position not in found.players}
+    shared = _shared(others, body[:_ROWS_LOOKED_AT], min(found.players, default=None))
+    lead = min((shared[role] for role in LEADING_ROLES if role in shared), default=None)
+    led = [row for row in body if is_numeric(cell(row, lead))] or body
+    free = {position: head for position, head in heads.items() if position not in shared.values()}
+    players = found.players or _names_alone(free, led)
+    return _as_columns(shared) | _own_columns(players, led[:_ROWS_LOOKED_AT], shared, doubts)
 
 
-def _shared(heads: _Heads, first_player: int, body: list[Row], doubts: list[Remark]) -> _Positions:
-    """To the left of the players, a column with no heading is known by what it holds."""
-    shared = _known(heads, _SHARED_ROLES, doubts)
+def _own_columns(
+    players: Players, rounds: list[Row], shared: _Positions, doubts: list[Remark]
+) -> dict[int, Column]:
+    """Of two columns with the same name and word, the second is left out."""
+    words = {position: word for position, (_, word) in players.items()}
+    known = {words[position]: role for role, position in _by_word(words).items()}
+    by_word: dict[str, _Positions] = defaultdict(dict)
+    for position, (name, word) in sorted(players.items()):
+        by_word[known.get(word, word)].setdefault(name_key(name), position)
+    series = {
+        word: [[number_in(cell(row, at)) for at in positions.values()] for row in rounds]
+        for word, positions in by_word.items()
+    }
+    cards = [number_in(cell(row, shared.get("cards"))) for row in rounds]
+    roles = arithmetic.roles(series, cards, doubts)
+    return {
+        position: Column(role, players[position].name)
+        for word, role in roles.items()
+        for position in by_word[word].values()
+    }
+
+
+def _row_per_hand(
+    player: int, heads: _Heads, body: list[Row], doubts: list[Remark]
+) -> dict[int, Column]:
+    known = _by_word(heads)
+    if "rules" in known:  # It is the app's own.
+        return _as_columns(known)
+    are_numbered = all(cell(row, known.get("round")) for row in body)
+    if are_numbered and not known.keys() & {"game", "date"}:  # One game may stand by player.
+        body = sorted(body, key=lambda row: number_in(cell(row, known["round"])) or 0)
+    rounds = leads.rounds_of_hands(body, player)
+    others = {position: head for position, head in heads.items() if position != player}
+    candidates = {
+        position: head
+        for position, head in others.items()
+        if meaning(head) in _SHARED_ROLES or leads.is_shared(position, rounds)
+    }
+    first_hands = [hands[0] for hands in rounds]
+    shared = _shared(candidates, first_hands, first_player=max(heads) + 1, has_hands=True)
+    if not shared.keys() & set(LEADING_ROLES) or (len(rounds) < 2 and "player" not in known):
+        doubts.append(Remark("can_be_players", letters=column_letters(player)))
+
+    words = {position: role for role, position in known.items() if position not in shared.values()}
+    own = {words.get(at, str(at)): at for at in others if at in words or at not in candidates}
+    series = {
+        word: [[number_in(cell(row, position)) for row in hands] for hands in rounds]
+        for word, position in own.items()
+    }
+    cards = [number_in(cell(row, shared.get("cards"))) for row in first_hands]
+    roles = arithmetic.roles(series, cards, doubts)
+    return _as_columns(shared | {"player": player} | {roles[word]: own[word] for word in roles})
+
+
+def _shared(
+    heads: _Heads, rounds: list[Row], first_player: int | None, has_hands: bool = False
+) -> _Positions:
+    """By their words, and to the left of the players also by what they hold."""
+    shared = {role: at for role, at in _by_word(heads).items() if role in _SHARED_ROLES}
     for position, head in heads.items():
-        if position >= first_player:
+        if first_player is not None and position >= first_player:
             break
-        sample = next(filter(is_numeric, _cells(body, position)), "")
-        if meaning(head) == "tricks":
-            shared.setdefault("cards", position)
-        elif sample and not vocabulary.plain(head):
-            if _is_date(sample):
-                shared.setdefault("date", position)
-            else:
-                shared.setdefault("cards" if "round" in shared else "round", position)
-    if "round" in shared and "cards" not in shared:
-        role = _role_of_numbering(shared, body, doubts)
+        if position in shared.values():
+            continue
+        role = leads.role_by_content(head, [cell(row, position) for row in rounds])
+        if meaning(head) == "tricks" or (role == "round" and "round" in shared):
+            role = "cards"
+        if role and role not in shared:
+            shared[role] = position
+        elif first_player is None and is_name(head) and _has_numbers(rounds, position):
+            break  # The names begin here.
+    if "round" in shared and "cards" not in shared and not has_hands:
+        role = _role_of_numbering(shared, rounds)
         shared[role] = shared.pop("round")
     return shared
 
 
-def _role_of_numbering(shared: _Positions, body: list[Row], doubts: list[Remark]) -> str:
+def _by_word(heads: _Heads) -> _Positions:
+    """Of two headings for one role, the one whose word is the more usual has it."""
+    first_with = {vocabulary.plain(head): at for at, head in reversed(heads.items())}
+    return {
+        role: first_with[word]
+        for role, spellings in vocabulary.SPELLINGS.items()
+        for word in reversed(spellings)
+        if word in first_with
+    }
+
+
+def _role_of_numbering(shared: _Positions, body: list[Row]) -> ColumnRole:
     """Under "Round" or "No." people also write the cards, or the number of each game."""
-    numbered = [row for row in body if number_in(cell(row, shared["round"]))]
-    numbers = [number_in(row[shared["round"]]) or 0 for row in numbered]
-    steps = {after - before for before, after in pairwise(numbers)}
-    days = {cell(row, shared.get("date")) for row in numbered}
+    texts = [cell(row, shared["round"]) for row in body]
+    numbers = [number for text in texts if (number := number_in(text))]
+    days = {cell(row, shared.get("date")) for row in body if number_in(cell(row, shared["round"]))}
     runs_on = len(set(numbers)) == len(numbers)
     if runs_on and all(days) and len(days) > min(2, len(numbers) / 2) >= 1 and "game" not in shared:
         return "game"
-    if steps == {0, 1}:
-        doubts.append(Remark("rounds_repeat"))
-    counts_from_one = numbers[:1] == [1] and steps <= {1}
-    return "cards" if numbers and steps <= {-1, 0, 1} and not counts_from_one else "round"
+    counts_up = numbers[:1] == [1] and numbers == sorted(numbers)
+    return "cards" if not counts_up and leads.role_by_content("", texts) == "cards" else "round"
 
 
-def _under_names_alone(heads: _Heads, body: list[Row], doubts: list[Remark]) -> dict[int, Column]:
-    """Each heading that is no known word is a player, unless its column says otherwise."""
-    named = [position for position, head in heads.items() if is_name(head)]
-    numbering_doubts: list[Remark] = []
-    shared = _shared(heads, named[0] if named else 1, body, numbering_doubts)
-    free = [position for position in heads if position not in shared.values()]
-    with_words = [position for position in free if _holds_words(body, position)]
-    for position in with_words:
-        if meaning(heads[position]) == "player" or _can_be_players(position, heads, shared, body):
-            if not doubts:
-                doubts.append(Remark("can_be_players", letters=column_letters(position)))
-            return _per_hand(heads, body, position)
-    doubts += numbering_doubts
-
-    players = []
-    for position in free:
-        head, first = heads[position], next(filter(None, _cells(body, position)), "")
-        is_between = bool(named) and named[0] < position < named[-1]
-        if _is_date(first) and "date" not in shared:
-            shared["date"] = position
-        elif position in with_words:
-            if position == free[0] and not shared:
-                shared["title"] = position
-        elif is_name(head) or not named:
-            players.append(position)
-        elif is_between and first and not head:
-            doubts.append(Remark("nameless_column", letters=column_letters(position)))
-        elif is_between and is_numeric(first) and list(heads.values()).count(head) == 1:
-            doubts.append(Remark("may_be_player", text=head[:40]))
-            players.append(position)
-
-    _take_out_non_players(players, heads, shared, body, doubts)
-    own = [OwnColumn(heads[at] or column_letters(at), "points", at) for at in players]
-    return _side_by_side(shared, own, doubts)
-
-
-def _take_out_non_players(
-    players: list[int], heads: _Heads, shared: _Positions, body: list[Row], doubts: list[Remark]
-) -> None:
-    """A column that counts like the cards, or that is worked out from the others."""
-    leads = [shared[role] for role in _LEADS if role in shared]
-    rows = [row for row in body if not leads or any(is_numeric(cell(row, at)) for at in leads)]
-    if len(players) > 2 and _counts_by_one(_numbers(rows, players[0])):
-        doubts.append(Remark("may_be_player", text=heads[players[0]][:40]))
-        shared.setdefault("cards", players.pop(0))
-    # Among small numbers, one column can be the highest for a few rounds by chance.
-    fewest_rows = 5 if shared.keys() & {"round", "cards"} else 2
-    while len(rows) >= fewest_rows and len(players) > 2 and _is_last_derived(players, rows):
-        doubts.append(Remark("may_be_player", text=heads[players.pop()][:40]))
-
-
-def _counts_by_one(numbers: list[int]) -> bool:
-    steps = {abs(after - before) for before, after in pairwise(numbers)}
-    return len(set(numbers)) > 2 and steps <= {0, 1} and 0 < min(numbers) < 10
-
-
-def _is_last_derived(players: list[int], rows: list[Row]) -> bool:
-    """Whether the last column has the others' highest, lowest or sum in every row."""
-    kinds: set[Callable[[list[int]], int]] = {max, min, sum}
-    rows_with_numbers = 0
-    for row in rows:
-        *others, last = (number_in(cell(row, position)) for position in players)
-        numbers = [number for number in others if number is not None]
-        if any(numbers):
-            kinds = {kind for kind in kinds if kind(numbers) == last}
-            rows_with_numbers += 1
-        if not kinds:
-            return False
-    return rows_with_numbers > 1
-
-
-def _can_be_players(position: int, heads: _Heads, shared: _Positions, body: list[Row]) -> bool:
-    """Whether the column's words differ within each round or game, and come again in the next."""
-    leads = [shared[role] for role in _LEADS if role in shared]
-    rows = [row for row in body if has_letters(cell(row, position)) and any(map(is_numeric, row))]
-    words = Counter(row[position] for row in rows)
-    are_headings_too = words.keys() & set(heads.values())  # Such as who was the host.
-    if are_headings_too or any(meaning(word) or vocabulary.is_aside(word) for word in words):
-        return False
-    if not leads or len(rows) < len(body) / 2:
-        return not leads and len(words) > 1 and min(words.values()) > 1
-    runs = [
-        [row[position] for row in run]
-        for _, run in groupby(rows, key=lambda row: [cell(row, lead) for lead in leads])
-    ]
-    return all(len(set(run)) == len(run) > 1 for run in runs if run) and bool(runs)
-
-
-def _per_hand(heads: _Heads, body: list[Row], player: int) -> dict[int, Column]:
-    """Columns of numbers with unknown headings get the roles in their usual order."""
-    positions = _known(heads, COLUMN_ROLES, doubts=[]) | {"player": player}
-    unknown = [
+def _names_alone(heads: _Heads, rows: list[Row]) -> Players:
+    """Each name over numbers, or over nothing, is a player. With no names, each column is."""
+    has_names = any(map(is_name, heads.values()))
+    positions = [
         position
-        for position in heads
-        if position > player and position not in positions.values() and _numbers(body, position)
+        for position, head in heads.items()
+        if is_name(head) or not has_names
+        if _has_numbers(rows, position) or not any(cell(row, position) for row in rows)
     ]
-    if not positions.keys() & {"points", "total"}:
-        usual = _ROLES_BY_COUNT.get(len(unknown) + len(positions.keys() & {"bid", "tricks"}), [])
-        lacking = [role for role in usual if role not in positions]
-        positions |= dict(zip(lacking, unknown, strict=False))
-    return _as_columns(positions)
+    table = [[number_in(cell(row, position)) for position in positions] for row in rows]
+    if len(positions) > 2 and arithmetic.is_last_derived(table):
+        positions.pop()
+    return {at: Owned(heads[at] or column_letters(at), "") for at in positions}
 
 
-def _holds_words(body: list[Row], position: int) -> bool:
-    texts = [text for text in _cells(body, position) if not is_nothing(text)]
-    return sum(map(has_letters, texts)) > count_numeric(texts)
+def _has_numbers(rows: list[Row], position: int) -> bool:
+    return any(cells.holds_number(cell(row, position)) for row in rows)
 
 
-def _is_date(text: str) -> bool:
-    return number_in(text) is None and typed.is_date(text)
-
-
-def _cells(body: list[Row], position: int) -> list[str]:
-    return [row[position] for row in body if position < len(row)]
-
-
-def _numbers(body: list[Row], position: int) -> list[int]:
-    return [number for number in map(number_in, _cells(body, position)) if number is not None]
+def _as_columns(positions: _Positions) -> dict[int, Column]:
+    return {position: Column(cast(ColumnRole, role)) for role, position in positions.items()}

@@ -8,7 +8,6 @@ Total  Kari    11
 
 from scorekeeper.files.sheets import hands
 from scorekeeper.files.sheets.cells import Row, Rows, cell, count_numeric, is_numeric
-from scorekeeper.files.sheets.guess.tally import label_of
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns, RowRole
 from scorekeeper.files.sheets.vocabulary import (
     has_letters,
@@ -32,7 +31,7 @@ def guess(body: Rows, heading_row: Row, columns: Columns) -> dict[int, RowRole]:
     players: set[str] = set()
     last_round = ""
     for index, row in body.items():
-        name, label = cell(row, shared["player"]), label_of(row, columns)
+        name, label = cell(row, shared["player"]), columns.label_of(row)
         round_text = cell(row, shared.get("round"))
         is_player = name_key(name) in players
         has_round = is_numeric(round_text)
@@ -46,7 +45,7 @@ def guess(body: Rows, heading_row: Row, columns: Columns) -> dict[int, RowRole]:
             elif filled > 1 and index > last_hand:
                 break  # These are the headings of another table.
         elif not has_round and (is_sum(label) or is_one_off(label)):
-            has_amount = hands.amount_column(row, columns.scores, "sums") is not None
+            has_amount = hands.amount_role(hands.texts_of(row, columns.scores), "sums")
             if is_player and has_amount and has_one_game:
                 roles[index] = "sums" if is_sum(label) else "adjust"
         elif name or (has_round and count_numeric(row) > 1):

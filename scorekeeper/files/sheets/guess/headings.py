@@ -1,81 +1,80 @@
-"""Finding the rows that are a table's headings, and the players' names in them.
+"""Finding the rows that are a table's headings. Words that repeat mark out the players.
 
 Names over words      Words over names        Names with words        Names alone
 Kari      Ola         Bids       Tricks       Kari bid  Kari took     Round  Kari  Ola
 bid took  bid took    Kari Ola   Kari Ola
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from scorekeeper.files.sheets import vocabulary
-from scorekeeper.files.sheets.cells import (
-    HEADINGS_WITHIN,
-    Row,
-    Rows,
-    cell,
-    count_numeric,
-    is_nothing,
-    is_numeric,
-)
+from scorekeeper.files.sheets.cells import HEADINGS_WITHIN, Row, Rows, cell, count_numeric
+from scorekeeper.files.sheets.guess import leads
 from scorekeeper.files.sheets.reading import SCORE_ROLES
-from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING, has_letters, is_name, meaning
+from scorekeeper.files.sheets.vocabulary import (
+    has_letters,
+    is_name,
+    is_own_workbook,
+    meaning,
+    plain,
+)
 
-_LEADING_ROLES = ("round", "cards", "date", "game", "title")
-_ROWS_LOOKED_AT = 8  # From the first of the headings on.
+_ROWS_LOOKED_AT = 60  # From the first of the headings on.
+_GAP = re.compile(r"[\s_:(/–-]+")
+_LONGEST_HEADING = 100
 
 
-class OwnColumn(NamedTuple):
+class Owned(NamedTuple):
+    """Whose a column is, and the word that the other players' columns of its kind have too."""
+
     name: str
-    role: str
-    position: int
+    word: str
+
+
+Players = dict[int, Owned]  # By column.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Headings:
     rows: tuple[int, ...]
-    kind: Literal["row per hand", "names and words", "names alone", "unknown"]
-    own: list[OwnColumn] = field(default_factory=list)  # For names and words.
+    players: Players = field(default_factory=dict)  # Empty for names alone.
+    player_column: int | None = None  # In a table with a row for each hand.
+    is_recognised: bool = True  # Whether they are those of a score sheet.
 
 
-def are_of_hands(row: Row) -> bool:
-    """Whether these are the headings of a table with a row for each hand, or for each result."""
-    roles = set(map(meaning, row))
-    has_score = roles & {"points", "total"} or {"bid", "tricks"} <= roles
-    has_results = roles & {"game", "date", "title"} and not roles & {"cards", "bid", "tricks"}
-    return bool("player" in roles and has_score and ("round" in roles or has_results))
-
-
-def have_bids_and_tricks(row: Row) -> bool:
-    return {"round", "bid", "tricks"} <= set(map(meaning, row))
-
-
-def of_own_workbook(rows: Rows) -> Headings | None:
-    """The app's own tabs need no guess: the names stand over the row that begins Round, Cards."""
-    if next(iter(rows.values()))[0] != OWN_WORKBOOK_HEADING:
-        return None
-    for upper, lower in pairwise(islice(rows, HEADINGS_WITHIN)):
-        if list(map(meaning, rows[lower][:2])) == ["round", "cards"]:
-            own = _players(_names_over_words(rows[upper], rows[lower]))
-            return Headings(rows=(upper, lower), kind="names and words", own=own) if own else None
-    return None
-
-
-def side_by_side(rows: Rows) -> Iterator[Headings]:
-    """Those of each table in which the players have columns of their own."""
-    indexes = list(rows)
-    position = 0
-    while position < len(indexes):
+def find(rows: Rows) -> list[Headings]:
+    """Those of each table. Beside one with a row for each hand, any other is its summary."""
+    found = list(_of_own_workbook(rows))
+    indexes = [index for index in rows if not found or index > found[0].rows[-1]]
+    for position, index in enumerate(indexes):
+        is_taken = bool(found) and index <= found[-1].rows[-1]
+        if is_taken or count_numeric(rows[index]) > 1 or sum(map(has_letters, rows[index])) < 2:
+            continue
         near = indexes[position : position + _ROWS_LOOKED_AT]
-        found = _beginning_at(near, rows)
-        if found:
-            yield found
-        position += near.index(found.rows[-1]) + 1 if found else 1
+        body = [rows[below] for below in near[1:]]
+        column = leads.player_column(rows[index], body) if index < HEADINGS_WITHIN else None
+        if column is None:
+            found += filter(None, [_side_by_side(near, rows[index], body)])
+        elif not found or "round" in map(meaning, rows[index]):
+            return [Headings(rows=(index,), player_column=column)]
+    return found or [_unknown(rows)]
 
 
-def unknown(rows: Rows) -> Headings:
+def _of_own_workbook(rows: Rows) -> Iterator[Headings]:
+    """In the app's own tabs, any text over the row that begins Round, Cards is a name."""
+    if is_own_workbook(rows):
+        for upper, lower in pairwise(islice(rows, HEADINGS_WITHIN)):
+            is_lower = list(map(meaning, rows[lower][:2])) == ["round", "cards"]
+            if is_lower and (players := _names_over_words(rows[upper], rows[lower])):
+                yield Headings(rows=(upper, lower), players=players)
+                return
+
+
+def _unknown(rows: Rows) -> Headings:
     """The last row of words above the first with numbers."""
     words_row: tuple[int, ...] = ()
     for index, row in rows.items():
@@ -83,102 +82,137 @@ def unknown(rows: Rows) -> Headings:
             break
         if sum(map(has_letters, row)) > 1 and not count_numeric(row):
             words_row = (index,)
-    return Headings(rows=words_row, kind="unknown")
+    return Headings(rows=words_row, is_recognised=False)
 
 
-def _beginning_at(near: list[int], rows: Rows) -> Headings | None:
-    first, second, third = (rows[near[at]] if at < len(near) else [] for at in range(3))
-    if own := _players(_names_over_words(first, second)):
-        return Headings(rows=(near[0], near[1]), kind="names and words", own=own)
-    if count_numeric(first) > 1:
-        return None
-    are_totals_between = count_numeric(second) > 1
-    if are_totals_between and (own := _players(_names_over_words(first, third))):
-        return Headings(rows=(near[0], near[2]), kind="names and words", own=own)
-    if own := _players(_words_over_names(first, second)):
-        return Headings(rows=(near[0], near[1]), kind="names and words", own=own)
-    own = _players(_names_with_words(first))
-    has_several_each = len(own) > len({column.name for column in own})
-    body = [rows[index] for index in near[1:]]
-    if own and (has_several_each or _has_lead(first, own[0].position, body)):
-        return Headings(rows=(near[0],), kind="names and words", own=own)
-    if _are_names_alone(first, body):
-        return Headings(rows=(near[0],), kind="names alone")
+def _side_by_side(near: list[int], first: Row, body: list[Row]) -> Headings | None:
+    for index, lower in zip(near[1:3], body, strict=False):  # The totals may stand between.
+        if count_numeric(lower) < 2:
+            players = _words_over_names(first, lower) or _names_over_words(first, lower)
+            if players := _regular(players):
+                return Headings(rows=(near[0], index), players=players)
+            break
+    ways = [
+        _regular(_names_with_words(first, body, is_word_last)) for is_word_last in (True, False)
+    ]
+    players = max(ways, key=_likelihood)
+    has_several_each = len({owned.word for owned in players.values()}) > 1
+    if has_several_each or (leads.has_lead(first, body) and _has_numbers_under_names(first, body)):
+        return Headings(rows=(near[0],), players=players)
     return None
 
 
-def _players(own: Iterable[OwnColumn]) -> list[OwnColumn]:
-    """None unless there are two. Sums across the table have such headings too, but few columns."""
-    by_name: dict[str, list[OwnColumn]] = {}
-    for column in own:
-        by_name.setdefault(column.name, []).append(column)
-    players = [
-        columns
-        for name, columns in by_name.items()
-        if is_name(name) or not has_letters(name) or len(columns) > 2
-    ]
-    found = [column for columns in players for column in columns] if len(players) > 1 else []
-    return sorted(found, key=lambda column: column.position)
+def _likelihood(players: Players) -> tuple[int, int]:
+    """Known words count first, and then columns that follow one with the same name."""
+    names = [owned.name for owned in players.values()]
+    known = sum(_is_known(owned.word) for owned in players.values())
+    return known, sum(before == after for before, after in pairwise(names))
 
 
-def _names_over_words(upper: Row, lower: Row) -> Iterator[OwnColumn]:
-    """A name may stand over the first of its columns, over another, or over each."""
-    roles = {at: role for at, text in enumerate(lower) if (role := meaning(text)) in SCORE_ROLES}
-    named = [at for at in roles if cell(upper, at)]
-    name_positions = [next(run) for _, run in groupby(named, key=lambda at: upper[at])]
-    if len(name_positions) < 2 or len(set(roles.values())) == len(roles):
-        return
-    width = name_positions[1] - name_positions[0]
-
-    def columns_from(offset: int) -> list[OwnColumn]:
-        """If each player's columns begin so far to the left of their name."""
-        found = []
-        for name_position in name_positions:
-            first = name_position - offset
-            by_role = {roles[at]: at for at in reversed(range(first, first + width)) if at in roles}
-            found += [OwnColumn(upper[name_position], role, at) for role, at in by_role.items()]
-        return found
-
-    yield from max(map(columns_from, range(min(width, len(roles)))), key=len)
+def _is_known(word: str) -> bool:
+    return meaning(word) in SCORE_ROLES and not is_name(word)
 
 
-def _words_over_names(upper: Row, lower: Row) -> Iterator[OwnColumn]:
-    role = None
+def _regular(players: Players) -> Players:
+    """Those who have a name and a full set of columns, if there are two. Sums have neither.
+
+    A word that is not known counts only beside another, since it may be a surname.
+    """
+    words = defaultdict(set)
+    for name, word in players.values():
+        if is_name(name) or name.isdigit():
+            words[name].add(word)
+    worded = [own for own in words.values() if any(own)]
+    owners = Counter(word for own in worded for word in own)
+    usual = {word for word, count in owners.items() if count > max(1, len(worded) / 2)}
+    if len(usual) < 2 and not any(map(_is_known, usual)):
+        return {}
+    names = {name for name, own in words.items() if usual <= own}
+    return {
+        position: owned
+        for position, owned in players.items()
+        if owned.name in names and owned.word in usual and len(names) > 1
+    }
+
+
+def _names_over_words(upper: Row, lower: Row) -> Players:
+    """A player's columns begin where the first word comes again. The name is over any of them."""
+    counts = Counter(filter(None, map(plain, lower)))
+    words = {at: plain(text) for at, text in enumerate(lower) if counts[plain(text)] > 1}
+    names = [name for name, _ in groupby(filter(None, (cell(upper, at) for at in words)))]
+    for position, word in list(words.items()):  # Such as "Tricks" for the cards, before the names.
+        if cell(upper, position) or counts[word] <= len(names):
+            break
+        del words[position]
+    first_word = next(iter(words.values()), None)
+    starts = [position for position, word in words.items() if word == first_word]
+    players: Players = {}
+    for start, end in pairwise([*starts, len(lower)]):
+        by_word = {words[at]: at for at in reversed(range(start, end)) if at in words}
+        name = next(filter(None, (cell(upper, at) for at in sorted(by_word.values()))), "")
+        players |= {position: Owned(name, word) for word, position in by_word.items() if name}
+    return players
+
+
+def _words_over_names(upper: Row, lower: Row) -> Players:
+    players, word = {}, ""
     for position, name in enumerate(lower):
-        if word := cell(upper, position):
-            role = meaning(word)
-        if role in SCORE_ROLES and is_name(name):
-            yield OwnColumn(name, role, position)
+        word = plain(cell(upper, position)) or word
+        if _is_known(word) and is_name(name):
+            players[position] = Owned(name, word)
+    return players
 
 
-def _names_with_words(row: Row) -> Iterator[OwnColumn]:
-    """Beside "Kari bid", a plain "Kari" has her points."""
-    worded = [
-        OwnColumn(*name_and_role, position)
-        for position, text in enumerate(row)
-        if (name_and_role := vocabulary.name_and_role(text))
-    ]
-    yield from worded
-    names = {column.name for column in worded}
-    yield from (OwnColumn(text, "points", at) for at, text in enumerate(row) if text in names)
+def _names_with_words(row: Row, body: list[Row], is_word_last: bool) -> Players:
+    """A column with only a word, or with no heading, is that of the name to its left."""
+    texts = _with_blanks_numbered(row, body)
+    splits = [list(_splits(text, is_word_last)) for text in texts]
+    counts = Counter(owned.word for ways in splits for owned in ways)
+
+    def preference(owned: Owned) -> tuple[int, int]:
+        return (len(texts) if _is_known(owned.word) else counts[owned.word], -len(owned.name))
+
+    players: Players = {}
+    for position, ways in enumerate(splits):
+        repeated = [owned for owned in ways if counts[owned.word] > 1]
+        if not repeated:
+            players[position] = Owned(texts[position], "")  # It may be a name alone.
+            continue
+        name, word = max(repeated, key=preference)
+        if (
+            not name
+            and position
+            and Owned(players[position - 1].name, word) not in players.values()
+        ):
+            name = players[position - 1].name
+        players[position] = Owned(name, word)
+    return players
 
 
-def _are_names_alone(row: Row, body: list[Row]) -> bool:
-    """Two of them must have numbers in the first row that has any cell of theirs filled."""
+def _with_blanks_numbered(row: Row, body: list[Row]) -> Row:
+    """A column that has numbers and no heading is called by how far it is from the last one."""
+    texts, distance = [], 0
+    for position in range(max(map(len, [row, *body]))):
+        text = cell(row, position)
+        distance = 0 if text else distance + 1
+        is_filled = not text and count_numeric([cell(below, position) for below in body]) > 0
+        texts.append(str(distance) if is_filled else text)
+    return texts
+
+
+def _splits(text: str, is_word_last: bool) -> Iterator[Owned]:
+    """Each way to read a heading such as "Kari meldt", "Bid: Kari" or "Kari (running total)"."""
+    if not text or len(text) > _LONGEST_HEADING:
+        return
+    yield Owned("", plain(text.replace("(", " ")))
+    for gap in _GAP.finditer(text):
+        start, rest = text[: gap.start()], text[gap.end() :].rstrip(")")
+        name, word = (start, rest) if is_word_last else (rest, start)
+        yield Owned(re.sub(r"['’]s$", "", name), plain(word))
+
+
+def _has_numbers_under_names(row: Row, body: list[Row]) -> bool:
+    """Two must have them in the first row that has any cell of theirs filled."""
     named = [position for position, text in enumerate(row) if is_name(text)]
-    for below in body:
-        texts = [cell(below, position) for position in named]
-        if not all(map(is_nothing, texts)):
-            return count_numeric(texts) > 1 and _has_lead(row, named[0], body)
-    return False
-
-
-def _has_lead(row: Row, first_player: int, body: list[Row]) -> bool:
-    """Whether a column says which round or game each row is, by its heading or by its numbers."""
-    if any(meaning(text) in _LEADING_ROLES for text in row):
-        return True
-    for position, text in enumerate(row[:first_player]):
-        has_numbers = any(is_numeric(cell(below, position)) for below in body)
-        if meaning(text) == "tricks" or (has_numbers and not vocabulary.plain(text)):
-            return True
-    return False
+    filled = (texts for below in body if any(texts := [cell(below, at) for at in named]))
+    return count_numeric(next(filled, [])) > 1

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from scorekeeper.files.sheets.cells import Rows, count_numeric
-from scorekeeper.files.sheets.guess import game_rows, hand_rows
-from scorekeeper.files.sheets.guess.round_rows import RoundRows
+from scorekeeper.files.sheets.guess import hand_rows
+from scorekeeper.files.sheets.guess.side_by_side_rows import SideBySideRows
 from scorekeeper.files.sheets.labels import LABELLED_ROLES
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns, RowRole
 from scorekeeper.files.sheets.vocabulary import meaning
@@ -12,9 +12,9 @@ from scorekeeper.refusal import Remark
 
 
 def guess(
-    rows: Rows, heading_rows: Collection[int], columns: Columns
-) -> tuple[dict[int, RowRole], list[Remark]]:
-    """The role of each row, and a doubt for each that is unclear."""
+    rows: Rows, heading_rows: Collection[int], columns: Columns, doubts: list[Remark]
+) -> dict[int, RowRole]:
+    """The role of each row. A doubt is added for each that is unclear."""
     first, last = min(heading_rows, default=-1), max(heading_rows, default=-1)
     roles: dict[int, RowRole] = {}
     body = {}
@@ -27,11 +27,6 @@ def guess(
         else:
             body[index] = row
 
-    unclear: list[int] = []
     if columns.has_row_per_hand:
-        roles |= hand_rows.guess(body, rows.get(last, []), columns)
-    elif columns.has_results:
-        roles |= game_rows.guess(body, columns, unclear)
-    else:
-        roles |= RoundRows(body, columns, unclear).guess()
-    return roles, [Remark("row_unclear", row=index + 1) for index in unclear]
+        return roles | hand_rows.guess(body, rows.get(last, []), columns)
+    return roles | SideBySideRows(body, columns).guess(doubts)

@@ -1,108 +1,112 @@
-"""Whether a table's one number for each hand is the round's points or a running total."""
+"""Where a hand has one number: whether that is points or a running total, and whose it can be."""
 
-from functools import cache
 from itertools import pairwise
-from typing import Literal
+from statistics import fmean, median
+from typing import Literal, cast, get_args
 
-from scorekeeper.files.sheets.hands import WrittenGame, WrittenHand
-from scorekeeper.game import name_key
+from scorekeeper.files.sheets import points
+from scorekeeper.files.sheets.hands import WrittenGame
+from scorekeeper.refusal import Remark
 from scorekeeper.rules import fitting
-from scorekeeper.rules.fitting import PlayedHand
-from scorekeeper.rules.schedule import FULL_GAME
-from scorekeeper.rules.scoring import PRESETS, Scoring
 
 NumberKind = Literal["points", "totals"]
 
 _MOSTLY = 0.9
 _CONVINCING_STEPS = 8  # Points that never fall for so long are running totals.
 _GAMES_LOOKED_AT = 5
-
-_Gain = tuple[WrittenHand, int, int]  # A hand, its round's cards, and the points that it gained.
-
-
-def kind_of_numbers(games: list[WrittenGame]) -> NumberKind | None:
-    """The first game that shows it decides. None if none does."""
-    with_steps = [game for game in games if _steps(game)][:_GAMES_LOOKED_AT]
-    kinds = (kind for game in with_steps if (kind := _kind_in(game)))
-    return next(kinds, None) if with_steps else "points"
+_MOST_GAMES_A_NIGHT = 3
+_FAR_APART = 3  # The factor by which no player's results differ from the others'.
 
 
-def totals_follow_points(games: list[WrittenGame]) -> bool:
-    """A column headed "Total" may have the final total on every row, or the sum of the bids."""
-    follows = []
-    for game in games[:_GAMES_LOOKED_AT]:
-        for name in game.names:
-            hands = [hand for hand in game.hands_of(name).values() if hand.total is not None]
-            for before, after in pairwise(hands):
-                if after.points:
-                    follows.append((after.total or 0) - (before.total or 0) == after.points)
-    return len(follows) < 2 or sum(follows) >= len(follows) / 2
+def kind_of_numbers(games: list[WrittenGame], usual: NumberKind) -> NumberKind | None:
+    """The first game that shows it decides, and None if none does. One round cannot differ."""
+    with_steps = [game for game in games if len(points.per_round(game)) > 1][:_GAMES_LOOKED_AT]
+    kinds = (kind for game in with_steps if (kind := _kind_by_sums(game) or _kind_by_sense(game)))
+    return next(kinds, None) if with_steps else usual
 
 
-def _kind_in(game: WrittenGame) -> NumberKind | None:
-    """A row of sums settles it, and so do numbers that make sense only one way."""
-    if kind := _kind_by_sums(game):
-        return kind
-    as_points, as_totals = _sense(_gains(game, "points")), _sense(_gains(game, "totals"))
-    steps = _steps(game)
-    never_fall = len(steps) >= _CONVINCING_STEPS and min(steps) >= 0
-    if any(hand.tricks is not None for hand, _, _ in _gains(game, "points")):
-        is_totals = as_totals > as_points if max(as_points, as_totals) > 0.5 else never_fall
-        return "totals" if is_totals else "points"
+def _kind_by_sums(game: WrittenGame) -> NumberKind | None:
+    """Most of the last sums must be right one way. The others may be slips."""
+    finals = {game.seat_of(amount): amount for amount in game.sums}
+    for kind in get_args(NumberKind):
+        gains = points.per_round(game, kind).values()
+        right = 0
+        for seat, final in finals.items():
+            others = [amount.points for amount in game.one_offs if amount.name == final.name]
+            others.append(game.starts.get(final.name, 0))
+            right += final.points == sum(others) + sum(by_seat.get(seat, 0) for by_seat in gains)
+        if right > len(finals) / 2:
+            return cast(NumberKind, kind)
+    return None
+
+
+def _kind_by_sense(game: WrittenGame) -> NumberKind | None:
+    """The way in which one scoring gives the most of the numbers, if that is clear."""
+    gains, steps = points.per_round(game, "points"), points.per_round(game, "totals")
+    as_points, as_totals = _sense(game, gains), _sense(game, steps)
+    later_steps = [step for by_seat in list(steps.values())[1:] for step in by_seat.values()]
+    never_fall = len(later_steps) >= _CONVINCING_STEPS and min(later_steps) >= 0
+    if game.has_tricks and max(as_points, as_totals) > 0.5:
+        return "totals" if as_totals > as_points else "points"
     if as_points < _MOSTLY and (as_totals >= _MOSTLY or never_fall):
         return "totals"
     return "points" if as_totals < _MOSTLY <= as_points else None
 
 
-def _kind_by_sums(game: WrittenGame) -> NumberKind | None:
-    """Most of the last sums must be right one way. The others may be slips."""
-    finals = {name_key(amount.name): amount.points for amount in game.sums}
-    for amount in game.one_offs:
-        if name_key(amount.name) in finals:
-            finals[name_key(amount.name)] -= amount.points
-    as_points = as_totals = 0
-    for name in game.names:
-        numbers = _numbers(game, name)
-        if numbers and name_key(name) in finals:
-            as_points += finals[name_key(name)] == game.starts.get(name, 0) + sum(numbers)
-            as_totals += finals[name_key(name)] == numbers[-1]
-    if max(as_points, as_totals) <= len(finals) / 2:
-        return None
-    return "points" if as_points >= as_totals else "totals"
-
-
-def _numbers(game: WrittenGame, name: str) -> list[int]:
-    return [hand.points for hand in game.hands_of(name).values() if hand.points is not None]
-
-
-def _steps(game: WrittenGame) -> list[int]:
-    pairs = (pair for name in game.names for pair in pairwise(_numbers(game, name)))
-    return [after - before for before, after in pairs]
-
-
-def _gains(game: WrittenGame, kind: NumberKind) -> list[_Gain]:
-    gains = []
-    for name in game.names:
-        last_total = game.starts.get(name, 0)
-        for number, hand in game.hands_of(name).items():
-            if hand.points is not None:
-                gain = hand.points - last_total if kind == "totals" else hand.points
-                gains.append((hand, game.rounds[number].cards or 0, gain - hand.adjust))
-                last_total = hand.points
-    return gains
-
-
-def _sense(gains: list[_Gain]) -> float:
+def _sense(game: WrittenGame, gains: points.Points) -> float:
     """The share of the hands whose points one scoring can give."""
-    examples = [
-        (PlayedHand(hand.bid, hand.tricks, cards), gain)
-        for hand, cards, gain in gains
-        if hand.bid is not None and hand.tricks is not None
+    if game.has_tricks:
+        return fitting.fit(points.examples(game, gains))
+    _, impossible = points.nearest_preset(game, gains)
+    return 1 - len(impossible) / sum(map(len, gains.values()))
+
+
+def doubts_under_names(games: list[WrittenGame]) -> list[Remark]:
+    """Under names alone, any column is taken for a player, and any dated row for a game."""
+    are_results = games[0].is_result
+    unlike = _unlike_in_results(games) if are_results else _unlike_in_rounds(games[0])
+    doubts = [Remark("may_be_player", text=name) for name in unlike]
+    occasions = {tuple(game.facts.items()) for game in games}
+    if are_results and len(games) > _MOST_GAMES_A_NIGHT * len(occasions):
+        doubts.append(Remark("games_or_rounds"))
+    return doubts
+
+
+def _unlike_in_results(games: list[WrittenGame]) -> list[str]:
+    totals: dict[str, list[int]] = {}
+    for game in games:
+        for name, hand in game.rounds[1].hands.items():
+            if hand.score:  # A 0 may stand for one who was away.
+                totals.setdefault(name, []).append(abs(hand.score))
+    usual = median(fmean(own) for own in totals.values()) if len(totals) > 2 else 0
+    return [
+        name
+        for name, own in totals.items()
+        if usual and (max(own) * _FAR_APART < usual or min(own) > usual * _FAR_APART)
     ]
-    if examples:
-        return fitting.fit(examples)
-    possible = cache(Scoring.possible)
-    return max(
-        sum(gain in possible(preset, hand.bid, cards or FULL_GAME) for hand, cards, gain in gains)
-        for preset in PRESETS.values()
-    ) / len(gains)
+
+
+def _unlike_in_rounds(game: WrittenGame) -> list[str]:
+    """They never make a bid, have the gains that no hand gives, or upset the count of tricks."""
+    gains = points.per_round(game)
+    if len(gains) < 2 or len(game.names) < 3:
+        return []
+    preset, impossible = points.nearest_preset(game, gains)
+    least_made = min(preset.points(bid, bid, cards=1) for bid in (0, 1))
+    unlike = []
+    for seat, name in enumerate(game.names):
+        own = {number: by_seat[seat] for number, by_seat in gains.items() if seat in by_seat}
+        possible = [gain for number, gain in own.items() if (number, seat) not in impossible]
+        is_alone = len(own) - len(possible) > max(1, len(impossible) / 2)
+        never_makes = len(own) > 2 and max(possible, default=0) < least_made
+        upsets = _tricks_go_by_one(gains, without=seat) and not _tricks_go_by_one(gains, None)
+        if is_alone or never_makes or upsets:
+            unlike.append(name)
+    return unlike
+
+
+def _tricks_go_by_one(gains: points.Points, without: int | None) -> bool:
+    """With the standard scoring, the last digit of a hand's points is its tricks."""
+    rounds = gains.values()
+    sums = [sum(gain % 10 for seat, gain in hands.items() if seat != without) for hands in rounds]
+    return len(sums) > 3 and all(abs(after - before) == 1 for before, after in pairwise(sums))

@@ -7,12 +7,12 @@ import { form } from "./cells.js";
 
 const KEY = `typed /games/${form.dataset.game}`;
 const fields = findAll("[data-stored]", form);
-const endedBox = form.querySelector("[type=checkbox]");
-const revision = form.elements.after.value;
+const revision = form.elements.after?.value ?? ""; // A new sheet has none.
 
 /** Empty if it was sent and the game has changed since. An undo must not bring it back. */
 function loadDraft() {
-  const { sentAt = revision, query, ...draft } = load(KEY) ?? {};
+  // A stored draft may have `ended`, which Save now asks about.
+  const { sentAt = revision, query, newSheet, ended, ...draft } = load(KEY) ?? {};
   return sentAt === revision ? draft : {};
 }
 
@@ -22,10 +22,9 @@ export function saveDraft() {
     if (value === dataset.stored) delete draft[name];
     else draft[name] = [dataset.stored, value];
   }
-  if (endedBox?.checked) draft.ended = revision;
-  else delete draft.ended;
   const unsavedNames = Object.keys(draft);
-  if (unsavedNames.length > 0) save(KEY, { ...draft, query: form.getAttribute("action") });
+  const wayBack = { query: form.getAttribute("action"), newSheet: form.dataset.newSheet };
+  if (unsavedNames.length > 0) save(KEY, { ...draft, ...wayBack });
   else forget(KEY);
   drawUnsaved(unsavedNames);
 }
@@ -52,7 +51,6 @@ function drawChanges() {
 
 export function restoreDraft() {
   const draft = loadDraft();
-  if (endedBox && draft.ended === revision) endedBox.checked = true;
   for (const field of fields) {
     const [replaced, typed] = draft[field.name] ?? [];
     if (replaced !== field.dataset.stored || field.value === typed) continue;

@@ -21,23 +21,37 @@ export function drawNumberPad(cell) {
   show(slot("digits", numberPad), !isCount(cell));
 }
 
-/** What the scoring can give this hand, as points or as a total. With streaks if there is room. */
+/** Whether it holds points or a total that no hand could give. Save asks about those. */
+export function isUnlikely(cell) {
+  const number = numberIn(cell);
+  if (isCount(cell) || number === null || !cardsAt(cell)) return false;
+  return !possiblePoints(cell).withStreaks.has(number);
+}
+
+/** With streaks if there is room. */
 function likelyPoints(cell) {
+  if (!cardsAt(cell)) return [];
+  const { withStreaks, plain } = possiblePoints(cell);
+  const possible = [withStreaks, plain].find((numbers) => numbers.size <= MOST_KEYS) ?? [];
+  return [...possible].sort((one, other) => one - other);
+}
+
+/** What the scoring can give this hand, as points or as a total. */
+function possiblePoints(cell) {
   const cards = cardsAt(cell);
-  if (!cards) return [];
   const bidCell = handOf(cell).find(isCount);
   const typedBid = bidCell ? numberIn(bidCell) : null;
   const before = cell.matches(".total") ? totalBefore(cell) : 0;
+  const adjustment = Number(cell.dataset.adjust ?? 0);
   const plain = new Set();
   const withStreaks = new Set();
   for (const bid of typedBid === null ? span(0, cards) : [typedBid]) {
     for (const tricks of span(0, cards)) {
-      const number = before + handPoints(scoring, bid, tricks, cards);
+      const number = before + adjustment + handPoints(scoring, bid, tricks, cards);
       const streak = bid === tricks ? streaks?.made : streaks?.missed;
       plain.add(number);
       for (const points of [0, ...(streak?.points ?? [])]) withStreaks.add(number + points);
     }
   }
-  const possible = [withStreaks, plain].find((numbers) => numbers.size <= MOST_KEYS) ?? [];
-  return [...possible].sort((one, other) => one - other);
+  return { withStreaks, plain };
 }
