@@ -69,6 +69,7 @@ _DOUBTS = {
         "in your spreadsheet program, and save it again."
     ),
     "games_or_rounds": N_("Many rows have the same date or number. Is each of them a whole game?"),
+    "round_alone": N_("This round is read as a game of its own. Is its date or game number right?"),
     "row_unclear": N_("Is this row a round or a game, sums, or one-off points?"),
     "points_or_totals": N_("The numbers can be each round’s points, or running totals."),
     "sums_far_off": N_(

@@ -255,3 +255,27 @@ def test_a_name_with_garbled_letters_gets_a_note_on_the_cause(name):
 @pytest.mark.parametrize("name", ["Øyvind", "Miloš", "Šárka", "RENÉ", "Zoë"])
 def test_a_real_name_gets_none(name):
     assert warnings(f"Date,Liv,{name}\n1.2.2003,80,70") == []
+
+
+@pytest.mark.parametrize("row", [0, 3])
+@pytest.mark.parametrize("odd", ["#REF!", "n/a", "l"])
+def test_a_slip_in_the_games_number_does_not_cut_the_game_up_unasked(row, odd):
+    rows = [[1, *cells] for cells in rows_of(GAME, "bt")]
+    rows[row][0] = odd
+    sheet = as_csv([["Game", *headings("{} bid", "{} tricks")], *rows])
+    assert question(sheet).startswith(f"Row {row + 2}: This round is read as a game of its own.")
+
+
+def test_a_row_of_dashes_under_the_names_is_no_round():
+    sheet = as_csv([headings("{}"), ["-"] * 4, *rows_of(GAME, "p")])
+    assert totals(read(sheet)) == totals(GAME)
+
+
+def test_a_tab_with_the_same_players_and_unknown_headings_is_asked_about():
+    rows = [headings("{}"), *rows_of(GAME, "p")]
+    assert "Tab “Later”" in question(saved("xlsx", First=rows, Later=[row[1:] for row in rows]))
+
+
+def test_headings_alone_are_said_to_have_no_rows():
+    with refused("There are no rows under the headings."):
+        found_in(as_csv([headings("{} called", "{} made")]))

@@ -6,11 +6,11 @@ from scorekeeper.files.sheets.table import Table
 
 
 def with_games(tables: list[Table]) -> set[Table]:
-    known = (table for table in tables if table.headings.is_recognised)
-    filled = [table for table in known if not table.outcome.is_empty]
-    certain = {table for table in filled if not _goes_by_title(table)}
+    filled = [table for table in tables if not table.outcome.is_empty]
+    known = {table for table in filled if table.headings.is_recognised}
+    certain = {table for table in known if not _goes_by_title(table)}
     if not certain or len(certain) == len(filled):
-        return set(filled)
+        return known
     players = {name for table in certain for name, _ in _totals(table)}
     return {table for table in filled if table in certain or _has_scores_of(table, players)}
 

@@ -173,13 +173,13 @@ class Table:
     def _written(self, reading: Reading) -> list[WrittenGame]:
         columns = reading.columns
         columns.check()
-        if not columns.roles & {"tricks", "points", "total", "result"}:
-            named = leftovers.named(columns.unused, self.rows, reading)
-            raise Refusal("only_marks", columns=named) if named else Refusal("only_bids")
         reader = row_per_hand if columns.has_row_per_hand else side_by_side
         written = [game for game in reader.read(self.rows, reading) if game.rounds]
         if not written:
             raise Refusal("no_rows")
+        if not columns.roles & {"tricks", "points", "total", "result"}:
+            named = leftovers.named(columns.unused, self.rows, reading)
+            raise Refusal("only_marks", columns=named) if named else Refusal("only_bids")
         if len(written) > limits.GAMES_IN_A_FILE:
             raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
         for game in written:
@@ -200,6 +200,8 @@ class Table:
             yield from scores.doubts_under_names(written)
         for game in written:
             yield from placeholders.gaps(game)
+            if len(game.rounds) == 1 and not game.is_result and len(written) > 1:
+                yield Remark("round_alone", row=game.line)
 
     def _add_games(
         self, written: list[WrittenGame], facts: dict[str, str], outcome: Outcome

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
+from scorekeeper.files.sheets import cells
 from scorekeeper.files.sheets.cells import HEADINGS_WITHIN, Row, Rows, cell, count_numeric
 from scorekeeper.files.sheets.guess import leads
 from scorekeeper.files.sheets.reading import SCORE_ROLES
@@ -214,5 +215,6 @@ def _splits(text: str, is_word_last: bool) -> Iterator[Owned]:
 def _has_numbers_under_names(row: Row, body: list[Row]) -> bool:
     """Two must have them in the first row that has any cell of theirs filled."""
     named = [position for position, text in enumerate(row) if is_name(text)]
-    filled = (texts for below in body if any(texts := [cell(below, at) for at in named]))
+    theirs = ([cell(below, position) for position in named] for below in body)
+    filled = (texts for texts in theirs if not all(map(cells.is_nothing, texts)))
     return count_numeric(next(filled, [])) > 1
