@@ -56,8 +56,9 @@ def test_what_is_left_out_is_struck_out_and_not_folded_away(keeper):
 def test_one_choice_leaves_a_column_out_and_a_reload_keeps_it(keeper):
     page = change(keeper, look(keeper, RESULTS), {"column:0:3": "-"})
     page = keeper.get(page.path)
-    assert "Columns that are left out: D (Pot)." in page and "Pot 50" not in page
-    change(keeper, page, load="on")
+    assert len(page.find("del")) == 3 and "Pot 50" not in page
+    assert "D (Pot)" not in page  # It is settled.
+    assert "Columns that are left out: D (Pot)." in change(keeper, page, load="on")
     assert [game.names for game in stored(keeper)] == [["Liv", "Jon"]] * 2
 
 
@@ -154,9 +155,9 @@ def test_a_game_that_was_given_a_date_is_known_when_its_file_comes_again(keeper)
 
 
 def test_a_tab_that_was_passed_over_can_be_taken_in(keeper):
-    page = look(keeper, saved("xlsx", One=ROUNDS, Two=[["Liv", "Jon"], [80, 70]]))
+    page = look(keeper, saved("xlsx", One=ROUNDS, Two=[["Eva", "Per"], [80, 70]]))
     assert "Found: 1 game" in page
-    assert "Liv 80, Jon 70" in change(keeper, page, {"read:1": "on"})
+    assert "Eva 80, Per 70" in change(keeper, page, {"read:1": "on"})
 
 
 def test_each_game_has_a_tick_a_title_a_date_and_a_group(keeper):
