@@ -38,7 +38,11 @@ def hint(refusal: Refusal) -> str | None:
         return _(
             "Say which, with --numbers points or --numbers totals. Or use: %(flags)s", flags=flags
         )
-    return _("Say what each column holds. Check this guess, and add it: %(flags)s", flags=flags)
+    return _(
+        "Say what each column holds, with - for one to leave out. Check this guess, and add it: "
+        "%(flags)s",
+        flags=flags,
+    )
 
 
 def _quoted(argument: str) -> str:

@@ -25,6 +25,11 @@ def id_for(db: Database, ticket: str, typed: Game) -> str:
     return game_id if is_first else digest(ticket, typed)
 
 
+def sheet_id(ticket: str, typed: Game) -> str:
+    """A sheet is stored later than it is set up, so the form's first cannot be told from others."""
+    return digest(ticket, typed)
+
+
 def can_correct(db: Database, ticket: str, game: Game) -> bool:
     """Set-up knows seats, not players. So it must not touch a game in which any has a number."""
     as_set_up = _as_set_up(db, game.id) if game.id == first_id(ticket) else None

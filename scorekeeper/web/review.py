@@ -132,6 +132,7 @@ class Review:
         self.rows_on_page = self.rows[first : first + GAMES_ON_A_PAGE]
         self.sections = self._sections(full_table, all_tabs)
         self.is_unsure = any(table.doubts for table in batch.tables)
+        self.has_faults = any(section.faults for section in self.sections)
         self.is_unfolded = (
             upload.is_corrected
             or full_table is not None

@@ -26,8 +26,8 @@ SENTENCES = {
     "follows": N_("Follows suit"),
     "playsTrump": N_("Cannot follow, and plays trump"),
     "whyTrump": N_(
-        "Here %(suit)s are trump, so the 7 takes the trick. Without it the king would, as the "
-        "highest of the first suit. The ace is of another suit, and cannot win."
+        "Here %(suit)s are trump, so the 7 takes the trick. If no trump were played, the king "
+        "would, as the highest of the first suit. The ace is of another suit, and cannot win."
     ),
     "whyKing": N_(
         "The king takes the trick, as the highest of the first suit. "

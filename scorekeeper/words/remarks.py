@@ -222,12 +222,14 @@ def say(remark: Remark) -> str:
 
 def say_each_once(remarks: Iterable[Remark]) -> list[str]:
     """What holds for several tabs of a workbook is said for the first, with a count of the rest."""
-    alike: dict[str, list[Remark]] = defaultdict(list)
+    alike: dict[str, dict[object, Remark]] = defaultdict(dict)
     for remark in remarks:
-        facts = {name: fact for name, fact in remark.facts.items() if name != "tab"}
-        alike[say(Remark(remark.code, **facts))].append(remark)
+        facts = dict(remark.facts)
+        tab = facts.pop("tab", None)
+        alike[say(Remark(remark.code, **facts))][tab] = remark
     sentences = []
-    for first, *others in alike.values():
+    for by_tab in alike.values():
+        first, *others = by_tab.values()
         more = ngettext(
             "The same in %(num)s more tab.", "The same in %(num)s more tabs.", len(others)
         )

@@ -29,7 +29,7 @@ _FAULTS = {
         "players."
     ),
     "no_numbers": N_("No column holds bids, points or totals."),
-    "only_bids": N_("There are bids, but no tricks, points or totals."),
+    "only_bids": N_("No column holds tricks, points or totals."),
     "only_marks": N_(
         "No column says how many tricks were taken, or gives the points. These may say made or "
         "missed, which is not enough: %(columns)s."
@@ -58,7 +58,13 @@ _DOUBTS = {
         "table in your spreadsheet."
     ),
     "can_be_players": N_("Column %(letters)s seems to hold the players. What do the others hold?"),
-    "may_be_player": N_("Is “%(text)s” a player?"),
+    "may_be_player": N_("Is “%(text)s” a player? If not, leave the column out."),
+    "may_be_places": N_("The numbers look like places. As totals, the highest of them wins."),
+    "date_below": N_("This date stands below the scores. Has each game got its own date?"),
+    "cards_begin_again": N_(
+        "The cards begin again here. If that is a new game, give it headings of its own in the "
+        "spreadsheet."
+    ),
     "columns_not_understood": N_(
         "These columns have numbers that are not understood, and are left out: %(columns)s."
     ),

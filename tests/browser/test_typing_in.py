@@ -191,3 +191,31 @@ def test_on_a_phone_the_round_and_the_name_stay_in_sight_along_the_row(device, l
         assert 0 <= round["x"] < round["x"] + round["width"] <= name["x"] + 2
         assert name["x"] + name["width"] <= PHONE[0]
         tablet.page.keyboard.type("00")
+
+
+def test_a_new_sheet_is_listed_until_its_save_has_arrived(tablet):
+    tablet.open().follow("Type in a sheet")
+    tablet.fill("Player 1", "Anne")
+    tablet.fill("Player 2", "Bjørn")
+    tablet.press("Type in the numbers")
+    tablet.follow("Only the result")
+    tablet.page.wait_for_url("**has=result")
+    tablet.page.keyboard.type("55 48")
+    tablet.page.route("**/type?*", lambda route: route.fulfill(status=502, body="Lost"), times=1)
+    tablet.press("Save")
+    tablet.sees("Lost")
+    tablet.visit("/").follow("Partly typed in, and not saved")
+    tablet.press("Save")
+    tablet.sees("Anne wins with 55")
+    tablet.visit("/games").page.wait_for_load_state("networkidle")
+    expect(tablet.page.get_by_text("Partly typed in, and not saved")).to_have_count(0)
+
+
+def test_enter_in_the_date_answers_no_question(tablet, laptop):
+    path = laptop.store(table(2, [1, 2]))
+    tablet.open().visit(f"{path}/type?has=points").page.keyboard.type("11 0 ")
+    tablet.press("Save")
+    tablet.sees("It ended there")
+    with tablet.page.expect_navigation():
+        tablet.field("Date").press("Enter")
+    tablet.sees("It ended there")

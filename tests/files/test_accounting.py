@@ -198,10 +198,12 @@ def test_the_result_may_stand_under_the_names(text):
     assert (totals(read(text)), notes(text)) == (RESULT, [])
 
 
-def test_rows_under_the_sums_are_named():
+def test_rows_under_the_sums_are_asked_about_unless_they_are_places():
     text = ROUNDS + "Sum,34,23,32\nPlace,1,3,2\n\nSeason,134,123,132\nLast year,90,80,70"
-    assert totals(read(text)) == RESULT
-    assert notes(text) == ["Rows 9 to 10 are left out."]
+    (table,) = Batch([("", text.encode())]).tables
+    assert [doubt.facts["row"] for doubt in table.doubts] == [9, 10]
+    assert [totals(loaded.game) for loaded in table.outcome.games.values()] == [RESULT]
+    assert list(map(say, table.notes)) == ["Rows 9 to 10 are left out."]
 
 
 def test_one_hand_that_gains_more_than_a_made_bid_can_give_gets_a_note():

@@ -110,7 +110,7 @@ def test_a_player_with_no_play_is_left_out_with_a_note(cells):
 def test_only_zeros_with_no_points_to_tell_by_are_asked_about():
     rows = [[*row, 0, 0] for row in rows_of(GAME, "bt")]
     sheet = as_csv([headings("{} bid", "{} won", names=[*NAMES, "Bo"]), *rows])
-    assert question(sheet) == "Is “Bo” a player?"
+    assert question(sheet) == "Is “Bo” a player? If not, leave the column out."
 
 
 @pytest.mark.parametrize(
@@ -279,3 +279,62 @@ def test_a_tab_with_the_same_players_and_unknown_headings_is_asked_about():
 def test_headings_alone_are_said_to_have_no_rows():
     with refused("There are no rows under the headings."):
         found_in(as_csv([headings("{} called", "{} made")]))
+
+
+def results(*columns):
+    names = ["Liv", "Jon", "Bo", "Kitty"][: len(columns)]
+    rows = [[f"{day}.2.2003", *row] for day, row in enumerate(zip(*columns, strict=True), 1)]
+    return [["Date", *names], *rows]
+
+
+PLAYERS = [[167, 155, 144], [145, 171, 152], [148, 138, 180]]
+
+
+@pytest.mark.parametrize("money", [[301, 302, 455], [45, 61, 42], [150, 160, 150]])
+def test_money_beside_results_is_asked_about(money):
+    assert question(as_csv(results(*PLAYERS, money))).startswith("Is “Kitty” a player?")
+
+
+def test_places_are_not_taken_for_totals():
+    assert "look like places" in question(as_csv(results([1, 2], [3, 1], [2, 3])))
+
+
+@pytest.mark.parametrize("label", ["Avg", ""])
+def test_a_row_of_averages_is_no_game(label):
+    sheet = as_csv([*results(*PLAYERS), [label, 155, 156, 155]])
+    assert len(games_in(sheet)) == 3 and "Row 5" in notes(sheet)[0]
+
+
+def test_a_game_below_the_sums_is_asked_about():
+    rows = [*results(*PLAYERS), ["Sum", *map(sum, PLAYERS)], ["Easter", 150, 160, 141]]
+    assert question(as_csv(rows)).startswith("Row 6: Is this row")
+
+
+@pytest.mark.parametrize("gap", [[], [[]]])
+def test_two_games_under_one_row_of_headings_are_asked_about(gap):
+    rows = rows_of(GAME, "p")
+    asked = question(as_csv([headings("{}"), *rows, *gap, *rows]))
+    assert asked.startswith(f"Row {9 + len(gap)}: The cards begin again here.")
+
+
+def test_a_date_below_the_scores_is_asked_about():
+    sheet = as_csv([headings("{}"), *rows_of(GAME, "p"), ["Date", "12.03.2020"]])
+    assert question(sheet).startswith("Row 9: This date stands below the scores.")
+
+
+@pytest.mark.parametrize("lead", ["Round", "Cards"])
+@pytest.mark.parametrize("roles", ["p", "s"])
+def test_formulas_that_run_on_below_the_last_round_are_no_play(lead, roles):
+    rows = rows_of(GAME, roles)
+    for number, row in enumerate(rows, 1):
+        row[0] = number if lead == "Round" else row[0]
+        if number > 4:
+            row[1:] = rows[3][1:] if roles == "s" else [0, 0, 0]
+    sheet = as_csv([[lead, *NAMES], *rows])
+    assert len(read(sheet).played) == 4 and "Not played" in warnings(sheet)[0]
+
+
+def test_headings_that_come_again_on_a_new_page_begin_no_game():
+    rows = [[number, *row[1:]] for number, row in enumerate(rows_of(GAME, "p"), 1)]
+    top = ["Round", *NAMES]
+    assert totals(read(as_csv([top, *rows[:3], [], top, *rows[3:]]))) == totals(GAME)

@@ -206,7 +206,7 @@ def test_an_open_quotation_mark_does_not_swallow_the_later_rounds():
     ("text", "cause"),
     [
         (HEADER, "There are no rows under the headings."),
-        ("round,player,bid\n1,Liv,1", "There are bids, but no tricks, points or totals."),
+        ("round,player,bid\n1,Liv,1", "No column holds tricks, points or totals."),
         ("Dear all,\nsee you on Friday", "No game was found: there is no table of numbers."),
         (
             with_column("Bid", [2, 1, 0, 0, 1, 1]),

@@ -208,3 +208,17 @@ def test_the_spare_round_joins_the_game_only_when_it_is_filled_in(keeper):
     keeper.submit(f"{path}/type", tie_break, spare_cards="1")
     assert keeper.game(path).cards == [2, 3, 1]
     assert keeper.game(path).points()[3] == {0: 11, 1: 0}
+
+
+def test_two_sheets_from_one_set_up_form_are_two_games(keeper):
+    ticket = keeper.get("/type").fields["ticket"]
+    first = new_sheet(keeper, ticket=ticket, title="Table 1")
+    second = new_sheet(keeper, ticket=ticket, title="Table 2")
+    saved = [
+        keeper.submit(f"{sheet}&has=result", {"result-0": total, "result-1": "2"}).path
+        for sheet, total in [(second, "33"), (first, "15")]
+    ]
+    assert [(keeper.game(path).title, totals(keeper.game(path))["Liv"]) for path in saved] == [
+        ("Table 2", 33),
+        ("Table 1", 15),
+    ]

@@ -52,9 +52,8 @@ def find(
         if column in not_understood or (texts and vocabulary.is_name(heading)):
             found.columns.append(column)
     if not_understood:
-        doubts.append(
-            Remark("columns_not_understood", columns=named(not_understood, rows, reading))
-        )
+        names = named(not_understood, rows, reading)
+        doubts.append(Remark("columns_not_understood", columns=names))
 
     for index, role in reading.rows.items():
         row = rows[index]

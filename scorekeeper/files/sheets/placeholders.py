@@ -28,7 +28,7 @@ def clear_unplayed_rounds(game: WrittenGame, has_bids: bool) -> None:
     gains = points.per_round(game)
     lines: list[int] = []
     for number, round in sorted(game.rounds.items(), reverse=True):
-        if game.is_result or _is_played(game, number, gains.get(number, {}), has_bids):
+        if game.is_result or _is_played(game, number, gains, has_bids):
             break
         hands = round.hands.values()
         if round.has_scores or round.has_tricks:
@@ -48,25 +48,22 @@ def clear_unplayed_rounds(game: WrittenGame, has_bids: bool) -> None:
         game.notes.append(Remark("rounds_not_played", rows=lines))
 
 
-def _is_played(game: WrittenGame, number: int, gains: dict[int, int], has_bids: bool) -> bool:
+def _is_played(game: WrittenGame, number: int, gains: points.Points, has_bids: bool) -> bool:
     round, before = game.rounds[number], game.rounds.get(number - 1)
-    hands = round.hands.values()
+    hands, is_bid = round.hands.values(), any(hand.bid for hand in round.hands.values())
     if round.as_written or round.has_tricks or not round.has_scores:
-        is_slip = round.has_tricks and not round.has_scores and any(hand.bid for hand in hands)
+        is_slip = round.has_tricks and not round.has_scores and is_bid
         return round.as_written or is_slip or any(hand.tricks for hand in hands)
-    if (
-        before and before.has_tricks
-    ):  # It is under way, unless somebody has made a bid of 1 or more.
-        bids = {
-            seat: round.hands[name].bid for seat, name in enumerate(game.names) if seat in gains
-        }
-        return any(bids[seat] and gain > 0 for seat, gain in gains.items())
-    if not any(hand.score for hand in hands):  # All may miss, but no total falls to 0 with all.
-        follows_play = before is not None and any(hand.points for hand in before.hands.values())
-        is_bid = any(hand.bid and hand.points == 0 for hand in hands)
-        return is_bid or (follows_play and number == max(game.rounds))
-    are_alike = len({hand.score for hand in hands}) == 1
-    return not (has_bids and are_alike and all(hand.bid is None for hand in hands))
+    if before and before.has_tricks:  # This one lacks them: only a bid that paid off shows play.
+        gainers = [game.names[seat] for seat, gain in gains[number].items() if gain > 0]
+        return any(round.hands[name].bid for name in gainers)
+    if not any(gains[number].values()):  # All may miss, in one last round after play.
+        gained = gains.get(number - 1, {}).values()
+        is_last = number == max(gains) and number + 1 not in game.rounds
+        return is_bid or (is_last and max(gained, default=0) > 0)
+    scores = {hand.score for hand in hands}
+    lacks_bids = has_bids and all(hand.bid is None for hand in hands)
+    return any(scores) and not (lacks_bids and len(scores) == 1)
 
 
 def remove_absent_players(game: WrittenGame) -> None:

@@ -136,9 +136,7 @@ class Columns:
         for index, column in self.by_index.items():
             first = seen.setdefault((name_key(column.player), column.role), index)
             if first != index and column.role != LEFT_OUT:
-                raise Refusal(
-                    "repeated_role", letters=[column_letters(first), column_letters(index)]
-                )
+                raise Refusal("repeated_role", letters=[*map(column_letters, (first, index))])
         if self.has_row_per_hand and self.players:
             raise Refusal("names_twice")
         if not self.has_row_per_hand and (not self.players or self.shared.keys() & OWN_ROLES):

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from scorekeeper.files import typed
 from scorekeeper.files.found import Loaded
@@ -198,10 +199,16 @@ class Table:
                 break
         if not self.headings.players and not reading.columns.has_row_per_hand:
             yield from scores.doubts_under_names(written)
+        is_numbered = bool(reading.columns.roles & {"round", "game"})
         for game in written:
             yield from placeholders.gaps(game)
             if len(game.rounds) == 1 and not game.is_result and len(written) > 1:
                 yield Remark("round_alone", row=game.line)
+            opening = [round.cards for round in game.rounds.values()][:2]
+            for round, after in pairwise(list(game.rounds.values())[2:]):
+                begins_again = [round.cards, after.cards] == opening and round.cards != after.cards
+                if begins_again and not is_numbered:
+                    yield Remark("cards_begin_again", row=round.line)
 
     def _add_games(
         self, written: list[WrittenGame], facts: dict[str, str], outcome: Outcome

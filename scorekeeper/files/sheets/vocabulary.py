@@ -49,8 +49,8 @@ _BONUS = re.compile("bonus(es|er)?")
 _FINE = re.compile("fines?|penalt(y|ies)|bot|bøter|straff(epoeng)?")
 _ASIDES = re.compile(
     "winners?|vinnere?|wins|seire|notes?|notat(er)?|comments?|kommentar(er)?|merknad(er)?|place|"
-    "sumofbids|meldtialt|where|plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|average|snitt|gjennomsnitt|"
-    "all|alle|antall.*|numberof.*|noof.*|runder"
+    "sumofbids|meldtialt|where|plass|plassering|rank|sted|check|sjekk|kontroll|diff|overunder|"
+    "average|snitt|gjennomsnitt|all|alle|antall.*|numberof.*|noof.*|runder"
 )
 SPARE_ROUND = re.compile(r"(extra|ekstra)\s*(?=[0-9]*$)", re.IGNORECASE)  # Its cards may follow.
 _LONGEST_HEADING = 100

@@ -49,7 +49,7 @@ def _new_sheet(game_id: str) -> ResponseReturnValue:
     setup = SetUpForm(dict(parse_qsl(request.args["setup"], keep_blank_values=True)))
     setup.validate()
     game = setup.game()
-    if not game or tickets.id_for(db(), setup.ticket.data or "", game) != game_id:
+    if not game or tickets.sheet_id(setup.ticket.data or "", game) != game_id:
         abort(404)
     game, sent = replace(game, id=game_id), sent_values()
     form = _sheet_form(game).of(game, game, sent)

@@ -53,11 +53,12 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
     if is_starting and (game := form.game()):
         with form.attempt():
             ticket = form.ticket.data or random_id()
-            game = replace(game, id=tickets.id_for(db(), ticket, game))
             if on_paper:
                 fields = {**values, "ticket": ticket}
                 fields.pop("csrf_token", None)
-                return go_to("changes.type_in", game_id=game.id, setup=urlencode(fields))
+                game_id = tickets.sheet_id(ticket, game)
+                return go_to("changes.type_in", game_id=game_id, setup=urlencode(fields))
+            game = replace(game, id=tickets.id_for(db(), ticket, game))
             earlier = _game_under_way(ticket, game.id)
             if not earlier or values.get("earlier") == "keep":
                 return go_to("play.page", game_id=_begin(game))

@@ -1,12 +1,12 @@
 // A list of games leads back to what was typed in and not saved: typing/draft.js.
 
-import { keys, load } from "../sync/stored.js";
+import { forget, keys, load } from "../sync/stored.js";
 import { blank, fill, find, findAll } from "./dom.js";
 
 for (const list of findAll("[data-half-typed]")) {
   for (const entry of findAll(".entry", list)) {
-    const query = load(`typed ${entry.pathname}`)?.query;
-    if (!query) continue;
+    const { query, sentAt } = load(`typed ${entry.pathname}`) ?? {};
+    if (!query || sentAt !== undefined) continue;
     const draftAddress = `${entry.pathname}/type${query}`;
     if (entry.hasAttribute("data-has-scores")) {
       const link = blank("draftLink");
@@ -20,12 +20,20 @@ for (const list of findAll("[data-half-typed]")) {
   }
 }
 
-// A sheet that has never been saved is in none of the laptop's lists.
-for (const key of keys("typed ")) {
-  const { newSheet, query } = load(key) ?? {};
-  if (!newSheet) continue;
+/** A sheet that has never been saved is in none of the laptop's lists. */
+async function listIfNew(key) {
+  const { newSheet, query, sentAt } = load(key) ?? {};
+  if (!newSheet) return;
+  const path = key.replace("typed ", "");
+  if (sentAt !== undefined) {
+    const response = await fetch(path, { method: "HEAD" }).catch(() => null);
+    if (response?.ok) forget(key);
+    if (response?.status !== 404) return;
+  }
   const item = blank("newSheet");
-  find("a", item).href = `${key.replace("typed ", "")}/type${query}`;
+  find("a", item).href = `${path}/type${query}`;
   fill(item, { names: newSheet });
   find("#new-sheets").append(item);
 }
+
+for (const key of keys("typed ")) listIfNew(key);

@@ -12,17 +12,11 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.sheets import cells
-from scorekeeper.files.sheets.cells import HEADINGS_WITHIN, Row, Rows, cell, count_numeric
+from scorekeeper.files.sheets import cells, vocabulary
+from scorekeeper.files.sheets.cells import Row, Rows, cell, count_numeric, number_in
 from scorekeeper.files.sheets.guess import leads
 from scorekeeper.files.sheets.reading import SCORE_ROLES
-from scorekeeper.files.sheets.vocabulary import (
-    has_letters,
-    is_name,
-    is_own_workbook,
-    meaning,
-    plain,
-)
+from scorekeeper.files.sheets.vocabulary import has_letters, is_name, meaning, plain
 
 _ROWS_LOOKED_AT = 60  # From the first of the headings on.
 _GAP = re.compile(r"[\s_:(/–-]+")
@@ -57,18 +51,28 @@ def find(rows: Rows) -> list[Headings]:
             continue
         near = indexes[position : position + _ROWS_LOOKED_AT]
         body = [rows[below] for below in near[1:]]
-        column = leads.player_column(rows[index], body) if index < HEADINGS_WITHIN else None
+        column = leads.player_column(rows[index], body) if index < cells.HEADINGS_WITHIN else None
         if column is None:
-            found += filter(None, [_side_by_side(near, rows[index], body)])
+            headings = _side_by_side(near, rows[index], body)
+            if headings and not (found and _is_page_break(rows, found[-1], headings)):
+                found.append(headings)
         elif not found or "round" in map(meaning, rows[index]):
             return [Headings(rows=(index,), player_column=column)]
     return found or [_unknown(rows)]
 
 
+def _is_page_break(rows: Rows, earlier: Headings, later: Headings) -> bool:
+    """Whether the same headings come again, and the first column's count goes on below them."""
+    above = next((rows[at] for at in range(later.rows[0] - 1, -1, -1) if at in rows), [])
+    last, first = (number_in(cell(row, 0)) for row in (above, rows.get(later.rows[-1] + 1, [])))
+    is_numbered = "round" in (meaning(cell(rows[at], 0)) for at in later.rows)
+    return is_numbered and rows[earlier.rows[0]] == rows[later.rows[0]] and last == (first or 0) - 1
+
+
 def _of_own_workbook(rows: Rows) -> Iterator[Headings]:
     """In the app's own tabs, any text over the row that begins Round, Cards is a name."""
-    if is_own_workbook(rows):
-        for upper, lower in pairwise(islice(rows, HEADINGS_WITHIN)):
+    if vocabulary.is_own_workbook(rows):
+        for upper, lower in pairwise(islice(rows, cells.HEADINGS_WITHIN)):
             is_lower = list(map(meaning, rows[lower][:2])) == ["round", "cards"]
             if is_lower and (players := _names_over_words(rows[upper], rows[lower])):
                 yield Headings(rows=(upper, lower), players=players)
@@ -180,13 +184,9 @@ def _names_with_words(row: Row, body: list[Row], is_word_last: bool) -> Players:
             players[position] = Owned(texts[position], "")  # It may be a name alone.
             continue
         name, word = max(repeated, key=preference)
-        if (
-            not name
-            and position
-            and Owned(players[position - 1].name, word) not in players.values()
-        ):
-            name = players[position - 1].name
-        players[position] = Owned(name, word)
+        to_the_left = Owned(players[position - 1].name if position else "", word)
+        is_theirs = not name and to_the_left not in players.values()
+        players[position] = to_the_left if is_theirs else Owned(name, word)
     return players
 
 

@@ -10,6 +10,7 @@ from scorekeeper.files.sheets.vocabulary import has_letters, is_name, meaning, p
 from scorekeeper.rules import limits
 
 _MOSTLY = 0.75
+_PLAYERS_WITHIN = 20  # Columns from the left.
 _FEWEST_FOR_A_PATTERN = 4  # Rows. In fewer, a player's numbers may count evenly by chance.
 
 
@@ -53,7 +54,7 @@ def player_column(headings: Row, body: list[Row]) -> int | None:
     if not body or not count_numeric(body[0]):
         return None
     rows = [row for row in body if count_numeric(row) > 1]
-    for position, heading in enumerate(headings):
+    for position, heading in enumerate(headings[:_PLAYERS_WITHIN]):
         names = [cell(row, position) for row in rows]
         is_unknown = roles[position] == "player" or is_name(heading)
         are_headings_too = any(

@@ -1,7 +1,8 @@
 """Where a hand has one number: whether that is points or a running total, and whose it can be."""
 
-from itertools import pairwise
-from statistics import fmean, median
+from collections import defaultdict
+from itertools import chain, pairwise
+from math import gcd
 from typing import Literal, cast, get_args
 
 from scorekeeper.files.sheets import points
@@ -15,7 +16,7 @@ _MOSTLY = 0.9
 _CONVINCING_STEPS = 8  # Points that never fall for so long are running totals.
 _GAMES_LOOKED_AT = 5
 _MOST_GAMES_A_NIGHT = 3
-_FAR_APART = 3  # The factor by which no player's results differ from the others'.
+_FAR_APART = 3  # A factor between one game's totals. Over more games, a smaller one tells.
 
 
 def kind_of_numbers(games: list[WrittenGame], usual: NumberKind) -> NumberKind | None:
@@ -63,27 +64,29 @@ def _sense(game: WrittenGame, gains: points.Points) -> float:
 
 def doubts_under_names(games: list[WrittenGame]) -> list[Remark]:
     """Under names alone, any column is taken for a player, and any dated row for a game."""
-    are_results = games[0].is_result
-    unlike = _unlike_in_results(games) if are_results else _unlike_in_rounds(games[0])
-    doubts = [Remark("may_be_player", text=name) for name in unlike]
-    occasions = {tuple(game.facts.items()) for game in games}
-    if are_results and len(games) > _MOST_GAMES_A_NIGHT * len(occasions):
+    if not games[0].is_result:
+        return [Remark("may_be_player", text=name) for name in _unlike_in_rounds(games[0])]
+    totals: dict[str, list[int]] = defaultdict(list)
+    for game in games:
+        for name, hand in game.rounds[1].hands.items():
+            totals[name] += [abs(hand.score)] if hand.score else []  # A 0 may mean away.
+    doubts = [Remark("may_be_player", text=name) for name in totals if _stands_out(name, totals)]
+    if 0 < max(chain(*totals.values()), default=0) <= max(len(game.names) for game in games):
+        doubts.append(Remark("may_be_places"))
+    if len(games) > _MOST_GAMES_A_NIGHT * len({tuple(game.facts.items()) for game in games}):
         doubts.append(Remark("games_or_rounds"))
     return doubts
 
 
-def _unlike_in_results(games: list[WrittenGame]) -> list[str]:
-    totals: dict[str, list[int]] = {}
-    for game in games:
-        for name, hand in game.rounds[1].hands.items():
-            if hand.score:  # A 0 may stand for one who was away.
-                totals.setdefault(name, []).append(abs(hand.score))
-    usual = median(fmean(own) for own in totals.values()) if len(totals) > 2 else 0
-    return [
-        name
-        for name, own in totals.items()
-        if usual and (max(own) * _FAR_APART < usual or min(own) > usual * _FAR_APART)
-    ]
+def _stands_out(name: str, totals: dict[str, list[int]]) -> bool:
+    """Like money, its numbers alone are round, or they all lie above or below the others'."""
+    own = totals[name]
+    others = [total for other in totals if other != name for total in totals[other]]
+    if not own or len(others) < 2 * len(own):
+        return False
+    factor = max(1, _FAR_APART / len(own))
+    is_round = len(own) > 2 and gcd(*own) % 10 == 0 and gcd(*others) == 1
+    return is_round or min(own) > factor * max(others) or factor * max(own) < min(others)
 
 
 def _unlike_in_rounds(game: WrittenGame) -> list[str]:

@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import cast
 
 from scorekeeper.files import typed
-from scorekeeper.files.sheets import vocabulary
+from scorekeeper.files.sheets import labels, vocabulary
 from scorekeeper.files.sheets.cells import Row, Rows, cell, count_numeric, is_numeric, number_in
 from scorekeeper.files.sheets.reading import LEFT_OUT, ROUND_PARTS, Columns, RowRole
 from scorekeeper.files.sheets.vocabulary import is_aside, is_sum, meaning
@@ -60,6 +60,7 @@ class SideBySideRows:
 
         self.roles: dict[int, RowRole] = {}
         self.unclear: list[int] = []  # The rows whose role is only guessed at.
+        self.settled = 0  # So many of those had come when a row of sums was right.
         self.sum_of_leads = 0
         self.tally, self.since_sums = _Tally(), _Tally()
 
@@ -76,7 +77,12 @@ class SideBySideRows:
                 self.sum_of_leads += self._lead_of(row) or 0
             elif role == "sums":
                 self.since_sums = _Tally()
-        doubts += [Remark("row_unclear", row=index + 1) for index in self.unclear]
+        for position, index in enumerate(self.unclear):
+            if position >= self.settled or self.roles[index] == "play":
+                doubts.append(Remark("row_unclear", row=index + 1))
+        doubts += [
+            Remark("date_below", row=at + 1) for at in self.body if self.roles[at] == "labels"
+        ]
         return dict(sorted(self.roles.items()))
 
     def _in_order_of_counting(self) -> list[int]:
@@ -100,7 +106,7 @@ class SideBySideRows:
             is_filled = any(cell(row, at) for at in self.columns.own)
             return "play" if is_filled or not self.columns.has_results else LEFT_OUT
         if not numbers:
-            return LEFT_OUT
+            return "labels" if "date" in labels.read([row], tab_name="") else LEFT_OUT
         if self._are_tricks_under_bids(index, roles):
             return "tricks"
         if vocabulary.plain(label) == "start" or meaning(label) == "start":
@@ -108,11 +114,15 @@ class SideBySideRows:
         if vocabulary.is_one_off(label):
             return self._role_of_one_off(index, numbers)
         if is_sum(label) or (self._are_sums(index, numbers) and not is_aside(label)):
-            if self.tally.share_of_sums(numbers) == 1:  # So the odd rows are counted right.
-                self.unclear = [at for at in self.unclear if self.roles[at] == "play"]
+            if self.tally.share_of_sums(numbers) == 1:
+                self.settled = len(self.unclear)
             return "sums"
         has_decimals = count_numeric([cell(row, at) for at in self.columns.own]) > len(numbers)
-        if is_aside(label) or (label and has_decimals) or (self._is_summed and index in self.foot):
+        if is_aside(label) or (label and has_decimals):
+            return LEFT_OUT
+        if index in self.foot and self.tally.rows and not self.since_sums.rows:  # Below the sums.
+            are_places = len(roles) == 1 and set(numbers.values()) <= set(range(len(numbers) + 1))
+            self.unclear += [] if are_places else [index]
             return LEFT_OUT
         if self.columns.has_results:
             return self._role_among_games(index, numbers)
@@ -120,19 +130,12 @@ class SideBySideRows:
             return "sums"  # With no column for the points, they stand under the tricks.
         return self._role_among_rounds(index, roles)
 
-    @property
-    def _is_summed(self) -> bool:
-        """Whether a row of sums has come since the last round or game."""
-        return self.tally.rows > self.since_sums.rows == 0
-
     def _are_sums(self, index: int, numbers: _Numbers) -> bool:
         """Among the rounds, one that is like the one before is more likely than a running total."""
         tallies = [tally for tally in (self.tally, self.since_sums) if tally.rows > 1]
         share = max((tally.share_of_sums(numbers) for tally in tallies), default=0)
         if self.labels[index] or index in self.foot or index < min(self.led, default=0):
-            are_last = all(
-                [number] == self.tally.numbers[at][-1:] for at, number in numbers.items()
-            )
+            are_last = all([numbers[at]] == self.tally.numbers[at][-1:] for at in numbers)
             are_totals = are_last and self._roles_of(numbers) <= {"points", "total"}
             return share > 0.5 or (are_totals and any(numbers.values()))
         return share == 1
@@ -142,9 +145,7 @@ class SideBySideRows:
         are_near_last = all(abs(number - last[at]) < abs(number) for at, number in numbers.items())
         if are_near_last and self._roles_of(numbers) == {"total"}:
             return "sums"
-        if vocabulary.is_fine(self.labels[index]) and any(
-            number > 0 for number in numbers.values()
-        ):
+        if vocabulary.is_fine(self.labels[index]) and max(numbers.values()) > 0:
             self.unclear.append(index)  # It may be money, or points to take off.
             return LEFT_OUT
         return "adjust"
@@ -166,6 +167,8 @@ class SideBySideRows:
         are_high = all(numbers[at] > _FAR_ABOVE * max(earlier[at]) > 0 for at in numbers)
         are_low = all(abs(numbers[at]) < _FAR_BELOW * fmean(earlier[at]) for at in numbers)
         are_repeated = all(numbers[at] in earlier[at] for at in numbers)  # Such as each one's best.
+        if self.tally.rows > 1 and all(abs(numbers[at] - fmean(earlier[at])) < 1 for at in numbers):
+            return LEFT_OUT  # They are the averages.
         if are_high and self.tally.rows > 1:
             self.unclear.append(index)
             return "sums"

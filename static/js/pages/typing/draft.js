@@ -8,10 +8,11 @@ import { form } from "./cells.js";
 const KEY = `typed /games/${form.dataset.game}`;
 const fields = findAll("[data-stored]", form);
 const revision = form.elements.after?.value ?? ""; // A new sheet has none.
+const wayBack = { query: form.getAttribute("action"), newSheet: form.dataset.newSheet };
 
 /** Empty if it was sent and the game has changed since. An undo must not bring it back. */
 function loadDraft() {
-  // A stored draft may have `ended`, which Save now asks about.
+  // Version 1.1 stored `ended`, a tick that Save asks about instead.
   const { sentAt = revision, query, newSheet, ended, ...draft } = load(KEY) ?? {};
   return sentAt === revision ? draft : {};
 }
@@ -23,7 +24,6 @@ export function saveDraft() {
     else draft[name] = [dataset.stored, value];
   }
   const unsavedNames = Object.keys(draft);
-  const wayBack = { query: form.getAttribute("action"), newSheet: form.dataset.newSheet };
   if (unsavedNames.length > 0) save(KEY, { ...draft, ...wayBack });
   else forget(KEY);
   drawUnsaved(unsavedNames);
@@ -60,7 +60,7 @@ export function restoreDraft() {
   saveDraft();
 }
 
-form.addEventListener("submit", () => save(KEY, { ...loadDraft(), sentAt: revision }));
+form.addEventListener("submit", () => save(KEY, { ...loadDraft(), ...wayBack, sentAt: revision }));
 
 slot("discard", form).addEventListener("click", () => {
   forget(KEY);
