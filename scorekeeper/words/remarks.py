@@ -191,7 +191,7 @@ _ON_THE_LAPTOP = {
     "bad_public_url": N_("The public URL should look like https://cards.example, with no path."),
     "nothing_typed": N_("Nothing is typed in yet."),
     "unlikely_points": N_("No hand could give these, by this game’s scoring. %(cells)s."),
-    "rounds_left": N_("%(played)s of %(all)s rounds are filled in. Did the game end there?"),
+    "rounds_left": N_("Rounds that are filled in: %(played)s of %(all)s. Did the game end there?"),
     "erases_tricks": N_(
         "Not saved yet. In round %(rounds)s, the tricks that are stored no longer give these "
         "numbers. Saving keeps the numbers, and erases everybody’s tricks there. To correct a bid "

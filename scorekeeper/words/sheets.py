@@ -59,7 +59,10 @@ _DOUBTS = {
     ),
     "can_be_players": N_("Column %(letters)s seems to hold the players. What do the others hold?"),
     "may_be_player": N_("Is “%(text)s” a player? If not, leave the column out."),
-    "may_be_places": N_("The numbers look like places. As totals, the highest of them wins."),
+    "may_not_be_totals": N_(
+        "The numbers look like places, or like a season’s running sums. If they are, put each "
+        "game’s own totals in the spreadsheet instead."
+    ),
     "date_below": N_("This date stands below the scores. Has each game got its own date?"),
     "cards_begin_again": N_(
         "The cards begin again here. If that is a new game, give it headings of its own in the "

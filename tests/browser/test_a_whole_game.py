@@ -41,7 +41,8 @@ def test_seven_players_from_the_first_name_to_the_pdf_in_the_fewest_taps(tablet,
     assert tablet.taps == sum(fewest_taps(round) for round in game.rounds)
     assert tablet.page.evaluate("window.neverReloaded && scrollY === 0")
     pdf = tablet.page.evaluate(FETCH_PDF, tablet.link("PDF").get_attribute("href"))
-    assert "wins with" in PdfReader(io.BytesIO(bytes(pdf))).pages[0].extract_text()
+    text = PdfReader(io.BytesIO(bytes(pdf))).pages[0].extract_text()
+    assert f"{game.leaders()[0].player.name} wins" in text
 
 
 def test_a_browser_that_is_too_old_for_the_script_is_led_to_the_plain_page(tablet, laptop):

@@ -38,7 +38,9 @@ def test_the_totals_of_a_sheet_that_is_typed_in_have_them(tablet, laptop):
     game = played(table(3, [2, 2, 1, 2, 2, 2], streaks=STREAKS))
     tablet.open(f"{laptop.store(game)}/type")
     assert game.streak_points()
-    expect(tablet.page.locator("tfoot td")).to_have_text(list(map(str, totals(game).values())))
+    under_bids = ""
+    expected = [*map(str, totals(game).values()), under_bids]
+    expect(tablet.page.locator("tfoot td")).to_have_text(expected)
 
 
 def test_a_total_with_a_streak_in_it_has_a_key(tablet, laptop):

@@ -291,4 +291,4 @@ def test_a_rematch_under_way_is_offered_beside_one_for_the_table_as_it_is(
     expect(tablet.question).to_contain_text("Easter · Anne, Bjørn, Cato and Dina")
     tablet.answer(choice)
     tablet.sees(f"{bid} of 3 tricks bid")
-    expect(tablet.page.get_by_text("tricks squared")).to_have_count(1 - bid)
+    expect(tablet.page.get_by_text("square of the tricks taken")).to_have_count(1 - bid)

@@ -143,7 +143,7 @@ def test_a_new_game_is_offered_the_last_ones_rules(switched_on, laptop):
         tablet.bid(Anne=2)
         tablet.score(Cato=1)
         tablet.sees_totals(10, 14, -1)
-        tablet.sees("tricks squared")
+        tablet.sees("square of the tricks taken")
 
 
 @pytest.mark.real_process

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from itertools import accumulate
 
 import openpyxl
 import pytest
@@ -295,8 +296,10 @@ def test_money_beside_results_is_asked_about(money):
     assert question(as_csv(results(*PLAYERS, money))).startswith("Is “Kitty” a player?")
 
 
-def test_places_are_not_taken_for_totals():
+def test_places_and_a_seasons_sums_are_not_taken_for_totals():
     assert "look like places" in question(as_csv(results([1, 2], [3, 1], [2, 3])))
+    season = [list(accumulate(totals)) for totals in PLAYERS]
+    assert "running sums" in question(as_csv(results(*season)))
 
 
 @pytest.mark.parametrize("label", ["Avg", ""])

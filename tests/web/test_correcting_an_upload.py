@@ -329,3 +329,10 @@ def test_a_zero_for_one_who_was_away_can_be_counted_after_all(keeper):
     assert "Count a 0 as a total after all" in page and "Bo 0" not in page.text.split("Liv 80")[-1]
     change(keeper, page, {"recount:0-0-2": "on"}, load="on")
     assert totals(stored(keeper)[0]) == {"Liv": 80, "Jon": 70, "Bo": 0}
+
+
+def test_running_totals_are_known_once_the_row_with_an_error_is_left_out(keeper):
+    rows = "3,12,1,10\n2,22,12,11\n1,33,22,21\n2,34,32,32\n3,46,42,33\n4,#REF!,50,44"
+    page = look(keeper, "Cards,Liv,Jon,Bo\n" + rows)
+    assert "#REF!" in page and not [b for b in page.find("button") if b.get("name") == "load"]
+    assert "Liv 46, Jon 42, Bo 33" in change(keeper, page, {"row:0:6": "-"})

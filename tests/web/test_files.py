@@ -62,7 +62,7 @@ def test_a_program_is_refused_where_the_guess_is_not_sure(keeper):
 
 @pytest.mark.slow
 def test_a_thousand_files_load_at_once(keeper):
-    sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n},0".encode() for n in range(1001)]
+    sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n + 10},0".encode() for n in range(1001)]
     page = keeper.submit("/files", file=[(io.BytesIO(sheet), "game.csv") for sheet in sheets])
     assert (page.status, len(catalogue.ids(keeper.db))) == (200, 1001)
 

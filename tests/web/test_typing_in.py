@@ -110,7 +110,7 @@ def test_a_set_up_is_for_its_own_address_alone(keeper):
 def test_with_the_last_round_empty_it_asks_whether_the_game_ended(keeper, page, answer, rounds):
     typed = cells("bid tricks", "1 1 0 1", "0 0 0 1")
     asked = keeper.submit(page, typed)
-    assert "2 of 3 rounds are filled in. Did the game end there?" in asked
+    assert "Rounds that are filled in: 2 of 3. Did the game end there?" in asked
     assert not keeper.game(page).played and asked.fields.items() >= typed.items()
     keeper.submit(page, typed, ended=answer)
     assert cards(keeper.game(page)) == rounds

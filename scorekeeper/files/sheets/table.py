@@ -127,8 +127,11 @@ class Table:
         self._outcome = None
 
     def set_row(self, index: int, role: RowRole) -> None:
+        was_unreadable = bool(self.outcome.refusal)
         self._row_roles[index] = role
         self._outcome = None
+        if was_unreadable and not self.is_confirmed:
+            self._guess_scores()
 
     def _guess_scores(self) -> None:
         """This part of the guess needs the hands. "Total" is believed unless they say otherwise."""

@@ -74,7 +74,7 @@ def _offline_files() -> list[str]:
     """For the service worker to store."""
     styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
     scripts = [url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
-    return [styles, assets.asset("css/dark.css"), url_for("assets.font"), *scripts]
+    return [styles, assets.asset("css/dark.css"), url_for("assets.font_file"), *scripts]
 
 
 @blueprint.get("/manifest.webmanifest")

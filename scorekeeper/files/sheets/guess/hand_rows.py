@@ -6,17 +6,10 @@ Round  Player  Points
 Total  Kari    11
 """
 
-from scorekeeper.files.sheets import hands
+from scorekeeper.files.sheets import hands, vocabulary
 from scorekeeper.files.sheets.cells import Row, Rows, cell, count_numeric, is_numeric
 from scorekeeper.files.sheets.reading import LEFT_OUT, Columns, RowRole
-from scorekeeper.files.sheets.vocabulary import (
-    has_letters,
-    is_aside,
-    is_name,
-    is_one_off,
-    is_sum,
-    plain,
-)
+from scorekeeper.files.sheets.vocabulary import is_aside, is_name, is_one_off, is_sum, plain
 from scorekeeper.game import name_key
 
 
@@ -66,7 +59,7 @@ def _count_numbers(row: Row, columns: Columns) -> int:
 
 def _is_hand(row: Row, columns: Columns) -> bool:
     needed = 2 if columns.shared.keys() & {"round", "cards"} else 1
-    is_named = has_letters(cell(row, columns.shared["player"]))
+    is_named = vocabulary.has_letters(cell(row, columns.shared["player"]))
     return is_named and _count_numbers(row, columns) >= needed
 
 

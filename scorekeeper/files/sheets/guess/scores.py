@@ -71,8 +71,10 @@ def doubts_under_names(games: list[WrittenGame]) -> list[Remark]:
         for name, hand in game.rounds[1].hands.items():
             totals[name] += [abs(hand.score)] if hand.score else []  # A 0 may mean away.
     doubts = [Remark("may_be_player", text=name) for name in totals if _stands_out(name, totals)]
-    if 0 < max(chain(*totals.values()), default=0) <= max(len(game.names) for game in games):
-        doubts.append(Remark("may_be_places"))
+    are_places = 0 < max(chain(*totals.values()), default=0) <= len(games[0].names)
+    are_running = all(len(own) > 2 and own == sorted(set(own)) for own in totals.values())
+    if are_places or are_running:
+        doubts.append(Remark("may_not_be_totals"))
     if len(games) > _MOST_GAMES_A_NIGHT * len({tuple(game.facts.items()) for game in games}):
         doubts.append(Remark("games_or_rounds"))
     return doubts
