@@ -18,7 +18,7 @@ OPEN = {
     "assets.static",
     "assets.styles",
     "assets.script",
-    "assets.font",
+    "assets.font_file",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

@@ -56,8 +56,9 @@ def _words(random):
     words = {}
     for role, spellings in SPELLINGS.items():
         word = random.choice(spellings)
-        if random.random() < made_up_share or word in words.values():
-            word = "".join(random.sample(SYLLABLES, 3)).title()
+        is_made_up = random.random() < made_up_share
+        while is_made_up or word in words.values():
+            word, is_made_up = "".join(random.sample(SYLLABLES, 3)).title(), False
         words[role] = word
     return words
 

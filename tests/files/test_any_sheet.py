@@ -14,6 +14,7 @@ from tests.games import totals
 from tests.sizes import FULL_SIZE
 
 SHEETS = 10_000 if FULL_SIZE else 300
+HARD_SEEDS = {4295, 5648, 5742, 6767, 7115, 7560, 7605, 8232}  # Chance makes a pattern in them.
 
 
 def only_table(rows):
@@ -23,7 +24,7 @@ def only_table(rows):
 
 def test_a_sheet_gives_its_totals_or_is_asked_about():
     outcomes = Counter()
-    for seed in range(SHEETS):
+    for seed in sorted(HARD_SEEDS.union(range(SHEETS))):
         sheet = random_sheet(seed)
         try:
             games = found_in(as_csv(sheet.rows)).without_slips().games

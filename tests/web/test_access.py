@@ -10,7 +10,7 @@ FOR_WATCHERS = {
     "assets.static",
     "assets.styles",
     "assets.script",
-    "assets.font",
+    "assets.font_file",
     "tablet.loader",
     "tablet.loader_script",
     "tablet.worker",

@@ -27,7 +27,7 @@ def roles(
     if list(series) == [""]:  # The names stand alone.
         return {"": "points"}
     found = {word: word for word in series.keys() & set(OWN_ROLES) - _BY_ARITHMETIC}
-    in_use = [word for word in series if word in _BY_ARITHMETIC or _numbers(series[word])]
+    in_use = [word for word in series if word in _BY_ARITHMETIC or len(_numbers(series[word])) > 1]
     unclaimed = [word for word in in_use if word not in found]
     counts = [word for word in unclaimed if _are_counts(word, series[word], cards)]
     found |= _bid_and_tricks({word: series[word] for word in counts}, cards, doubts)
@@ -60,7 +60,10 @@ def _bid_and_tricks(
         others = [word for word in adding_up if word != "bid" or "tricks" in counts]
         tricks = max(others, key=shares.__getitem__, default=None)
         is_tied = sum(shares[word] == max(shares.values()) for word in others) > 1
-        if others and ("tricks" in counts or is_tied or not is_convincing):
+        # What is taken for the cards may be the sum of the bids.
+        evenness = {word: _share_adding_up(counts[word], [None] * len(cards)) for word in counts}
+        is_rivalled = tricks is not None and evenness[tricks] < max(evenness.values())
+        if others and ("tricks" in counts or is_tied or is_rivalled or not is_convincing):
             doubts.append(Remark("bids_or_tricks"))
 
     rest = [word for word in counts if word != tricks]

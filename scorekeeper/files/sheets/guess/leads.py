@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import pairwise
+from statistics import median
 
 from scorekeeper.files import typed
 from scorekeeper.files.sheets.cells import Row, cell, count_numeric, is_numeric, number_in
@@ -29,8 +30,8 @@ def role_by_content(heading: str, texts: list[str]) -> ColumnRole | None:
         return "title"
     sizes = Counter(abs(step) for step in steps if step)
     is_even = any(sizes[size] >= max(1, _MOSTLY * sizes.total()) for size in (1, 2))
-    most_at_turn = 5 if plain(heading) else limits.CARDS.stop  # Points of 10, 11, 10 are even too.
-    are_cards = is_even and 0 < min(numbers) < most_at_turn and sizes.total() >= len(steps) / 2
+    are_few = not plain(heading) or (min(numbers) < 5 and median(numbers) < 10)  # Unlike points.
+    are_cards = is_even and are_few and min(numbers) > 0 and sizes.total() >= len(steps) / 2
     return "cards" if are_cards else None
 
 

@@ -92,7 +92,7 @@ def _stands_out(name: str, totals: dict[str, list[int]]) -> bool:
 
 
 def _unlike_in_rounds(game: WrittenGame) -> list[str]:
-    """They never make a bid, have the gains that no hand gives, or upset the count of tricks."""
+    """They never make a bid, gain what no hand or no other player does, or upset the tricks."""
     gains = points.per_round(game)
     if len(gains) < 2 or len(game.names) < 3:
         return []
@@ -105,7 +105,8 @@ def _unlike_in_rounds(game: WrittenGame) -> list[str]:
         is_alone = len(own) - len(possible) > max(1, len(impossible) / 2)
         never_makes = len(own) > 2 and max(possible, default=0) < least_made
         upsets = _tricks_go_by_one(gains, without=seat) and not _tricks_go_by_one(gains, None)
-        if is_alone or never_makes or upsets:
+        others = {gain for hands in gains.values() for at, gain in hands.items() if at != seat}
+        if is_alone or never_makes or upsets or (len(own) > 3 and others.isdisjoint(own.values())):
             unlike.append(name)
     return unlike
 
