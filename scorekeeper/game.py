@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, fields, replace
 
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import Rules, Trump
+from scorekeeper.rules.extras import ADJUSTMENT, Extra
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Scoring
-from scorekeeper.rules.streaks import run_after
 
 
 def name_key(name: str) -> str:
@@ -244,68 +244,35 @@ class Game:
         order = self.bidding_order(round)
         return [player for player in order if tricks.get(player.id) != bids.get(player.id)]
 
-    def runs(self) -> list[dict[int, int]]:
-        """Everybody's run towards a streak at the start, and then after each scored round."""
-        runs = [{player.id: 0 for player in self.players}]
-        for round in self.played:
-            after_round = dict(runs[-1])
-            for player_id, hand in self._streak_hands(round).items():
-                is_known = hand.tricks is not None
-                after_round[player_id] = (
-                    run_after(runs[-1][player_id], hand.made) if is_known else 0
-                )
-            runs.append(after_round)
-        return runs
+    def own_points(self, round: Round, hand: Hand) -> int:
+        """What the scoring gives a hand. Nothing, until its tricks are known."""
+        if hand.bid is None or hand.tricks is None:
+            return 0
+        return self.rules.scoring.points(hand.bid, hand.tricks, round.cards)
 
-    def streak_points(self) -> dict[int, dict[int, int]]:
-        """By round number, and then by player id. It has only the completed streaks."""
-        streaks = self.rules.streaks
-        if not streaks:
-            return {}
-        runs = self.runs()
-        by_round: dict[int, dict[int, int]] = {}
-        for round_number, round in enumerate(self.played, 1):
-            for player_id in self._streak_hands(round):
-                if points := streaks.points_at(runs[round_number][player_id]):
-                    by_round.setdefault(round_number, {})[player_id] = points
-        return by_round
-
-    def streak_stakes(self, made: bool) -> dict[int, int]:
-        """What those who are one round from a streak get, if they now make their bid, or miss."""
-        streaks, round = self.rules.streaks, self.current
-        if not (streaks and round):
-            return {}
-        runs = self.runs()[-1]
-        stakes = {
-            player_id: streaks.points_at(run_after(runs[player_id], made))
-            for player_id in self._streak_hands(round)
-        }
-        return {player_id: points for player_id, points in stakes.items() if points}
-
-    def _streak_hands(self, round: Round) -> dict[int, Hand]:
-        """The round's hands that add to a run or end it."""
-        streaks = self.rules.streaks
-        return round.hands if streaks and streaks.counts(round.cards) else {}
+    def extras(self) -> list[Extra]:
+        """The bonuses and fines, also in rounds to come, and then what the points rules give."""
+        extras = [
+            Extra(round_number, player_id, points, kind=ADJUSTMENT)
+            for round_number, round in enumerate(self.rounds, 1)
+            for player_id, points in round.adjustments.items()
+        ]
+        for rule in self.rules.points_rules.values():
+            extras += rule.extras(self)
+        return [extra for extra in extras if extra.points]
 
     def points(self) -> dict[int, dict[int, int]]:
-        """By scored round's number, and then by player id. With bonuses, fines and streaks."""
-        streak_points = self.streak_points()
+        """By scored round's number, and then by player id. With the extras."""
         by_round = {}
         for round_number, round in enumerate(self.played, 1):
-            for_streaks = streak_points.get(round_number, {})
-            by_round[round_number] = {
-                player.id: self._round_points(round, player.id) + for_streaks.get(player.id, 0)
-                for player in self.players
-            }
+            points = {player.id: round.written.get(player.id, 0) for player in self.players}
+            for player_id, hand in round.hands.items():
+                points[player_id] += self.own_points(round, hand)
+            by_round[round_number] = points
+        for extra in self.extras():
+            if extra.round_number in by_round:
+                by_round[extra.round_number][extra.player_id] += extra.points
         return by_round
-
-    def _round_points(self, round: Round, player_id: int) -> int:
-        """What follows from the round alone: the hand's points, and a bonus or fine."""
-        points = round.adjustments.get(player_id, 0) + round.written.get(player_id, 0)
-        hand = round.hands.get(player_id)
-        if hand and hand.bid is not None and hand.tricks is not None:
-            points += self.rules.scoring.points(hand.bid, hand.tricks, round.cards)
-        return points
 
     def adjustments_from(self, round_number: int) -> dict[int, int]:
         """The sums of the bonuses and fines in this round and all after it, but for those of 0."""

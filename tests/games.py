@@ -9,6 +9,7 @@ import pytest
 from hypothesis import strategies as st
 
 from scorekeeper.actions import typing_in
+from scorekeeper.actions.plan import ChangeRules
 from scorekeeper.actions.play import Bid, Score
 from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
@@ -79,6 +80,19 @@ def with_round(game, bids, tricks):
     """Bid and score the current round, both in seat order."""
     game = with_bids(game, bids)
     return Score(number=game.number, tricks=by_id(game, tricks)).apply(game)
+
+
+def change_scoring(scoring):
+    return ChangeRules(rules=replace(STANDARD, scoring=scoring))
+
+
+def rule_points(game, rule):
+    """What a points rule gives, by round number and then by player id."""
+    by_round = {}
+    for extra in game.extras():
+        if extra.kind == rule:
+            by_round.setdefault(extra.round_number, {})[extra.player_id] = extra.points
+    return by_round
 
 
 def by_id(game, values):

@@ -61,6 +61,11 @@ def with_more_rounds(game: Game, cards: Iterable[int], first_dealer: int | None 
     return replace(game, rounds=tuple(rounds))
 
 
+def spare_round(game: Game) -> Round:
+    """The one more that a sheet has room for, for a tie-break. It has the last round's cards."""
+    return with_more_rounds(game, game.cards[-1:]).rounds[-1]
+
+
 def lowest_total(game: Game) -> int:
     """Among those at the table who have had a hand, or among all of them if none has."""
     present = [standing for standing in game.standings() if standing.player.is_there(game.number)]

@@ -13,9 +13,7 @@ from scorekeeper.actions.entries import with_dealer
 from scorekeeper.actions.play import Adjust
 from scorekeeper.game import Game, Hand, Round
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits, schedule
-from scorekeeper.rules.scoring import Scoring
-from scorekeeper.rules.streaks import Streaks
+from scorekeeper.rules import Rules, limits, schedule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,24 +154,16 @@ class AddDeck(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChangeScoring(Action):
-    code = "change_scoring"
+class ChangeRules(Action):
+    """Take the scoring and the points rules from these rules. Every round is counted again."""
+
+    code = "change_rules"
     on_tablet = True
 
-    scoring: Scoring
+    rules: Rules
 
     def apply(self, game: Game) -> Game:
-        return game.with_scoring(self.scoring)
-
-
-@dataclass(frozen=True, kw_only=True)
-class ChangeStreaks(Action):
-    code = "change_streaks"
-
-    streaks: Streaks | None
-
-    def apply(self, game: Game) -> Game:
-        return replace(game, rules=replace(game.rules, streaks=self.streaks))
+        return replace(game, rules=game.rules.scored_like(self.rules))
 
 
 def _check_begun(game: Game) -> None:

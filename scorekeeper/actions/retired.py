@@ -1,7 +1,7 @@
 """Actions that no screen offers, but that logs and a tablet's unsent writes can hold.
 
-They are a stored format, and go on giving what the tablet showed. Each deals a guest into every
-round that it adds, also before they are to arrive.
+They are a stored format, and go on giving what the tablet showed. Those that add rounds deal a
+guest into each of them, also before the guest is to arrive.
 """
 
 from dataclasses import dataclass, replace
@@ -10,6 +10,8 @@ from scorekeeper.actions.base import Action
 from scorekeeper.actions.plan import OneMoreRound, PlanRounds
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
+from scorekeeper.rules.scoring import Scoring
+from scorekeeper.rules.streaks import Streaks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +46,27 @@ class TurnRound(Action):
         slope = range(round.cards + step, first + step, step)
         turning = [round.cards] * game.turning_rounds_left(round)
         return OldPlanRounds(cards=[*turning, *slope]).apply(game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeScoring(Action):
+    code = "change_scoring"
+    on_tablet = True
+
+    scoring: Scoring
+
+    def apply(self, game: Game) -> Game:
+        return game.with_scoring(self.scoring)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeStreaks(Action):
+    code = "change_streaks"
+
+    streaks: Streaks | None
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, rules=replace(game.rules, streaks=self.streaks))
 
 
 def _with_everybody_arrived(game: Game) -> Game:

@@ -1,7 +1,8 @@
 """Typing in a sheet of paper. It is taken as it is written, and nothing is made up."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from scorekeeper.actions.base import Action
@@ -45,16 +46,25 @@ def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRoun
 
 def impossible_hands(game: Game) -> list[tuple[int, int]]:
     """The round and the player id of each whose written points no tricks could give."""
-    rules = game.rules
-    streaks = (rules.streaks.made, rules.streaks.missed) if rules.streaks else ()
-    extras = {0, *(points for streak in streaks if streak for points in streak.points)}
-    hands = []
-    for round_number, round in enumerate(game.rounds, 1):
-        for player_id, points in round.written.items() if round.cards else ():
-            possible = rules.scoring.possible(round.bids.get(player_id), round.cards)
-            if not any(points - extra in possible for extra in extras):
-                hands.append((round_number, player_id))
-    return hands
+    return [
+        (round_number, player_id)
+        for round_number, round in enumerate(game.rounds, 1)
+        for player_id, points in round.written.items()
+        if round.cards and points not in possible_points(game, round_number, player_id)
+    ]
+
+
+def possible_points(game: Game, round_number: int, player_id: int) -> Iterator[int]:
+    """What the player's hand can give with any tricks, and with any bid if it has none."""
+    round = game.round(round_number)
+    rules = game.rules.points_rules.values()
+    counts = range(round.cards + 1)
+    bids = [round.bids[player_id]] if player_id in round.bids else counts
+    for bid, tricks in product(bids, counts):
+        hand = Hand(bid=bid, tricks=tricks)
+        choices = [rule.possible_points(game, round_number, hand) for rule in rules]
+        for extras in product(*choices):
+            yield game.own_points(round, hand) + sum(extras)
 
 
 def _with_typed_bids(game: Game, stored: Round, out: Collection[int], typed: TypedRound) -> Round:
@@ -93,7 +103,7 @@ def _typed_points(game: Game, typed: TypedRound) -> Mapping[int, int]:
 
 
 def _points_if_added(game: Game, round: Round) -> dict[int, int]:
-    """A streak makes a round's points depend on the rounds before it, as they are now typed."""
+    """A points rule can make a round's points depend on the rounds that are typed before it."""
     longer = replace(game, rounds=(*game.rounds, round))
     return _of_players(longer.points()[len(longer.played)], round.hands)
 

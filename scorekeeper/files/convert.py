@@ -14,7 +14,7 @@ from scorekeeper.files.found import Loaded, Topic
 from scorekeeper.files.schema import GameFile, RoundFile, RulesFile
 from scorekeeper.game import FACTS, Game, Hand, Player, Round, name_key
 from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import STANDARD, Rules, limits
+from scorekeeper.rules import POINTS_RULES, STANDARD, Rules, limits
 
 _RULES = TypeAdapter(Rules)
 
@@ -109,9 +109,9 @@ def _rules(file: RulesFile) -> Rules:
     given = file.model_dump(exclude_none=True)
     if "scoring" in given:
         given["scoring"] = {"made": {}, "missed": {}} | given["scoring"]
-    if given.get("streaks", {}).keys().isdisjoint({"made", "missed"}):
-        given["streaks"] = None
-    return _RULES.validate_python({"scoring": STANDARD.scoring} | given)
+    rules = _RULES.validate_python({"scoring": STANDARD.scoring} | given)
+    unused = POINTS_RULES.keys() - rules.points_rules.keys()  # A file may have one that is empty.
+    return replace(rules, **{name: getattr(STANDARD, name) for name in unused})
 
 
 def _players(game: Game, file: GameFile) -> tuple[Player, ...]:

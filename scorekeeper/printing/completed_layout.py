@@ -14,7 +14,7 @@ _CARDS_COLUMN = 13
 _ROOMY_COLUMN = 19
 _HAND_EMS = 3.3  # A ring, or such as "2→1", and a space.
 _PADDING_EMS = 0.6
-_EXTRAS_SCALE = 0.65  # A bonus, a fine or a streak is in smaller type.
+_EXTRAS_SCALE = 0.65  # Extras are in smaller type.
 
 _COMFORTABLE_ROW = 6  # A lower row means small print.
 _HEADER_PADDING = 3

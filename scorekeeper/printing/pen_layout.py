@@ -7,7 +7,7 @@ the places, and the line between a bid and its tricks.
 from dataclasses import dataclass
 from functools import cached_property
 
-from scorekeeper.actions.dealing import with_more_rounds
+from scorekeeper.actions.dealing import spare_round
 from scorekeeper.printing.layout import Layout
 from scorekeeper.rendering.font import ems
 from scorekeeper.words import paper
@@ -57,7 +57,7 @@ class PenLayout(Layout):
 
     @property
     def spare_dealer(self) -> int:
-        return with_more_rounds(self.game, [1]).rounds[-1].dealer
+        return spare_round(self.game).dealer
 
     @property
     def has_line_for_tricks(self) -> bool:

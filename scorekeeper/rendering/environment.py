@@ -1,9 +1,9 @@
 """What every template can use, on the screen and on paper."""
 
 import math
-from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
+from pydantic_core import to_jsonable_python
 
 from scorekeeper import words
 from scorekeeper.refusal import Remark
@@ -15,6 +15,7 @@ from scorekeeper.words import (
     lesson,
     paper,
     play,
+    points_rules,
     remarks,
     rules,
     script,
@@ -40,6 +41,7 @@ def equip(environment: Environment) -> Environment:
         paper_words=paper,
         play_words=play,
         rule_words=rules,
+        points_rule_words=points_rules,
         script_words=script.phrases,
         say=remarks.say,
         say_each_once=remarks.say_each_once,
@@ -49,7 +51,7 @@ def equip(environment: Environment) -> Environment:
         fitted=text.fitted,
         font_url=font.data_url,
     )
-    environment.filters.update(plain=asdict, mm=_millimetres)
+    environment.filters.update(plain=to_jsonable_python, mm=_millimetres)
     return environment
 
 

@@ -1,10 +1,12 @@
 """A game laid out as rows and cells, for the screen and for paper alike."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
 from scorekeeper.game import Game, Hand, Round, Standing
-from scorekeeper.words import signed
+from scorekeeper.rules.extras import ADJUSTMENT, Extra
+from scorekeeper.words import points_rules, signed
 
 _CORRECTED_MARK = "*"
 _SLIP_MARK = "≠"
@@ -16,17 +18,8 @@ class Cell:
     hand: Hand | None  # None for a player who sits the round out.
     deals: bool
     breaks_limit: bool
-    adjustment: int
-    streak_points: int
+    extras: str  # Such as "(−5)[+10]".
     total: int | None
-
-    @property
-    def extras(self) -> str:
-        """The points that are in the total, but do not follow from the hand."""
-        text = f"({signed(self.adjustment)})" if self.adjustment else ""
-        if self.streak_points:
-            text += f"[{signed(self.streak_points)}]"
-        return text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,22 +29,24 @@ class SheetRow:
     current: bool
     cells: list[Cell]
     marks: str  # The signs that are shown after the number of cards.
+    rule_marks: str  # Those of the points rules, in smaller type.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     standings: list[Standing]
     rows: list[SheetRow]
+    extras: list[Extra]
     begun: bool  # Whether any round is scored.
 
-    @property
+    @cached_property
     def widest_total(self) -> str:
         """With room for three digits, which most games come to."""
         totals = [cell.total for row in self.rows for cell in row.cells if cell.total]
         totals += [standing.total for standing in self.standings]
         return max(["000", *map(str, totals)], key=len)
 
-    @property
+    @cached_property
     def widest_extras(self) -> str:
         return max((cell.extras for row in self.rows for cell in row.cells), key=len)
 
@@ -60,8 +55,8 @@ class Sheet:
         """Which of the rarer marks are on this sheet, for its legend."""
         cells = [cell for row in self.rows for cell in row.cells]
         occurrences = {
-            "adjustment": any(cell.adjustment for cell in cells),
-            "streak": any(cell.streak_points for cell in cells),
+            "adjustment": any(extra.kind == ADJUSTMENT for extra in self.extras),
+            "points_rule": any(extra.kind != ADJUSTMENT for extra in self.extras),
             "out": any(cell.hand is None for cell in cells),
             "no_trump": any(row.round.trump == "none" for row in self.rows),
             "limit": any(cell.breaks_limit for cell in cells),
@@ -73,7 +68,8 @@ class Sheet:
 
 
 def lay_out(game: Game) -> Sheet:
-    running_totals, streak_points = game.running_totals(), game.streak_points()
+    running_totals, extras = game.running_totals(), game.extras()
+    extras_texts = _extras_texts(extras)
     current_number = game.number
     rows = []
     for round_number, round in enumerate(game.rounds, 1):
@@ -82,33 +78,36 @@ def lay_out(game: Game) -> Sheet:
             number=round_number,
             round=round,
             current=round_number == current_number,
-            cells=_cells(game, round, totals, streak_points.get(round_number, {})),
+            cells=_cells(game, round, totals, extras_texts[round_number]),
             marks=_marks(game, round_number),
+            rule_marks=points_rules.marks(game.rules, round_number),
         )
         rows.append(row)
-    return Sheet(
-        standings=game.standings(),
-        rows=rows,
-        begun=current_number > 1,
-    )
+    return Sheet(standings=game.standings(), rows=rows, extras=extras, begun=current_number > 1)
 
 
-def _cells(
-    game: Game, round: Round, totals: dict[int, int], streak_points: dict[int, int]
-) -> list[Cell]:
+def _extras_texts(extras: list[Extra]) -> dict[int, dict[int, str]]:
+    """By round number, and then by player id."""
+    texts: dict[int, dict[int, str]] = defaultdict(lambda: defaultdict(str))
+    for extra in extras:
+        points = signed(extra.points)
+        text = f"({points})" if extra.kind == ADJUSTMENT else f"[{points}]"
+        texts[extra.round_number][extra.player_id] += text
+    return texts
+
+
+def _cells(game: Game, round: Round, totals: dict[int, int], extras: dict[int, str]) -> list[Cell]:
     """`totals` are those after the round, and are empty until it is scored."""
     limit_breaker = game.last_bidder(round) if game.breaks_limit(round) else None
     cells = []
     for player in game.players:
         hand = round.hands.get(player.id)
-        adjustment = round.adjustments.get(player.id, 0)
         cell = Cell(
             hand=hand,
             deals=player.id == round.dealer and round.cards > 0,
             breaks_limit=player.id == limit_breaker,
-            adjustment=adjustment,
-            streak_points=streak_points.get(player.id, 0),
-            total=totals.get(player.id) if hand or adjustment else None,
+            extras=extras[player.id],
+            total=totals.get(player.id) if hand or extras[player.id] else None,
         )
         cells.append(cell)
     return cells

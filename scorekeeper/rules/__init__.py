@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
+from scorekeeper.rules import limits, streaks
+from scorekeeper.rules.extras import PointsRule
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.rules.scoring import PRESETS, Scoring
 from scorekeeper.rules.streaks import Streaks
@@ -17,6 +18,9 @@ Trump = Literal["spades", "hearts", "diamonds", "clubs", "none"]
 TRUMPS: tuple[Trump, ...] = get_args(Trump)
 
 DECK = 52
+
+POINTS_RULES: dict[str, PointsRule] = {"streaks": streaks}
+"""The house rules that give points beside the scoring, by the name of their field in `Rules`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +45,11 @@ class Rules:
     def has_limit(self) -> bool:
         return self.bidding == "in-turn" if self.in_turn else self.fists_limit
 
+    @property
+    def points_rules(self) -> dict[str, PointsRule]:
+        """Those that are in force."""
+        return {name: rule for name, rule in POINTS_RULES.items() if getattr(self, name)}
+
     def forbidden_total(self, cards: int) -> int | None:
         """What the bids may not add up to."""
         return cards if self.has_limit and cards >= self.limit_from else None
@@ -62,8 +71,8 @@ class Rules:
         return replace(self, schedule=self.schedule.capped(self.most_cards(players) or 1))
 
     def scored_like(self, other: "Rules") -> "Rules":
-        """With all of the other's rules that give points."""
-        return replace(self, scoring=other.scoring, streaks=other.streaks)
+        """With the other's scoring and points rules."""
+        return replace(self, **{name: getattr(other, name) for name in ("scoring", *POINTS_RULES)})
 
     def check_deck(self, cards: int, players: int) -> None:
         most = self.most_cards(players)

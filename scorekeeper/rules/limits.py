@@ -9,7 +9,6 @@ SEATS = range(2, 13)
 PLAYERS = range(2, 21)  # Over a whole evening, with those who came and went.
 ROUNDS = range(1, 201)
 CARDS = range(1, 61)
-STREAK_LENGTHS = range(2, ROUNDS.stop)
 DECKS = range(1, 25)
 DECK_SIZES = range(2, 1000)
 POINTS = range(-99_999, 100_000)
@@ -19,6 +18,7 @@ LONGEST_TITLE = 100
 LONGEST_LIST = 60
 FILLED_LIST = range(1, LONGEST_LIST + 1)
 GAMES_IN_A_FILE = 10_000
+MOST_CELLS = 5_000_000  # In a workbook, with the empty ones before them.
 LARGEST_FILE = 20_000_000
 LARGEST_COLLECTION = 100_000_000  # A backup, or what a workbook unpacks to.
 

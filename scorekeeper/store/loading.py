@@ -19,6 +19,7 @@ from scorekeeper.store.known_games import GENERATED, KnownGames
 from scorekeeper.store.matching import Match
 from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import digest, random_id
+from scorekeeper.words import points_rules
 
 Outcome = Literal["added", "known", "filled_in", "differs", "replaced", "in_bin"]
 
@@ -240,16 +241,15 @@ def _warnings(match: Match, loaded: Loaded) -> list[Remark]:
     warnings = loaded.warnings
     if game.rules.scoring == stored.rules.scoring:
         warnings = [warning for warning in warnings if warning.code not in _SCORING_WARNINGS]
-    return warnings + _streak_warnings(stored, game, loaded)
+    return warnings + list(_points_rule_warnings(stored, game, loaded))
 
 
-def _streak_warnings(stored: Game, game: Game, loaded: Loaded) -> list[Remark]:
-    """A file that has no points of its own cannot show whether its one-off points are streaks."""
-    if not stored.rules.streaks:
-        return []
-    if not game.rules.streaks:
-        return [Remark("streaks_dropped")]
+def _points_rule_warnings(stored: Game, game: Game, loaded: Loaded) -> Iterator[Remark]:
+    """A file that has no points of its own cannot show whether its one-off points are a rule's."""
     old, new = ([round.adjustments for round in each.rounds] for each in (stored, game))
-    if any(new) and new != old and not loaded.provides & {"rules", "points"}:
-        return [Remark("streaks_and_one_offs")]
-    return []
+    may_count_twice = any(new) and new != old and not loaded.provides & {"rules", "points"}
+    for name in stored.rules.points_rules:
+        if name not in game.rules.points_rules:
+            yield Remark("rule_dropped", rule=points_rules.heading(name))
+        elif may_count_twice:
+            yield Remark("rule_and_one_offs", rule=points_rules.heading(name))

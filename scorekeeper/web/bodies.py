@@ -1,14 +1,18 @@
 """What the play screen's script may send, as JSON. The actions' own classes say what each holds."""
 
+from dataclasses import asdict
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from flask import request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from scorekeeper.actions import EVENTS, TABLET_EVENTS
+from scorekeeper.actions import EVENTS, TABLET_EVENTS, Event
+from scorekeeper.actions.compound import Compound
 from scorekeeper.actions.events import Start
+from scorekeeper.actions.plan import ChangeRules
 from scorekeeper.files import whole_game
+from scorekeeper.files.schema import RulesFile
 from scorekeeper.game import Game
 from scorekeeper.merge import Side
 from scorekeeper.refusal import Refusal
@@ -46,9 +50,17 @@ class SentWrite(_Sent):
         """Refuses an event that a tablet does not do, or whose arguments are of the wrong type."""
         try:
             event = packing.parse_event(self.action.model_dump(), TABLET_EVENTS, strict=True)
+            _check_ranges(event)
         except (KeyError, TypeError, ValueError):
             raise Refusal("bad_write") from None
         return Write(id=self.id, after=self.after, event=event, time=self.action.time)
+
+
+def _check_ranges(event: Event) -> None:
+    """Rules are checked as a game file's are, which raises a ValueError."""
+    for part in event.parts if isinstance(event, Compound) else [event]:
+        if isinstance(part, ChangeRules):
+            RulesFile.model_validate(asdict(part.rules))
 
 
 class SentPush(_Sent):

@@ -27,7 +27,7 @@ def like(game: Game | None, with_cards: bool) -> dict[str, object]:
 def filled_in(sent: Values, with_cards: bool = False) -> dict[str, object]:
     """What was sent, with the last rules of its group, unless the user has changed the rules."""
     group = " ".join(str(sent["group"]).split()) if "group" in sent else None
-    if "preset" not in sent:  # The form has not been drawn yet.
+    if "scoring-preset" not in sent:  # The form has not been drawn yet.
         last = last_game(group)
         offered = like(last, with_cards) | {"group": last.group if last else None}
         if sent.get("cards") or sent.get("players"):  # The address says what to deal.

@@ -38,7 +38,7 @@ def best_language(tags: Iterable[str]) -> str:
 
 
 @cache
-def _translations(code: str) -> NullTranslations:
+def _catalogue(code: str) -> NullTranslations:
     """Compiled at first use, so that there is no compiled file to go stale."""
     if code == "en":
         return NullTranslations()
@@ -52,11 +52,16 @@ def _translations(code: str) -> NullTranslations:
 
 
 def gettext(message: str) -> str:
-    return _translations(language.get()).gettext(message)
+    return _catalogue(language.get()).gettext(message)
+
+
+def translations(message: str) -> list[str]:
+    """In each of our languages."""
+    return [_catalogue(code).gettext(message) for code in LANGUAGES]
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _translations(language.get()).ngettext(one, many, count)
+    return _catalogue(language.get()).ngettext(one, many, count)
 
 
 def _(message: str, /, **facts: object) -> str:

@@ -24,8 +24,7 @@ SENTENCES: dict[type[Event], str] = {
     plan.EndKeepingPoints: N_("The game ended early"),
     plan.FitDeck: N_("Rounds shrunk to fit the deck"),
     plan.AddDeck: N_("One more deck"),
-    plan.ChangeScoring: N_("New scoring. %(scoring)s"),
-    plan.ChangeStreaks: N_("New rule for streaks. %(streaks)s"),
+    plan.ChangeRules: N_("New scoring. %(points)s"),
     table.Join: N_("%(name)s joined from round %(number)s, starting on %(start)s"),
     table.SetStart: N_("%(player)s starts on %(start)s"),
     table.GoHome: N_("%(player)s goes home before round %(number)s"),
@@ -39,6 +38,8 @@ SENTENCES: dict[type[Event], str] = {
     retired.OldPlanRounds: N_("Coming rounds: %(cards)s"),
     retired.OldOneMoreRound: N_("One more round"),
     retired.TurnRound: N_("Turned round"),
+    retired.ChangeScoring: N_("New scoring. %(points)s"),
+    retired.ChangeStreaks: N_("New scoring. %(points)s"),
     typing_in.TypeIn: N_("Typed in from a sheet"),
     events.Start: N_("The game began"),
     events.Load: N_("Loaded from a file"),
@@ -112,10 +113,8 @@ def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
             return {"what": signed_points(after, after.round(event.number).adjustments) or 0}
         case plan.PlanRounds():
             return {"cards": " ".join(map(str, event.cards)) or "–"}
-        case plan.ChangeScoring():
-            return {"scoring": rules.scoring(event.scoring)}
-        case plan.ChangeStreaks():
-            return {"streaks": rules.streaks(event.streaks) or _("No points for streaks.")}
+        case plan.ChangeRules() | retired.ChangeScoring() | retired.ChangeStreaks():
+            return {"points": rules.points(after.rules)}
         case table.Join(start=None):
             return {"start": phrase("onLowest")}
         case table.Rename():

@@ -78,8 +78,7 @@ def texts(rules: Rules, game: Game | None) -> dict[str, str]:
         "order": _say(rule_words.bidding_order(rules)),
         "limit": f"{rule_words.limit(rules)} {_limit_example(rules)}".strip(),
         "hint": _say("hintWithTrump" if trump else "hintWithout"),
-        "scoring": rule_words.scoring(rules.scoring),
-        "streaks": rule_words.streaks(rules.streaks),
+        "points": rule_words.points(rules),
     }
 
 

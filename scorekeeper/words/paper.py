@@ -11,7 +11,7 @@ _RARE_MARKS = {
     "no_trump": N_("Struck-out circle: no trump."),
     "corrected": play.PHRASES["correctedMark"],
     "limit": play.PHRASES["limitMark"],
-    "streak": play.PHRASES["streakMark"],
+    "points_rule": play.PHRASES["pointsRuleMark"],
     "slip": play.PHRASES["slipMark"],
     "trump": play.PHRASES["trumpMark"],
 }

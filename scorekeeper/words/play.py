@@ -36,9 +36,6 @@ PHRASES = {
     "allLevel": N_("Everybody is level"),
     "fixRound": N_("Fix round %(number)s"),
     "show": N_("Show!"),
-    "nearStreak": N_("One round from a streak:"),
-    "ifMade": N_("%(names)s %(points)s if made."),
-    "ifMissed": N_("%(names)s %(points)s if missed."),
     # The players' rows
     "deals": N_("deals"),
     "skipped": N_("skipped"),
@@ -95,7 +92,7 @@ PHRASES = {
     "correctRound": N_("Correct round %(number)s"),
     "correctedMark": N_("Star: corrected."),
     "limitMark": N_("Exclamation mark: a forbidden bid, kept as played."),
-    "streakMark": N_("In square brackets: points for a streak, counted in the total."),
+    "pointsRuleMark": N_("In square brackets: points from a house rule, counted in the total."),
     "slipMark": N_("≠: the tricks do not add up, and are kept as written."),
     "trumpMark": N_("†: an exception to the fixed trump."),
     # The tablet and the laptop

@@ -11,8 +11,7 @@ from scorekeeper.game import Game
 from scorekeeper.rules import DECK, STANDARD, Rules, Trump
 from scorekeeper.rules.schedule import Schedule
 from scorekeeper.rules.scoring import Formula, Scoring
-from scorekeeper.rules.streaks import Streak, Streaks
-from scorekeeper.words import N_, _, gettext, play
+from scorekeeper.words import N_, _, gettext, play, points_rules
 
 PRESET_LABELS = {
     "elva": N_("Standard: 1 a trick, 10 more if made"),
@@ -30,13 +29,6 @@ TRUMPS = {
     "diamonds": N_("Diamonds"),
     "clubs": N_("Clubs"),
     "none": N_("No trump"),
-}
-CASES = {
-    "made": N_("Bid made"),
-    "made_zero": N_("Bid of 0 made"),
-    "missed": N_("Bid missed"),
-    "missed_zero": N_("Bid of 0 missed"),
-    "over": N_("Took more than the bid"),
 }
 CASE_SENTENCES = {
     "made": N_("A made bid gives %(points)s."),
@@ -61,7 +53,6 @@ SENTENCES = {
     "points": N_("Points"),
     "trump": N_("Trump"),
     "deck": N_("Deck"),
-    "streaks": N_("Streaks"),
     # The rounds, by the schedule's shape and its turn
     "list": N_("Cards in each round: %(cards)s"),
     "down-up": N_("Down from %(cards)s to %(to)s and up again"),
@@ -94,14 +85,6 @@ SENTENCES = {
     "minus": N_("minus"),
     "byOff": N_("%(points)s points when %(offs)s or more off"),
     "byBid": N_("%(points)s points for a bid of %(bids)s or more"),
-    # Streaks
-    "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
-    "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
-    "then": N_("then"),
-    "eachTime": N_("each time in the same run"),
-    "streaksFrom": N_(
-        "Streaks skip the rounds of fewer than %(cards)s cards, which score as usual."
-    ),
 }
 
 
@@ -174,34 +157,21 @@ def scoring(scoring: Scoring) -> str:
     return " ".join(_(CASE_SENTENCES[case], points=_formula(formula)) for case, formula in cases)
 
 
-def streaks(rule: Streaks | None) -> str:
-    """Empty if there is none."""
-    if not rule:
-        return ""
-    by_key = {"madeStreak": rule.made, "missedStreak": rule.missed}
-    sentences = [_streak(key, streak) for key, streak in by_key.items() if streak]
-    if sentences and rule.from_cards > 1:
-        sentences.append(_say("streaksFrom", cards=rule.from_cards))
-    return " ".join(sentences)
-
-
-def _streak(key: str, streak: Streak) -> str:
-    points = f", {_say('then')} ".join(map(words.signed, streak.points))
-    if len(streak.points) > 1:
-        points += " " + _say("eachTime")
-    return _say(key, every=streak.every, points=points)
+def points(rules: Rules) -> str:
+    """The scoring, and then any points rules."""
+    return " ".join([scoring(rules.scoring), *points_rules.sentences(rules).values()])
 
 
 def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     """Headings and sentences, wherever the rules are shown.
 
-    Rounds, streaks, trump and deck are left out where they are the usual.
+    Only bidding and points are there when they are the usual.
     """
     lines = [(_say("bidding"), bidding(rules)), (_say("points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
         lines.insert(0, (_say("rounds"), rounds(rules, game)))
-    if sentences := streaks(rules.streaks):
-        lines.append((_say("streaks"), sentences))
+    for name, sentence in points_rules.sentences(rules).items():
+        lines.append((points_rules.heading(name), sentence))
     if rules.trumps:
         lines.append((_say("trump"), trump(rules)))
     if deck(rules) != deck(STANDARD):

@@ -11,7 +11,7 @@ from scorekeeper.actions import TABLET_EVENTS
 from scorekeeper.actions.events import Start
 from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.words import changes, gettext, lesson, play, remarks, rules
+from scorekeeper.words import changes, gettext, lesson, play, points_rules, remarks, rules
 
 
 def phrases() -> dict[str, object]:
@@ -26,6 +26,7 @@ def phrases() -> dict[str, object]:
         "plurals": {key: (singular[key], plural[key]) for key in singular},
         "keyLabels": _translated(play.KEY_LABELS),
         "rules": _translated(rules.SENTENCES),
+        "pointsRules": _translated(points_rules.SENTENCES),
         "lesson": _translated(lesson.SENTENCES),
         "cases": list(_translated(rules.CASE_SENTENCES).items()),
         "terms": list(_translated(rules.TERMS).items()),

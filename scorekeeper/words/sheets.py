@@ -113,10 +113,10 @@ _NOTES = {
     "no_row": N_("%(name)s has no row in round %(rounds)s, and is counted as sitting out."),
     "preset_found": N_("The file’s own points match the scoring “%(preset)s”, which is used."),
     "formula_found": N_("The file’s own points follow this scoring, which is used. %(scoring)s"),
-    "streaks_dropped": N_("The stored game has points for streaks. The file’s version has none."),
-    "streaks_and_one_offs": N_(
-        "The stored game counts streaks by itself. If the file’s bonuses and fines are for "
-        "streaks, they would count twice."
+    "rule_dropped": N_("The stored game has the house rule “%(rule)s”, and the file’s has not."),
+    "rule_and_one_offs": N_(
+        "The stored game counts “%(rule)s” by itself. If the file’s bonuses and fines are for "
+        "that, they would count twice."
     ),
     "own_points": N_(
         "%(name)s has %(written)s points, where the scoring gives %(expected)s. The sheet’s are "

@@ -7,7 +7,8 @@ from itertools import zip_longest
 from scorekeeper import words
 from scorekeeper.actions.events import Conflict
 from scorekeeper.game import FACTS, Game, Player, Round
-from scorekeeper.words import N_, _, gettext, play, rules
+from scorekeeper.rules import POINTS_RULES
+from scorekeeper.words import N_, _, gettext, play, points_rules, rules
 
 NOTHING = "–"
 _FACTS = {"title": N_("Title"), "date": N_("Date"), "group": N_("Group")}
@@ -179,8 +180,8 @@ def _house_rule(game: Game, rule: str) -> str:
     match rule:
         case "scoring":
             return rules.scoring(game.rules.scoring)
-        case "streaks":
-            return rules.streaks(game.rules.streaks) or NOTHING
+        case _ if rule in POINTS_RULES:
+            return points_rules.sentences(game.rules).get(rule, NOTHING)
         case "decks" | "deck_size" | "whole_deck":
             return rules.deck(game.rules)
         case "schedule":

@@ -138,7 +138,7 @@ def test_seats_scoring_and_rules_on_a_page_whose_laptop_has_gone(tablet, laptop)
     tablet.sees("A missed bid gives 0 points.")
 
     tablet.context.set_offline(False)
-    laptop.comes_to(path, "sit_out", "rejoin", "change_seat", "change_scoring", "shorten")
+    laptop.comes_to(path, "sit_out", "rejoin", "change_seat", "change_rules", "shorten")
     assert laptop.game(path).names == ["Bjørn", "Anne", "Cato", "Dina"]
 
 

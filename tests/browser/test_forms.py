@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.plan import ChangeScoring
 from scorekeeper.actions.play import Bid, Score
 from scorekeeper.actions.table import GoHome
 from scorekeeper.rules.scoring import PRESETS
-from tests.games import ANNE, BJORN, CATO, DINA, NAMES, played, table
+from tests.games import ANNE, BJORN, CATO, DINA, NAMES, change_scoring, played, table
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -37,7 +36,7 @@ def test_with_the_laptop_away_save_says_so_and_keeps_the_form(tablet, laptop, pa
     tablet.sees("No contact with the laptop, so nothing was done")
     laptop.start()
     tablet.press("Save")
-    laptop.comes_to(path, "change_scoring")
+    laptop.comes_to(path, "change_rules")
 
 
 def test_with_the_laptop_away_links_and_back_lead_to_the_offline_page(tablet, laptop, path):
@@ -141,7 +140,7 @@ def test_a_scoring_that_another_device_changed_too_is_asked_about_whole(tablet, 
     path = laptop.store(played(table(), 1))
     tablet.open(path).menu("Change the scoring")
     tablet.pick("Scoring", "Exact only: nothing for a miss")
-    do(laptop.db, ChangeScoring(scoring=PRESETS["five"]), game=game_id(path))
+    do(laptop.db, change_scoring(PRESETS["five"]), game=game_id(path))
     expect(tablet.page.locator(".undo")).to_contain_text("New scoring")
     tablet.press("Save")
     tablet.answer("This device")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.games import STREAKS, played, table, totals, with_round
+from tests.games import STREAKS, played, rule_points, table, totals, with_round
 
 
 def streaks_on_the_sheet(tablet):
@@ -37,7 +37,7 @@ def test_a_table_with_no_streak_rule_sees_nothing_of_them(tablet, laptop):
 def test_the_totals_of_a_sheet_that_is_typed_in_have_them(tablet, laptop):
     game = played(table(3, [2, 2, 1, 2, 2, 2], streaks=STREAKS))
     tablet.open(f"{laptop.store(game)}/type")
-    assert game.streak_points()
+    assert rule_points(game, "streaks")
     under_bids = ""
     expected = [*map(str, totals(game).values()), under_bids]
     expect(tablet.page.locator("tfoot td")).to_have_text(expected)

@@ -6,12 +6,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.plan import ChangeScoring
 from scorekeeper.cli import demo
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
-from tests.games import ANNE, CATO, DINA, NAMES, played, table, totals
+from tests.games import ANNE, CATO, DINA, NAMES, change_scoring, played, table, totals
 from tests.store.steps import do
 from tests.stored import game_id
 
@@ -286,7 +285,7 @@ def test_a_rematch_under_way_is_offered_beside_one_for_the_table_as_it_is(
     other.bid(Dina=1)
     laptop.comes_to_have(lambda: len(catalogue.ids(laptop.db)), 2)
     laptop.comes_to(f"/games/{catalogue.ids(laptop.db)[1]}", "bid")
-    do(laptop.db, ChangeScoring(scoring=PRESETS["squares"]), game=game_id(path))
+    do(laptop.db, change_scoring(PRESETS["squares"]), game=game_id(path))
     tablet.open(path).press("Play again")
     expect(tablet.question).to_contain_text("Easter · Anne, Bjørn, Cato and Dina")
     tablet.answer(choice)

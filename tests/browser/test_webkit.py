@@ -82,17 +82,17 @@ def test_back_into_a_game_that_has_moved_on(safari, laptop, device):
 def test_a_negative_number_and_back_into_its_form(safari, laptop):
     path = laptop.store(played(table(), 1))
     safari.open(f"{path}/scoring")
-    safari.find("#made-base").clear()
-    safari.find("#made-base").send_keys("-5")
+    safari.find("#scoring-made-base").clear()
+    safari.find("#scoring-made-base").send_keys("-5")
     safari.leave_by(".primary")
     safari.sees(".deal", "Round 2 of 5")
     safari.driver.back()
     how_it_came = "performance.getEntriesByType('navigation')[0].type"
     safari.comes_to_have(lambda: safari.evaluate(how_it_came), "reload")  # To be up to date.
     safari.comes_to_have(lambda: safari.evaluate("document.readyState"), "complete")
-    safari.sees_property("#made-base", "value", "-5")
-    safari.find("#made-per_trick").clear()
-    safari.find("#made-per_trick").send_keys("2")
+    safari.sees_property("#scoring-made-base", "value", "-5")
+    safari.find("#scoring-made-per_trick").clear()
+    safari.find("#scoring-made-per_trick").send_keys("2")
     safari.leave_by(".primary")
     typed = Formula(base=-5, per_trick=2)
     laptop.comes_to_have(lambda: laptop.game(path).rules.scoring.made, typed)

@@ -7,7 +7,6 @@ import pytest
 
 from scorekeeper.actions import apply
 from scorekeeper.actions.plan import (
-    ChangeScoring,
     EndKeepingPoints,
     EndNow,
     OneMoreRound,
@@ -35,6 +34,7 @@ from tests.games import (
     EVEN,
     NAMES,
     cards,
+    change_scoring,
     on_paper,
     played,
     refused,
@@ -156,7 +156,7 @@ def test_a_half_is_rounded_up():
 
 def test_written_points_count_for_places_but_not_for_bids_and_outlast_another_scoring():
     rounds = {"bid": [1, 0], "tricks": [1, 1]}, {"bid": [0, 0], "total": [21, 2]}
-    game = ChangeScoring(scoring=PRESETS["five"]).apply(on_paper(table(2, [2, 1]), *rounds))
+    game = change_scoring(PRESETS["five"]).apply(on_paper(table(2, [2, 1]), *rounds))
     anne = records([summarize(game)], {})["anne"]
     assert (totals(game)["Anne"], anne.wins, anne.made.whole) == (6 + 10, 1, 1)
 

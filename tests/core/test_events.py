@@ -60,6 +60,7 @@ RELEASED = """
     rejoin: player number
     damaged_step:
     compound: parts
+    change_rules: rules
 """
 
 

@@ -10,7 +10,6 @@ from scorekeeper.actions.events import Conflict
 from scorekeeper.actions.plan import (
     AddDeck,
     ChangeDeal,
-    ChangeScoring,
     EndKeepingPoints,
     EndNow,
     PlanRounds,
@@ -29,6 +28,7 @@ from tests.games import (
     CATO,
     DINA,
     cards,
+    change_scoring,
     dealers,
     down_and_up,
     played,
@@ -291,9 +291,7 @@ def test_a_guest_on_the_lowest_total_follows_a_score_beside_a_new_name():
 
 
 def test_another_deck_and_another_scoring_go_together():
-    rules = merged(
-        NEW, after(NEW, AddDeck()), after(NEW, ChangeScoring(scoring=PRESETS["five"]))
-    ).rules
+    rules = merged(NEW, after(NEW, AddDeck()), after(NEW, change_scoring(PRESETS["five"]))).rules
     assert (rules.decks, rules.scoring) == (2, PRESETS["five"])
 
 

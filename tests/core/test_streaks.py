@@ -7,7 +7,7 @@ from scorekeeper.actions.table import SitOut
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.words import rules
-from tests.games import ANNE, BJORN, CATO, STREAKS, on_paper, table, totals, with_round
+from tests.games import ANNE, BJORN, STREAKS, on_paper, rule_points, table, totals, with_round
 
 RULE = Streaks(
     made=Streak(every=5, points=(5,)), missed=Streak(every=3, points=(-10, -30, -50)), from_cards=2
@@ -26,7 +26,9 @@ def annes_streaks(outcomes):
     cards, rounds = zip(*(ROUNDS[outcome] for outcome in outcomes), strict=True)
     game = on_paper(table(2, cards, streaks=RULE), *rounds)
     return {
-        number: points[ANNE] for number, points in game.streak_points().items() if ANNE in points
+        number: points[ANNE]
+        for number, points in rule_points(game, "streaks").items()
+        if ANNE in points
     }
 
 
@@ -54,7 +56,6 @@ def test_the_points_come_in_the_round_that_completes_a_stretch(outcomes, points)
 def test_a_round_that_is_sat_out_neither_counts_nor_ends_a_run():
     game = SitOut(player=ANNE, number=2).apply(table(3, [2] * 3, streaks=STREAKS))
     game = with_round(game, [0, 0, 0], [0, 2, 0])
-    assert ANNE not in game.streak_stakes(made=True)
     game = with_round(game, [None, 0, 0], [None, 2, 0])
     game = with_round(game, [0, 0, 0], [0, 2, 0])
     assert [points[ANNE] for points in game.points().values()] == [10, 0, 15]
@@ -62,19 +63,15 @@ def test_a_round_that_is_sat_out_neither_counts_nor_ends_a_run():
 
 def test_a_correction_three_rounds_back_moves_them():
     game = on_paper(table(2, [2] * 4, streaks=STREAKS), MADE, MADE, MADE, MISSED)
-    assert [number for number, points in game.streak_points().items() if ANNE in points] == [2]
+    assert [
+        number for number, points in rule_points(game, "streaks").items() if ANNE in points
+    ] == [2]
     bids, tricks = {ANNE: 1, BJORN: 0}, {ANNE: 0, BJORN: 2}
     game = Correct(number=1, bids=bids, tricks=tricks, dealer=BJORN, trump=None).apply(game)
-    assert [number for number, points in game.streak_points().items() if ANNE in points] == [3]
+    assert [
+        number for number, points in rule_points(game, "streaks").items() if ANNE in points
+    ] == [3]
     assert totals(game) == {"Anne": 25, "Bjørn": 8 - 10 - 30}
-
-
-def test_those_who_are_one_round_away_have_points_at_stake():
-    game = with_round(table(3, [2, 2, 1], streaks=STREAKS), [0, 0, 0], [0, 2, 0])
-    assert game.streak_stakes(made=True) == {ANNE: 5, CATO: 5}
-    assert game.streak_stakes(made=False) == {BJORN: -10}
-    one_card_next = with_round(game, [1, 2, 1], [0, 2, 0])
-    assert one_card_next.streak_stakes(made=True) == one_card_next.streak_stakes(made=False) == {}
 
 
 def test_the_rule_is_said_in_words_and_only_where_there_is_one():

@@ -8,13 +8,13 @@ import pytest
 
 from scorekeeper.actions.table import SitOut
 from scorekeeper.files.exports import workbook
+from scorekeeper.files.exports.game_tab import SITS_OUT
 from scorekeeper.files.overlay import laid_over
-from scorekeeper.files.sheets.hands import SITS_OUT
 from scorekeeper.store import loading, revisions
 from scorekeeper.store.database import Database
 from tests.files.reading import found_in, read
 from tests.files.saving import as_csv, saved_by_libreoffice
-from tests.games import ANNE, STREAKS, played, refused, table, totals
+from tests.games import ANNE, STREAKS, played, refused, rule_points, table, totals
 from tests.needs import needs
 
 GAME = played(SitOut(player=ANNE, number=2).apply(table(3, [3, 2, 1, 2] * 4, streaks=STREAKS)))
@@ -34,7 +34,11 @@ def test_a_spreadsheets_streak_points_stay_one_off_points():
     loaded = read(somebody_elses_sheet(game))
     adjustments = {n: round.adjustments for n, round in enumerate(loaded.rounds, 1)}
     assert (loaded.rules.streaks, totals(loaded)) == (None, totals(game))
-    assert {n: points for n, points in adjustments.items() if points} == game.streak_points() != {}
+    assert (
+        {n: points for n, points in adjustments.items() if points}
+        == rule_points(game, "streaks")
+        != {}
+    )
 
 
 def test_laid_over_the_stored_game_they_do_not_count_twice():
@@ -73,25 +77,25 @@ def warnings_of_replacing(folder, file):
     db = Database(folder)
     revisions.create(db, replace(GAME, id="stored"))
     (result,) = loading.preview(db, found_in(file), answer="theirs")
-    return [warning.code for warning in result.warnings if "streak" in warning.code]
+    return [warning.code for warning in result.warnings if warning.code.startswith("rule_")]
 
 
 def test_a_file_that_takes_the_rule_away_says_so(tmp_path):
     without = replace(GAME, rules=replace(GAME.rules, streaks=None))
-    assert warnings_of_replacing(tmp_path, somebody_elses_sheet(without)) == ["streaks_dropped"]
+    assert warnings_of_replacing(tmp_path, somebody_elses_sheet(without)) == ["rule_dropped"]
 
 
 def test_one_off_points_that_may_be_the_streaks_are_warned_of(tmp_path):
     rows = [["Round", "Cards", "Player", "Bid", "Tricks", "Adjust"]]
     for number, round in enumerate(GAME.rounds, 1):
         for id, hand in round.hands.items():
-            points = GAME.streak_points().get(number, {}).get(id, "")
+            points = rule_points(GAME, "streaks").get(number, {}).get(id, "")
             rows.append([number, round.cards, GAME.names[id], hand.bid, hand.tricks, points])
-    assert warnings_of_replacing(tmp_path, as_csv(rows)) == ["streaks_and_one_offs"]
+    assert warnings_of_replacing(tmp_path, as_csv(rows)) == ["rule_and_one_offs"]
 
 
 def streak_columns(data):
-    """As `Game.streak_points` has them."""
+    """As `rule_points` has them."""
     tab = openpyxl.load_workbook(io.BytesIO(data), data_only=True).active
     rows = list(tab.iter_rows(min_row=7, max_row=7 + len(GAME.rounds), values_only=True))
     columns = [index for index, heading in enumerate(rows[0]) if heading == "streak"]
@@ -103,7 +107,7 @@ def streak_columns(data):
 
 
 def test_the_workbook_shows_them_in_their_round():
-    assert streak_columns(workbook.write([GAME])) == GAME.streak_points() != {}
+    assert streak_columns(workbook.write([GAME])) == rule_points(GAME, "streaks") != {}
 
 
 @pytest.mark.slow
@@ -117,5 +121,5 @@ def test_the_workbooks_formulas_count_them(tmp_path):
                 cell.value = None
     book.save(uncomputed)
     computed = saved_by_libreoffice(uncomputed.getvalue(), "xlsx", tmp_path)
-    assert streak_columns(computed) == GAME.streak_points()
+    assert streak_columns(computed) == rule_points(GAME, "streaks")
     assert read(computed) == GAME

@@ -12,8 +12,9 @@ from scorekeeper.actions.compound import Compound
 from scorekeeper.actions.dealing import with_round
 from scorekeeper.actions.entries import with_written
 from scorekeeper.files.convert import to_file, to_game
-from scorekeeper.rules import TRUMPS, Rules, limits
+from scorekeeper.rules import STANDARD, TRUMPS, Rules, limits
 from scorekeeper.rules.scoring import PRESETS
+from tests.every_field import RULES as EVERY_RULE
 from tests.games import STREAKS
 
 DAY = datetime.date(2026, 12, 18)
@@ -57,7 +58,7 @@ def _any_field(field):
     if field.name == "schedule":  # Set-up always gives a game one.
         return any_value(get_args(field.type)[0])
     if field.name == "streaks":  # And one with streaks of neither kind gets none.
-        return any_value(field.type).filter(lambda rule: not rule or rule.made or rule.missed)
+        return any_value(field.type).map(lambda rule: rule or None)
     return LIKELY[field.name] if field.name in LIKELY else any_value(field.type)
 
 
@@ -120,6 +121,7 @@ def table_actions(game, random):
     names = [
         f"Name {random.randint(1, 99)}" if each.id == one else each.name for each in game.players
     ]
+    preset = random.choice([*PRESETS.values()])
     title, date = random.choice([game.title, "Easter", "Friday"]), random.choice([game.date, DAY])
     return [
         table.Join(name=guest, left_of=one, start=start, number=later),
@@ -134,7 +136,10 @@ def table_actions(game, random):
         play.Adjust(
             number=random.randint(1, len(game.rounds)), points={one: random.randint(-4, -3)}
         ),
-        plan.ChangeScoring(scoring=random.choice([*PRESETS.values()])),
+        plan.ChangeRules(
+            rules=random.choice([STANDARD, EVERY_RULE, replace(game.rules, scoring=preset)])
+        ),
+        retired.ChangeScoring(scoring=preset),
         Compound(
             parts=(
                 table.Rename(names=names, title=title, date=date),
@@ -148,7 +153,7 @@ def laptop_actions(game, random):
     """Those, and one of each action that only the laptop does."""
     return [
         *table_actions(game, random),
-        plan.ChangeStreaks(streaks=random.choice([STREAKS, None])),
+        retired.ChangeStreaks(streaks=random.choice([STREAKS, None])),
         typing_in.TypeIn(by=_with_written_round(game, random)),
         events.Replace(by=replace(to_game(to_file(game)), title="From a file")),
         events.SetUpAgain(by=replace(game, title="The set-up was corrected")),

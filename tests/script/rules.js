@@ -1,9 +1,11 @@
 // The script's rules and sentences, with all that the screen derives from a game.
 
 import { ACTIONS } from "../../static/js/game/actions.js";
-import { Game, Round } from "../../static/js/game/game.js";
+import { Game } from "../../static/js/game/game.js";
 import { follow, play } from "../../static/js/game/play.js";
+import { Round } from "../../static/js/game/round.js";
 import { Refusal } from "../../static/js/game/rules.js";
+import { possiblePoints } from "../../static/js/game/typing-in.js";
 
 export { initials, labels } from "../../static/js/board/labels.js";
 export { fileName, toFile } from "../../static/js/game/file.js";
@@ -16,6 +18,7 @@ export { checkedName, wholeNumber } from "../../static/js/game/typed.js";
 let words;
 let changeWords;
 let ruleWords;
+let pointsRules;
 let lesson;
 let state;
 
@@ -25,6 +28,7 @@ export async function loadWords(shipped) {
   words = await import("../../static/js/board/words.js");
   changeWords = await import("../../static/js/pad/change-words.js");
   ruleWords = await import("../../static/js/pad/rule-words.js");
+  pointsRules = await import("../../static/js/board/points-rules.js");
   lesson = await import("../../static/js/pad/lesson.js");
 }
 
@@ -56,8 +60,8 @@ export function seen() {
     can_redo: redo.length > 0,
     totals: Game.runningTotals(game),
     standings: Game.standings(game).map(({ player: _player, ...standing }) => standing),
-    streak_points: Game.streakPoints(game),
-    streak_stakes: [true, false].map((made) => Game.streakStakes(game, made)),
+    extras: Game.extras(game).map((one) => [one.roundNumber, one.playerId, one.points, one.kind]),
+    rule_marks: game.rounds.map((_, index) => pointsRules.ruleMarks(game.rules, index + 1)),
     way_back: Game.wayBack(game),
     in_force: ruleWords.inForce(game).map(({ heading, sentence }) => [heading, sentence]),
     is_unusual: ruleWords.isUnusual(game),
@@ -75,6 +79,8 @@ export function seen() {
     derived.forbidden_bid = Game.forbiddenBid(game, current);
     derived.bidding_order = ids(Game.biddingOrder(game, current));
     derived.tricks = Round.tricks(current);
+    const { all } = possiblePoints(game, Game.number(game), current.dealer);
+    derived.possible_points = [...all].sort((one, other) => one - other);
   }
   return { game, derived };
 }

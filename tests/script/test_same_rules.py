@@ -17,6 +17,7 @@ from scorekeeper.actions import TABLET_EVENTS, rematch_ids
 from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.actions.play import Correct
 from scorekeeper.actions.start import checked_name, new_game, play_again
+from scorekeeper.actions.typing_in import possible_points
 from scorekeeper.files import file_name, typed
 from scorekeeper.files.convert import to_file
 from scorekeeper.game import Game
@@ -30,7 +31,7 @@ from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.house_rules import rule_values
 from scorekeeper.web.forms.setup import SetUpForm
-from scorekeeper.words import changes, isolated, language, lesson, remarks
+from scorekeeper.words import changes, isolated, language, lesson, points_rules, remarks
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
 from tests.files.reading import found_in
@@ -85,6 +86,7 @@ def outcome(function, *arguments):
 def derived(head):
     """As `seen` in rules.js."""
     game = head.game
+    numbers = range(1, len(game.rounds) + 1)
     facts = {
         "can_undo": bool(head.undo_to),
         "can_redo": bool(head.redo_to),
@@ -93,8 +95,8 @@ def derived(head):
             {name: value for name, value in vars(standing).items() if name != "player"}
             for standing in game.standings()
         ],
-        "streak_points": game.streak_points(),
-        "streak_stakes": [game.streak_stakes(made) for made in (True, False)],
+        "extras": sorted(game.extras()),
+        "rule_marks": [points_rules.marks(game.rules, number) for number in numbers],
         "way_back": game.way_back(),
         "in_force": rule_words.in_force(game.rules, game),
         "is_unusual": rule_words.is_unusual(game.rules),
@@ -103,7 +105,7 @@ def derived(head):
         "example_hands": lesson.example_hands(game.rules.scoring),
         "beyond_deck": game.beyond_deck(),
         "slipped": [round.slipped for round in game.rounds],
-        "departs": [game.departs_from_fixed_trump(index + 1) for index in range(len(game.rounds))],
+        "departs": [game.departs_from_fixed_trump(number) for number in numbers],
         "breaks_limit": [game.breaks_limit(round) for round in game.rounds],
         "missed": [[player.id for player in game.missed(round)] for round in game.played],
     }
@@ -113,6 +115,7 @@ def derived(head):
         facts["forbidden_bid"] = game.forbidden_bid(round)
         facts["bidding_order"] = [player.id for player in game.bidding_order(round)]
         facts["tricks"] = round.tricks
+        facts["possible_points"] = sorted({*possible_points(game, game.number, round.dealer)})
     return to_jsonable_python(facts)
 
 
@@ -153,6 +156,7 @@ class Evening:
     def check(self):
         seen = self.script("seen")
         assert as_on_the_laptop(seen["game"]) == self.head.game
+        seen["derived"]["extras"].sort()
         assert seen["derived"] == derived(self.head)
 
 

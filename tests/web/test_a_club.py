@@ -20,7 +20,7 @@ from scorekeeper.web import views
 from tests.files.reading import found_in
 from tests.games import ANNE, NAMES, played, table
 from tests.web.test_history import one_round
-from tests.web.visitor import Visitor, seats
+from tests.web.visitor import Visitor, picked, seats
 
 
 @pytest.fixture
@@ -219,7 +219,7 @@ def test_the_bin_has_the_last_deleted_on_top(keeper):
 
 def test_new_house_rules_reach_the_game(keeper):
     house = {"deck_size": "36", "dealer_first": "on", "bidding": "fists", "fists_limit": "on"}
-    house |= {"made-by_bid": "5 6 8", "dealer": "name-1", "shape": "up-down", "cards": "3"}
+    house |= {"scoring-made-by_bid": "5 6 8", "dealer": "name-1", "shape": "up-down", "cards": "3"}
     game = keeper.game(keeper.submit("/new", seats(NAMES[:2]) | house).path)
     rules = game.rules
     assert (rules.deck_size, rules.dealer_first, rules.fists_limit) == (36, True, True)
@@ -228,7 +228,11 @@ def test_new_house_rules_reach_the_game(keeper):
 
 
 def test_streaks_are_set_under_house_rules_and_offered_again(keeper):
-    fields = {"streak-missed-every": "3", "streak-missed-points": "−10, -30", "streak-cards": "2"}
+    fields = {
+        "streaks-missed_every": "3",
+        "streaks-missed_points": "−10, -30",
+        "streaks-from_cards": "2",
+    }
     path = keeper.submit("/new", seats(NAMES[:2]) | fields).path
     missed = Streak(every=3, points=(-10, -30))
     assert keeper.game(path).rules.streaks == Streaks(missed=missed, from_cards=2)
@@ -238,14 +242,14 @@ def test_streaks_are_set_under_house_rules_and_offered_again(keeper):
 
 @pytest.mark.parametrize(("typed", "wrong"), [("every", "points"), ("points", "every")])
 def test_half_a_streak_rule_is_asked_about(keeper, typed, wrong):
-    page = keeper.submit("/new", seats(NAMES[:2]) | {f"streak-made-{typed}": "5"})
-    assert page.wrong_fields == [f"streak-made-{wrong}"]
+    page = keeper.submit("/new", seats(NAMES[:2]) | {f"streaks-made_{typed}": "5"})
+    assert page.wrong_fields == [f"streaks-made_{wrong}"]
 
 
 def test_a_blank_sheet_has_the_rules_that_a_new_game_is_offered(keeper):
-    keeper.submit("/new", seats(NAMES[:2]), preset="exact-only")
+    keeper.submit("/new", seats(NAMES[:2]), **picked("exact-only"))
     page = keeper.get("/blank")
-    assert page.fields["preset"] == "exact-only" and "A missed bid gives 0 points." in page
+    assert page.fields["scoring-preset"] == "exact-only" and "A missed bid gives 0 points." in page
     book = openpyxl.load_workbook(
         io.BytesIO(keeper.get(address(page, "/blank.xlsx")).response.data)
     )
@@ -291,7 +295,7 @@ def test_paper_tables_are_offered_the_cards_that_the_tablets_table_chose(keeper)
 
 
 def test_the_standard_rules_give_a_blank_sheet_with_nothing_of_the_last_game(keeper):
-    keeper.submit("/new", seats(NAMES[:3]), cards="2", bidding="fists", preset="five")
+    keeper.submit("/new", seats(NAMES[:3]), cards="2", bidding="fists", **picked("five"))
     sheet = keeper.get(f"/blank?{urlencode(keeper.get('/blank').fields)}&standard=on")
     assert "total 10 9 8" in sheet and "In turn, with the dealer last." in sheet
 
@@ -310,12 +314,12 @@ def test_cards_in_an_address_come_before_the_last_games_list_of_rounds(keeper):
 
 def test_streaks_can_be_added_to_a_game_and_taken_away(keeper):
     path = keeper.store(played(table()))
-    keeper.submit(f"{path}/scoring", {"streak-made-every": "2", "streak-made-points": "5"})
+    keeper.submit(f"{path}/scoring", {"streaks-made_every": "2", "streaks-made_points": "5"})
     assert keeper.game(path).rules.streaks == Streaks(made=Streak(every=2, points=(5,)))
-    keeper.submit(f"{path}/scoring", {"streak-made-every": "", "streak-made-points": ""})
+    keeper.submit(f"{path}/scoring", {"streaks-made_every": "", "streaks-made_points": ""})
     assert keeper.game(path).rules == table().rules
     log = keeper.get(f"{path}/log")
-    assert "For every 2 bids made in a row: +5." in log and "No points for streaks" in log
+    assert "For every 2 bids made in a row: +5." in log and log.text.count("New scoring.") == 2
 
 
 def test_the_league_its_text_and_its_workbook_say_that_a_table_has_not_finished(keeper):

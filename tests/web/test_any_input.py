@@ -49,7 +49,7 @@ def fields_at(keeper, address):
 
 def spoiled(fields, random):
     """Filled in with four names, a scoring and any button, and then with one or two odd values."""
-    fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS), "preset": "five"}
+    fields = fields | seats(NAMES[:4]) | {"do": random.choice(BUTTONS), "scoring-preset": "five"}
     names = sorted({*fields, *OPTIONAL} - {"csrf_token"})
     spoiled_names = random.sample(names, random.randint(1, 2))
     return fields | {name: random.choice(ODD) for name in spoiled_names}

@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.store import catalogue
 from tests.games import ANNE, BJORN, CATO, table, with_round
 from tests.stored import game_id
+from tests.web.visitor import picked
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_a_poll_gets_the_board_only_when_it_has_changed(keeper, path):
 
 
 def test_every_error_is_at_its_field_at_once(keeper, path):
-    before, typed = keeper.game(path), {"made-base": "x", "missed-by_off": "1 y"}
+    before, typed = keeper.game(path), {"scoring-made-base": "x", "scoring-missed-by_off": "1 y"}
     answer = keeper.submit(f"{path}/scoring", typed)
     assert (answer.status, sorted(answer.wrong_fields)) == (422, sorted(typed))
     assert answer.fields.items() >= typed.items()
@@ -38,7 +39,7 @@ def test_every_error_is_at_its_field_at_once(keeper, path):
 
 
 def test_a_form_sent_twice_counts_once(keeper, path):
-    fields = keeper.get(f"{path}/scoring").fields | {"preset": "five"}
+    fields = keeper.get(f"{path}/scoring").fields | {"scoring-preset": "five"}
     keeper.post(f"{path}/scoring", fields)
     keeper.submit(path, do="undo")
     assert keeper.post(f"{path}/scoring", fields).status == 200
@@ -80,10 +81,10 @@ def test_the_librarys_own_messages_are_in_the_readers_language(keeper, path):
 @pytest.mark.parametrize("numbers_followed", [False, True], ids=["no script", "script"])
 def test_a_scoring_that_is_saved_again_is_all_ones_own(keeper, path, numbers_followed):
     address = f"{path}/scoring"
-    fields = keeper.get(address).fields | {"preset": "exact-only"}
+    fields = keeper.get(address).fields | {"scoring-preset": "exact-only"}
     if numbers_followed:
         fields = keeper.get(address, query_string=fields).fields
-    keeper.submit(address, preset="five")
+    keeper.submit(address, **picked("five"))
 
     refused = keeper.post(address, fields)
     assert refused.text.count("Save again to use yours.") == 1

@@ -5,6 +5,7 @@ import pytest
 
 from scorekeeper.store import catalogue, revisions
 from tests.games import table
+from tests.web.visitor import picked
 
 MISTAKES = [FileNotFoundError(errno.ENOENT, "No such template"), KeyError("typo")]
 
@@ -33,15 +34,17 @@ def test_a_typo_in_sql_is_no_fault_of_the_disks(keeper, monkeypatch):
     path = keeper.store(table())
     monkeypatch.setattr(revisions, "write", lambda db, *_: db.sql.execute("SELEKT 1"))
     with pytest.raises(sqlite3.OperationalError):
-        keeper.submit(f"{path}/scoring", preset="five")
+        keeper.submit(f"{path}/scoring", **picked("five"))
 
 
 def test_a_full_disk_is_said_and_logged_and_the_form_is_kept(keeper, caplog):
     path = keeper.store(table())
     with keeper.db.transaction() as sql:
         sql.execute("PRAGMA max_page_count = 1")  # No more than it has.
-    pages = (keeper.submit(f"{path}/scoring", {"made-base": str(n)}) for n in range(900, 999))
+    pages = (
+        keeper.submit(f"{path}/scoring", {"scoring-made-base": str(n)}) for n in range(900, 999)
+    )
     page = next(page for page in pages if page.status != 200)
     assert page.status == 503 and "Is the disk full" in page
-    assert int(page.fields["made-base"]) >= 900
+    assert int(page.fields["scoring-made-base"]) >= 900
     assert "disk is full" in caplog.text

@@ -75,4 +75,7 @@ def test_a_backup_of_more_than_20_mb_loads(keeper):
 def test_an_old_game_leaves_tonights_table_alone(keeper):
     tonight = keeper.store(table())
     upload(keeper, gamefile.write(played(table(3, scoring=PRESETS["five"]), 1)).encode())
-    assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == (tonight, "elva")
+    assert (keeper.get("/resume").path, keeper.get("/new").fields["scoring-preset"]) == (
+        tonight,
+        "elva",
+    )

@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.printing import queue as pdf_queue
 from tests.games import table
 from tests.needs import needs_pango
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, picked
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_pdf_queue")]
 
@@ -64,7 +64,7 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
     keeper.get(f"{address}?lang=nb")
     keeper.get(f"{address}?paper=letter")
-    keeper.submit(address.replace("sheet.pdf", "scoring"), preset="five")
+    keeper.submit(address.replace("sheet.pdf", "scoring"), **picked("five"))
     keeper.get(address)
     assert len(jobs) == 4
 

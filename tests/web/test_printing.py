@@ -24,13 +24,14 @@ from tests.games import (
     on_paper,
     played,
     result,
+    rule_points,
     table,
     totals,
 )
 from tests.needs import needs_pango
 from tests.serving import ROOT
 from tests.sizes import PLAYER_COUNTS
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, picked
 
 HARSH = Scoring(made=Formula(base=1), missed=Formula(base=-75))
 
@@ -142,7 +143,7 @@ def test_the_app_starts_without_weasyprint(tmp_path):
 
 @needs_pango
 def test_the_blank_pdf_has_the_scoring_of_its_preview(keeper):
-    page = keeper.submit("/new", to="/blank", preset="exact-only", cards="2")
+    page = keeper.submit("/new", to="/blank", **picked("exact-only"), cards="2")
     (link,) = [given["href"] for _, given in page.tags if ".pdf" in given.get("href", "")]
     assert "A missed bid gives 0 points." in text(read(keeper.get(link).response.data).pages[0])
 
@@ -252,5 +253,9 @@ def test_the_picture_has_no_chart_of_one_round(keeper):
 def test_streaks_are_on_paper_in_their_round():
     game = played(table(cards=[2] * 9, streaks=STREAKS))
     (page,) = read(pdf.render([game], "a4").data).pages
-    given = [points for by_player in game.streak_points().values() for points in by_player.values()]
+    given = [
+        points
+        for by_player in rule_points(game, "streaks").values()
+        for points in by_player.values()
+    ]
     assert re.findall(r"\[(\S+?)\]", text(page)) == list(map(words.signed, given)) != []

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.actions.events import Load, Undo
-from scorekeeper.actions.plan import AddDeck, ChangeDeal, ChangeScoring, PlanRounds
+from scorekeeper.actions.plan import AddDeck, ChangeDeal, PlanRounds
 from scorekeeper.actions.play import Adjust, Bid, Correct, Score
 from scorekeeper.actions.table import ChangeSeat, Regroup, Rename, SetStart
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.store import revisions
-from tests.games import ANNE, BJORN, CATO, DINA, NAMES, played, table, with_bids
+from tests.games import ANNE, BJORN, CATO, DINA, NAMES, change_scoring, played, table, with_bids
 from tests.web.visitor import Visitor
 
 
@@ -30,7 +30,7 @@ EASTER = Rename(names=NAMES[:4], title="Easter", date=None)
         EASTER,
         Regroup(group="Club"),
         SetStart(player=ANNE, start=5),
-        ChangeScoring(scoring=PRESETS["five"]),
+        change_scoring(PRESETS["five"]),
         Adjust(number=1, points={ANNE: -5}),
         ChangeSeat(player=ANNE, left_of=CATO),
         Correct(

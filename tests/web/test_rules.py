@@ -7,14 +7,14 @@ from pypdf import PdfReader
 
 from scorekeeper import words
 from scorekeeper.printing import pdf
-from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
+from scorekeeper.rules.scoring import CASES, PRESETS, Formula, Scoring
 from scorekeeper.words import lesson
 from scorekeeper.words import rules as rule_words
 from tests.games import STREAKS, down_and_up, table
 from tests.needs import needs_pango
 
 EVERY_TERM = Formula(base=-9, per_trick=2, per_bid=-1, per_card=1, by_off=(-5, -15), by_bid=(5, 6))
-EVERY_CASE = Scoring(**dict.fromkeys(rule_words.CASES, EVERY_TERM))
+EVERY_CASE = Scoring(**dict.fromkeys(CASES, EVERY_TERM))
 
 
 def texts(**rules):

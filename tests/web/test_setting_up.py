@@ -13,7 +13,7 @@ from tests import every_field
 from tests.games import ANNE, CATO, NAMES, cards, dealers, played, table
 from tests.store.steps import do
 from tests.stored import game_id
-from tests.web.visitor import seats
+from tests.web.visitor import picked, seats
 
 FOUR = seats(NAMES[:4])
 
@@ -43,7 +43,7 @@ def test_empty_boxes_are_skipped_and_the_second_name_deals(keeper):
         ("date", "someday", "“someday” is not a date"),
         ("date", "0026-12-18", "The year in “0026-12-18” must be from 1900"),
         ("name-2", "\u200b", "A player needs a name."),
-        ("made-base", "1.5", "“1.5” is not a whole number"),
+        ("scoring-made-base", "1.5", "“1.5” is not a whole number"),
     ],
 )
 def test_bad_input_is_shown_beside_its_field_and_everything_is_kept(keeper, field, typed, message):
@@ -56,9 +56,9 @@ def test_bad_input_is_shown_beside_its_field_and_everything_is_kept(keeper, fiel
 
 
 def test_all_that_is_wrong_is_shown_at_once(keeper):
-    typed = {"name-1": "Bo", "name-2": "bo", "cards": "26", "date": "x", "made-base": "y"}
+    typed = {"name-1": "Bo", "name-2": "bo", "cards": "26", "date": "x", "scoring-made-base": "y"}
     page = keeper.submit("/new", typed)
-    assert page.wrong_fields == ["name-2", "cards", "date", "made-base"]
+    assert page.wrong_fields == ["name-2", "cards", "date", "scoring-made-base"]
     assert "A game takes 2 to 12 players, not 1." in keeper.submit("/new", seats(["Bo"]))
 
 
@@ -69,7 +69,7 @@ def test_the_same_form_sent_twice_starts_one_game(keeper):
 
 def test_house_rules_reach_the_game_and_are_offered_for_the_next(keeper):
     house = {"shape": "up-down", "fewest": "2", "turn": "twice", "limit": "3", "decks": "2"}
-    house |= {"trump-1": "spades", "trump-2": "none", "missed-by_off": "-5, -15"}
+    house |= {"trumps-0": "spades", "trumps-1": "none", "scoring-missed-by_off": "-5, -15"}
     game = start(keeper, house, cards="3")
     assert cards(game) == [2, 3, 3, 2]
     assert [round.trump for round in game.rounds] == ["spades", "none"] * 2
@@ -80,7 +80,7 @@ def test_house_rules_reach_the_game_and_are_offered_for_the_next(keeper):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_picking_a_preset_is_enough(keeper, preset):
-    assert start(keeper, preset=preset).rules.scoring == PRESETS[preset]
+    assert start(keeper, **picked(preset)).rules.scoring == PRESETS[preset]
 
 
 def test_a_case_that_gives_nothing_is_still_offered_next_time(keeper):
@@ -217,7 +217,7 @@ def test_a_game_gets_its_own_groups_last_rules(
         shown = keeper.submit(sheet, {f"result-{seat}": "50" for seat in range(4)})
     rules = keeper.game(shown.path).rules
     assert (rules.scoring.preset, len(rules.trumps)) == (preset, trumps)
-    assert keeper.get(page, query_string={"group": group}).fields["preset"] == preset
+    assert keeper.get(page, query_string={"group": group}).fields["scoring-preset"] == preset
 
 
 def test_rules_that_the_user_has_changed_stay_when_the_group_changes(keeper, after_a_club_night):
@@ -231,9 +231,9 @@ def test_too_many_or_too_few_cards_are_answered_with_the_decks_limit(keeper, car
 
 
 def test_points_for_missing_are_a_reward_only_if_that_is_meant(keeper):
-    fields = seats(NAMES[:4]) | {"streak-missed-every": 3}
-    asked = keeper.submit("/new", **fields, **{"streak-missed-points": "10"})
+    fields = seats(NAMES[:4]) | {"streaks-missed_every": 3}
+    asked = keeper.submit("/new", **fields, **{"streaks-missed_points": "10"})
     assert "Did you mean a fine? Then type −10. For a reward, type +10." in asked
-    path = keeper.submit("/new", **fields, **{"streak-missed-points": "+10"}).path
+    path = keeper.submit("/new", **fields, **{"streaks-missed_points": "+10"}).path
     assert keeper.game(path).rules.streaks.missed.points == (10,)
     assert keeper.submit(f"{path}/scoring").path == path  # It is not asked again.

@@ -8,7 +8,7 @@ from scorekeeper.rules import STANDARD
 from scorekeeper.store import catalogue
 from tests.files.reading import read
 from tests.games import STREAKS, cards, on_paper, played, table, totals, with_round
-from tests.web.visitor import seats
+from tests.web.visitor import picked, seats
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_it_finishes_a_game_from_the_tablet_and_keeps_its_tricks(keeper):
 
 
 def test_a_sheet_is_not_stored_until_it_is_saved_with_a_number(keeper):
-    sheet = new_sheet(keeper, preset="five")
+    sheet = new_sheet(keeper, **picked("five"))
     assert "Nothing is typed in yet." in keeper.submit(sheet, date="2009-04-12")
     assert (catalogue.ids(keeper.db), "Round 1 of" in keeper.get("/")) == ([], False)
 
@@ -97,7 +97,10 @@ def test_a_sheet_is_not_stored_until_it_is_saved_with_a_number(keeper):
         saved = keeper.submit(sheet, cells("bid tricks", "1 1 0 1"), ended="no")
     assert totals(keeper.game(saved.path)) == {"Liv": 6, "Jon": -1}
     assert len(catalogue.ids(keeper.db)) == 1
-    assert (keeper.get("/resume").path, keeper.get("/new").fields["preset"]) == ("/", "elva")
+    assert (keeper.get("/resume").path, keeper.get("/new").fields["scoring-preset"]) == (
+        "/",
+        "elva",
+    )
 
 
 def test_a_set_up_is_for_its_own_address_alone(keeper):
@@ -178,7 +181,13 @@ def test_erased_tricks_end_a_run_but_change_no_total_that_is_typed(keeper):
 
 def test_the_next_sheet_has_the_group_the_date_and_the_rules_of_the_last(keeper):
     keeper.store(table(), group="Hytta")
-    kept = {"group": "Club", "date": "2026-03-03", "preset": "five", "cards": "2", "listed": ""}
+    kept = {
+        "group": "Club",
+        "date": "2026-03-03",
+        "scoring-preset": "five",
+        "cards": "2",
+        "listed": "",
+    }
     page = new_sheet(keeper, **kept, title="Table 2")
     done = keeper.submit(f"{page}&has=result", {"result-0": "33", "result-1": "2"})
     assert keeper.get(f"{done.path}/board").response.json["notes"]["isSheet"]

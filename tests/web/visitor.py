@@ -173,3 +173,7 @@ def routes(app, path, link):
         _, address = rule.build({name: values[name] for name in rule.arguments})
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
             yield rule.endpoint, method, address
+
+
+def picked(preset):
+    return {"scoring-preset": preset}

@@ -1,13 +1,8 @@
-"""The rules for points as spreadsheet formulas, without their leading equals sign.
-
-They must give what `Game.points` gives.
-"""
+"""The scoring as a spreadsheet formula, without its leading equals sign."""
 
 from dataclasses import dataclass
 
-from scorekeeper.rules import limits
 from scorekeeper.rules.scoring import Formula, Scoring
-from scorekeeper.rules.streaks import Streak, Streaks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +12,12 @@ class HandCells:
     bid: str
     tricks: str
     cards: str
+    round_number: str
+
+    @property
+    def is_played(self) -> str:
+        """The condition that both the bid and the tricks are filled in."""
+        return f"COUNT({self.bid}:{self.tricks})=2"
 
 
 def for_points(scoring: Scoring, cells: HandCells) -> str:
@@ -34,31 +35,6 @@ def for_points(scoring: Scoring, cells: HandCells) -> str:
     return f"IF({cells.bid}={cells.tricks},{made},{missed})"
 
 
-def for_run(streaks: Streaks, cells: HandCells, runs_above: str) -> str:
-    """A player's run after this hand. It is empty unless the tricks are filled in."""
-    # Asked for a number that is higher than any run, LOOKUP gives the last one in the range.
-    before = f"IFERROR(LOOKUP({limits.ROUNDS.stop},{runs_above}),0)"
-    after = f"IF({cells.bid}={cells.tricks},MAX({before},0)+1,MIN({before},0)-1)"
-    return f'IF({cells.tricks}="","",IF({_counts(streaks, cells)},{after},{before}))'
-
-
-def for_streak_points(streaks: Streaks, cells: HandCells, run: str) -> str:
-    made = _points_at(streaks.made, length=run)
-    missed = _points_at(streaks.missed, length=f"-{run}")
-    return f"IF({_counts(streaks, cells)},IF({run}>0,{made},{missed}),0)"
-
-
-def _counts(streaks: Streaks, cells: HandCells) -> str:
-    return f"AND(COUNT({cells.bid}:{cells.tricks})=2,{cells.cards}>={streaks.from_cards})"
-
-
-def _points_at(streak: Streak | None, length: str) -> str:
-    if not streak:
-        return "0"
-    points = _lookup(f"{length}/{streak.every}", (0, *streak.points))
-    return f"IF(MOD({length},{streak.every})=0,{points},0)"
-
-
 def _sum_of_terms(formula: Formula, cells: HandCells) -> str:
     off = f"ABS({cells.bid}-{cells.tricks})"
     products = [
@@ -74,13 +50,13 @@ def _sum_of_terms(formula: Formula, cells: HandCells) -> str:
         terms.append(str(formula.base))
     terms += [f"{points}*{quantity}" for points, quantity in products if points]
     if any(formula.by_off):
-        terms.append(_lookup(off, (0, *formula.by_off)))  # The list begins at missing by 1.
+        terms.append(lookup(off, (0, *formula.by_off)))  # The list begins at missing by 1.
     if any(formula.by_bid):
-        terms.append(_lookup(cells.bid, formula.by_bid))
+        terms.append(lookup(cells.bid, formula.by_bid))
     return "+".join(terms) if terms else "0"
 
 
-def _lookup(index: str, points: tuple[int, ...]) -> str:
+def lookup(index: str, points: tuple[int, ...]) -> str:
     """The entry at an index that counts from 0. Past the end of the list, the last one repeats."""
     entries = ",".join(str(entry) for entry in points)
     return f"CHOOSE(MIN({index}+1,{len(points)}),{entries})"

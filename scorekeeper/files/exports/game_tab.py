@@ -5,28 +5,36 @@ Rows and columns are counted from 0, as XlsxWriter does.
 
 from typing import Any
 
-from scorekeeper.actions.dealing import next_dealer
+from scorekeeper.actions.dealing import spare_round
 from scorekeeper.files import gamefile
-from scorekeeper.files.exports import formulas
+from scorekeeper.files.exports import formulas, points_rules
 from scorekeeper.files.exports.formulas import HandCells
-from scorekeeper.files.sheets.hands import SITS_OUT
-from scorekeeper.files.sheets.vocabulary import OWN_WORKBOOK_HEADING
-from scorekeeper.game import Game, Player, Round
-from scorekeeper.rules.streaks import Streaks
-from scorekeeper.words import _, rules
+from scorekeeper.files.exports.points_rules import RuleCells, RuleColumn
+from scorekeeper.game import Game, Player
+from scorekeeper.words import N_, _, gettext, rules
+
+HEADING = "Opp og Ned Elva"  # In the tab's first cell.
+SITS_OUT = "–"  # In place of a bid and its tricks.
+
+_SUM_OF_BIDS = N_("Sum of bids")
+DERIVED_HEADINGS = [
+    _SUM_OF_BIDS,
+    *(column.heading for column in points_rules.COLUMNS),
+]
+"""Of the columns that are not read when the tab is loaded, since they follow from the others."""
 
 _ID_ROW = 4
 _NAMES_ROW = 5
 _HEADINGS_ROW = 6
 _START_ROW = 7  # It is there only if somebody has a starting total.
 
+_ROUND_COLUMN = 0
 _CARDS_COLUMN = 1
 _SHARED_COLUMNS = 4  # Round, cards, trump and dealer. The players' columns come after them.
 
 # A player's columns, counted from their first. The last is there only if the game needs it.
 _BID, _TRICKS, _POINTS, _TOTAL, _ADJUSTMENT = range(5)
-_MOST_PLAYER_COLUMNS = 5
-_STREAK_COLUMNS = 2  # With a streak rule, the run and its points come after those.
+_MOST_PLAYER_COLUMNS = 5  # Those of any points rules come after these.
 
 STYLES = {
     "title": {"bold": True, "font_size": 16},
@@ -47,7 +55,7 @@ STYLES = {
 def most_cells(game: Game) -> int:
     """How many cells the game's tab can have, the empty ones included."""
     rows = _START_ROW + 1 + len(game.rounds) + 3  # The spare round, the totals and the places.
-    per_player = _MOST_PLAYER_COLUMNS + (_STREAK_COLUMNS if game.rules.streaks else 0)
+    per_player = _MOST_PLAYER_COLUMNS + len(points_rules.columns(game.rules))
     columns = _SHARED_COLUMNS + per_player * len(game.players) + 2  # The bids' sum, "As written".
     return rows * columns
 
@@ -66,18 +74,18 @@ class GameTab:
         self.sheet = sheet
         self.styles = styles
         self.game = game
-        self.rounds = game.rounds if game.finished else (*game.rounds, _spare_round(game))
+        self.rounds = game.rounds if game.finished else (*game.rounds, spare_round(game))
         self.points = game.points()
-        self.runs, self.streak_points = game.runs(), game.streak_points()
         self.running_totals = game.running_totals()
 
         self.has_adjustments = any(round.adjustments for round in game.rounds)
         self.player_headings = [_("bid"), _("took"), _("points"), _("total")]
         if self.has_adjustments:
             self.player_headings.append(_("adjust"))
-        self.run_offset = len(self.player_headings)
-        if game.rules.streaks:
-            self.player_headings += [_("in a row"), _("streak")]
+        self.rule_columns: dict[int, RuleColumn] = {}  # Counted as `_BID` is.
+        for column in points_rules.columns(game.rules):
+            self.rule_columns[len(self.player_headings)] = column
+            self.player_headings.append(gettext(column.heading))
         self.bids_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
         self.as_written_column = self.bids_column + 1
         self.first_columns = range(_SHARED_COLUMNS, self.bids_column, len(self.player_headings))
@@ -99,12 +107,12 @@ class GameTab:
             name = player.name or _("Player %(seat)s", seat=seat + 1)
             self._write_player_headings(name, first_column)
             self._write_player_scores(player, first_column)
-            if self.game.rules.streaks:
-                self._write_streaks(self.game.rules.streaks, player.id, first_column)
+            for offset in self.rule_columns:
+                self._write_rule_column(player.id, first_column, offset)
         self._set_up_page()
 
     def _write_facts(self) -> None:
-        self._write(0, 0, OWN_WORKBOOK_HEADING, "title")
+        self._write(0, 0, HEADING, "title")
         facts = [(_("Title"), self.game.title), (_("Date"), self.game.date)]
         if self.game.group:
             facts.append((_("Group"), self.game.group))
@@ -136,7 +144,7 @@ class GameTab:
                 self._write(row, self.as_written_column, "x")
 
     def _write_sums_of_bids(self) -> None:
-        self._write(_HEADINGS_ROW, self.bids_column, _("Sum of bids"), "heading")
+        self._write(_HEADINGS_ROW, self.bids_column, gettext(_SUM_OF_BIDS), "heading")
         for round_number, round in enumerate(self.rounds, 1):
             row = self._row_of(round_number)
             bids = ",".join(_address(row, first + _BID) for first in self.first_columns)
@@ -207,39 +215,49 @@ class GameTab:
         if has_points and (round.written or not has_hand):
             self._write(row, points_column, points)  # There are no tricks to compute them from.
         else:
-            self._write_formula(row, points_column, self._points_formula(row, first_column), points)
+            formula = self._points_formula(round_number, first_column)
+            self._write_formula(row, points_column, formula, points)
 
         top = _address(_HEADINGS_ROW, points_column)
         points_cell = _address(row, points_column)
         sum_so_far = f'IF({points_cell}="","",SUM({top}:{points_cell}))'
         self._write_formula(row, first_column + _TOTAL, sum_so_far, total, "total")
 
-    def _write_streaks(self, streaks: Streaks, player_id: int, first_column: int) -> None:
-        run_column = first_column + self.run_offset
+    def _write_rule_column(self, player_id: int, first_column: int, offset: int) -> None:
+        rule_column = self.rule_columns[offset]
+        column = first_column + offset
+        values = rule_column.values(self.game, player_id)
         for round_number, round in enumerate(self.rounds, 1):
             row = self._row_of(round_number)
-            cells = _hand_cells(row, first_column)
-            run = self.runs[round_number][player_id] if round.scored else ""
+            value = values.get(round_number, 0) if round.scored and player_id in round.hands else ""
             if round.written:
-                self._write(row, run_column, run, "signed")
+                self._write(row, column, value, "signed")
                 continue
-            runs_above = f"{_address(_HEADINGS_ROW, run_column)}:{_address(row - 1, run_column)}"
-            formula = formulas.for_run(streaks, cells, runs_above)
-            self._write_formula(row, run_column, formula, run, "signed")
+            cells = RuleCells(
+                **vars(self._hand_cells(round_number, first_column)),
+                above=f"{_address(_HEADINGS_ROW, column)}:{_address(row - 1, column)}",
+                left=_address(row, column - 1),
+            )
+            formula = _once_played(cells, rule_column.formula(self.game.rules, cells))
+            self._write_formula(row, column, formula, value, "signed")
 
-            points = self.streak_points.get(round_number, {}).get(player_id, 0)
-            formula = formulas.for_streak_points(streaks, cells, run=_address(row, run_column))
-            self._write_formula(row, run_column + 1, formula, points, "signed")
+    def _points_formula(self, round_number: int, first_column: int) -> str:
+        cells = self._hand_cells(round_number, first_column)
+        extras = [_ADJUSTMENT] if self.has_adjustments else []
+        extras += [offset for offset, column in self.rule_columns.items() if column.has_points]
+        terms = [formulas.for_points(self.game.rules.scoring, cells)]
+        terms += [_address(self._row_of(round_number), first_column + offset) for offset in extras]
+        return _once_played(cells, "+".join(terms))
 
-    def _points_formula(self, row: int, first_column: int) -> str:
-        """It shows nothing until both the bid and the tricks are filled in."""
-        cells = _hand_cells(row, first_column)
-        points = formulas.for_points(self.game.rules.scoring, cells)
-        if self.has_adjustments:
-            points += "+" + _address(row, first_column + _ADJUSTMENT)
-        if self.game.rules.streaks:
-            points += "+" + _address(row, first_column + self.run_offset + 1)
-        return f'IF(COUNT({cells.bid}:{cells.tricks})<2,"",{points})'
+    def _hand_cells(self, round_number: int, first_column: int) -> HandCells:
+        row = self._row_of(round_number)
+        is_spare = round_number > len(self.game.rounds)  # It has a label in place of its number.
+        return HandCells(
+            bid=_address(row, first_column + _BID),
+            tricks=_address(row, first_column + _TRICKS),
+            cards=_address(row, _CARDS_COLUMN),
+            round_number=str(round_number) if is_spare else _address(row, _ROUND_COLUMN),
+        )
 
     def _set_up_page(self) -> None:
         self.sheet.set_column(0, _SHARED_COLUMNS - 1, width=14)
@@ -262,18 +280,9 @@ class GameTab:
         self.sheet.write_formula(row, column, f"={formula}", self.styles[style], value)
 
 
-def _spare_round(game: Game) -> Round:
-    """As the paper has, for a tie-break. Its cards are typed in if it is played."""
-    hands = game.new_hands(len(game.rounds) + 1)
-    return Round(cards=0, dealer=next_dealer(game, game.rounds[-1].dealer, hands), hands=hands)
-
-
-def _hand_cells(row: int, first_column: int) -> HandCells:
-    return HandCells(
-        bid=_address(row, first_column + _BID),
-        tricks=_address(row, first_column + _TRICKS),
-        cards=_address(row, _CARDS_COLUMN),
-    )
+def _once_played(cells: HandCells, formula: str) -> str:
+    """It shows nothing until both the bid and the tricks are filled in."""
+    return f'IF({cells.is_played},{formula},"")'
 
 
 def _address(row: int, column: int) -> str:

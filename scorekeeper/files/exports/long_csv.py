@@ -2,10 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
 from scorekeeper.files import gamefile
-from scorekeeper.files.sheets.cells import RUNS_AS_FORMULA
 from scorekeeper.game import Game, Hand
 
 _OPTIONAL_COLUMNS = (
@@ -18,6 +18,7 @@ _OPTIONAL_COLUMNS = (
     "date",
     "elva id",
 )
+_RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel misreads æ, ø and å.
 
 
@@ -69,4 +70,8 @@ def _rows(game: Game) -> Iterator[dict[str, object]]:
 
 def _escaped(text: str) -> str:
     """An apostrophe in front keeps a spreadsheet from running the text as a formula."""
-    return f"'{text}" if RUNS_AS_FORMULA.match(text) else text
+    return f"'{text}" if _RUNS_AS_FORMULA.match(text) else text
+
+
+def unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and _RUNS_AS_FORMULA.match(text) else text

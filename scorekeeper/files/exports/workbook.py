@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from scorekeeper.files import gamefile
-from scorekeeper.files.exports import formulas, game_tab
-from scorekeeper.files.exports.formulas import HandCells
+from scorekeeper.files.exports import formulas, game_tab, points_rules
 from scorekeeper.files.exports.game_tab import STYLES, GameTab, write_cell
-from scorekeeper.files.sheets.cells import MOST_CELLS
+from scorekeeper.files.exports.points_rules import RuleCells
 from scorekeeper.game import Game
 from scorekeeper.rules import limits
 from scorekeeper.words import _
@@ -20,8 +19,15 @@ _LONGEST_TAB_LABEL = 24  # Excel allows 31 UTF-16 units, and the tab's number ne
 # Upper bounds on the bytes of XML, to estimate what a workbook unpacks to.
 _BYTES_PER_TAB = 3000  # Besides its rules.
 _BYTES_PER_CELL = 60  # Besides its formula.
-_FORMULA_BYTES_PER_HAND = 100  # Besides the formulas for the rules.
-_LONGEST_ADDRESSES = HandCells(bid="AAA111", tricks="AAA111", cards="B111")
+_BYTES_PER_FORMULA = 100  # Besides what the rules put in it.
+_LONGEST_ADDRESSES = RuleCells(
+    bid="AAA111",
+    tricks="AAA111",
+    cards="B111",
+    round_number="A111",
+    above="AAA7:AAA111",
+    left="AAA111",
+)
 
 
 def write(games: Iterable[Game]) -> bytes:
@@ -67,7 +73,7 @@ def parts(games: Iterable[Game]) -> Iterator[list[Game]]:
         game_cells = game_tab.most_cells(game)
         game_bytes = _most_bytes(game)
         is_full = (
-            part_cells + game_cells > MOST_CELLS
+            part_cells + game_cells > limits.MOST_CELLS
             or part_bytes + game_bytes > limits.LARGEST_COLLECTION
             or len(part) == limits.GAMES_IN_A_FILE
         )
@@ -85,12 +91,9 @@ def _most_bytes(game: Game) -> int:
     hands = len(game.rounds) * len(game.players)
     cells = _LONGEST_ADDRESSES
     rule_formulas = [formulas.for_points(game.rules.scoring, cells)]
-    if streaks := game.rules.streaks:
-        rule_formulas.append(
-            formulas.for_run(streaks, cells, runs_above=f"{cells.bid}:{cells.bid}")
-        )
-        rule_formulas.append(formulas.for_streak_points(streaks, cells, run=cells.bid))
-    formula_bytes = hands * (sum(map(len, rule_formulas)) + _FORMULA_BYTES_PER_HAND)
+    for column in points_rules.columns(game.rules):
+        rule_formulas.append(column.formula(game.rules, cells))
+    formula_bytes = hands * sum(len(formula) + _BYTES_PER_FORMULA for formula in rule_formulas)
     tab_bytes = _BYTES_PER_TAB + len(gamefile.write_rules(game.rules))
     return tab_bytes + game_tab.most_cells(game) * _BYTES_PER_CELL + formula_bytes
 

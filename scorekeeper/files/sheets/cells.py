@@ -9,16 +9,13 @@ from functools import lru_cache
 from itertools import islice
 
 from scorekeeper.files import typed
+from scorekeeper.files.exports import long_csv
 from scorekeeper.files.sheets import vocabulary
 from scorekeeper.refusal import Refusal
 
 MOST_ROWS = 200_000
 MOST_COLUMNS = 1_000  # That hold anything.
-MOST_CELLS = 5_000_000  # In a workbook, with the empty ones before them.
 HEADINGS_WITHIN = 50  # Rows from the top.
-
-RUNS_AS_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")  # noqa: RUF001
-"""In CSV, text that starts like this is written with an apostrophe first, and read without it."""
 
 BID_AND_TRICKS = re.compile(r"([0-9]{1,2})\s*[/→]\s*([0-9]{1,2})")
 
@@ -107,10 +104,6 @@ def _csv_rows(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         for row in reader:
-            yield [_unescaped(text.strip()) for text in row]
+            yield [long_csv.unescaped(text.strip()) for text in row]
     except csv.Error:
         raise Refusal("not_csv", row=reader.line_num) from None
-
-
-def _unescaped(text: str) -> str:
-    return text[1:] if text.startswith("'") and RUNS_AS_FORMULA.match(text) else text

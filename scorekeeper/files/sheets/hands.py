@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from scorekeeper.files import typed
+from scorekeeper.files.exports.game_tab import SITS_OUT
 from scorekeeper.files.sheets.cells import BID_AND_TRICKS, Row, cell, is_nothing, number_in
 from scorekeeper.files.sheets.reading import SCORE_ROLES
 from scorekeeper.game import name_key
 from scorekeeper.refusal import Refusal, Remark, located
 from scorekeeper.rules import Trump, limits
-
-SITS_OUT = "–"  # In place of a bid, in the app's own workbooks.
 
 # The numbers in one game's rows of sums, and in its rows of one-off points.
 _MOST_SUMS, _MOST_ONE_OFFS = 5000, 500

@@ -40,7 +40,7 @@ def find(
     """A column of numbers that is left out, and does not follow from the others, is a doubt."""
     found, not_understood = Leftovers(), []
     play = {index: rows[index] for index, role in reading.rows.items() if role in _PLAY_ROLES}
-    derived = vocabulary.OWN_DERIVED_HEADINGS if vocabulary.is_own_workbook(rows) else ()
+    derived = vocabulary.own_derived_headings() if vocabulary.is_own_workbook(rows) else ()
     for column in reading.columns.unused:
         heading = heading_of(column, rows, reading)
         if heading in derived:  # It follows from the workbook's own rules.

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
+from scorekeeper import words
+from scorekeeper.files.exports import game_tab
 from scorekeeper.game import name_key
 
 # By the role that they mean: in lower case, without spaces or signs. Of two headings for one role,
@@ -37,12 +39,9 @@ _SPELLINGS = {
     "id": "elvaid",
     "rules": "elvarules",
 }
-SPELLINGS = {role: words.split() for role, words in _SPELLINGS.items()}
+SPELLINGS = {role: text.split() for role, text in _SPELLINGS.items()}
 
-OWN_WORKBOOK_HEADING = "Opp og Ned Elva"  # The first cell of each tab that the app writes.
-OWN_DERIVED_HEADINGS = ("in a row", "streak", "Sum of bids", "på rad", "rekke", "Meldt i alt")
-
-_ROLES = {word: role for role, words in SPELLINGS.items() for word in words}
+_ROLES = {word: role for role in SPELLINGS for word in SPELLINGS[role]}
 _ALSO_NAMES = ("bud",)
 _SUMS = ("ialt", "tilsammen", "result", "resultat")
 _BONUS = re.compile("bonus(es|er)?")
@@ -66,8 +65,13 @@ def plain(text: str) -> str:
 def is_own_workbook(rows: Mapping[int, list[str]]) -> bool:
     """A copy of the app's paper may have its first line too, but not its headings."""
     first, *others = islice(rows.values(), _ROWS_OF_LABELS)
-    is_titled = first[0] == OWN_WORKBOOK_HEADING
+    is_titled = first[0] == game_tab.HEADING
     return is_titled and any(list(map(meaning, row[:4])) == _OWN_HEADINGS for row in others)
+
+
+@cache
+def own_derived_headings() -> set[str]:
+    return {text for heading in game_tab.DERIVED_HEADINGS for text in words.translations(heading)}
 
 
 def meaning(text: str) -> str | None:

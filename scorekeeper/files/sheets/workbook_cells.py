@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from scorekeeper.files.sheets import cell_worker
-from scorekeeper.files.sheets.cells import MOST_CELLS, Tab
+from scorekeeper.files.sheets.cells import Tab
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
 
@@ -43,13 +43,13 @@ def read(data: bytes) -> Iterator[Tab | Refusal]:
             oversized_count += 1
         else:
             cell_count += sum(map(len, rows))
-        if cell_count > MOST_CELLS or oversized_count > _MOST_OVERSIZED_TABS:
-            raise Refusal("too_many_cells_in_all", tab=name, most=MOST_CELLS)
+        if cell_count > limits.MOST_CELLS or oversized_count > _MOST_OVERSIZED_TABS:
+            raise Refusal("too_many_cells_in_all", tab=name, most=limits.MOST_CELLS)
         yield _oversized(name) if rows is None else Tab(name=name, rows=rows)
 
 
 def _oversized(tab_name: str) -> Refusal:
-    return Refusal("tab_too_large", tab=tab_name, most=MOST_CELLS)
+    return Refusal("tab_too_large", tab=tab_name, most=limits.MOST_CELLS)
 
 
 def _unpacked_size(data: bytes) -> int:
@@ -90,7 +90,7 @@ def _rows_by_tab(data: bytes, memory: int) -> Iterator[tuple[str, list[list[str]
 
 def _answers(data: bytes, first_tab: int, memory: int) -> Iterator[Any]:
     """What one worker sends, until it is done or dies."""
-    arguments = [str(number) for number in (first_tab, MOST_CELLS, memory)]
+    arguments = [str(number) for number in (first_tab, limits.MOST_CELLS, memory)]
     command = [sys.executable, "-P", cell_worker.__file__, *arguments]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

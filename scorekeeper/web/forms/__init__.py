@@ -1,14 +1,15 @@
 """A FlaskForm for each form. WTForms parses and keeps messages; the rules say what is legal."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Self
 
 from flask import request
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
-from wtforms import Field
+from wtforms import Field, FieldList, FormField
+from wtforms import Form as PlainForm
 
 from scorekeeper import words
 from scorekeeper.refusal import Refusal
@@ -25,10 +26,27 @@ def sent_values() -> dict[str, str]:
     return {name: values[-1] for name, values in source.lists()}
 
 
-class Form(FlaskForm):  # type: ignore[misc]
+def prefixed(prefix: str, values: Values) -> dict[str, object]:
+    """The values of a subform, by the names that its fields have in the form around it."""
+    return {f"{prefix}-{name}": value for name, value in values.items()}
+
+
+def messages(fields: Iterable[Field]) -> Iterator[str]:
+    """The errors of these fields, and of all that they have inside them."""
+    for field in fields:
+        yield from messages(field) if isinstance(field, FormField | FieldList) else field.errors
+
+
+class Subform(PlainForm):
+    """The fields of a `FormField`."""
+
     class Meta:
-        csrf = False  # CSRFProtect checks every POST.
         locales = property(lambda _: [words.language.get()])
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    class Meta(Subform.Meta):
+        csrf = False  # CSRFProtect checks every POST.
 
     def __init__(self, values: Values | None = None) -> None:
         """With no values, it takes those of the request."""
@@ -57,6 +75,11 @@ class Form(FlaskForm):  # type: ignore[misc]
             self.form_errors.append(say(refusal))
         else:
             field.errors = [*field.errors, say(refusal)]
+
+    @property
+    def messages(self) -> list[str]:
+        """All of its errors, for a page that shows them together."""
+        return [*messages(self), *self.form_errors]
 
     @property
     def status(self) -> int:

@@ -1,4 +1,4 @@
-"""What the forms that change a game have in common."""
+"""What the forms that change a game have in common, and the one that changes its scoring."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
@@ -6,9 +6,12 @@ from typing import Any, Self
 from wtforms import Field
 
 from scorekeeper.actions import Action
+from scorekeeper.actions.plan import ChangeRules
 from scorekeeper.game import Game
 from scorekeeper.refusal import Refusal
 from scorekeeper.web.forms import Form, Values
+from scorekeeper.web.forms.points_rules import PointsForm
+from scorekeeper.words import rules
 
 
 class ChangeForm(Form):
@@ -55,10 +58,10 @@ class ChangeForm(Form):
 
         form = cls.having(cls.fields_for(game))(stored | edits)
         form.game, form.stored = game, stored
-        form.is_edited = any(name in form for name in edits)
+        edited = edits.keys() & stored.keys()
+        form.is_edited = bool(edited)
         if form.is_submitted() or form.is_edited:
             form.validate()
-        edited = edits.keys() & stored.keys()
         if names := [name for name in edited if stored[name] not in (seen.get(name), edits[name])]:
             form.refuse_changed_too(names)
         return form
@@ -71,3 +74,22 @@ class ChangeForm(Form):
     def _texts_in(cls, game: Game) -> dict[str, str]:
         values = cls.values_in(game)
         return {name: "" if value is None else str(value) for name, value in values.items()}
+
+
+class ScoringForm(ChangeForm, PointsForm):
+    @classmethod
+    def values_in(cls, game: Game) -> Values:
+        return cls.points_values(game.rules)
+
+    @classmethod
+    def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
+        """The scoring is one value, so an edit to it takes none of another device's numbers."""
+        edits = super().edits_in(sent, seen)
+        return seen | edits if edits.keys() & seen.keys() else edits
+
+    def refuse_changed_too(self, names: list[str]) -> None:
+        theirs = rules.points(self.game.rules).removesuffix(".")
+        self.refuse(Refusal("changed_too", value=theirs), self.scoring.form.preset)
+
+    def actions(self) -> Iterator[Action]:
+        yield ChangeRules(rules=self.points)

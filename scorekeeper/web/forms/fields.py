@@ -32,6 +32,11 @@ class Text(Field):
             self.data = None
             raise ValueError(say(refusal)) from None
 
+    @property
+    def is_filled(self) -> bool:
+        """Also if what is typed is wrong."""
+        return bool(self._value().strip())
+
     def _value(self) -> str:
         return self.raw_data[0] if self.raw_data else ""
 
@@ -73,6 +78,11 @@ class NumberList(Text):
         super().__init__(label, default=(), **options)
         self.allowed, self.longest = allowed, longest
 
+    @staticmethod
+    def text(numbers: Iterable[int]) -> str:
+        """What such a field is filled with."""
+        return " ".join(map(str, numbers))
+
     def parse(self, text: str) -> tuple[int, ...]:
         if len(numbers := typed.whole_numbers(text, self.allowed)) > self.longest:
             raise Refusal("list_too_long", most=self.longest)
@@ -99,9 +109,12 @@ def choices(labels: Mapping[Any, str]) -> list[SelectChoice]:
     return [SelectChoice(str(value), label) for value, label in labels.items()]
 
 
+def trump_choices(nothing: str) -> list[SelectChoice]:
+    return choices({"": nothing} | {trump: _l(name) for trump, name in rules.TRUMPS.items()})
+
+
 def trump_choice(label: str, nothing: str) -> SelectField:
-    suits = {trump: _l(name) for trump, name in rules.TRUMPS.items()}
-    return SelectField(label, choices=choices({"": nothing} | suits), default="")
+    return SelectField(label, choices=trump_choices(nothing), default="")
 
 
 def check_names(form: Form, fields: Iterable[Field]) -> list[str]:

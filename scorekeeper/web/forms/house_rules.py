@@ -1,16 +1,16 @@
 """The fields for the rules, which set-up and the blank sheet share."""
 
 from dataclasses import fields, replace
+from itertools import chain, zip_longest
 
-from wtforms import BooleanField, Field, RadioField, SelectField
+from wtforms import BooleanField, Field, FieldList, RadioField, SelectField
 
 from scorekeeper import words
 from scorekeeper.rules import DECK, STANDARD, Bidding, Rules, limits
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
-from scorekeeper.web.forms import Values
-from scorekeeper.web.forms.fields import Number, NumberList, choices, trump_choice
-from scorekeeper.web.forms.scoring import ScoringFields, scoring_values
-from scorekeeper.web.forms.streaks import StreakFields, streak_values
+from scorekeeper.web.forms import Values, prefixed
+from scorekeeper.web.forms.fields import Number, NumberList, choices, trump_choice, trump_choices
+from scorekeeper.web.forms.points_rules import PointsForm
 from scorekeeper.words import N_, _, _l
 
 _SHAPES = {
@@ -21,37 +21,14 @@ _SHAPES = {
 }
 _TURNS = {"once": _l("Once"), "twice": _l("Twice"), "per-player": _l("Once per player")}
 
-# The page draws these in order, under their headings. A field that is named like one in `Rules`
-# is read from it and written to it by that name.
-_SECTIONS: dict[str, dict[str, Field]] = {
-    N_("Rounds"): {
-        "shape": SelectField(_l("Schedule"), choices=choices(_SHAPES)),
-        "fewest": Number(_l("Fewest cards"), limits.CARDS, default=1),
-        "turn": SelectField(_l("The turning round is played"), choices=choices(_TURNS)),
-        "listed": NumberList(
-            _l("Or list the rounds"),
-            limits.CARDS,
-            limits.ROUNDS[-1],
-            description=_l("Such as 7 5 3 1 1 3 5 7"),
-        ),
-    },
-    N_("Bidding"): {
-        "limit": SelectField(_l("Bids must not add up to the cards")),
-        "fists_limit": BooleanField(_l("That goes for bids on fingers too")),
-        "dealer_first": BooleanField(_l("The dealer bids first")),
-    },
-    N_("Deck"): {
-        "decks": Number(_l("Decks"), limits.DECKS, default=1),
-        "deck_size": Number(_l("Cards in a deck"), limits.DECK_SIZES, default=DECK),
-        "whole_deck": BooleanField(_l("All the cards may be dealt")),
-    },
+# The page draws these fields in order, under their headings.
+_SECTIONS = {
+    N_("Rounds"): ["shape", "fewest", "turn", "listed"],
+    N_("Bidding"): ["limit", "fists_limit", "dealer_first"],
+    N_("Deck"): ["decks", "deck_size", "whole_deck"],
 }
-_FIELDS = {name: field for section in _SECTIONS.values() for name, field in section.items()}
-_BY_NAME = [rule.name for rule in fields(Rules) if rule.name in _FIELDS]
-_TRUMPS = {"trump-1": trump_choice(_l("Trump"), _l("A card is turned up"))} | {
-    f"trump-{place}": trump_choice(_l("Round %(number)s", number=place), "–")
-    for place in range(2, limits.LONGEST_LIST + 1)
-}
+# Those that are named like a field of `Rules` are read from it and written to it by that name.
+_BY_NAME = [rule.name for rule in fields(Rules) if rule.name in chain(*_SECTIONS.values())]
 _FEWEST_TRUMP_FIELDS = 5
 
 
@@ -64,17 +41,16 @@ def _house_rule_values(rules: Rules) -> dict[str, object]:
     """What the fields under "House rules" hold for these rules."""
     schedule = rules.schedule or Schedule()
     is_listed = schedule.shape == "list"
+    trumps = zip_longest(range(limits.LONGEST_LIST), rules.trumps, fillvalue="")
     return {
         **{name: _field_value(getattr(rules, name)) for name in _BY_NAME},
         "limit": "never" if rules.bidding == "free" else rules.limit_from,
         "shape": "down-up" if is_listed else schedule.shape,
         "fewest": schedule.fewest,
         "turn": schedule.turn,
-        "listed": " ".join(map(str, schedule.listed)) if is_listed else "",
-        **dict.fromkeys(_TRUMPS, ""),
-        **dict(zip(_TRUMPS, rules.trumps, strict=False)),
-        **scoring_values(rules.scoring),
-        **streak_values(rules.streaks),
+        "listed": NumberList.text(schedule.listed) if is_listed else "",
+        **prefixed("trumps", {str(index): trump for index, trump in trumps}),
+        **PointsForm.points_values(rules),
     }
 
 
@@ -84,11 +60,30 @@ def _field_value(rule: object) -> object:
     return rule
 
 
-class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS), StreakFields):  # type: ignore[misc]
+class RulesForm(PointsForm):
     bidding = RadioField(
         _l("Bidding"),
         choices=choices({"in-turn": _l("In turn"), "fists": _l("All at once, on fingers")}),
     )
+    trumps = FieldList(trump_choice("", nothing="–"), max_entries=limits.LONGEST_LIST)
+
+    shape = SelectField(_l("Schedule"), choices=choices(_SHAPES))
+    fewest = Number(_l("Fewest cards"), limits.CARDS, default=1)
+    turn = SelectField(_l("The turning round is played"), choices=choices(_TURNS))
+    listed = NumberList(
+        _l("Or list the rounds"),
+        limits.CARDS,
+        limits.ROUNDS[-1],
+        description=_l("Such as 7 5 3 1 1 3 5 7"),
+    )
+
+    limit = SelectField(_l("Bids must not add up to the cards"))
+    fists_limit = BooleanField(_l("That goes for bids on fingers too"))
+    dealer_first = BooleanField(_l("The dealer bids first"))
+
+    decks = Number(_l("Decks"), limits.DECKS, default=1)
+    deck_size = Number(_l("Cards in a deck"), limits.DECK_SIZES, default=DECK)
+    whole_deck = BooleanField(_l("All the cards may be dealt"))
 
     def __init__(self, sent: Values) -> None:
         standard = _house_rule_values(STANDARD)
@@ -98,6 +93,7 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS), StreakFields):  # type:
         super().__init__(values)
         self.has_house_rules = any(str(values[name]) != str(standard[name]) for name in standard)
         self.limit.choices = choices(self._limits())
+        self.trumps[0].choices = trump_choices(nothing=_("A card is turned up"))
 
     @property
     def sections(self) -> dict[str, list[Field]]:
@@ -106,22 +102,15 @@ class RulesForm(ScoringFields.having(_FIELDS | _TRUMPS), StreakFields):  # type:
     @property
     def shown_trumps(self) -> list[Field]:
         """The first, and those of a rotation: the ones in use, and always room for one more."""
-        trumps = [self[name] for name in _TRUMPS]
-        in_use = len([field for field in trumps if field.data])
+        in_use = len([field for field in self.trumps if field.data])
         room = max(_FEWEST_TRUMP_FIELDS, in_use + 1)
-        return [field for place, field in enumerate(trumps) if field.data or place < room]
+        return [field for place, field in enumerate(self.trumps) if field.data or place < room]
 
     def rules_without_schedule(self) -> Rules:
         """After validation. Where a field is wrong, the standard rule stands in."""
         by_name = {name: self[name].data for name in _BY_NAME if self[name].data is not None}
-        rules = replace(
-            STANDARD,
-            **by_name,
-            scoring=self.scoring or STANDARD.scoring,
-            streaks=self.streaks,
-            trumps=tuple(self[name].data for name in _TRUMPS if self[name].data),
-        )
-        return self._with_bidding(rules)
+        trumps = tuple(field.data for field in self.trumps if field.data and not field.errors)
+        return self._with_bidding(replace(self.points, **by_name, trumps=trumps))
 
     def schedule(self, most: int) -> Schedule:
         if self.listed.data:

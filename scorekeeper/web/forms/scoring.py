@@ -1,95 +1,87 @@
-"""The fields for scoring: a preset, and the formula's numbers on top of it."""
+"""The fields for the scoring: a preset, and the formula's numbers on top of it."""
 
 from dataclasses import asdict
+from typing import Any
 
-from wtforms import Field, HiddenField, SelectField
+from wtforms import FormField, HiddenField, SelectField
 
 from scorekeeper.rules import limits
-from scorekeeper.rules.scoring import CASES, PRESETS, Formula, Scoring
-from scorekeeper.web.forms import Form, Values
-from scorekeeper.web.forms.fields import Number, NumberList, choices
+from scorekeeper.rules.scoring import CASES, Formula, Scoring
+from scorekeeper.web.forms import Subform, messages, prefixed
+from scorekeeper.web.forms.fields import Number, NumberList, Text, choices
 from scorekeeper.words import _l, rules
 
-_TERMS = {
-    "base": _l("Fixed points"),
-    "per_trick": _l("Per trick"),
-    "per_trick_squared": _l("× tricks squared"),
-    "per_bid": _l("Per trick bid"),
-    "per_off": _l("Per trick off"),
-    "per_off_squared": _l("× tricks off squared"),
-    "per_card": _l("Per card dealt"),
-    "by_off": _l("For 1, 2, 3… off"),
-    "by_bid": _l("For a bid of 0, 1, 2…"),
-}
-_LISTS = ("by_off", "by_bid")
 _PRESETS = {name: _l(label) for name, label in rules.PRESET_LABELS.items()}
 
 
-def _box(term: str) -> Field:
-    if term in _LISTS:
-        return NumberList(_TERMS[term], limits.POINTS, limits.LONGEST_LIST)
-    return Number(_TERMS[term], default=0)
+class FormulaFields(Subform):
+    base = Number(_l("Fixed points"), default=0)
+    per_trick = Number(_l("Per trick"), default=0)
+    per_trick_squared = Number(_l("× tricks squared"), default=0)
+    per_bid = Number(_l("Per trick bid"), default=0)
+    per_off = Number(_l("Per trick off"), default=0)
+    per_off_squared = Number(_l("× tricks off squared"), default=0)
+    per_card = Number(_l("Per card dealt"), default=0)
+    by_off = NumberList(_l("For 1, 2, 3… off"), limits.POINTS, limits.LONGEST_LIST)
+    by_bid = NumberList(_l("For a bid of 0, 1, 2…"), limits.POINTS, limits.LONGEST_LIST)
+
+    @staticmethod
+    def values_for(formula: Formula | None) -> dict[str, object]:
+        """A box is filled only if its number is in use."""
+        values: dict[str, object] = {}
+        for term, amount in asdict(formula or Formula()).items():
+            values[term] = NumberList.text(amount) if isinstance(amount, tuple) else amount or ""
+        if formula == Formula():
+            values["base"] = 0  # A case that gives nothing is still a case.
+        return values
 
 
-_BOXES = {f"{case}-{term}": _box(term) for case in CASES for term in _TERMS}
+class ScoringFields(Subform):
+    preset = SelectField(_l("Scoring"), choices=choices(_PRESETS))
+    numbers_of = HiddenField()  # The preset that the boxes were filled from.
 
+    made = FormField(FormulaFields, _l("Bid made"))
+    made_zero = FormField(FormulaFields, _l("Bid of 0 made"))
+    missed = FormField(FormulaFields, _l("Bid missed"))
+    missed_zero = FormField(FormulaFields, _l("Bid of 0 missed"))
+    over = FormField(FormulaFields, _l("Took more than the bid"))
 
-def scoring_values(scoring: Scoring) -> dict[str, object]:
-    """A box is filled only if its number is in use."""
-    values: dict[str, object] = dict.fromkeys(_BOXES, "")
-    for case, formula in scoring.cases.items():
-        in_use = {term: amount for term, amount in asdict(formula).items() if amount}
-        if not in_use:
-            values[f"{case}-base"] = 0  # A case that gives nothing is still a case.
-        for term, amount in in_use.items():
-            values[f"{case}-{term}"] = " ".join(map(str, amount)) if term in _LISTS else amount
-    values["preset"] = values["numbers_of"] = scoring.preset or "own"
-    return values
+    @staticmethod
+    def values_for(scoring: Scoring) -> dict[str, object]:
+        values: dict[str, object] = dict.fromkeys(("preset", "numbers_of"), scoring.preset or "own")
+        for case in CASES:
+            values |= prefixed(case, FormulaFields.values_for(scoring.cases.get(case)))
+        return values
+
+    @property
+    def cases(self) -> list[Any]:
+        return [getattr(self, case) for case in CASES]
+
+    def filled_boxes(self, case: Any) -> list[Text]:
+        return [box for box in case if box.is_filled]
+
+    def empty_boxes(self, case: Any) -> list[Text]:
+        """Those that are worth offering."""
+        empty = (box for box in case if not box.is_filled)
+        return [box for box in empty if _makes_sense(case.short_name, box.short_name)]
+
+    @property
+    def wrong_numbers(self) -> list[str]:
+        return list(messages(self.cases))
+
+    @property
+    def value(self) -> Scoring | None:
+        """None while one of its numbers is wrong."""
+        if self.wrong_numbers:
+            return None
+        formulas = {
+            case.short_name: Formula(**case.data)
+            for case in self.cases
+            if case in (self.made, self.missed) or self.filled_boxes(case)
+        }
+        return Scoring(**formulas)
 
 
 def _makes_sense(case: str, term: str) -> bool:
     """A made bid is never off, and a bid of 0 needs no list of bids."""
     return not ("made" in case and "off" in term) and not ("zero" in case and term == "by_bid")
-
-
-class ScoringFields(Form.having(_BOXES)):  # type: ignore[misc]
-    preset = SelectField(_l("Scoring"), choices=choices(_PRESETS))
-    numbers_of = HiddenField()  # The preset that the boxes were filled from.
-
-    def __init__(self, values: Values) -> None:
-        if (preset := values.get("preset")) in PRESETS and preset != values["numbers_of"]:
-            values = {**values, **scoring_values(PRESETS[str(preset)])}  # It has just been picked.
-        super().__init__(values)
-
-    def filled_boxes(self, case: str) -> list[Field]:
-        return [box for box in self._boxes(case).values() if self.is_filled(box.name)]
-
-    def empty_boxes(self, case: str) -> list[Field]:
-        """Those that are worth offering."""
-        return [
-            box
-            for term, box in self._boxes(case).items()
-            if _makes_sense(case, term) and not self.is_filled(box.name)
-        ]
-
-    def is_filled(self, name: str) -> bool:
-        return any(text.strip() for text in self[name].raw_data or ())
-
-    @property
-    def scoring_errors(self) -> list[str]:
-        return [error for name in _BOXES for error in self[name].errors]
-
-    @property
-    def scoring(self) -> Scoring | None:
-        """None while one of its numbers is wrong."""
-        if self.scoring_errors:
-            return None
-        formulas = {
-            case: Formula(**{term: box.data for term, box in self._boxes(case).items()})
-            for case in CASES
-            if case in ("made", "missed") or self.filled_boxes(case)
-        }
-        return Scoring(**formulas)
-
-    def _boxes(self, case: str) -> dict[str, Field]:
-        return {term: self[f"{case}-{term}"] for term in _TERMS}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from wtforms import BooleanField, Field, HiddenField, SelectField
+from wtforms import BooleanField, HiddenField, SelectField
 from wtforms.widgets import HiddenInput
 
 from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
@@ -39,12 +39,12 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
 
     def __init__(self, sent: Values) -> None:
         super().__init__(sent)
-        self.seats: list[Field] = [self[name] for name in _SEATS]
-        self.taken = [seat for seat in self.seats if self.is_filled(seat.name)]
+        self.seats: list[Name] = [self[name] for name in _SEATS]
+        self.taken = [seat for seat in self.seats if seat.is_filled]
         self.dealer.choices = choices(self._dealers())
 
     @property
-    def table(self) -> list[Field]:
+    def table(self) -> list[Name]:
         """The seats that are in the game."""
         return self.taken
 
@@ -137,7 +137,7 @@ class BlankForm(TableForm):
         super().__init__({**sent, **standard})
 
     @property
-    def table(self) -> list[Field]:
+    def table(self) -> list[Name]:
         """An empty seat stays, as a column to write in."""
         up_to_last_name = self.seats.index(self.taken[-1]) + 1 if self.taken else 0
         if self.players.data:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from wtforms import Field, HiddenField, SelectField
 
 from scorekeeper.actions import Action, typing_in
-from scorekeeper.actions.dealing import with_more_rounds
+from scorekeeper.actions.dealing import spare_round, with_more_rounds
 from scorekeeper.actions.plan import EndKeepingPoints
 from scorekeeper.actions.typing_in import Column, TypeIn
 from scorekeeper.game import Game, Hand, Round
@@ -53,7 +53,7 @@ class SheetKind(StrEnum):
     def rounds(self, game: Game) -> tuple[Round, ...]:
         """With the spare one. A bare result is one round, of no cards."""
         if self.has_spare_round(game):
-            return with_more_rounds(game, game.cards[-1:]).rounds
+            return (*game.rounds, spare_round(game))
         if self is not SheetKind.RESULT or game.result_only:
             return game.rounds
         hands = {player.id: Hand() for player in game.players}
@@ -118,6 +118,11 @@ class SheetForm(ChangeForm):
     @property
     def kinds(self) -> list[SheetKind]:
         return possible_kinds(self.game)
+
+    @property
+    def with_all_rows(self) -> Game:
+        """The stored game, with a round for each row of the sheet."""
+        return replace(self.game, rounds=self.kind.rounds(self.game))
 
     @classmethod
     def cell_name(cls, column: Column, round_number: int, player_id: int) -> str:

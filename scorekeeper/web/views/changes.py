@@ -15,9 +15,8 @@ from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import sent_values
-from scorekeeper.web.forms.change import ChangeForm
+from scorekeeper.web.forms.change import ChangeForm, ScoringForm
 from scorekeeper.web.forms.history import PageForm
-from scorekeeper.web.forms.rescoring import ScoringForm
 from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.web.forms.typing_in import SheetForm, sheet_kind
 

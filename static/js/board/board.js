@@ -1,7 +1,8 @@
 // Draws what the play screen and the watch screen have in common: templates/board/board.html.
 
 import { same } from "../game/data.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { find, isStale, setClasses, show } from "../pages/dom.js";
 import { drawHands, startHands } from "./hands.js";
 import { startNames } from "./name.js";

@@ -3,7 +3,8 @@
 import { mapValues, size } from "../game/data.js";
 import { withRound } from "../game/dealing.js";
 import { withTricks } from "../game/entries.js";
-import { Game, Hand, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Hand, Round } from "../game/round.js";
 import { namesOrCount, say, shortName } from "./words.js";
 
 /**

@@ -2,11 +2,13 @@
 
 import { sum } from "../game/data.js";
 import { withBids } from "../game/entries.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { fill, isStale, setClasses, slot } from "../pages/dom.js";
 import { news, scoreInputs } from "./news.js";
+import { atStake } from "./points-rules.js";
 import { drawSuit } from "./suit.js";
-import { nearStreaks, say, sayCount, shortName, shortNames, trumpName } from "./words.js";
+import { say, sayCount, shortName, shortNames, trumpName } from "./words.js";
 
 export function drawHeading(section, { game, round, roundNumber, tricks, offersTrumps }) {
   const cards = sayCount("cards", round.cards);
@@ -26,7 +28,7 @@ export function drawHeading(section, { game, round, roundNumber, tricks, offersT
   if (isStale(slot("news", section), roundNumber, ...scoreInputs(game))) {
     fill(section, { news: news(game) });
   }
-  fill(section, { nearStreaks: nearStreaks(game) });
+  fill(section, { atStake: atStake(game) });
 }
 
 function trumpInFull(trump) {

@@ -1,7 +1,9 @@
 // Draws the score sheet: templates/board/sheet.html.
 
-import { size, span } from "../game/data.js";
-import { Game, Hand, Round } from "../game/game.js";
+import { span } from "../game/data.js";
+import { Game } from "../game/game.js";
+import { ADJUSTMENT } from "../game/points-rules.js";
+import { Hand, Round } from "../game/round.js";
 import {
   fill,
   find,
@@ -13,6 +15,7 @@ import {
   slots,
 } from "../pages/dom.js";
 import { drawName } from "./name.js";
+import { ruleMarks } from "./points-rules.js";
 import { drawSuit } from "./suit.js";
 import { placeOf, say, signed } from "./words.js";
 
@@ -32,16 +35,13 @@ export function startSheet() {
 
 /** With `linkRound(link, game, roundNumber)`, each scored round leads to its correction. */
 export function drawSheet(game, linkRound) {
-  const streakPoints = Game.streakPoints(game);
+  const extras = Game.extras(game);
   const headings = slot("playerHeadings", sheetPane);
-  setClasses(find(".sheet", sheetPane), {
-    "few-rounds": game.rounds.length < 11,
-    adjusted: size(streakPoints) > 0 || game.rounds.some((round) => size(round.adjustments)),
-  });
+  setClasses(find(".sheet", sheetPane), { "few-rounds": game.rounds.length < 11 });
   drawHeadings(headings, game);
-  drawRows(slot("roundRows", sheetPane), game, streakPoints, linkRound);
+  drawRows(slot("roundRows", sheetPane), game, extras, linkRound);
   drawTotals(slot("playerTotals", sheetPane), game);
-  fill(sheetPane, { departures: departures(game, streakPoints) });
+  fill(sheetPane, { departures: departures(game, extras) });
   if (isStale(headings, game.players.length)) fitColumns();
   scrollToRound();
 }
@@ -71,15 +71,15 @@ function drawHeadings(row, game) {
   });
 }
 
-function drawRows(body, game, streakPoints, linkRound) {
+function drawRows(body, game, extras, linkRound) {
   const runningTotals = Game.runningTotals(game);
   const current = Game.current(game);
   repeat("roundRow", body, game.rounds, (row, round, index) => {
     const roundNumber = index + 1;
     const totals = runningTotals[roundNumber];
     const isCurrent = round === current;
-    const forStreaks = streakPoints[roundNumber];
-    const derived = JSON.stringify([totals, forStreaks]);
+    const inRound = extras.filter((extra) => extra.roundNumber === roundNumber);
+    const derived = JSON.stringify([totals, inRound]);
     if (!isStale(row, round, game.id, game.players, game.rules, isCurrent, derived)) return;
     const link = slot("correction", row);
     const correctable = linkRound && Round.scored(round);
@@ -89,11 +89,13 @@ function drawRows(body, game, streakPoints, linkRound) {
     fill(link, {
       number: roundNumber,
       cards: `${round.cards || ""}${marks(game, round, roundNumber)}`,
+      ruleMarks: ruleMarks(game.rules, roundNumber),
       purpose: correctable ? `: ${say("correctRound", { number: roundNumber })}` : "",
     });
     drawSuit(slot("trump", link), round.trump);
     repeat("cell", row, game.players, (cell, player) => {
-      drawCell(cell, game, round, player.id, totals?.[player.id], forStreaks?.[player.id]);
+      const own = inRound.filter((extra) => extra.playerId === player.id);
+      drawCell(cell, game, round, player.id, own, totals?.[player.id]);
     });
   });
 }
@@ -106,9 +108,8 @@ function marks(game, round, roundNumber) {
   return marks;
 }
 
-function drawCell(cell, game, round, playerId, total = "", streakPoints = 0) {
+function drawCell(cell, game, round, playerId, extras, total = "") {
   const hand = round.hands[playerId];
-  const adjustment = round.adjustments[playerId];
   const made = hand && Hand.made(hand);
   const missed = hand && hand.tricks !== null && !made;
   let mark = hand ? String(hand.bid ?? "") : "–";
@@ -119,15 +120,13 @@ function drawCell(cell, game, round, playerId, total = "", streakPoints = 0) {
   setClasses(slot("mark", cell), { made, missed });
   fill(cell, {
     mark,
-    total: hand || adjustment ? total : "",
-    extras: extras(adjustment, streakPoints),
+    total: hand || extras.length ? total : "",
+    extras: extras.map(inBrackets).join(""),
   });
 }
 
-function extras(adjustment, streakPoints) {
-  let text = adjustment ? `(${signed(adjustment)})` : "";
-  if (streakPoints) text += `[${signed(streakPoints)}]`;
-  return text;
+function inBrackets({ kind, points }) {
+  return kind === ADJUSTMENT ? `(${signed(points)})` : `[${signed(points)}]`;
 }
 
 function drawTotals(row, game) {
@@ -143,12 +142,12 @@ function drawTotals(row, game) {
   });
 }
 
-function departures(game, streakPoints) {
+function departures(game, extras) {
   const departs = (roundNumber) => Game.departsFromFixedTrump(game, roundNumber);
   const sentences = [];
   if (game.rounds.some((round) => round.corrected)) sentences.push(say("correctedMark"));
   if (game.rounds.some((round) => Game.breaksLimit(game, round))) sentences.push(say("limitMark"));
-  if (size(streakPoints)) sentences.push(say("streakMark"));
+  if (extras.some(({ kind }) => kind !== ADJUSTMENT)) sentences.push(say("pointsRuleMark"));
   if (game.rounds.some(Round.slipped)) sentences.push(say("slipMark"));
   if (span(1, game.rounds.length).some(departs)) sentences.push(say("trumpMark"));
   return sentences.join(" ");

@@ -65,25 +65,6 @@ export function signedPoints(game, points) {
     .join(", ");
 }
 
-/** Who is one round from a streak. Those with the same at stake share a sentence. */
-export function nearStreaks(game) {
-  const sentences = [
-    ...stakesInWords(game, true).map((blanks) => say("ifMade", blanks)),
-    ...stakesInWords(game, false).map((blanks) => say("ifMissed", blanks)),
-  ];
-  return sentences.length ? [say("nearStreak"), ...sentences].join(" ") : "";
-}
-
-function stakesInWords(game, made) {
-  const stakes = Game.streakStakes(game, made);
-  const players = game.players.filter((player) => player.id in stakes);
-  const amounts = new Set(players.map((player) => stakes[player.id]));
-  return [...amounts].map((points) => ({
-    names: listedNames(players.filter((player) => stakes[player.id] === points)),
-    points: signed(points),
-  }));
-}
-
 export function longDate(date) {
   if (!date) return "";
   return new Date(`${date}T12:00`).toLocaleDateString(WORDS.locale, { dateStyle: "long" });

@@ -1,7 +1,8 @@
 // Mirrors scorekeeper/actions/dealing.py.
 
 import { same } from "./data.js";
-import { Game, Hand, Round } from "./game.js";
+import { Game } from "./game.js";
+import { Hand, Round } from "./round.js";
 import { fixedTrump, Refusal } from "./rules.js";
 
 export function withRound(game, roundNumber, round) {

@@ -1,7 +1,8 @@
 // Mirrors scorekeeper/actions/entries.py.
 
 import { mapValues, sum } from "./data.js";
-import { Game, Hand } from "./game.js";
+import { Game } from "./game.js";
+import { Hand } from "./round.js";
 import { CARDS, Refusal, within } from "./rules.js";
 
 export function withDealer(game, round, dealer) {

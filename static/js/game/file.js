@@ -1,6 +1,7 @@
 // The game file, as scorekeeper/files/convert.py reads it.
 
-import { Game, Round } from "./game.js";
+import { Game } from "./game.js";
+import { Round } from "./round.js";
 
 const ONLY_IN_PLAY = ["tapped", "redeals", "absent_dealer"];
 const LONGEST_TITLE_IN_NAME = 50;

@@ -2,17 +2,18 @@
 // A game is plain data, and is never changed in place.
 
 import { filterValues, mapValues, size, span, sum } from "./data.js";
+import { ADJUSTMENT, pointsRules } from "./points-rules.js";
+import { Hand, Round } from "./round.js";
 import {
   DEFAULT_SCHEDULE,
   fixedTrump,
   forbiddenTotal,
-  handPoints,
   inTurn,
   mostCards,
+  ownPoints,
   Refusal,
   turns,
 } from "./rules.js";
-import { countsForStreaks, pointsAtRun, runAfter } from "./streaks.js";
 
 export const Player = {
   create: (fields) => ({
@@ -25,47 +26,6 @@ export const Player = {
   }),
   isThere: (player, roundNumber) => !player.gone || roundNumber < player.leaves,
 };
-
-export const Hand = {
-  create: (fields) => ({ bid: null, tricks: null, skipped: false, ...fields }),
-  made: (hand) => hand.tricks !== null && hand.tricks === hand.bid,
-};
-
-export const Round = {
-  bids: (round) => entered(round, "bid"),
-  taken: (round) => entered(round, "tricks"),
-  allBid: (round) => size(Round.bids(round)) === size(round.hands),
-  hasBids: (round) => size(Round.bids(round)) > 0,
-  isWritten: (round) => size(round.written) > 0,
-  scored: (round) => round.hands[round.dealer].tricks !== null || Round.isWritten(round),
-  overbid: (round) => sum(Round.bids(round)) - round.cards,
-  tricks: (round) => ({ ...Round.bids(round), ...round.tapped, ...Round.taken(round) }),
-
-  slipped(round) {
-    const taken = Round.taken(round);
-    return size(taken) > 0 && sum(taken) !== round.cards;
-  },
-};
-
-function entered(round, field) {
-  const counts = mapValues(round.hands, (hand) => hand[field]);
-  return filterValues(counts, (count) => count !== null);
-}
-
-/** The round's hands that add to a run or end it. A stored game may lack `streaks`. */
-function streakHands({ rules: { streaks } }, round) {
-  return streaks && countsForStreaks(streaks, round.cards) ? round.hands : {};
-}
-
-/** What follows from the round alone: the hand's points, and a bonus or fine. */
-function roundPoints(game, round, playerId) {
-  const points = (round.adjustments[playerId] ?? 0) + (round.written[playerId] ?? 0);
-  const hand = round.hands[playerId];
-  if (!hand || hand.tricks === null) return points;
-  return points + handPoints(game.rules.scoring, hand.bid, hand.tricks, round.cards);
-}
-
-const withoutZeros = (byId) => filterValues(byId, (points) => points !== 0);
 
 export const Game = {
   names: (game) => game.players.map((player) => player.name),
@@ -157,38 +117,32 @@ export const Game = {
     return Game.biddingOrder(game, round).filter((player) => tricks[player.id] !== bids[player.id]);
   },
 
-  runs(game) {
-    const runs = [Object.fromEntries(game.players.map((player) => [player.id, 0]))];
-    for (const round of Game.played(game)) {
-      const before = runs.at(-1);
-      const changed = mapValues(streakHands(game, round), (hand, playerId) =>
-        hand.tricks === null ? 0 : runAfter(before[playerId], Hand.made(hand)),
-      );
-      runs.push({ ...before, ...changed });
-    }
-    return runs;
+  extras(game) {
+    const adjustments = game.rounds.flatMap((round, index) =>
+      Object.entries(round.adjustments).map(([id, points]) => ({
+        roundNumber: index + 1,
+        playerId: Number(id),
+        points,
+        kind: ADJUSTMENT,
+      })),
+    );
+    const fromRules = Object.values(pointsRules(game.rules)).flatMap((rule) => rule.extras(game));
+    return [...adjustments, ...fromRules].filter((extra) => extra.points);
   },
 
-  streakPoints(game) {
-    const { streaks } = game.rules;
-    if (!streaks) return {};
-    const runs = Game.runs(game);
-    const byRound = {};
-    for (const [index, round] of Game.played(game).entries()) {
-      const pointsFor = (_hand, playerId) => pointsAtRun(streaks, runs[index + 1][playerId]);
-      const points = withoutZeros(mapValues(streakHands(game, round), pointsFor));
-      if (size(points)) byRound[index + 1] = points;
+  /** A list with the points of each scored round, by player id. */
+  points(game) {
+    const byRound = Game.played(game).map((round) => {
+      const points = Object.fromEntries(game.players.map(({ id }) => [id, round.written[id] ?? 0]));
+      for (const [id, hand] of Object.entries(round.hands)) {
+        points[id] += ownPoints(game.rules, round, hand);
+      }
+      return points;
+    });
+    for (const { roundNumber, playerId, points } of Game.extras(game)) {
+      if (roundNumber <= byRound.length) byRound[roundNumber - 1][playerId] += points;
     }
     return byRound;
-  },
-
-  streakStakes(game, made) {
-    const { streaks } = game.rules;
-    const round = Game.current(game);
-    if (!streaks || !round) return {};
-    const runs = Game.runs(game).at(-1);
-    const stakeFor = (_hand, playerId) => pointsAtRun(streaks, runAfter(runs[playerId], made));
-    return withoutZeros(mapValues(streakHands(game, round), stakeFor));
   },
 
   adjustmentsFrom(game, roundNumber) {
@@ -198,16 +152,13 @@ export const Game = {
         sums[playerId] = (sums[playerId] ?? 0) + points;
       }
     }
-    return withoutZeros(sums);
+    return filterValues(sums, Boolean);
   },
 
   runningTotals(game) {
     const totals = [Object.fromEntries(game.players.map((player) => [player.id, player.start]))];
-    const streakPoints = Game.streakPoints(game);
-    for (const [index, round] of Game.played(game).entries()) {
-      const afterRound = (total, playerId) =>
-        total + roundPoints(game, round, playerId) + (streakPoints[index + 1]?.[playerId] ?? 0);
-      totals.push(mapValues(totals.at(-1), afterRound));
+    for (const points of Game.points(game)) {
+      totals.push(mapValues(totals.at(-1), (total, playerId) => total + points[playerId]));
     }
     return totals;
   },

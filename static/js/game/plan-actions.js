@@ -3,7 +3,9 @@
 import { filterValues, mapValues, size } from "./data.js";
 import { currentRound, reassignDealers, withMoreRounds, withRound } from "./dealing.js";
 import { withDealer } from "./entries.js";
-import { Game, Hand } from "./game.js";
+import { Game } from "./game.js";
+import { scoredLike } from "./points-rules.js";
+import { Hand } from "./round.js";
 import {
   CARDS,
   checkRounds,
@@ -79,7 +81,7 @@ export const PLAN_ACTIONS = {
     return { ...game, rules: { ...game.rules, decks } };
   },
 
-  change_scoring: (game, { scoring }) => ({ ...game, rules: { ...game.rules, scoring } }),
+  change_rules: (game, { rules }) => ({ ...game, rules: scoredLike(game.rules, rules) }),
 };
 
 function checkBegun(game) {

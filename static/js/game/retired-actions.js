@@ -10,6 +10,8 @@ export const RETIRED_ACTIONS = {
 
   one_more_round: (game) => PLAN_ACTIONS.add_round(withEverybodyArrived(game)),
 
+  change_scoring: (game, { scoring }) => ({ ...game, rules: { ...game.rules, scoring } }),
+
   turn_round(game) {
     const round = Game.current(game);
     if (!round) throw new Refusal("game_over");

@@ -3,7 +3,8 @@
 import { filterValues, same, sum } from "./data.js";
 import { currentRound, reassignDealers, recheckLimit, withRound } from "./dealing.js";
 import { withBids, withDealer, withTapped, withTricks } from "./entries.js";
-import { Game, Hand, Round } from "./game.js";
+import { Game } from "./game.js";
+import { Hand, Round } from "./round.js";
 import { fixedTrump, inTurn, POINTS, Refusal, within } from "./rules.js";
 
 export const ROUND_ACTIONS = {

@@ -83,6 +83,11 @@ export function handPoints(scoring, bid, tricks, cards) {
   );
 }
 
+/** What the scoring gives a hand. Nothing, until its tricks are known. */
+export function ownPoints({ scoring }, round, { bid, tricks }) {
+  return tricks === null ? 0 : handPoints(scoring, bid, tricks, round.cards);
+}
+
 function formulaFor(scoring, bid, tricks) {
   if (bid === tricks) return bid === 0 && scoring.made_zero ? scoring.made_zero : scoring.made;
   if (bid === 0 && scoring.missed_zero) return scoring.missed_zero;

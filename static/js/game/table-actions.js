@@ -8,7 +8,8 @@ import {
   unplayedRound,
   withRound,
 } from "./dealing.js";
-import { Game, Hand, Player, Round } from "./game.js";
+import { Game, Player } from "./game.js";
+import { Hand, Round } from "./round.js";
 import { PLAYERS, POINTS, Refusal, SEATS, within } from "./rules.js";
 import { checkedName, checkedNames, LONGEST_NAME, LONGEST_TITLE, tidyText } from "./typed.js";
 

@@ -5,7 +5,7 @@ import { apply } from "../game/actions.js";
 import { filterValues } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { fixedTrump } from "../game/rules.js";
-import { scoringInWords } from "./rule-words.js";
+import { pointsInWords } from "./rule-words.js";
 
 const PLAYER_ARGUMENTS = ["player", "dealer", "left_of"];
 
@@ -52,8 +52,9 @@ function otherBlanks(event, state) {
     case "set_rounds":
     case "plan_rounds":
       return { cards: event.cards.join(" ") || "–" };
+    case "change_rules":
     case "change_scoring":
-      return { scoring: scoringInWords(event.scoring) };
+      return { points: pointsInWords(apply(game, event).rules) };
     case "join":
       return { start: event.start ?? say("onLowest") };
     case "rename":

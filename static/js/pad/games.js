@@ -2,8 +2,9 @@
 
 import { aboutGame } from "../board/words.js";
 import { fileName, toFile } from "../game/file.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
 import { followingId, rematchPrefix } from "../game/rematch-ids.js";
+import { Round } from "../game/round.js";
 import { playAgain } from "../game/start.js";
 import { closeCard, openCard } from "../pages/cards.js";
 import { fill, find } from "../pages/dom.js";

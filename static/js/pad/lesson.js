@@ -4,12 +4,11 @@ import { filled, trumpName, WORDS } from "../board/words.js";
 import { Game } from "../game/game.js";
 import { handPoints, hasLimit, inTurn } from "../game/rules.js";
 import {
+  amountInWords,
   biddingOrderKey,
   deckInWords,
   limitInWords,
   pointsInWords,
-  scoringInWords,
-  streaksInWords,
 } from "./rule-words.js";
 
 const EXAMPLE_CARDS = 5;
@@ -37,8 +36,7 @@ export function lessonTexts(game) {
     order: teach(biddingOrderKey(rules)),
     limit: `${limitInWords(rules)} ${limitExample(rules)}`.trim(),
     hint: teach(trump ? "hintWithTrump" : "hintWithout"),
-    scoring: scoringInWords(rules.scoring),
-    streaks: streaksInWords(rules),
+    points: pointsInWords(rules),
   };
 }
 
@@ -57,7 +55,7 @@ export function exampleTrick(rules) {
 
 export function exampleHands(scoring) {
   return EXAMPLE_HANDS.map(({ bid, tricks }) => {
-    const points = pointsInWords(handPoints(scoring, bid, tricks, EXAMPLE_CARDS));
+    const points = amountInWords(handPoints(scoring, bid, tricks, EXAMPLE_CARDS));
     return teach("hand", { bid, tricks, points });
   });
 }

@@ -1,6 +1,7 @@
 // Pointing the play screen's links at the game that is on it.
 
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { findAll, setAttributes } from "../pages/dom.js";
 
 /** `path` is the part of one of the laptop's addresses that follows the game's id. */

@@ -1,7 +1,8 @@
 // The game's menu: templates/pad/menu.html.
 
 import { say, sayCount, signedPoints } from "../board/words.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { fill, find, findAll, show, slot } from "../pages/dom.js";
 import { linkToPanel } from "./links.js";
 

@@ -9,7 +9,8 @@ import { sheetPane } from "../board/sheet.js";
 import { showTab } from "../board/tabs.js";
 import { APP, dotted, occasionOf, outcome, signedPoints } from "../board/words.js";
 import { mapValues } from "../game/data.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import {
   afterPaint,
   fill,

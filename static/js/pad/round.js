@@ -4,7 +4,8 @@ import { biddingStatus, limitAfterZero } from "../board/round.js";
 import { listed, listedNames, namesOrCount, say, sayCount } from "../board/words.js";
 import { size, sum } from "../game/data.js";
 import { withBids } from "../game/entries.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { inTurn } from "../game/rules.js";
 import {
   fill,

@@ -1,6 +1,7 @@
 // The rules in force, in words. Mirrors scorekeeper/words/rules.py.
 
-import { filled, sayCount, signed, trumpName, WORDS } from "../board/words.js";
+import { pointsRuleLines } from "../board/points-rules.js";
+import { filled, sayCount, trumpName, WORDS } from "../board/words.js";
 import { same, size, span } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { DECK, DEFAULT_SCHEDULE, hasLimit, inTurn, scheduledCards } from "../game/rules.js";
@@ -49,31 +50,20 @@ export function deckInWords({ decks, deck_size, whole_deck }) {
   return sentences.join(" ");
 }
 
-export function scoringInWords(scoring) {
+function scoringInWords(scoring) {
   return WORDS.cases
     .filter(([name]) => scoring[name])
     .map(([name, sentence]) => filled(sentence, { points: formulaInWords(scoring[name]) }))
     .join(" ");
 }
 
-/** Empty if there is no streak rule. */
-export function streaksInWords({ streaks }) {
-  const sentences = [];
-  if (streaks?.made) sentences.push(streakInWords("madeStreak", streaks.made));
-  if (streaks?.missed) sentences.push(streakInWords("missedStreak", streaks.missed));
-  if (sentences.length && streaks.from_cards > 1) {
-    sentences.push(sayRule("streaksFrom", { cards: streaks.from_cards }));
-  }
-  return sentences.join(" ");
+/** The scoring, and then any points rules. */
+export function pointsInWords(rules) {
+  const sentences = pointsRuleLines(rules).map((line) => line.sentence);
+  return [scoringInWords(rules.scoring), ...sentences].join(" ");
 }
 
-function streakInWords(key, streak) {
-  let points = streak.points.map(signed).join(`, ${sayRule("then")} `);
-  if (streak.points.length > 1) points += ` ${sayRule("eachTime")}`;
-  return sayRule(key, { every: streak.every, points });
-}
-
-/** Headings and sentences. Rounds, streaks, trump and deck are left out where they are the usual. */
+/** Headings and sentences. Only bidding and points are there when they are the usual. */
 export function inForce(game) {
   const { rules } = game;
   const lines = [];
@@ -81,7 +71,7 @@ export function inForce(game) {
   if (rules.schedule && !isStandardSchedule(rules.schedule)) add("rounds", roundsInWords(game));
   add("bidding", `${sayRule(biddingOrderKey(rules))} ${limitInWords(rules)}`);
   add("points", scoringInWords(rules.scoring));
-  if (streaksInWords(rules)) add("streaks", streaksInWords(rules));
+  lines.push(...pointsRuleLines(rules));
   if (rules.trumps.length) add("trump", trumpInWords(rules));
   if (deckInWords(rules) !== sayRule("oneDeck")) add("deck", deckInWords(rules));
   return lines;
@@ -101,7 +91,7 @@ function isStandardSchedule(schedule) {
   return same(cards, scheduledCards({ ...DEFAULT_SCHEDULE, most: cards[0] }, 2));
 }
 
-export function pointsInWords(amount) {
+export function amountInWords(amount) {
   return (amount < 0 ? "−" : "") + sayCount("points", Math.abs(amount));
 }
 
@@ -112,13 +102,13 @@ function formulaInWords(formula) {
     if (!amount) continue;
     const isFirst = !parts.length;
     if (!isFirst) parts.push(sayRule(amount > 0 ? "plus" : "minus"));
-    parts.push(filled(sentence, { amount: isFirst ? pointsInWords(amount) : Math.abs(amount) }));
+    parts.push(filled(sentence, { amount: isFirst ? amountInWords(amount) : Math.abs(amount) }));
   }
   for (const list of listsInWords(formula)) {
     if (parts.length) parts.push(sayRule("plus"));
     parts.push(list);
   }
-  return parts.join(" ") || pointsInWords(0);
+  return parts.join(" ") || amountInWords(0);
 }
 
 function listsInWords({ by_off, by_bid }) {

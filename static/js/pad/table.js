@@ -4,7 +4,8 @@ import { viewOf } from "../board/board.js";
 import { say, sayRefusal } from "../board/words.js";
 import { apply } from "../game/actions.js";
 import { sum } from "../game/data.js";
-import { Game, Round } from "../game/game.js";
+import { Game } from "../game/game.js";
+import { Round } from "../game/round.js";
 import { fixedTrump, inTurn, Refusal } from "../game/rules.js";
 import { addEvent } from "./games.js";
 

@@ -4,6 +4,8 @@ import { query } from "./forms.js";
 import { morph, parse } from "./morph.js";
 
 const TYPING_PAUSE = 120;
+const PRESET = "scoring-preset";
+const NUMBERS_OF = "scoring-numbers_of"; // The preset that the boxes were filled from.
 
 const form = document.querySelector("[data-kept]");
 let timer;
@@ -27,7 +29,7 @@ function showPreviews(page, asked) {
     morph(document.getElementById(fresh.id), fresh);
   }
   const numbers = page.getElementById("numbers");
-  const isOtherPreset = ![asked.get("numbers_of"), "own"].includes(asked.get("preset"));
+  const isOtherPreset = ![asked.get(NUMBERS_OF), "own"].includes(asked.get(PRESET));
   if (numbers && isOtherPreset) document.getElementById("numbers").replaceWith(numbers);
 }
 
@@ -42,8 +44,8 @@ function followGroup(page, asked) {
 
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#numbers")) {
-    form.elements.preset.value = "own";
-    form.elements.numbers_of.value = "own";
+    form.elements[PRESET].value = "own";
+    form.elements[NUMBERS_OF].value = "own";
   }
   latest = null;
   clearTimeout(timer);

@@ -5,6 +5,7 @@ import { cardsAt, cells, form, handOf, isCount, isSpare, OUT, rows } from "./typ
 import { restoreDraft, saveDraft } from "./typing/draft.js";
 import { drawNumberPad, isUnlikely, numberPad } from "./typing/number-pad.js";
 import { drawTotals } from "./typing/totals.js";
+import { typedGame } from "./typing/typed-game.js";
 
 const DASHES = ["-", "−", OUT];
 const cellsPerRow = cells.length / rows.length;
@@ -25,8 +26,9 @@ let current; // The cell that is typed in.
 let padHeight = 0;
 
 function draw() {
-  drawTotals();
-  drawNumberPad(current);
+  const game = typedGame();
+  drawTotals(game);
+  drawNumberPad(game, current);
   // The sheet keeps clear of the tallest pad so far, so that it does not jump with every cell.
   padHeight = Math.max(padHeight, numberPad.offsetHeight);
   document.documentElement.style.setProperty("--pad", `${padHeight}px`);
@@ -56,7 +58,8 @@ function enter(text, { isComplete = false } = {}) {
   }
   current.value = text;
   const isTooHigh = isCount(current) && Number(text) > (cardsAt(current) || Infinity);
-  current.setAttribute("aria-invalid", isTooHigh || (isComplete && isUnlikely(current)));
+  const isDoubtful = isComplete && isUnlikely(typedGame(), current);
+  current.setAttribute("aria-invalid", isTooHigh || isDoubtful);
   showWholeSheet();
   if (isComplete) moveOn();
   saveDraft();

@@ -12,6 +12,7 @@ from scorekeeper.files.sheets.cells import Row, Rows, Tab
 from scorekeeper.files.sheets.guess import headings
 from scorekeeper.files.sheets.guess.headings import Headings
 from scorekeeper.refusal import Refusal
+from scorekeeper.rules import limits
 
 
 def tables(tab: Tab) -> list[tuple[Rows, Headings]]:
@@ -19,8 +20,8 @@ def tables(tab: Tab) -> list[tuple[Rows, Headings]]:
     rows = {index: row for index, row in enumerate(tab.rows) if any(row)}
     if len(rows) > cells.MOST_ROWS:
         raise Refusal("too_many_rows", most=cells.MOST_ROWS)
-    if len(rows) * len(cells.filled_columns(rows)) > cells.MOST_CELLS:
-        raise Refusal("tab_too_large", most=cells.MOST_CELLS)
+    if len(rows) * len(cells.filled_columns(rows)) > limits.MOST_CELLS:
+        raise Refusal("tab_too_large", most=limits.MOST_CELLS)
     found = headings.find(rows) if rows else []
     later_starts = [_first_row(rows, *pair) for pair in pairwise(found)]
     parts: list[dict[int, Row]] = [{} for _ in found]

@@ -11,7 +11,7 @@ import { thisEvening } from "../../pages/page.js";
 import { newId } from "../../sync/stored-game.js";
 import { addGame } from "../games.js";
 import { open } from "../navigation.js";
-import { scoringInWords, streaksInWords } from "../rule-words.js";
+import { pointsInWords } from "../rule-words.js";
 import { lastGame, storedGames } from "./stored-games.js";
 
 const STANDARD_RULES = JSON.parse(find("#standard").textContent);
@@ -31,10 +31,7 @@ export function drawSetUp() {
   show(slot("lastRules", setUpForm), !same(houseRules(lastRules), houseRules(STANDARD_RULES)));
   const players = takenSeats().length;
   setUpForm.elements.cards.placeholder = offeredCards(offeredRules(), Math.max(players, SEATS[0]));
-  fill(setUpForm, {
-    scoring: scoringInWords(offeredRules().scoring),
-    streaks: streaksInWords(offeredRules()),
-  });
+  fill(setUpForm, { pointsInWords: pointsInWords(offeredRules()) });
   offerDealers();
 }
 

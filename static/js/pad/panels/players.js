@@ -2,7 +2,8 @@
 
 import { isolated, listed, say } from "../../board/words.js";
 import { lowestTotal } from "../../game/dealing.js";
-import { Game, Player, Round } from "../../game/game.js";
+import { Game, Player } from "../../game/game.js";
+import { Round } from "../../game/round.js";
 import {
   checkedDate,
   checkedName,

@@ -2,12 +2,13 @@
 
 import { keysLabel, say, sayCount, WORDS } from "../../board/words.js";
 import { mapValues, same } from "../../game/data.js";
-import { Game, Round } from "../../game/game.js";
+import { Game } from "../../game/game.js";
+import { Round } from "../../game/round.js";
 import { wholeNumber } from "../../game/typed.js";
 import { fill, find, findAll, repeat, show, showAlert, slot } from "../../pages/dom.js";
 import { drawKeys } from "../keys.js";
 import { linkToPage } from "../links.js";
-import { scoringInWords, streaksInWords } from "../rule-words.js";
+import { pointsInWords } from "../rule-words.js";
 import { FormPanel, perPlayer } from "./panel.js";
 import { drawExampleHands } from "./rules.js";
 
@@ -151,21 +152,19 @@ export class ScoringPanel extends FormPanel {
   }
 
   drawFromFields(game) {
-    const scoring = this.picked(game);
-    fill(this.element, { scoring: scoringInWords(scoring), streaks: streaksInWords(game.rules) });
-    drawExampleHands(this.element, scoring);
-    linkToPage(
-      slot("ownNumbers", this.element),
-      game,
-      `/scoring?${new URLSearchParams(this.edits())}`,
-    );
+    const rules = this.pickedRules(game);
+    fill(this.element, { pointsInWords: pointsInWords(rules) });
+    drawExampleHands(this.element, rules.scoring);
+    const { preset } = this.edits();
+    const path = preset ? `/scoring?scoring-preset=${preset}` : "/scoring";
+    linkToPage(slot("ownNumbers", this.element), game, path);
   }
 
-  picked(game) {
-    return WORDS.presets[this.field("preset").value] ?? game.rules.scoring;
+  pickedRules({ rules }) {
+    return { ...rules, scoring: WORDS.presets[this.field("preset").value] ?? rules.scoring };
   }
 
   actions(game) {
-    return [{ do: "change_scoring", scoring: this.picked(game) }];
+    return [{ do: "change_rules", rules: this.pickedRules(game) }];
   }
 }

@@ -7,12 +7,16 @@ export const OUT = "–"; // In the cells of a player who sat the round out.
 export const form = find(".typing");
 export const rows = findAll("tbody tr", form);
 export const cells = findAll("tbody input", form);
-export const { scoring, streaks } = JSON.parse(form.dataset.rules);
+
+/** It has a round for each row. */
+export const storedGame = JSON.parse(form.dataset.storedGame);
+
+export const roundNumberAt = (element) => rows.indexOf(element.closest("tr")) + 1;
 
 /** The round's cards, or 0 if the sheet does not say. */
 export function cardsAt(element) {
-  const row = element.closest("tr");
-  return Number(find("select", row)?.value ?? row.dataset.cards);
+  const picked = find("select", element.closest("tr"))?.value;
+  return picked ? Number(picked) : storedGame.rounds[roundNumberAt(element) - 1].cards;
 }
 
 /** Whether it is in the spare round, which most games do not use. */
@@ -22,8 +26,9 @@ export const isSpare = (cell) => cell.matches(".spare *");
 export const isCount = (cell) => cell.matches(".bid, .tricks");
 
 /** A hand is one player's cells in one round. */
-export const handAt = (row, seat) => findAll(`[data-seat="${seat}"]`, row);
-export const handOf = (cell) => handAt(cell.closest("tr"), cell.dataset.seat);
+export const handAt = (row, playerId) => findAll(`[data-player="${playerId}"]`, row);
+export const handOf = (cell) => handAt(cell.closest("tr"), cell.dataset.player);
+export const satOut = (hand) => hand[0].value === OUT;
 
 /** Null if it holds no whole number. */
 export function numberIn(cell) {

@@ -1,18 +1,19 @@
 // The page's own number pad, with a key for each number that a cell is likely to hold.
 
 import { span } from "../../game/data.js";
-import { handPoints } from "../../game/rules.js";
+import { Game } from "../../game/game.js";
+import { possiblePoints } from "../../game/typing-in.js";
 import { find, repeat, setText, show, slot } from "../dom.js";
-import { cardsAt, handOf, isCount, numberIn, scoring, streaks } from "./cells.js";
-import { totalBefore } from "./totals.js";
+import { cardsAt, isCount, numberIn, roundNumberAt, storedGame } from "./cells.js";
 
 const USUAL_CARDS = 10;
 const MOST_KEYS = 24;
 
 export const numberPad = find(".number-pad");
 
-export function drawNumberPad(cell) {
-  const numbers = isCount(cell) ? span(0, cardsAt(cell) || USUAL_CARDS) : likelyPoints(cell);
+export function drawNumberPad(game, cell) {
+  const counts = span(0, cardsAt(cell) || USUAL_CARDS);
+  const numbers = isCount(cell) ? counts : likelyNumbers(game, cell);
   repeat("likelyKey", slot("likelyKeys", numberPad), numbers, (key, number) => {
     key.value = number;
     setText(key, number);
@@ -22,36 +23,29 @@ export function drawNumberPad(cell) {
 }
 
 /** Whether it holds points or a total that no hand could give. Save asks about those. */
-export function isUnlikely(cell) {
+export function isUnlikely(game, cell) {
   const number = numberIn(cell);
   if (isCount(cell) || number === null || !cardsAt(cell)) return false;
-  return !possiblePoints(cell).withStreaks.has(number);
+  return !pointsOfHand(game, cell).all.has(number - alreadyIn(game, cell));
 }
 
-/** With streaks if there is room. */
-function likelyPoints(cell) {
+/** All that are possible, if there is room. */
+function likelyNumbers(game, cell) {
   if (!cardsAt(cell)) return [];
-  const { withStreaks, plain } = possiblePoints(cell);
-  const possible = [withStreaks, plain].find((numbers) => numbers.size <= MOST_KEYS) ?? [];
-  return [...possible].sort((one, other) => one - other);
+  const { all, usual } = pointsOfHand(game, cell);
+  const likely = [all, usual].find((points) => points.size <= MOST_KEYS) ?? [];
+  const base = alreadyIn(game, cell);
+  return [...likely].map((points) => base + points).sort((one, other) => one - other);
 }
 
-/** What the scoring can give this hand, as points or as a total. */
-function possiblePoints(cell) {
-  const cards = cardsAt(cell);
-  const bidCell = handOf(cell).find(isCount);
-  const typedBid = bidCell ? numberIn(bidCell) : null;
-  const before = cell.matches(".total") ? totalBefore(cell) : 0;
-  const adjustment = Number(cell.dataset.adjust ?? 0);
-  const plain = new Set();
-  const withStreaks = new Set();
-  for (const bid of typedBid === null ? span(0, cards) : [typedBid]) {
-    for (const tricks of span(0, cards)) {
-      const number = before + adjustment + handPoints(scoring, bid, tricks, cards);
-      const streak = bid === tricks ? streaks?.made : streaks?.missed;
-      plain.add(number);
-      for (const points of [0, ...(streak?.points ?? [])]) withStreaks.add(number + points);
-    }
-  }
-  return { withStreaks, plain };
+function pointsOfHand(game, cell) {
+  return possiblePoints(game, roundNumberAt(cell), Number(cell.dataset.player));
+}
+
+/** What the cell holds besides the hand's points: any bonus or fine, and the total before. */
+function alreadyIn(game, cell) {
+  const [roundsBefore, playerId] = [roundNumberAt(cell) - 1, cell.dataset.player];
+  const adjustment = storedGame.rounds[roundsBefore].adjustments[playerId] ?? 0;
+  if (!cell.matches(".total")) return adjustment;
+  return adjustment + Game.runningTotals(game)[roundsBefore][playerId];
 }

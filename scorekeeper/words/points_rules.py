@@ -1,0 +1,68 @@
+"""The words for each points rule. static/js/board/points-rules.js has the same, for a tablet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scorekeeper.rules import Rules
+from scorekeeper.rules.streaks import Streak
+from scorekeeper.words import N_, _, signed
+
+SENTENCES = {
+    "streaks": N_("Streaks"),
+    "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
+    "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
+    "then": N_("then"),
+    "eachTime": N_("each time in the same run"),
+    "streaksFrom": N_(
+        "Streaks skip the rounds of fewer than %(cards)s cards, which score as usual."
+    ),
+    "nearStreak": N_("One round from a streak:"),
+    "ifMade": N_("%(names)s %(points)s if made."),
+    "ifMissed": N_("%(names)s %(points)s if missed."),
+}
+"""A rule's heading is under its name. The script gets all of these."""
+
+
+def _say(key: str, **facts: object) -> str:
+    return _(SENTENCES[key], **facts)
+
+
+def _streaks(rules: Rules) -> str:
+    assert rules.streaks, "the rule is in force"
+    by_key = {"madeStreak": rules.streaks.made, "missedStreak": rules.streaks.missed}
+    sentences = [_streak(key, streak) for key, streak in by_key.items() if streak]
+    if rules.streaks.from_cards > 1:
+        sentences.append(_say("streaksFrom", cards=rules.streaks.from_cards))
+    return " ".join(sentences)
+
+
+def _streak(key: str, streak: Streak) -> str:
+    points = f", {_say('then')} ".join(map(signed, streak.points))
+    if len(streak.points) > 1:
+        points += " " + _say("eachTime")
+    return _say(key, every=streak.every, points=points)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Wording:
+    sentence: Callable[[Rules], str]
+    mark: Callable[[Rules, int], str] | None = None  # For the round of that number, on the sheet.
+
+
+_WORDINGS = {
+    "streaks": _Wording(sentence=_streaks),
+}
+
+
+def heading(name: str) -> str:
+    return _say(name)
+
+
+def sentences(rules: Rules) -> dict[str, str]:
+    """For the points rules that are in force, by their names."""
+    return {name: _WORDINGS[name].sentence(rules) for name in rules.points_rules}
+
+
+def marks(rules: Rules, round_number: int) -> str:
+    wordings = [_WORDINGS[name] for name in rules.points_rules]
+    return "".join(wording.mark(rules, round_number) for wording in wordings if wording.mark)

@@ -1,0 +1,20 @@
+// Mirrors `POINTS_RULES` in scorekeeper/rules, and `PointsRule` in scorekeeper/rules/extras.py.
+// An extra is { roundNumber, playerId, points, kind }.
+
+import { STREAKS } from "./streaks.js";
+
+export const ADJUSTMENT = "adjustment";
+
+const POINTS_RULES = { streaks: STREAKS };
+
+/** Those that are in force. A game that was stored before a rule was added lacks its field. */
+export function pointsRules(rules) {
+  const isSet = (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  return Object.fromEntries(Object.entries(POINTS_RULES).filter(([name]) => isSet(rules[name])));
+}
+
+/** With the other's scoring and points rules. */
+export function scoredLike(rules, other) {
+  const names = ["scoring", ...Object.keys(POINTS_RULES)];
+  return { ...rules, ...Object.fromEntries(names.map((name) => [name, other[name]])) };
+}
