@@ -61,6 +61,7 @@ RULES = off_default(
     bidding="free",
     scoring=off_default(Scoring, **dict.fromkeys(CASES, FORMULA)),
     streaks=off_default(Streaks, made=STREAK, missed=STREAK),
+    double_rounds=(1, 2),
     trumps=("clubs", "none"),
     schedule=off_default(Schedule, shape="up", most=3, turn="twice", listed=(4, 1)),
 )

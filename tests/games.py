@@ -155,6 +155,7 @@ def finished_games(draw):
         dealer_first=draw(st.booleans()),
         fists_limit=draw(st.booleans()),
         bidding=draw(st.sampled_from(["in-turn", "free", "fists"])),
+        double_rounds=draw(st.lists(st.integers(1, 9), max_size=2).map(tuple)),
         streaks=draw(st.none() | any_streaks),
         scoring=draw(st.sampled_from(list(PRESETS.values()))),
     )

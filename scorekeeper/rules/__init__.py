@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
 from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits, streaks
+from scorekeeper.rules import double_rounds, limits, streaks
+from scorekeeper.rules.double_rounds import DoubleRounds
 from scorekeeper.rules.extras import PointsRule
 from scorekeeper.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.rules.scoring import PRESETS, Scoring
@@ -19,7 +20,7 @@ TRUMPS: tuple[Trump, ...] = get_args(Trump)
 
 DECK = 52
 
-POINTS_RULES: dict[str, PointsRule] = {"streaks": streaks}
+POINTS_RULES: dict[str, PointsRule] = {"streaks": streaks, "double_rounds": double_rounds}
 """The house rules that give points beside the scoring, by the name of their field in `Rules`."""
 
 
@@ -36,6 +37,7 @@ class Rules:
     dealer_first: bool = False  # The dealer bids first, and not last.
     fists_limit: bool = False  # The limit holds with fists too.
     streaks: Streaks | None = None
+    double_rounds: DoubleRounds = ()
 
     @property
     def in_turn(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper.rules import Rules
 from scorekeeper.rules.streaks import Streak
-from scorekeeper.words import N_, _, signed
+from scorekeeper.words import N_, _, listed, signed
 
 SENTENCES = {
     "streaks": N_("Streaks"),
@@ -19,6 +19,9 @@ SENTENCES = {
     "nearStreak": N_("One round from a streak:"),
     "ifMade": N_("%(names)s %(points)s if made."),
     "ifMissed": N_("%(names)s %(points)s if missed."),
+    "double_rounds": N_("Double rounds"),
+    "doubleRounds": N_("A hand’s points count twice in round %(numbers)s, marked ×2."),
+    "isDouble": N_("This round counts double."),
 }
 """A rule's heading is under its name. The script gets all of these."""
 
@@ -43,6 +46,14 @@ def _streak(key: str, streak: Streak) -> str:
     return _say(key, every=streak.every, points=points)
 
 
+def _double_rounds(rules: Rules) -> str:
+    return _say("doubleRounds", numbers=listed(sorted(set(rules.double_rounds))))
+
+
+def _double_mark(rules: Rules, round_number: int) -> str:
+    return "×2" if round_number in rules.double_rounds else ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Wording:
     sentence: Callable[[Rules], str]
@@ -51,6 +62,7 @@ class _Wording:
 
 _WORDINGS = {
     "streaks": _Wording(sentence=_streaks),
+    "double_rounds": _Wording(sentence=_double_rounds, mark=_double_mark),
 }
 
 

@@ -23,14 +23,18 @@ def tap_keys(tablet, *keys):
         pad.get_by_role("button", name=str(key), exact=True).first.tap()
 
 
-def test_a_half_typed_sheet_opens_from_a_list_of_games_where_the_typing_stopped(tablet):
+def type_a_new_result(tablet, numbers):
     tablet.open().follow("Type in a sheet")
     tablet.fill("Player 1", "Anne")
     tablet.fill("Player 2", "Bjørn")
     tablet.press("Type in the numbers")
     tablet.follow("Only the result")
     tablet.page.wait_for_url("**has=result")
-    tablet.page.keyboard.type("55 48")
+    tablet.page.keyboard.type(numbers)
+
+
+def test_a_half_typed_sheet_opens_from_a_list_of_games_where_the_typing_stopped(tablet):
+    type_a_new_result(tablet, "55 48")
     expect(tablet.link("Back to the game")).to_have_count(0)
     tablet.follow("Finish later")
     tablet.follow("Partly typed in, and not saved")
@@ -94,7 +98,7 @@ def test_the_cell_and_its_players_name_are_in_view_all_the_way_down(device, lapt
     tablet = device(size).open(f"{laptop.store(played(table(5, down_and_up(10)), 12))}/type")
     for _ in range(6):
         tablet.page.keyboard.type("0" * 10)
-        assert in_view(tablet, "input:focus") and in_view(tablet, "[data-start]:nth-child(2) bdi")
+        assert in_view(tablet, "input:focus") and in_view(tablet, "thead th:nth-child(2) bdi")
 
 
 @pytest.mark.parametrize("size", [SMALL, PHONE])
@@ -186,7 +190,7 @@ def test_what_is_typed_replaces_a_number_that_was_clicked(tablet, laptop):
 def test_on_a_phone_the_round_and_the_name_stay_in_sight_along_the_row(device, laptop):
     tablet = device(PHONE).open(f"{laptop.store(table(FAMILY[:6]))}/type")
     for seat in [*range(6), 0, 1]:
-        name = tablet.page.locator("[data-start] bdi").nth(seat).bounding_box()
+        name = tablet.page.locator("thead bdi").nth(seat).bounding_box()
         round = tablet.page.locator("tr:has(input:focus) th").bounding_box()
         assert 0 <= round["x"] < round["x"] + round["width"] <= name["x"] + 2
         assert name["x"] + name["width"] <= PHONE[0]
@@ -194,13 +198,7 @@ def test_on_a_phone_the_round_and_the_name_stay_in_sight_along_the_row(device, l
 
 
 def test_a_new_sheet_is_listed_until_its_save_has_arrived(tablet):
-    tablet.open().follow("Type in a sheet")
-    tablet.fill("Player 1", "Anne")
-    tablet.fill("Player 2", "Bjørn")
-    tablet.press("Type in the numbers")
-    tablet.follow("Only the result")
-    tablet.page.wait_for_url("**has=result")
-    tablet.page.keyboard.type("55 48")
+    type_a_new_result(tablet, "55 48")
     tablet.page.route("**/type?*", lambda route: route.fulfill(status=502, body="Lost"), times=1)
     tablet.press("Save")
     tablet.sees("Lost")

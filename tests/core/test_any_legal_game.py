@@ -39,7 +39,10 @@ def test_totals_agree_with_a_sum_by_hand(game):
     points = BY_HAND[game.rules.scoring.preset]
     for standing in game.standings():
         hands = [round.hands[standing.player.id] for round in game.rounds]
-        for_hands = sum(points(hand.bid, hand.tricks) for hand in hands)
+        for_hands = sum(
+            points(hand.bid, hand.tricks) * (2 if number in game.rules.double_rounds else 1)
+            for number, hand in enumerate(hands, 1)
+        )
         assert standing.total == for_hands + streak_points_by_hand(game, standing.player.id)
 
 

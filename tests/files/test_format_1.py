@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")
 LATER = (ROOT / "tests/formats/game-1-later-keys.json").read_text(encoding="utf-8")
 ARRIVES = (ROOT / "tests/formats/game-1-arrives.json").read_text(encoding="utf-8")
+DOUBLE = (ROOT / "tests/formats/game-1-double-rounds.json").read_text(encoding="utf-8")
 BACKUP = (ROOT / "tests/formats/backup-1-streaks-and-leagues.json").read_text(encoding="utf-8")
 KEYS = sorted({key for part in schema.Part.__subclasses__() for key in part.model_fields})
 
@@ -34,6 +35,10 @@ def test_a_file_with_a_guest_to_come_opens_whole():
     assert read(gamefile.write(game)) == game
 
 
+def test_a_file_with_a_double_round_opens_whole():
+    assert totals(read(DOUBLE)) == {"Anne": 11 + 24, "Bjørn": 0 + 2}
+
+
 def test_a_backup_with_streaks_and_leagues_opens_whole():
     found = gamefile.read(BACKUP)
     (game,) = (loaded.game for loaded in found.games)
@@ -49,7 +54,8 @@ def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
 
 
 def test_the_samples_use_every_key():
-    assert [key for key in KEYS if f'"{key}":' not in SAMPLE + LATER + ARRIVES + BACKUP] == []
+    samples = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/formats/*-1*.json"))
+    assert [key for key in KEYS if f'"{key}":' not in samples] == []
 
 
 @pytest.fixture

@@ -259,3 +259,11 @@ def test_streaks_are_on_paper_in_their_round():
         for points in by_player.values()
     ]
     assert re.findall(r"\[(\S+?)\]", text(page)) == list(map(words.signed, given)) != []
+
+
+@needs_pango
+def test_double_rounds_are_marked_on_a_blank_sheet_and_on_a_completed_one():
+    game = table(cards=[3, 2, 1], double_rounds=(1, 3))
+    for sheet in (game, played(game)):
+        (page,) = read(pdf.render([sheet], "a4").data).pages
+        assert text(page).count("×2") == 2 + 1  # The rules at the foot have one.

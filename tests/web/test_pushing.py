@@ -9,9 +9,11 @@ from pydantic_core import to_jsonable_python
 
 from scorekeeper import create_app
 from scorekeeper.actions.events import Undo
+from scorekeeper.actions.plan import ChangeRules
 from scorekeeper.actions.play import Bid, Correct, Score, TapTricks
 from scorekeeper.actions.table import ChangeSeat, Regroup, Rename
 from scorekeeper.cli import demo
+from scorekeeper.rules import STANDARD
 from scorekeeper.store import backups, catalogue, keys, revisions
 from tests.games import ANNE, BJORN, CATO, DINA, played, table, with_bids
 from tests.store.steps import do, wait_for_backups
@@ -297,3 +299,9 @@ def test_the_log_does_not_mark_a_shared_round_that_the_other_device_corrected(ke
     assert re.findall(r"(\w+ bid \d|scored) \(not in", keeper.get(f"{path}/log").text) == [
         "Dina bid 1"
     ]
+
+
+def test_rules_with_a_number_out_of_range_are_refused(keeper, path):
+    game, change = keeper.game(path), ChangeRules(rules=replace(STANDARD, double_rounds=(-1,)))
+    assert keeper.push(path, chain(game_id(path), change)).status_code == 422
+    assert keeper.game(path) == game

@@ -60,9 +60,15 @@ def _points_at(streak: Streak | None, length: str) -> str:
     return f"IF(MOD({length},{streak.every})=0,{points},0)"
 
 
+def _double_points(rules: Rules, cells: RuleCells) -> str:
+    is_double = ",".join(f"{cells.round_number}={number}" for number in rules.double_rounds)
+    return f"IF(OR({is_double}),{formulas.for_points(rules.scoring, cells)},0)"
+
+
 COLUMNS = [
     RuleColumn(rule="streaks", heading=N_("in a row"), formula=_run, steps=streaks.runs),
     RuleColumn(rule="streaks", heading=N_("streak"), formula=_streak_points),
+    RuleColumn(rule="double_rounds", heading=N_("double"), formula=_double_points),
 ]
 
 

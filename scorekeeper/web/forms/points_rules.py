@@ -5,7 +5,7 @@ from typing import Any
 
 from wtforms import FormField
 
-from scorekeeper.rules import POINTS_RULES, STANDARD, Rules, limits, streaks
+from scorekeeper.rules import POINTS_RULES, STANDARD, Rules, double_rounds, limits, streaks
 from scorekeeper.rules.scoring import PRESETS
 from scorekeeper.rules.streaks import Streak, Streaks
 from scorekeeper.web.forms import Form, Subform, Values, prefixed
@@ -82,6 +82,23 @@ class StreakFields(Subform):
             field.errors = [question]
 
 
+class DoubleRoundFields(Subform):
+    numbers = NumberList(
+        _l("The numbers of the rounds"),
+        double_rounds.NUMBERS,
+        limits.ROUNDS[-1],
+        description=_l("Such as 19 for the last of 19 rounds, or 10 19 for two"),
+    )
+
+    @staticmethod
+    def values_for(numbers: tuple[int, ...]) -> dict[str, object]:
+        return {"numbers": NumberList.text(numbers)}
+
+    @property
+    def value(self) -> tuple[int, ...] | None:
+        return self.numbers.data or None
+
+
 class PointsForm(Form):
     """Each subform is named like its field in `Rules`.
 
@@ -91,6 +108,7 @@ class PointsForm(Form):
 
     scoring = FormField(ScoringFields)
     streaks = FormField(StreakFields, _l("Points for streaks"))
+    double_rounds = FormField(DoubleRoundFields, _l("Rounds that count double"))
 
     def __init__(self, values: Values) -> None:
         picked = str(values.get("scoring-preset"))

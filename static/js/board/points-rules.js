@@ -1,10 +1,11 @@
 // The words for each points rule. Mirrors scorekeeper/words/points_rules.py. Only the screens say
 // what is at stake in the round that is being played.
 
+import { countsDouble } from "../game/double-rounds.js";
 import { Game } from "../game/game.js";
 import { pointsRules } from "../game/points-rules.js";
 import { streakStakes } from "../game/streaks.js";
-import { filled, listedNames, signed, WORDS } from "./words.js";
+import { filled, listed, listedNames, signed, WORDS } from "./words.js";
 
 const sayOfRule = (key, blanks) => filled(WORDS.pointsRules[key], blanks);
 
@@ -38,9 +39,19 @@ function stakesInWords(game, made) {
   });
 }
 
+function doubleRoundsInWords({ double_rounds }) {
+  const numbers = [...new Set(double_rounds)].sort((one, other) => one - other);
+  return sayOfRule("doubleRounds", { numbers: listed(numbers) });
+}
+
 /** Each has `sentence(rules)`, and may have `atStake(game)` and `mark(rules, roundNumber)`. */
 const WORDINGS = {
   streaks: { sentence: streaksInWords, atStake: nearStreaks },
+  double_rounds: {
+    sentence: doubleRoundsInWords,
+    atStake: (game) => (countsDouble(game.rules, Game.number(game)) ? sayOfRule("isDouble") : ""),
+    mark: (rules, roundNumber) => (countsDouble(rules, roundNumber) ? "×2" : ""),
+  },
 };
 
 const wordingsOf = (rules) => Object.keys(pointsRules(rules)).map((name) => WORDINGS[name]);

@@ -1,11 +1,12 @@
 // Mirrors `POINTS_RULES` in scorekeeper/rules, and `PointsRule` in scorekeeper/rules/extras.py.
 // An extra is { roundNumber, playerId, points, kind }.
 
+import { DOUBLE_ROUNDS } from "./double-rounds.js";
 import { STREAKS } from "./streaks.js";
 
 export const ADJUSTMENT = "adjustment";
 
-const POINTS_RULES = { streaks: STREAKS };
+const POINTS_RULES = { streaks: STREAKS, double_rounds: DOUBLE_ROUNDS };
 
 /** Those that are in force. A game that was stored before a rule was added lacks its field. */
 export function pointsRules(rules) {
