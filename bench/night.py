@@ -17,7 +17,7 @@ from scorekeeper.cli import demo
 from scorekeeper.game import Game
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
-from tests.serving import Server
+from tests.serving import Server, workers_of
 from tests.tablet import Tablet
 
 TABLES = 10
@@ -51,18 +51,20 @@ def night(folder: Path) -> None:
             for seat in range(WATCHERS)
         ]
         _fetch_pdfs(tablet, pdfs, tables)
-        (worker,) = server.process.children()
+        (worker,) = workers_of(server.process)
         worker_memory = _memory(worker)
 
         for watcher in watchers:
             watcher.result()
         save_times = [save_time for table in tables for save_time in table.result()]
-        while server.process.children():
+        while workers_of(server.process):
             time.sleep(1)
         server_memory = _memory(server.process)
+        trackers_memory = sum(map(_memory, server.process.children()))
     report("Ten card nights and non-stop PDFs: save, p95", p95(save_times), unit="ms")
     report("The worker’s memory after 100 PDFs", worker_memory, unit="MB")
     report("The server’s memory then, once the worker has gone", server_memory, unit="MB")
+    report("The two processes that clean up after workers", trackers_memory, unit="MB")
 
 
 def _warm_up(tablet: Tablet, paths: list[str]) -> None:

@@ -7,7 +7,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import words
 from scorekeeper.printing import queue as pdf_queue
-from scorekeeper.system import network
+from scorekeeper.system import network, worker
 
 settings.register_profile(
     "repeatable",
@@ -37,7 +37,7 @@ def templates_compiled_once(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def patient_with_pdfs(monkeypatch):
     """The PDF worker has a low priority, so on a busy machine it can take very long."""
-    monkeypatch.setattr(pdf_queue, "WAIT_SECONDS", pdf_queue.HUNG_AFTER)
+    monkeypatch.setattr(pdf_queue, "WAIT_SECONDS", worker.HUNG_AFTER)
 
 
 @pytest.fixture(autouse=True)

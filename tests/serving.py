@@ -104,3 +104,14 @@ class Server:
         with self.process.stdout as lines:
             for line in lines:
                 self.output += line
+
+
+def workers_of(process):
+    """Its children that are alive, but for those that only clean up after the workers."""
+    workers = []
+    for child in process.children():
+        with suppress(psutil.NoSuchProcess):
+            command = " ".join(child.cmdline())
+            if "loky" in command and "resource_tracker" not in command:
+                workers.append(child)
+    return workers

@@ -19,7 +19,7 @@ from scorekeeper.store import backups, tables
 from scorekeeper.store.database import Database
 from tests.needs import needs_pango
 from tests.server.steps import with_games, written
-from tests.serving import Server
+from tests.serving import Server, workers_of
 from tests.sizes import FULL_SIZE
 from tests.store.steps import bid, stored
 from tests.tablet import Tablet
@@ -110,12 +110,11 @@ def test_a_killed_worker_costs_one_pdf_and_a_killed_server_leaves_no_worker(tmp_
         tablet, after = Tablet(server).enter(), "game"
         for number in range(KILLS // 4 + 1):
             asked = pool.submit(tablet.get, f"/blank.pdf?cards=2&title={number}")
-            while not server.process.children():
+            while not workers_of(server.process):
                 time.sleep(0.01)
             time.sleep(random.uniform(0, 1))
-            for worker in server.process.children(recursive=True):
-                with suppress(psutil.NoSuchProcess):  # One that it started, and that is done.
-                    worker.kill()
+            for worker in workers_of(server.process):
+                worker.kill()
             assert tablet.write("game", f"w{number}", after, bid(2, number % 2)).status == 204
             after = f"w{number}"
             statuses.append(asked.result().status)

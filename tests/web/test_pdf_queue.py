@@ -1,5 +1,7 @@
 """The real worker process, and what happens when it is slow, dies or hangs."""
 
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,18 +9,13 @@ import psutil
 import pytest
 
 from scorekeeper.printing import queue as pdf_queue
+from scorekeeper.system import worker as worker_module
 from tests.games import table
 from tests.needs import needs_pango
+from tests.serving import workers_of
 from tests.web.visitor import Visitor, picked
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("own_pdf_queue")]
-
-
-def is_worker(process):
-    try:
-        return "scorekeeper.printing.worker" in process.cmdline()
-    except psutil.NoSuchProcess:  # It is a zombie, or has ended since it was listed.
-        return False
 
 
 @pytest.fixture
@@ -26,7 +23,7 @@ def workers():
     """Those that this test has started."""
 
     def running():
-        return set(filter(is_worker, psutil.Process().children()))
+        return set(workers_of(psutil.Process()))
 
     earlier = running()
     yield lambda: list(running() - earlier)
@@ -46,19 +43,23 @@ def comes_true(condition):
     return condition()
 
 
+def hang(_job):
+    time.sleep(600)
+
+
 def is_pdf(page):
     return page.response.data.startswith(b"%PDF")
 
 
 @needs_pango
 def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
-    jobs, hand_over = [], pdf_queue._hand_over
+    jobs, run = [], worker_module.Worker.run
 
-    def note_and_hand_over(*job):
+    def note_and_run(*job):
         jobs.append(job)
-        hand_over(*job)
+        return run(*job)
 
-    monkeypatch.setattr(pdf_queue, "_hand_over", note_and_hand_over)
+    monkeypatch.setattr(worker_module.Worker, "run", note_and_run)
     with ThreadPoolExecutor(10) as pool:
         pages = list(pool.map(lambda _: Visitor(app).enter().get(address), range(10)))
     assert all(map(is_pdf, [*pages, keeper.get(address)])) and len(jobs) == 1
@@ -70,8 +71,11 @@ def test_equal_requests_share_one_rendering(app, keeper, address, monkeypatch):
 
 
 @needs_pango
-def test_the_worker_starts_at_first_use_and_goes_when_idle(keeper, address, workers, monkeypatch):
-    monkeypatch.setattr(pdf_queue, "IDLE_AFTER", 1)
+def test_the_worker_starts_at_first_use_and_goes_when_idle(
+    app, keeper, address, workers, monkeypatch
+):
+    monkeypatch.setattr(worker_module, "IDLE_AFTER", 1)
+    app.extensions["pdf_queue"] = pdf_queue.PdfQueue()
     assert workers() == []
     assert is_pdf(keeper.get(address)) and len(workers()) == 1
     assert comes_true(lambda: not workers())
@@ -83,7 +87,6 @@ def test_a_worker_that_died_while_idle_costs_no_pdf(keeper, address, workers):
     keeper.get("/blank.pdf?cards=1")
     (worker,) = workers()
     worker.kill()
-    assert comes_true(lambda: worker.status() == psutil.STATUS_ZOMBIE)
     assert is_pdf(keeper.get(address))
 
 
@@ -92,11 +95,11 @@ def test_a_worker_that_hangs_is_killed_and_costs_one_pdf(keeper, address, worker
     keeper.get("/blank.pdf?cards=1")
     (worker,) = workers()
     with monkeypatch.context() as patch:
-        patch.setattr(pdf_queue, "HUNG_AFTER", 0.5)
-        worker.suspend()
+        patch.setattr(worker_module, "HUNG_AFTER", 2)
+        patch.setattr(pdf_queue, "_render", hang)
         page = keeper.get(address)
     assert page.status == 503 and "The PDF could not be made" in page and "Cards Trump" in page
-    assert is_pdf(keeper.get(address))
+    assert not worker.is_running() and is_pdf(keeper.get(address))
 
 
 @pytest.mark.parametrize("bound", ["WAIT_SECONDS", "WAITERS"])
@@ -108,3 +111,19 @@ def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch
         page = keeper.get(address)
     assert page.status == 503 and page.response.headers["Refresh"] == "2"
     assert comes_true(lambda: is_pdf(keeper.get(address)))
+
+
+@needs_pango
+def test_a_script_that_calls_create_app_is_not_run_again_by_the_worker(tmp_path):
+    (tmp_path / "script.py").write_text(
+        """
+from pathlib import Path
+from scorekeeper import create_app
+print("Started")
+client = create_app("data").test_client()
+client.get("/?key=" + Path("data/entry.key").read_text())
+print(client.get("/blank.pdf").data[:4].decode())
+"""
+    )
+    output = subprocess.check_output([sys.executable, "script.py"], cwd=tmp_path, text=True)
+    assert output.split() == ["Started", "%PDF"]

@@ -129,7 +129,7 @@ def test_a_blank_sheet_can_have_the_full_rules_on_a_second_page(keeper):
 @pytest.mark.usefixtures("own_pdf_queue")
 def test_without_pango_the_browser_gets_the_sheet_and_a_way_to_pdfs(keeper, monkeypatch, tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('A banner'); raise OSError('no libpango')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.syspath_prepend(tmp_path)
     for address in (f"{keeper.store(table())}/sheet.pdf", "/blank.pdf"):
         page = keeper.get(address)
         assert "PDFs need the Pango library" in page and "Cards Trump" in page

@@ -1,25 +1,23 @@
-"""The process that turns a workbook into cells. It imports nothing from the app, to start quickly.
+"""What a worker process does to turn a workbook into cells.
 
 calamine sets memory aside for every cell up to a tab's last, and aborts when there is none. So it
-runs here, with a cap on its memory, and never in the server.
-
-The workbook comes on the input. The output is pickles: the list of the tabs' names, and then the
-rows of each tab from `first_tab` on, or None for one that is too large.
+runs in a worker, with a cap on its memory, and never in the server.
 """
 
 import contextlib
 import datetime
 import io
 import os
-import pickle
 import re
 import sys
 import zipfile
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
+from scorekeeper.rules import limits
+
 XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
-UNREADABLE = 65  # The exit status for a file that the library refuses.
 
 _CALAMINES_OWN_LIMIT = "limit exceeded"  # Its error for that has no type of its own.
 _LONGEST_CELL = 5000
@@ -27,19 +25,43 @@ _EMPTY_VALUE = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _UNCOMPUTED = re.compile(rb'(<c r="\w+")(?: s="\d+")?(?: t="n")?><f[^<]*' + _EMPTY_VALUE.pattern)
 
 _Rows = Iterable[Iterable[object]]
-_Book = tuple[list[str], Callable[[int], _Rows | None]]  # The tabs' names, and a way to their rows.
+_Book = tuple[list[str], Callable[[int], _Rows]]  # The tabs' names, and a way to their rows.
+
+_workbook = b""  # A worker reads one.
 
 
-def work(first_tab: int, most_cells: int, most_bytes: int) -> None:
+class Damaged(Exception):
+    """The library refuses the file."""
+
+
+def prepare(data: bytes, most_bytes: int) -> None:
+    global _workbook
+    _workbook = data
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # An abort prints pages on standard error.
     _cap_memory(most_bytes)
-    data = sys.stdin.buffer.read()
-    names, rows_of = (
-        _open_xls(data) if data.startswith(XLS_SIGNATURE) else _open_zipped(data, most_cells)
-    )
-    _send(names)
-    for index in range(first_tab, len(names)):
-        rows = rows_of(index)
-        _send(None if rows is None else [_texts(row) for row in rows])
+
+
+def tab_names() -> list[str]:
+    try:
+        names, _ = _book()
+    except BaseException:  # A damaged file raises any kind, also Rust's panics.
+        raise Damaged from None
+    return names
+
+
+def rows(tab_index: int) -> list[list[str]]:
+    """A tab that is too large raises MemoryError, if it does not kill the process."""
+    try:
+        _, rows_of = _book()
+        return [_texts(row) for row in rows_of(tab_index)]
+    except BaseException as error:
+        is_too_large = isinstance(error, MemoryError) or _CALAMINES_OWN_LIMIT in str(error)
+        raise (MemoryError if is_too_large else Damaged) from None
+
+
+@cache
+def _book() -> _Book:
+    return _open_xls(_workbook) if _workbook.startswith(XLS_SIGNATURE) else _open_zipped(_workbook)
 
 
 def _cap_memory(most_bytes: int) -> None:
@@ -52,16 +74,16 @@ def _cap_memory(most_bytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
 
 
-def _open_zipped(data: bytes, most_cells: int) -> _Book:
+def _open_zipped(data: bytes) -> _Book:
     from python_calamine import CalamineWorkbook
 
     book = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
 
-    def rows_of(index: int) -> _Rows | None:
+    def rows_of(index: int) -> _Rows:
         sheet = book.get_sheet_by_index(index)
         last_row, last_column = sheet.end or (0, 0)
-        if (last_row + 1) * (last_column + 1) > most_cells:
-            return None
+        if (last_row + 1) * (last_column + 1) > limits.MOST_CELLS:
+            raise MemoryError
         return sheet.to_python(skip_empty_area=False)
 
     return book.sheet_names, rows_of
@@ -119,16 +141,3 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime.date):
         return f"{cell:%Y-%m-%d}"
     return str(cell)[:_LONGEST_CELL].strip()
-
-
-def _send(value: object) -> None:
-    sys.stdout.buffer.write(pickle.dumps(value))
-    sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    try:
-        work(*map(int, sys.argv[1:]))
-    except BaseException as error:  # A damaged file raises any kind, also Rust's panics.
-        is_too_large = isinstance(error, MemoryError) or _CALAMINES_OWN_LIMIT in str(error)
-        os._exit(1 if is_too_large else UNREADABLE)

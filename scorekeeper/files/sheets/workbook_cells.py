@@ -2,20 +2,18 @@
 
 import html
 import io
-import pickle
 import re
-import subprocess
-import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+from contextlib import closing, suppress
+from functools import partial
 
 from scorekeeper.files.sheets import cell_worker
 from scorekeeper.files.sheets.cells import Tab
 from scorekeeper.refusal import Refusal
 from scorekeeper.rules import limits
+from scorekeeper.system.worker import Worker, WorkerLost
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _LOADABLE_ENDINGS = (".json", ".csv", ".xlsx", ".xls", ".ods")
@@ -71,40 +69,19 @@ def _unpacked_size(data: bytes) -> int:
 
 
 def _rows_by_tab(data: bytes, memory: int) -> Iterator[tuple[str, list[list[str]] | None]]:
-    """A tab that kills the worker has no rows, and a new worker goes on with the next."""
-    done = 0
-    while True:
-        answers = _answers(data, first_tab=done, memory=memory)
-        names = next(answers, None)
-        if names is None:
-            raise _why_not_opened(data)
-        for rows in answers:
-            yield names[done], rows
-            done += 1
-        if done < len(names):
-            yield names[done], None
-            done += 1
-        if done == len(names):
-            return
-
-
-def _answers(data: bytes, first_tab: int, memory: int) -> Iterator[Any]:
-    """What one worker sends, until it is done or dies."""
-    arguments = [str(number) for number in (first_tab, limits.MOST_CELLS, memory)]
-    command = [sys.executable, "-P", cell_worker.__file__, *arguments]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as worker:
-        assert worker.stdin and worker.stdout
-        with suppress(BrokenPipeError), worker.stdin:
-            worker.stdin.write(data)
-        has_opened = False
-        with suppress(EOFError, pickle.UnpicklingError):
-            while True:
-                yield pickle.load(worker.stdout)
-                has_opened = True
-    if has_opened and worker.returncode == cell_worker.UNREADABLE:
-        raise Refusal("not_a_workbook")
+    """A tab that is too much for the worker has no rows, and the next is read all the same."""
+    with closing(Worker(prepare=partial(cell_worker.prepare, data, memory))) as worker:
+        try:
+            names = worker.run(cell_worker.tab_names)
+        except (cell_worker.Damaged, WorkerLost):
+            raise _why_not_opened(data) from None
+        for index, name in enumerate(names):
+            try:
+                yield name, worker.run(cell_worker.rows, index)
+            except (MemoryError, WorkerLost):
+                yield name, None
+            except cell_worker.Damaged:
+                raise Refusal("not_a_workbook") from None
 
 
 def _why_not_opened(data: bytes) -> Refusal:

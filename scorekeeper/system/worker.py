@@ -1,0 +1,77 @@
+"""A process for work that may crash, hang or hold on to memory, so that the server does not.
+
+It is built on loky. The standard library's pools, and those on top of them, run the program's main
+script again in each process. That would start a second server from a script that calls
+`create_app` with no `if __name__ == "__main__"`.
+"""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
+
+from loky import ProcessPoolExecutor
+
+HUNG_AFTER = 120  # Seconds on one job, after which the process is killed.
+IDLE_AFTER = 30  # Seconds without a job, after which it ends.
+
+Result = TypeVar("Result")
+
+
+class WorkerLost(Exception):
+    """The process crashed, or hung and was killed. The next job gets a new one."""
+
+
+class Worker:
+    """It does one job at a time, for one thread. The process starts at the first job.
+
+    `prepare` is called in each new process, before any job.
+    """
+
+    def __init__(self, prepare: Callable[[], None]) -> None:
+        self._prepare = prepare
+        self._lifeline, self._open_end = Pipe(duplex=False)  # See `_exit_with_parent`.
+        self._executor: ProcessPoolExecutor | None = None
+
+    def run(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """What the function returns or raises. It must be at the top level of a module."""
+        with suppress(WorkerLost):
+            self._call(os.getpid)  # If it has died while idle, that must not cost this job.
+        return self._call(function, *arguments)
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown()
+            self._executor = None
+
+    def _call(self, function: Callable[..., Result], *arguments: object) -> Result:
+        self._executor = self._executor or ProcessPoolExecutor(
+            max_workers=1,
+            timeout=IDLE_AFTER,
+            initializer=_begin,
+            initargs=(self._lifeline, self._prepare),
+        )
+        try:
+            future: Future[Result] = self._executor.submit(function, *arguments)
+            return future.result(timeout=HUNG_AFTER)
+        except (BrokenExecutor, TimeoutError):
+            self._executor.shutdown(kill_workers=True)
+            self._executor = None
+            raise WorkerLost from None
+
+
+def _begin(lifeline: Connection, prepare: Callable[[], None]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is meant for the parent.
+    threading.Thread(target=_exit_with_parent, args=[lifeline], daemon=True).start()
+    prepare()
+
+
+def _exit_with_parent(lifeline: Connection) -> None:
+    """Nothing is sent on this pipe. It closes when the parent ends, also if that is killed."""
+    wait([lifeline])
+    os._exit(0)
