@@ -9,7 +9,7 @@ PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 TEST_PATHS := $(or $(filter tests%,$(ARGS)),tests)
 BROWSER_PATHS := $(filter tests tests/ tests/browser%,$(TEST_PATHS))
 
-.PHONY: help run quick test lint bench screenshots chromium
+.PHONY: help run quick test lint pins bench screenshots chromium
 
 help:  ## List these targets
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -29,6 +29,12 @@ lint: $(VENV)/dev.done  ## Check style, types and the direction of imports (need
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings static tests
+
+# Both conda-forge and pip install filelock, so they must agree on its version.
+pins: $(VENV)/dev.done  ## Pin the newest libraries for the start files to install
+	sed -n 's/.*- filelock=/filelock==/p' start/environment.yml | $(BIN)/uv pip compile pyproject.toml \
+	  --constraints - --universal --python-version 3.13 --upgrade --quiet --no-annotate \
+	  --custom-compile-command "make pins" --output-file start/pins.txt
 
 bench: chromium  ## Measure speed and size on a real server
 	$(BIN)/python -m bench $(ARGS)

@@ -70,7 +70,6 @@ copy /y "%WANTED%" "%INSTALLED%" >nul
 
 :launch
 set "PATH=%ENVIRONMENT%\Library\bin;%PATH%"
-set "WEASYPRINT_DLL_DIRECTORIES=%ENVIRONMENT%\Library\bin"
 rem -I keeps out the packages and settings of any other Python on the computer.
 "%PYTHON%" -I "%STEPS%\launch.py" %*
 if "%ERRORLEVEL%"=="0" exit /b 0

@@ -23,6 +23,11 @@ FAULTS = {
 }
 
 
+def pins():
+    """The version of each library that the start files install, on any system."""
+    return dict(re.findall(r"^(\S+)==(\S+)", (ROOT / "start/pins.txt").read_text(), re.MULTILINE))
+
+
 def unpack(folder):
     """The parts of the zip that a start needs."""
     for name in ("scorekeeper", "static", "templates", "start"):

@@ -3,8 +3,6 @@
 import contextlib
 import io
 import logging
-import os
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,9 +14,8 @@ from scorekeeper.game import Game
 from scorekeeper.printing.paper import best_layout
 from scorekeeper.refusal import Refusal, Remark
 from scorekeeper.rendering import environment, font
-from scorekeeper.system import folders
+from scorekeeper.system import folders, pango
 
-_MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
 _STYLE_SHEETS = ("paper.css", "rules.css")
 _MOST_CHARACTERS_NAMED = 3  # In the warning about characters that no font has.
 
@@ -70,9 +67,7 @@ def _convert(html: str) -> tuple[bytes, set[str]]:
 @cache
 def _engine() -> tuple[Any, Any, Any]:
     """The WeasyPrint module, its font configuration and our style sheet."""
-    if sys.platform == "darwin":
-        # This is set here because macOS removes it from the environment of what `make` starts.
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
+    pango.add_to_search_path()
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
             import weasyprint

@@ -16,6 +16,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 DOWNLOAD = Path(__file__).resolve().parents[2]
+PINS = DOWNLOAD / "start" / "pins.txt"
 ENVIRONMENT = Path(sys.prefix)
 INSTALLED = ENVIRONMENT / "installed.sha256"  # Of the download that was installed last.
 BYTES_FOR_LIBRARIES = 300_000_000
@@ -73,7 +74,7 @@ def start(arguments: list[str]) -> int:
 
 def checksum_of_download() -> str:
     """Two downloads can differ and have the same version number. A new Python needs the app too."""
-    paths = [DOWNLOAD / "pyproject.toml", DOWNLOAD / "start" / "environment.yml"]
+    paths = [DOWNLOAD / "pyproject.toml", DOWNLOAD / "start" / "environment.yml", PINS]
     for folder in ("scorekeeper", "static", "templates"):
         paths += sorted((DOWNLOAD / folder).rglob("*"))
     checksum = hashlib.sha256()
@@ -92,7 +93,7 @@ def install() -> None:
         INSTALLED.write_text("")
     else:
         command.append("--ignore-installed")  # A first try that broke off may have left halves.
-    if subprocess.call([*command, str(DOWNLOAD)]) != 0:
+    if subprocess.call([*command, "--constraint", str(PINS), str(DOWNLOAD)]) != 0:
         raise CannotStart(DISK_FULL if is_disk_full() else DOWNLOAD_FAILED)
     importlib.invalidate_caches()
 
@@ -104,8 +105,6 @@ def is_disk_full() -> bool:
 def serve(arguments: list[str]) -> int:
     from scorekeeper import cli
 
-    if sys.platform == "darwin":  # So that a Pango from Homebrew is not mixed with this one.
-        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = f"{ENVIRONMENT / 'lib'}:/usr/lib"
     # A clone that has been started with `make run` keeps the games that it has.
     clones_games = DOWNLOAD / "instance" / "games.sqlite"
     if clones_games.exists():

@@ -2,16 +2,18 @@
 
 import io
 import shutil
+from importlib.metadata import distributions
 from pathlib import Path
 
 import psutil
 import pytest
+from packaging.utils import canonicalize_name
 from pypdf import PdfReader
 
 from tests.installing.evening import play
 from tests.server.steps import with_games
 from tests.serving import ENVIRONMENT, free_port
-from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, unpack
+from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, pins, unpack
 from tests.tablet import Tablet
 
 NOWHERE = f"http://127.0.0.1:{free_port()}"
@@ -60,6 +62,16 @@ def test_with_no_internet_it_opens_the_browser_and_prints_with_its_own_pango(sta
     assert "Bjørn" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     folders = {Path(name).parent for name in loaded if "pango" in name or "harfbuzz" in name}
     assert folders == {home / ".local/share/opp-og-ned-elva-program/environment/lib"}
+
+
+def test_pip_has_installed_the_pinned_libraries_and_no_others(home):
+    (packages,) = home.glob(".local/share/*/environment/lib/python3.13/site-packages")
+    by_pip = {
+        canonicalize_name(package.name): package.version
+        for package in distributions(path=[str(packages)])
+        if package.read_text("INSTALLER") == "pip\n" and package.name != "opp-og-ned-elva"
+    }
+    assert "weasyprint" in by_pip and by_pip.items() <= pins().items()
 
 
 def test_started_twice_it_opens_the_one_that_is_running(start):

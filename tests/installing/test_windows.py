@@ -8,7 +8,6 @@ import io
 import shutil
 import subprocess
 import sys
-import tomllib
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -21,7 +20,7 @@ from tests.files.reading import games_in
 from tests.games import totals
 from tests.installing.evening import GAME, play
 from tests.serving import ENVIRONMENT, ROOT
-from tests.starting import AWKWARD_NAME, FAULTS, Release, Window, unpack
+from tests.starting import AWKWARD_NAME, FAULTS, Release, Window, pins, unpack
 from tests.tablet import Tablet
 
 HERE = Path(__file__).parent
@@ -73,10 +72,9 @@ class Computer:
 
     def fetch_wheels(self):
         """Those for Windows, which pip then installs from a folder."""
-        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        wanted = [line.partition(";")[0] for line in project["dependencies"]]
+        wanted = [f"{name}=={version}" for name, version in pins().items()]
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--only-binary", ":all:"]
-        download += ["--platform", "win_amd64", "--python-version", PYTHON]
+        download += ["--platform", "win_amd64", "--python-version", PYTHON, "--no-deps"]
         subprocess.run([*download, "--dest", self.folder / "wheels", *wanted], check=True)
 
     def exe(self, source):
@@ -162,6 +160,9 @@ def test_it_installs_the_app_and_a_game_is_played_exported_and_found_again(compu
     for ending in ("json", "csv", "xlsx"):
         (exported,) = games_in(tablet.get(f"{path}/game.{ending}").body)
         assert totals(exported) == totals(GAME)
+    workbook = tablet.get(f"{path}/game.xlsx").body
+    review = tablet.get(tablet.upload(workbook).headers["Location"])  # A worker reads it.
+    assert "Påske" in review.body.decode()
     computer.switch_off()
 
     release.fault = "offline"

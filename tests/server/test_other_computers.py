@@ -8,6 +8,7 @@ import re
 import socket
 import sys
 import time
+from ctypes.macholib import dyld
 from types import SimpleNamespace
 
 import pytest
@@ -16,11 +17,9 @@ from pypdf import PdfReader
 
 from scorekeeper import cli, create_app
 from scorekeeper.cli import greeting
-from scorekeeper.printing import pdf
-from scorekeeper.refusal import Refusal
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
-from scorekeeper.system import network
+from scorekeeper.system import network, pango
 from scorekeeper.web.views import connect
 from tests.needs import needs_pango
 from tests.serving import Server
@@ -63,27 +62,34 @@ def test_scripts_are_scripts_whatever_the_registry_says(tmp_path):
     assert visitor.get("/start.js").response.mimetype == "text/javascript"
 
 
-@pytest.mark.parametrize(
-    ("users_own", "searched"), [(None, "/opt/homebrew/lib"), ("/my/lib", "/my/lib")]
-)
-def test_on_a_mac_pango_is_sought_in_homebrew_unless_the_user_says_where(
-    monkeypatch, tmp_path, users_own, searched
+def environment_for_pango(monkeypatch, system, prefix, **settings):
+    monkeypatch.setattr(os, "environ", settings)
+    monkeypatch.setattr(sys, "prefix", str(prefix))
+    run_on(monkeypatch, system, pango)
+    pango.add_to_search_path()
+    return settings
+
+
+def test_on_a_mac_pango_is_sought_where_the_user_says_then_beside_python_then_in_homebrew(
+    monkeypatch, tmp_path
 ):
-    """WeasyPrint loads Pango as it is imported. This one fails, and says where macOS would look."""
-    (tmp_path / "weasyprint.py").write_text(
-        "from ctypes.macholib import dyld\nraise OSError(dyld.dyld_fallback_library_path())"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
-    environment = {"DYLD_FALLBACK_LIBRARY_PATH": users_own} if users_own else {}
-    monkeypatch.setattr(os, "environ", environment)
-    run_on(monkeypatch, "darwin", pdf)
+    def first_folder(**settings):
+        environment_for_pango(monkeypatch, "darwin", tmp_path, **settings)
+        return dyld.dyld_fallback_library_path()[0]
 
-    with pytest.raises(Refusal) as caught:
-        pdf._engine.__wrapped__()  # Not the engine that other tests have loaded.
+    assert first_folder() == "/opt/homebrew/lib"
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/libpango-1.0.dylib").touch()
+    assert first_folder() == f"{tmp_path / 'lib'}"
+    assert first_folder(DYLD_FALLBACK_LIBRARY_PATH="/my/lib") == "/my/lib"
 
-    (folders,) = caught.value.__cause__.args
-    assert folders[0] == searched
+
+def test_on_windows_a_pango_beside_python_is_put_on_the_path(monkeypatch, tmp_path):
+    own = tmp_path / "Library/bin"
+    own.mkdir(parents=True)
+    assert environment_for_pango(monkeypatch, "win32", tmp_path, PATH="C:") == {"PATH": "C:"}
+    (own / "pango-1.0-0.dll").touch()
+    assert environment_for_pango(monkeypatch, "win32", tmp_path, PATH="C:")["PATH"] == f"{own};C:"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")

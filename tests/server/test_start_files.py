@@ -5,12 +5,14 @@ tests/installing has the rest, with the real one.
 
 import shutil
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.needs import needs
 from tests.serving import ROOT
-from tests.starting import AWKWARD_NAME, FAULTS, Release, Window
+from tests.starting import AWKWARD_NAME, FAULTS, Release, Window, pins
 
 pytestmark = [
     pytest.mark.skipif(sys.platform == "win32", reason="these are shell scripts"),
@@ -137,3 +139,11 @@ def test_on_a_linux_desktop_it_opens_a_window(home, start):
 def test_the_batch_file_has_the_line_ends_and_the_letters_that_cmd_can_read():
     batch = (ROOT / "start/Windows.bat").read_bytes()
     assert batch.isascii() and batch.count(b"\n") == batch.count(b"\r\n")
+
+
+def test_the_pins_fit_what_the_app_asks_for_and_name_no_registry():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for library in map(Requirement, project["dependencies"]):
+        assert pins().get(library.name, "0") in library.specifier, "Run `make pins`"
+    assert f"filelock={pins()['filelock']}\n" in (ROOT / "start/environment.yml").read_text()
+    assert "://" not in (ROOT / "start/pins.txt").read_text()
