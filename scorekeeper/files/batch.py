@@ -99,6 +99,11 @@ class Batch:
 
     # What they give
 
+    @property
+    def unsure(self) -> list[Table]:
+        """The tables with a doubt that the user has not settled."""
+        return [table for table in self.tables if table.doubts]
+
     def offers(self) -> list[Offer]:
         return [offer for index in range(len(self.sources)) for offer in self._offers(index)]
 
@@ -133,8 +138,7 @@ class Batch:
 
         The refusal's `flags` are the values of `--columns` that the guess would give.
         """
-        unsure = [table for table in self.tables if table.doubts]
-        if unsure:
+        if unsure := self.unsure:
             table = unsure[0]
             file_name = self.file_of[table]
             layouts = {other.layout: other for other in unsure if self.file_of[other] == file_name}

@@ -103,44 +103,15 @@ _WITHOUT_HEAD = """
 _SNAPSHOTS = "SELECT games.id, snapshot FROM revisions JOIN games ON games.number = game"
 
 
-def _create_tables(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _FIRST_TABLES)
-
-
-def _add_groups_and_sheets(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _SECOND_FORMAT)
-
-
-def _add_branches(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _THIRD_FORMAT)
-
-
-def _add_aliases(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _FOURTH_FORMAT)
-
-
-def _add_leagues(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _FIFTH_FORMAT)
-
-
-def _add_fingerprints(sql: sqlite3.Connection) -> None:
-    _execute_each(sql, _SIXTH_FORMAT)
-
-
-def _execute_each(sql: sqlite3.Connection, script: str) -> None:
-    """Unlike `executescript`, this does not commit the transaction that is open."""
-    for statement in script.split(";"):
-        sql.execute(statement)
-
-
 # Migration n takes format n - 1 to format n. A released migration is never edited.
-MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
-    _create_tables,
-    _add_groups_and_sheets,
-    _add_branches,
-    _add_aliases,
-    _add_leagues,
-    _add_fingerprints,
+# One that must rewrite games is a function.
+MIGRATIONS: list[str | Callable[[sqlite3.Connection], None]] = [
+    _FIRST_TABLES,
+    _SECOND_FORMAT,
+    _THIRD_FORMAT,
+    _FOURTH_FORMAT,
+    _FIFTH_FORMAT,
+    _SIXTH_FORMAT,
 ]
 
 
@@ -153,7 +124,11 @@ def version(sql: sqlite3.Connection) -> int:
 def migrate(sql: sqlite3.Connection) -> None:
     """The summaries are always rebuilt, so a change to them needs only a new format number."""
     for migration in MIGRATIONS[version(sql) :]:
-        migration(sql)
+        if callable(migration):
+            migration(sql)
+        else:
+            for statement in migration.split(";"):  # `executescript` would commit.
+                sql.execute(statement)
     summaries.rebuild(sql)
     sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 

@@ -131,7 +131,6 @@ class Review:
         first = (self.page - 1) * GAMES_ON_A_PAGE
         self.rows_on_page = self.rows[first : first + GAMES_ON_A_PAGE]
         self.sections = self._sections(full_table, all_tabs)
-        self.is_unsure = any(table.doubts for table in batch.tables)
         self.has_faults = any(section.faults for section in self.sections)
         self.is_unfolded = (
             upload.is_corrected

@@ -12,7 +12,6 @@ from scorekeeper import words
 def init_app(app: Flask) -> None:
     app.add_template_global(shell)
     app.add_template_global(game_path)
-    app.add_template_global(watch_path)
 
 
 def shell(template: str) -> Markup:
@@ -22,12 +21,6 @@ def shell(template: str) -> Markup:
 def game_path(endpoint: str, **query: Any) -> str:
     """The part of a page's address that follows the game's id, which the script fills in."""
     _, _, path = url_for(endpoint, game_id="ID", **query).partition("/games/ID")
-    return path
-
-
-def watch_path(endpoint: str) -> str:
-    """The same, for what follows a watch link."""
-    _, _, path = url_for(endpoint, link="LINK").partition("/watch/LINK")
     return path
 
 

@@ -196,7 +196,8 @@ def _leaving(player: Player) -> str:
 
 
 def _deal(game: Game, round: Round) -> str:
-    parts = [words.cards(round.cards), play.phrase("dealer", name=game.player(round.dealer).name)]
+    parts = [words.cards(round.cards)] if round.cards else []  # An old sheet may not say.
+    parts.append(play.phrase("dealer", name=game.player(round.dealer).name))
     if round.trump:
         parts.append(rules.trump_name(round.trump))
     return " · ".join(parts)

@@ -150,10 +150,12 @@ def result_with(cell):
     book = openpyxl.Workbook()
     for row in [["Date", "Liv", "Jon", "Bo"], ["1.2.2003", 80, 70, cell], ["8.2.2003", 75, 90, 85]]:
         book.active.append(row)
+    if cell == "#SPILL!":  # openpyxl does not know that it is an error.
+        book.active["D2"].data_type = "e"
     return as_bytes(book)
 
 
-@pytest.mark.parametrize("error", ["#REF!", "#N/A", "#DIV/0!"])
+@pytest.mark.parametrize("error", ["#REF!", "#N/A", "#DIV/0!", "#SPILL!"])
 def test_an_error_cell_is_named_and_not_taken_for_an_absence(error):
     with refused(f"Tab “Sheet”, row 2, column “Bo total”: “{error}” is not a whole number."):
         found_in(result_with(error))

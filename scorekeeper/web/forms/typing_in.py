@@ -1,6 +1,6 @@
 """A sheet of paper, to type in: a cell for each number on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
@@ -113,6 +113,7 @@ class SheetForm(ChangeForm):
     ended = HiddenField()  # "yes" or "no", where the last rounds are left empty.
 
     to_agree_to = ""  # What the field that is asked about gets if the user agrees.
+    unlikely_cells: Sequence[Field] = ()  # Those that are asked about.
     typed: Game  # As the cells have it, once the form is validated.
 
     @property
@@ -209,7 +210,10 @@ class SheetForm(ChangeForm):
             "unlikely_points", cells=[f"{cell.label.text}: {cell.data}" for cell in cells]
         )
         typed = " ".join(f"{cell.name}={cell.data}" for cell in cells)
-        return self._is_agreed(self.unlikely, typed, refusal)
+        if self._is_agreed(self.unlikely, typed, refusal):
+            return True
+        self.unlikely_cells = cells
+        return False
 
     def _has_its_end(self) -> bool:
         played = len(self.typed.played)

@@ -115,7 +115,7 @@ def _corrected(upload: Upload) -> ResponseReturnValue:
 
 
 def _to_load(upload: Upload, as_written: bool) -> Found:
-    if any(table.doubts for table in upload.batch.tables):
+    if upload.batch.unsure:
         raise Refusal("unconfirmed")
     upload.batch.check_faults()
     offers = upload.batch.offers()
