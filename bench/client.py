@@ -3,7 +3,7 @@
 import secrets
 
 from bench.timing import timed
-from scorekeeper.actions import Event
+from scorekeeper.game.actions import Event
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.tablet import Answer, Tablet

@@ -6,12 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from bench.client import write_id
-from scorekeeper.actions import Action
-from scorekeeper.actions.play import Bid, Score, TapTricks
-from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
-from scorekeeper.game import Game
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions import Action
+from scorekeeper.game.actions.play import Bid, Score, TapTricks
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write

@@ -10,7 +10,7 @@ from bench.games import next_bid, store_game
 from bench.table import compare, report
 from bench.timing import timed
 from scorekeeper.files.exports import workbook
-from scorekeeper.game import Game
+from scorekeeper.game.model import Game
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
 from tests.serving import Server

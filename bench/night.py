@@ -14,7 +14,7 @@ from bench.games import store_for_pdfs, store_game
 from bench.table import MEGABYTE, report
 from bench.timing import p95
 from scorekeeper.cli import demo
-from scorekeeper.game import Game
+from scorekeeper.game.model import Game
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.serving import Server, workers_of

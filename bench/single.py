@@ -14,10 +14,10 @@ from bench.client import Pad, expect, timed_get
 from bench.games import next_bid, store_for_pdfs, store_game
 from bench.table import compare, report
 from bench.timing import medians, p95, timed
-from scorekeeper.actions.events import Undo
-from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.events import Undo
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
 from tests.serving import Server

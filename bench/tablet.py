@@ -12,9 +12,9 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from bench.games import store_game
 from bench.table import compare, report
 from bench.timing import p95
-from scorekeeper.actions.play import Bid, Score
 from scorekeeper.cli import demo
-from scorekeeper.game import Game
+from scorekeeper.game.actions.play import Bid, Score
+from scorekeeper.game.model import Game
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from tests.chromium import TABLE_HOST, launch_chromium

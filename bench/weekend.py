@@ -13,13 +13,13 @@ from playwright.sync_api import Page, Request, sync_playwright
 from bench.client import Pad, write_id
 from bench.games import next_bid, store_game, taps
 from bench.table import compare, report
-from scorekeeper.actions import Action
-from scorekeeper.actions.play import NoteTrump
-from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
-from scorekeeper.game import Game
-from scorekeeper.rules import STANDARD
-from scorekeeper.rules.schedule import Schedule
+from scorekeeper.game.actions import Action
+from scorekeeper.game.actions.play import NoteTrump
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import STANDARD
+from scorekeeper.game.rules.schedule import Schedule
 from scorekeeper.store import catalogue, keys, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper import words
-from scorekeeper.printing import queue as pdf_queue
+from scorekeeper.sheet import pdf_queue as pdf_queue
 from scorekeeper.system import network, worker
 
 settings.register_profile(

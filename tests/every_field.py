@@ -6,11 +6,11 @@
 import datetime
 from dataclasses import MISSING, fields
 
-from scorekeeper.game import Game, Hand, Player, Round
-from scorekeeper.rules import Rules
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import CASES, Formula, Scoring
-from scorekeeper.rules.streaks import Streak, Streaks
+from scorekeeper.game.model import Game, Hand, Player, Round
+from scorekeeper.game.rules import Rules
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.game.rules.scoring import CASES, Formula, Scoring
+from scorekeeper.game.rules.streaks import Streak, Streaks
 from tests.games import ANNE, BJORN, CATO, DINA
 
 DAY = datetime.date(2026, 12, 18)

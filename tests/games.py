@@ -8,16 +8,16 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from scorekeeper.actions import typing_in
-from scorekeeper.actions.plan import ChangeRules
-from scorekeeper.actions.play import Bid, Score
-from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import STANDARD
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.rules.streaks import Streak, Streaks
+from scorekeeper.game.actions import typing_in
+from scorekeeper.game.actions.plan import ChangeRules
+from scorekeeper.game.actions.play import Bid, Score
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import STANDARD
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.game.rules.scoring import PRESETS
+from scorekeeper.game.rules.streaks import Streak, Streaks
 from scorekeeper.words.remarks import say
 
 NAMES = [

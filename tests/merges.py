@@ -3,7 +3,7 @@
 from pydantic_core import to_jsonable_python
 
 from scorekeeper.files import whole_game
-from scorekeeper.game import FACTS
+from scorekeeper.game.model import FACTS
 from scorekeeper.words import conflicts
 
 

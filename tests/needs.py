@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from scorekeeper.printing import pdf
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.sheet import pdf
 
 
 def needs(is_there, what):

@@ -8,8 +8,8 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from scorekeeper import cli, words
-from scorekeeper.actions.play import NoteTrump
 from scorekeeper.cli import demo
+from scorekeeper.game.actions.play import NoteTrump
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE, Tablet
 from tests.chromium import launch_chromium

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from scorekeeper import words
 from scorekeeper.cli import reading
 from scorekeeper.cli.parser import make_parser, with_columns_joined
-from scorekeeper.printing.paper import usual_paper
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.sheet.paper import usual_paper
 from scorekeeper.words.remarks import say
 
 VERSION = "1.2.0"

@@ -12,17 +12,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from scorekeeper import create_app
-from scorekeeper.actions.start import blank_game
 from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import typed
 from scorekeeper.files.exports import workbook
 from scorekeeper.files.found import Found, Loaded
-from scorekeeper.game import Game
-from scorekeeper.printing.pdf import render
-from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.rules import STANDARD, limits
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import PRESETS, Scoring
+from scorekeeper.game.actions.start import blank_game
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal, Remark
+from scorekeeper.game.rules import STANDARD, limits
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.game.rules.scoring import PRESETS, Scoring
+from scorekeeper.sheet.pdf import render
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.words import _, play

@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from scorekeeper import actions
-from scorekeeper.actions import Action
-from scorekeeper.actions.play import Bid, NoteTrump, Score
-from scorekeeper.actions.start import new_game
-from scorekeeper.game import Game
-from scorekeeper.rules import STANDARD, TRUMPS
+from scorekeeper.game import actions
+from scorekeeper.game.actions import Action
+from scorekeeper.game.actions.play import Bid, NoteTrump, Score
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import STANDARD, TRUMPS
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from scorekeeper.refusal import Remark
+from scorekeeper.game.refusal import Remark
 from scorekeeper.store import keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import network

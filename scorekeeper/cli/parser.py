@@ -7,11 +7,10 @@ from typing import NoReturn, get_args
 
 from scorekeeper import words
 from scorekeeper.cli import commands, stored
-from scorekeeper.files.sheets import reading
-from scorekeeper.files.sheets.guess.scores import NumberKind
-from scorekeeper.printing.paper import PAPERS
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules.scoring import PRESETS
+from scorekeeper.loading.spreadsheets import Column, NumberKind, parse_flag
+from scorekeeper.sheet.paper import PAPERS
 from scorekeeper.words.remarks import say
 
 _DEFAULT_PORT = 8052
@@ -133,9 +132,9 @@ def _add_reading_flags(command: ArgumentParser) -> None:
     )
 
 
-def _columns(text: str) -> list[reading.Column]:
+def _columns(text: str) -> list[Column]:
     try:
-        return reading.parse_flag(text)
+        return parse_flag(text)
     except Refusal as refusal:
         raise ArgumentTypeError(say(refusal)) from None
 

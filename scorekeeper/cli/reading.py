@@ -10,11 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scorekeeper import words
-from scorekeeper.files.batch import Batch
 from scorekeeper.files.found import Found
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import limits
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal, Remark, located
+from scorekeeper.game.rules import limits
+from scorekeeper.loading.batch import Batch
 from scorekeeper.words import _
 from scorekeeper.words.remarks import say
 

@@ -13,8 +13,8 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from scorekeeper.cli import browser, stopping
 from scorekeeper.cli.awake import stay_awake
 from scorekeeper.cli.greeting import announce
-from scorekeeper.printing import queue as pdf_queue
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.sheet import pdf_queue as pdf_queue
 from scorekeeper.store import upkeep
 from scorekeeper.store.database import Database
 from scorekeeper.system import network

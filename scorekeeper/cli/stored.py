@@ -11,9 +11,10 @@ from scorekeeper import files, words
 from scorekeeper.cli.reading import label, opening, read, warn
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv, workbook
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal, Remark
-from scorekeeper.store import backups, catalogue, leagues, loading, revisions, spellings, upkeep
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal, Remark
+from scorekeeper.loading import storing
+from scorekeeper.store import backups, catalogue, leagues, revisions, upkeep
 from scorekeeper.store.database import Database, is_storage_fault
 from scorekeeper.system import folders
 from scorekeeper.words import _, versions
@@ -25,7 +26,7 @@ def load(flags: Namespace) -> None:
     found = read(flags.files, flags)
     disputes = []
     with _database(folders.data_folder(flags.data_dir)) as db:
-        for result in loading.load(db, found, flags.answer):
+        for result in storing.load(db, found, flags.answer):
             file_name = found.games[result.index].file_name
             said = f"{label(result.game)}: {say(Remark(result.outcome))}"
             print(f"{file_name}: {said}" if file_name else said, flush=True)
@@ -42,7 +43,7 @@ def load(flags: Namespace) -> None:
         print(_("Import again with --replace to take the file’s, or --keep-both for two games."))
 
 
-def _print_copies(dispute: loading.Dispute) -> None:
+def _print_copies(dispute: storing.Dispute) -> None:
     for heading, game in ((_("Stored"), dispute.ours), (_("In the file"), dispute.theirs)):
         print(f"  {heading}: {versions.in_one_line(game)}")
 
@@ -128,7 +129,7 @@ def _exported(games: list[Game], file_format: str, output: Path) -> Iterator[tup
 
 def _export_league(db: Database, path: Path) -> None:
     """What a backup has besides the games, if there is any, or an earlier export had some."""
-    marked, choices = spellings.marked(db), leagues.with_choices(db)
+    marked, choices = leagues.spellings(db), leagues.with_choices(db)
     if marked or choices or path.exists():
         (data,) = gamefile.write_backups([], marked, choices)
         folders.write_whole(path, data)

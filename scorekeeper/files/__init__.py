@@ -1,13 +1,9 @@
-"""Games as files. There are three jobs here:
-
-`gamefile` is the app's own JSON, `exports` writes spreadsheets, and `sheets` reads them.
-`batch` reads files of any kind.
-"""
+"""The app's own files: `gamefile` is its JSON, and `exports` writes spreadsheets."""
 
 import re
 import unicodedata
 
-from scorekeeper.game import Game
+from scorekeeper.game.model import Game
 from scorekeeper.system.ids import digest
 
 _LONGEST_TITLE_IN_NAME = 50

@@ -7,14 +7,14 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from scorekeeper.actions.dealing import next_dealer
-from scorekeeper.actions.entries import with_bids, with_dealer, with_tricks, with_written
-from scorekeeper.actions.start import FIRST_DEALER, seated
 from scorekeeper.files.found import Loaded, Topic
 from scorekeeper.files.schema import GameFile, RoundFile, RulesFile
-from scorekeeper.game import FACTS, Game, Hand, Player, Round, name_key
-from scorekeeper.refusal import Refusal, Remark, located
-from scorekeeper.rules import POINTS_RULES, STANDARD, Rules, limits
+from scorekeeper.game.actions.dealing import next_dealer
+from scorekeeper.game.actions.entries import with_bids, with_dealer, with_tricks, with_written
+from scorekeeper.game.actions.start import FIRST_DEALER, seated
+from scorekeeper.game.model import FACTS, Game, Hand, Player, Round, name_key
+from scorekeeper.game.refusal import Refusal, Remark, located
+from scorekeeper.game.rules import POINTS_RULES, STANDARD, Rules, limits
 
 _RULES = TypeAdapter(Rules)
 

@@ -6,9 +6,9 @@ A slip is a round whose tricks do not add up to its cards.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from scorekeeper.game import Game
-from scorekeeper.history.league import League
-from scorekeeper.refusal import Refusal, Remark
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal, Remark
+from scorekeeper.league.ranking import League
 
 Topic = Literal["rules", "seats", "dealers", "adjustments", "points", "everything"]
 """What a file says of a game. A game file with an id has everything: it needs no stored game."""

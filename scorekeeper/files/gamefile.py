@@ -11,16 +11,16 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
 from scorekeeper.files.convert import to_file, to_loaded
 from scorekeeper.files.found import Found, Loaded
 from scorekeeper.files.schema import FORMAT, GameFile, LeagueFile, RulesFile
-from scorekeeper.game import Game
-from scorekeeper.history.league import League
-from scorekeeper.refusal import Refusal, located
-from scorekeeper.rules import Rules, limits
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions.start import checked_name
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal, located
+from scorekeeper.game.rules import Rules, limits
+from scorekeeper.game.rules.scoring import PRESETS
+from scorekeeper.league.ranking import League
 
 DEEPEST = 12  # Levels of nesting.
 MOST_VALUES = 50_000  # In one game. The largest game that the other limits allow has half as many.

@@ -22,8 +22,8 @@ from pydantic import (
 )
 
 from scorekeeper.files import typed
-from scorekeeper.history.league import Figure
-from scorekeeper.rules import Rules, Trump, limits
+from scorekeeper.game.rules import Rules, Trump, limits
+from scorekeeper.league.ranking import Figure
 
 FORMAT = 1
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
 
 _ENCODINGS = [
     "utf-8",

@@ -5,9 +5,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from scorekeeper.files.convert import to_file, to_game
-from scorekeeper.game import FACTS, Game, Round
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
+from scorekeeper.game.model import FACTS, Game, Round
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
 
 _PLAYER_IDS = range(1000)
 

@@ -1,1 +1,1 @@
-"""SQLite: the database file, each game's revisions, the list of games, and loading into it."""
+"""SQLite: the database file, each game's revisions, the list of games, and the backups."""

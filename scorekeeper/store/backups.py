@@ -12,8 +12,8 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import mending, tables, withdrawals
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import keys, mending, tables
 from scorekeeper.system.folders import data_folder
 
 # The latest backups are kept, and the last one of each recent day and month, and of every year.
@@ -118,7 +118,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
             tables.migrate(sql)
             mending.mend(sql, tables.damaged_games(sql), listed(folder))
             tables.note_gone_back(sql)
-            withdrawals.note_since(sql, database)
+            keys.add_withdrawals_since(sql, database)
         old_database = _set_aside(database, folder)
         draft.replace(database)
     return old_database

@@ -1,21 +1,23 @@
 """Storing a device's writes on the revision that they were made on.
 
 If that is the head, they move it. Otherwise they are a branch, whose revisions are listed as
-unmerged until `merging` has put them together with the head.
+unmerged until `merge_branch` has put them together with the head.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from scorekeeper import actions
-from scorekeeper.actions import Action
-from scorekeeper.actions.events import Start
 from scorekeeper.files.convert import to_file
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal
+from scorekeeper.game import actions
+from scorekeeper.game.actions import EVENTS, Action
+from scorekeeper.game.actions.events import Conflict, Load, Merged, Picked, Replace, Start
+from scorekeeper.game.merge import Merge, Side, combined, likeness, merge
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Draft, Revision, Write
+from scorekeeper.system.ids import random_id
 
 LONGEST_BATCH = 200  # The writes that one transaction stores, which keeps the write lock short.
 
@@ -105,6 +107,48 @@ def mark_as_merged(db: Database, last: Revision) -> None:
     db.sql.execute(delete, (last.number,))
 
 
+def merge_branch(
+    db: Database, game_id: str, last_id: str, picks: Mapping[str, Side]
+) -> Merge | None:
+    """Gives the merge if the user has to pick first. The branch then stays as it is."""
+    if not is_unmerged(db, game_id, last_id):  # As for most taps. They need no lock.
+        return None
+    with db.transaction():
+        if not is_unmerged(db, game_id, last_id):
+            return None
+        last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
+        assert last and head, "the branch is stored"
+        base = head if _is_file_of_branch(db, head, last) else base_of(db, last)
+        merged = merge(base.game if base else None, last.game, head.game, picks)
+
+        is_deleted = not catalogue.head_id(db, game_id)
+        deletion = Conflict(key=f"deleted-{last_id}", kind="deleted")
+        if is_deleted and deletion.key not in picks:
+            merged = replace(merged, open=(deletion, *merged.open))
+        if merged.open:
+            return merged
+        if is_deleted and picks[deletion.key] == "ours":
+            catalogue.set_binned(db, game_id, False)
+        _store_merge(db, merged, base, last, head)
+    return None
+
+
+def is_another_game(db: Database, game_id: str, last_id: str) -> bool:
+    """For a device that began the game by itself, under an id that another has begun too.
+
+    A rematch's id is the same on every device, so it may be the next game at the same table.
+    """
+    last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
+    if not (last and head) or revisions.first_event(db, game_id) != Start():
+        return False
+    if last_id != game_id and not is_unmerged(db, game_id, last_id):
+        return False
+    ours, theirs = last.game, head.game
+    if likeness.mostly_same_play(ours, theirs):
+        return False
+    return theirs.finished or (ours.finished and not combined(ours, theirs))
+
+
 def _after_last_stored(db: Database, game_id: str, writes: Sequence[Write]) -> Sequence[Write]:
     for index in reversed(range(len(writes))):
         if revisions.number_of(db, game_id, writes[index].id):
@@ -149,3 +193,34 @@ def _insert_batch(db: Database, base: Revision, batch: list[Draft]) -> None:
 
 def _list_as_unmerged(db: Database, number: int, parent: int | None) -> None:
     db.sql.execute("INSERT INTO unmerged VALUES (?, ?)", (number, parent))
+
+
+def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
+    """Whether the head is a copy that the tablet saved on its way, and that was loaded first."""
+    if not isinstance(head.event, Load | Replace):
+        return False
+    loaded = to_file(head.game)
+    alike = (game for game in games_in(db, last) if game.number == head.game.number)
+    return any(to_file(game) == loaded for game in alike)
+
+
+def _store_merge(
+    db: Database, merged: Merge, base: Revision | None, last: Revision, head: Revision
+) -> None:
+    sides: dict[Side, str] = {"ours": last.id, "theirs": head.id}
+    lost = tuple(sides[side] for side in sorted(merged.losers))
+    event = Merged()
+    if lost:
+        base_id = base.id if base else None
+        event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost, base=base_id)
+    has_play = any(EVENTS[code].is_play for code in events_in(db, last))
+    draft = Draft.of(Write(id=random_id(), event=event), merged.game, stands_for_play=has_play)
+    if merged.is_given_up:  # Taking that back gives the device its own version again.
+        draft = replace(draft, undo_to=last.number)
+    elif merged.game == head.game:  # Then there is nothing more for Undo to take back.
+        draft = replace(draft, repeats=head.origin, undo_to=head.undo_to, redo_to=head.redo_to)
+    else:
+        draft = replace(draft, undo_to=head.number)
+    revisions.append(db, draft)
+    mark_as_merged(db, last)
+    revisions.back_up_if_ended(db, head.game, merged.game)

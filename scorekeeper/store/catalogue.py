@@ -6,12 +6,12 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from scorekeeper.actions import rematch_ids
-from scorekeeper.game import Game, name_key
-from scorekeeper.history.season import Season
-from scorekeeper.history.summary import Summary
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import likeness, summaries, withdrawals
+from scorekeeper.game.actions import rematch_ids
+from scorekeeper.game.model import Game, name_key
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.league.season import Season
+from scorekeeper.league.summary import Summary
+from scorekeeper.store import keys, packing
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import new_watch_key
 from scorekeeper.words import _
@@ -144,7 +144,7 @@ def whole_name(name: str) -> str:
 
 def alike(db: Database, game: Game) -> list[str]:
     """The ids of the games that share a fingerprint with it, unless they have another date."""
-    fingerprints = sorted(likeness.fingerprints(game))
+    fingerprints = sorted(packing.fingerprints(game))
     date = game.date.isoformat() if game.date else None
     blanks = ", ".join("?" * len(fingerprints))
     query = f"""
@@ -195,7 +195,7 @@ def withdraw_watch_key(db: Database, game_id: str) -> None:
         query = "SELECT watch_key FROM games WHERE id = ?"
         if withdrawn := _first_text(db, query, game_id):
             successor = new_watch_key()
-            withdrawals.note(db.path.parent, {withdrawn: successor})
+            keys.add_withdrawals(db.path.parent, {withdrawn: successor})
             sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
 
 
@@ -205,12 +205,12 @@ def withdraw_again(db: Database) -> None:
     If the list of them is damaged, any key may have been on it, so all are withdrawn.
     """
     folder = db.path.parent
-    successors = withdrawals.read(folder)
-    if not withdrawals.is_whole(folder):
+    successors = keys.withdrawals(folder)
+    if not keys.withdrawals_are_whole(folder):
         in_use = [key for (key,) in db.sql.execute("SELECT watch_key FROM games")]
         successors |= {key: new_watch_key() for key in in_use}
-        withdrawals.write(folder, successors)
-        path = folder / withdrawals.FILE
+        keys.replace_withdrawals(folder, successors)
+        path = folder / keys.WITHDRAWN_FILE
         log.warning(_("%(path)s was damaged, so every game has a new watch link.", path=path))
     for withdrawn, successor in successors.items():
         if _first_text(db, "SELECT id FROM games WHERE watch_key = ?", withdrawn):
@@ -240,7 +240,7 @@ def rematch_watch_key(db: Database, game_id: str, evening: datetime.date) -> str
         ORDER BY number DESC
     """
     key = _first_text(db, query, date, rematch_ids.prefix(game_id))
-    return key if key and key not in withdrawals.read(db.path.parent).values() else None
+    return key if key and key not in keys.withdrawals(db.path.parent).values() else None
 
 
 def _season_filter(season: Season) -> tuple[str, list[str]]:
@@ -268,4 +268,4 @@ def _exists(db: Database, where: str, *values: object) -> bool:
 
 def _summaries(db: Database, where: str, *values: object) -> list[Summary]:
     rows = db.sql.execute(f"SELECT summary {_GAMES} WHERE {where}", values).fetchall()
-    return [summaries.unpack(row["summary"]) for row in rows]
+    return [packing.unpack_summary(row["summary"]) for row in rows]

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import backups, mending, summaries, tables
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import backups, mending, packing, tables
 from scorekeeper.store.packing import DamagedGame
 
 log = logging.getLogger(__name__)
@@ -151,7 +151,7 @@ class Database:
                     self._keep_copy(reader)
                     mending.mend(sql, damaged, backups.listed(self.backups))
                 else:  # Then it was a summary that could not be read.
-                    summaries.rebuild(sql)
+                    packing.rebuild_summaries(sql)
 
     def back_up(self) -> None:
         with self._backup_lock, closing(_Connection(self.path)) as sql:

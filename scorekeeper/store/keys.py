@@ -1,11 +1,17 @@
-"""The secrets and the folder's id. They are files, so that they outlast a restore."""
+"""The secrets, the folder's id, and the watch links that have been withdrawn.
+
+They are files, so that no restore takes them back.
+"""
 
 import logging
 import re
 import secrets
+import sqlite3
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
+from scorekeeper.store import tables
 from scorekeeper.system.folders import write_whole
 from scorekeeper.words import _
 
@@ -21,6 +27,10 @@ DEMO = "demo-"  # Begins the id of a folder that is thrown away when the server 
 _WHOLE_KEY = re.compile(rb"[a-z0-9]{%d,}" % _KEY_LENGTH)
 _WHOLE_SECRET = re.compile(rb"[0-9a-f]{64}")
 _WHOLE_ID = re.compile(rb"(%b)?[0-9a-f]{16}" % DEMO.encode())
+
+WITHDRAWN_FILE = "withdrawn.keys"  # Each line has a watch key, and the one that took its place.
+_WATCH_KEY = rb"(?:[a-z]{10}|[\w-]{16})"  # Older games have the longer kind.
+_WHOLE_WITHDRAWAL = re.compile(_WATCH_KEY + b" " + _WATCH_KEY)
 
 
 def entry_key(folder: Path) -> str:
@@ -63,6 +73,45 @@ def folder_id(folder: Path, prefix: str = "") -> str:
     return _read_or_make(folder / "folder.id", _WHOLE_ID, lambda: prefix + secrets.token_hex(8))
 
 
+def withdrawals(folder: Path) -> dict[str, str]:
+    """Maps each withdrawn watch key to its successor, oldest first. A damaged line is skipped."""
+    pairs = (
+        line.decode().split()
+        for line in _withdrawal_lines(folder)
+        if _WHOLE_WITHDRAWAL.fullmatch(line)
+    )
+    return dict(pairs)
+
+
+def withdrawals_are_whole(folder: Path) -> bool:
+    return all(_WHOLE_WITHDRAWAL.fullmatch(line) for line in _withdrawal_lines(folder))
+
+
+def add_withdrawals(folder: Path, successors: dict[str, str]) -> None:
+    """A damaged line stays, until `replace_withdrawals` has made up for what it may have said."""
+    _write_withdrawal_lines(folder, _withdrawal_lines(folder) + _as_lines(successors))
+
+
+def replace_withdrawals(folder: Path, successors: dict[str, str]) -> None:
+    """In place of all that the file has."""
+    _write_withdrawal_lines(folder, _as_lines(successors))
+
+
+def add_withdrawals_since(backup: sqlite3.Connection, database: Path) -> None:
+    """Note those that only the database knows of, if it can be read. Format 2 had no such file."""
+    query = "SELECT id, watch_key FROM games"
+    with suppress(sqlite3.Error), closing(tables.read_only(database)) as sql:
+        noted = withdrawals(database.parent)
+        current = dict(sql.execute(query))
+        successors = {
+            key: current[game_id]
+            for game_id, key in backup.execute(query)
+            if current.get(game_id, key) != key and not {key, current[game_id]} & noted.keys()
+        }
+        if successors:
+            add_withdrawals(database.parent, successors)
+
+
 def _read_or_make(path: Path, whole: re.Pattern[bytes], make: Callable[[], str]) -> str:
     """It is made at first use, and made anew if the file is damaged."""
     try:
@@ -78,3 +127,19 @@ def _read_or_make(path: Path, whole: re.Pattern[bytes], make: Callable[[], str])
 def _write(path: Path, key: str) -> str:
     write_whole(path, key.encode(), mode=_OWNER_ONLY)
     return key
+
+
+def _withdrawal_lines(folder: Path) -> list[bytes]:
+    """An emptied file has one line, which is not whole."""
+    try:
+        return (folder / WITHDRAWN_FILE).read_bytes().splitlines() or [b""]
+    except FileNotFoundError:
+        return []
+
+
+def _as_lines(successors: dict[str, str]) -> list[bytes]:
+    return [f"{withdrawn} {successor}".encode() for withdrawn, successor in successors.items()]
+
+
+def _write_withdrawal_lines(folder: Path, lines: list[bytes]) -> None:
+    write_whole(folder / WITHDRAWN_FILE, b"\n".join(lines) + b"\n", mode=_OWNER_ONLY)

@@ -9,11 +9,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from scorekeeper import actions
-from scorekeeper.actions import Action
-from scorekeeper.actions.events import Damaged, Replace
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import packing, summaries, tables
+from scorekeeper.game import actions
+from scorekeeper.game.actions import Action
+from scorekeeper.game.actions.events import Damaged, Replace
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import packing, tables
 from scorekeeper.system.ids import random_id
 
 Outcome = Literal["game_mended", "game_set_back", "game_lost"]
@@ -41,7 +41,7 @@ class _Revision(NamedTuple):
 def mend(sql: sqlite3.Connection, game_ids: Iterable[str], backups: Sequence[Path]) -> None:
     """Inside a transaction."""
     for game_id in game_ids:
-        label = summaries.label(sql, game_id)
+        label = packing.game_label(sql, game_id)
         outcome = _mend_game(sql, game_id, backups)
         sql.execute("REPLACE INTO notes VALUES (?, ?)", (f"{outcome} {game_id}", label))
         if outcome != "game_mended":
@@ -69,7 +69,7 @@ def _mend_game(sql: sqlite3.Connection, game_id: str, backups: Sequence[Path]) -
     query = "SELECT id, snapshot FROM revisions WHERE number = ?"
     head_id, snapshot = sql.execute(query, (head.number,)).fetchone()
     sql.execute("UPDATE games SET head = ? WHERE id = ?", (head_id, game_id))
-    summaries.update(sql, packing.unpack(snapshot))
+    packing.update_summary(sql, packing.unpack(snapshot))
     return "game_mended" if head.is_head and head.number in whole else "game_set_back"
 
 

@@ -1,4 +1,7 @@
-"""How a revision's game and event are laid down in its row."""
+"""How a game is laid down in rows: each revision's game and event, and the game's summary.
+
+The summary has all that games are listed and searched by.
+"""
 
 import json
 import sqlite3
@@ -10,10 +13,14 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from scorekeeper.actions import EVENTS, Action, Event
-from scorekeeper.actions.compound import Compound
-from scorekeeper.actions.events import Damaged
-from scorekeeper.game import Game
+from scorekeeper.game.actions import EVENTS, Action, Event
+from scorekeeper.game.actions.compound import Compound
+from scorekeeper.game.actions.events import Damaged
+from scorekeeper.game.merge import likeness
+from scorekeeper.game.model import Game, name_key
+from scorekeeper.league.summary import Summary, summarize
+from scorekeeper.system.ids import digest
+from scorekeeper.words import dotted
 
 _GAME = TypeAdapter(Game)
 
@@ -26,6 +33,14 @@ _COMMON = (
     b':"hearts"},"trump":"diamonds"},"trump":"clubs"},{"cards":9,"dealer":2,"hands":{"0":{},"1":{},'
     b'"2":{},"3":{},"4":{}}}],"title":"","date":"20","group":""}'
 )
+
+_SUMMARY = TypeAdapter(Summary)
+_UPDATE_SUMMARY = """
+    REPLACE INTO summaries (game, date, finished, words, group_key, summary)
+    SELECT number, :date, :finished, :words, :group_key, :summary
+    FROM games WHERE id = :id
+"""
+_HEADS = "SELECT snapshot FROM games JOIN revisions ON game = games.number AND revisions.id = head"
 
 
 class DamagedGame(sqlite3.DatabaseError):
@@ -87,6 +102,53 @@ def parse_event(
     if not parts or len(actions) < len(parts):
         raise ValueError("a compound is made of actions")
     return Compound(parts=actions)
+
+
+def fingerprints(game: Game) -> set[str]:
+    """What a copy of the game is looked up by."""
+    return {digest(*trait) for trait in likeness.traits(game)}
+
+
+def update_summary(sql: sqlite3.Connection, game: Game) -> None:
+    names = "\t".join(game.names)  # With a tab on each side, a whole name can be searched for.
+    row = {
+        "id": game.id,
+        "date": game.date.isoformat() if game.date else None,
+        "finished": game.finished,
+        "words": name_key(f"{game.group}\n{game.title}\t{names}\t"),
+        "group_key": name_key(game.group),
+        "summary": _SUMMARY.dump_json(summarize(game)).decode(),
+    }
+    sql.execute(_UPDATE_SUMMARY, row)
+    (number,) = sql.execute("SELECT number FROM games WHERE id = ?", (game.id,)).fetchone()
+    sql.execute("DELETE FROM fingerprints WHERE game = ?", (number,))
+    rows = [(number, fingerprint) for fingerprint in fingerprints(game)]
+    sql.executemany("INSERT INTO fingerprints VALUES (?, ?)", rows)
+
+
+def unpack_summary(text: str) -> Summary:
+    try:
+        return _SUMMARY.validate_json(text)
+    except ValueError as error:
+        raise DamagedGame("a summary is unreadable") from error
+
+
+def rebuild_summaries(sql: sqlite3.Connection) -> None:
+    """A game whose head is damaged is left for `mending`."""
+    for (snapshot,) in sql.execute(_HEADS).fetchall():
+        if is_readable(snapshot):
+            update_summary(sql, unpack(snapshot))
+
+
+def game_label(sql: sqlite3.Connection, game_id: str) -> str:
+    """What to call a game whose revisions may be unreadable."""
+    query = "SELECT summary FROM summaries JOIN games ON games.number = game WHERE id = ?"
+    try:
+        (text,) = sql.execute(query, (game_id,)).fetchone() or ("",)
+        summary = unpack_summary(text)
+    except sqlite3.DatabaseError:
+        return game_id
+    return dotted(summary.title, summary.date, ", ".join(one.name for one in summary.results))
 
 
 @cache

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import Any, Self
 
-from scorekeeper import actions
-from scorekeeper.actions import Action, Event
-from scorekeeper.actions.events import Redo, Replace, Start, Undo
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, packing, summaries
+from scorekeeper.game import actions
+from scorekeeper.game.actions import Action, Event
+from scorekeeper.game.actions.events import Redo, Replace, Start, Undo
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import catalogue, packing
 from scorekeeper.store.database import Database
 from scorekeeper.system.ids import random_id
 
@@ -260,7 +260,7 @@ def move_head(db: Database, inserted: Sequence[Draft]) -> None:
     played_at = time.time() if any(draft.is_play for draft in inserted) else None
     catalogue.set_head(db.sql, last.game.id, last.id, played_at)
     if not all(draft.event.is_tap for draft in inserted):  # A tap changes nothing in a summary.
-        summaries.update(db.sql, last.game)
+        packing.update_summary(db.sql, last.game)
 
 
 def events(db: Database, game_id: str, limit: int = catalogue.NO_LIMIT) -> dict[int, Event]:

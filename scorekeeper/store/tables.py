@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from scorekeeper.store import packing, summaries
+from scorekeeper.store import packing
 
 _FIRST_TABLES = """
     CREATE TABLE games (
@@ -129,7 +129,7 @@ def migrate(sql: sqlite3.Connection) -> None:
         else:
             for statement in migration.split(";"):  # `executescript` would commit.
                 sql.execute(statement)
-    summaries.rebuild(sql)
+    packing.rebuild_summaries(sql)
     sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 

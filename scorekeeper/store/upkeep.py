@@ -4,8 +4,8 @@ import sqlite3
 import time
 from contextlib import suppress
 
-from scorekeeper.refusal import Remark
-from scorekeeper.store import backups, summaries
+from scorekeeper.game.refusal import Remark
+from scorekeeper.store import backups, packing
 from scorekeeper.store.database import Database
 
 _DOWNLOAD_DUE_AFTER = 60 * 24 * 3600  # Seconds that a change may go without a downloaded backup.
@@ -24,7 +24,7 @@ def alarms(db: Database) -> list[Remark]:
         outcome, _, _game_id = name.partition(" ")
         remarks.append(Remark(outcome, name=label, note=name))
     for game_id in sorted(db.unreadable_games):
-        remarks.append(Remark("game_left_out", name=summaries.label(db.sql, game_id)))
+        remarks.append(Remark("game_left_out", name=packing.game_label(db.sql, game_id)))
     return remarks
 
 

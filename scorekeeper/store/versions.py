@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from scorekeeper.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
-from scorekeeper.game import Game
-from scorekeeper.merge import merge
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.actions.events import Conflict, Merged, Picked, Separated, Switched, Undo
+from scorekeeper.game.merge import merge
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Change, Draft, Revision, Write

@@ -6,9 +6,9 @@ from os import PathLike
 from flask import Flask
 from flask_wtf.csrf import CSRFProtect
 
-from scorekeeper.printing.queue import PdfQueue
-from scorekeeper.rendering import environment
-from scorekeeper.rules import limits
+from scorekeeper.game.rules import limits
+from scorekeeper.sheet import environment
+from scorekeeper.sheet.pdf_queue import PdfQueue
 from scorekeeper.store import catalogue, keys
 from scorekeeper.store.database import Database
 from scorekeeper.system import folders

@@ -8,7 +8,7 @@ import mimetypes
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
-from scorekeeper.rendering import font
+from scorekeeper.sheet import font
 from scorekeeper.system import folders
 from scorekeeper.web import scripts
 

@@ -7,15 +7,15 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from flask import request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from scorekeeper.actions import EVENTS, TABLET_EVENTS, Event
-from scorekeeper.actions.compound import Compound
-from scorekeeper.actions.events import Start
-from scorekeeper.actions.plan import ChangeRules
 from scorekeeper.files import whole_game
 from scorekeeper.files.schema import RulesFile
-from scorekeeper.game import Game
-from scorekeeper.merge import Side
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.actions import EVENTS, TABLET_EVENTS, Event
+from scorekeeper.game.actions.compound import Compound
+from scorekeeper.game.actions.events import Start
+from scorekeeper.game.actions.plan import ChangeRules
+from scorekeeper.game.merge import Side
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.store import packing
 from scorekeeper.store.revisions import Write
 

@@ -6,7 +6,7 @@ from flask import current_app, url_for
 from werkzeug import Response
 from werkzeug.utils import redirect
 
-from scorekeeper.game import Game
+from scorekeeper.game.model import Game
 from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from flask import session
 
-from scorekeeper.game import Game
-from scorekeeper.history.summary import Summary
+from scorekeeper.game.model import Game
+from scorekeeper.league.summary import Summary
 from scorekeeper.store import catalogue
 from scorekeeper.web.context import db, stored_game
 

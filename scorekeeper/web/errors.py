@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
 from scorekeeper.store.database import is_storage_fault
 from scorekeeper.web.context import db
 from scorekeeper.words import _

@@ -2,7 +2,7 @@
 
 from flask import Flask, current_app, request
 
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.store import keys
 
 

@@ -1,7 +1,7 @@
 """What the forms for a new game and a blank sheet start out with."""
 
-from scorekeeper.game import Game, name_key
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.model import Game, name_key
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue
 from scorekeeper.web.context import db, stored_game
 from scorekeeper.web.forms import Values

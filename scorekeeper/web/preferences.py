@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Flask, Response, request
 
 from scorekeeper import words
-from scorekeeper.printing.paper import PAPERS, usual_paper
+from scorekeeper.sheet.paper import PAPERS, usual_paper
 
 _CHOICES: dict[str, Container[str]] = {"lang": words.LANGUAGES, "paper": PAPERS}
 _A_YEAR = 365 * 24 * 3600

@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
 
 
 def stand_behind(app: Flask, public_url: str) -> None:

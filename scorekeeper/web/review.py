@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
-from scorekeeper.files.batch import Offer
-from scorekeeper.files.sheets.reading import LEFT_OUT, Columns
-from scorekeeper.files.sheets.table import Table
-from scorekeeper.game import Game
-from scorekeeper.refusal import Remark
-from scorekeeper.store import loading
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Remark
+from scorekeeper.loading import storing
+from scorekeeper.loading.batch import Offer
+from scorekeeper.loading.spreadsheets import LEFT_OUT, Columns, Table
+from scorekeeper.loading.storing import Dispute, LoadResult
 from scorekeeper.store.database import Database
-from scorekeeper.store.loading import Dispute, LoadResult
 from scorekeeper.web.uploads import Upload
 
 GAMES_ON_A_PAGE = 50
@@ -122,7 +121,7 @@ class Review:
         self.batch = batch = upload.batch
         self.offers = batch.offers()
         self.found = batch.found(self.offers)
-        self.rows = _rows(self.offers, loading.preview(db, self.found, upload.answer))
+        self.rows = _rows(self.offers, storing.preview(db, self.found, upload.answer))
         self.game_count = len({row.result.game.id for row in self.rows if row.result})
         self.disputes = [row.dispute for row in self.rows if row.dispute]
 

@@ -5,8 +5,8 @@ from itertools import islice
 from flask import render_template
 from pydantic_core import to_jsonable_python
 
-from scorekeeper.actions.events import Picked, SetUpSheet
-from scorekeeper.game import Game
+from scorekeeper.game.actions.events import Picked, SetUpSheet
+from scorekeeper.game.model import Game
 from scorekeeper.store import revisions, upkeep
 from scorekeeper.store.revisions import Change, Revision
 from scorekeeper.web import folder

@@ -3,9 +3,9 @@
 import threading
 from dataclasses import dataclass, field
 
-from scorekeeper.files.batch import Batch
 from scorekeeper.files.found import Answer
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.loading.batch import Batch
 from scorekeeper.system.ids import random_id
 
 _KEPT = 3

@@ -1,7 +1,7 @@
 """What an award is called, and what it was won with."""
 
-from scorekeeper.game import Game
-from scorekeeper.history.awards import Award, Feat, awards
+from scorekeeper.game.model import Game
+from scorekeeper.league.awards import Award, Feat, awards
 from scorekeeper.words import N_, _, gettext, listed
 
 _FEATS: dict[Feat, tuple[str, str]] = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from scorekeeper import words
-from scorekeeper.actions import Event, compound, events, plan, play, retired, table, typing_in
-from scorekeeper.game import Game
+from scorekeeper.game.actions import Event, compound, events, plan, play, retired, table, typing_in
+from scorekeeper.game.model import Game
 from scorekeeper.words import N_, _, conflicts, rules
 from scorekeeper.words.play import phrase, signed_points
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from scorekeeper.actions.events import Conflict, ConflictKind
-from scorekeeper.game import Game
-from scorekeeper.merge import Merge
+from scorekeeper.game.actions.events import Conflict, ConflictKind
+from scorekeeper.game.merge import Merge
+from scorekeeper.game.model import Game
 from scorekeeper.words import N_, _, versions
 
 _SUBJECTS: dict[ConflictKind, str] = {

@@ -1,8 +1,8 @@
 """The league in words: its headings, its season, and all of it as text to send round."""
 
 from scorekeeper import words
-from scorekeeper.history.league import Figure, League, LeagueRow
-from scorekeeper.history.season import Season
+from scorekeeper.league.ranking import Figure, League, LeagueRow
+from scorekeeper.league.season import Season
 from scorekeeper.words import N_, _, dotted, gettext, long_date, ngettext
 
 HEADINGS: dict[Figure, str] = {

@@ -3,9 +3,9 @@
 static/js/pad/lesson.js says the same, for a tablet with no laptop.
 """
 
-from scorekeeper.game import Game
-from scorekeeper.rules import Rules, Trump
-from scorekeeper.rules.scoring import Scoring
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import Rules, Trump
+from scorekeeper.game.rules.scoring import Scoring
 from scorekeeper.words import N_, _, play
 from scorekeeper.words import rules as rule_words
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from scorekeeper.game import Game, Player
+from scorekeeper.game.model import Game, Player
 from scorekeeper.words import N_, _, dotted, gettext, listed, long_date, play
 
 _RARE_MARKS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorekeeper.game import Game, Player, Standing
+from scorekeeper.game.model import Game, Player, Standing
 from scorekeeper.words import (
     N_,
     _,

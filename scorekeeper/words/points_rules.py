@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from scorekeeper.rules import Rules
-from scorekeeper.rules.streaks import Streak
+from scorekeeper.game.rules import Rules
+from scorekeeper.game.rules.streaks import Streak
 from scorekeeper.words import N_, _, listed, signed
 
 SENTENCES = {

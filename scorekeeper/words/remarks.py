@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from scorekeeper.refusal import Remark
-from scorekeeper.rules.scoring import Scoring
+from scorekeeper.game.refusal import Remark
+from scorekeeper.game.rules.scoring import Scoring
 from scorekeeper.words import N_, _, listed, ngettext, rules, sheets
 
 GAME_REFUSALS = {

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from scorekeeper import words
-from scorekeeper.game import Game
-from scorekeeper.rules import DECK, STANDARD, Rules, Trump
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import Formula, Scoring
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import DECK, STANDARD, Rules, Trump
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.game.rules.scoring import Formula, Scoring
 from scorekeeper.words import N_, _, gettext, play, points_rules
 
 PRESET_LABELS = {

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from scorekeeper import words
-from scorekeeper.actions import TABLET_EVENTS
-from scorekeeper.actions.events import Start
-from scorekeeper.rules import limits
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions import TABLET_EVENTS
+from scorekeeper.game.actions.events import Start
+from scorekeeper.game.rules import limits
+from scorekeeper.game.rules.scoring import PRESETS
 from scorekeeper.words import changes, gettext, lesson, play, points_rules, remarks, rules
 
 

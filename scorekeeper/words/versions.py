@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from scorekeeper import words
-from scorekeeper.actions.events import Conflict
-from scorekeeper.game import FACTS, Game, Player, Round
-from scorekeeper.rules import POINTS_RULES
+from scorekeeper.game.actions.events import Conflict
+from scorekeeper.game.model import FACTS, Game, Player, Round
+from scorekeeper.game.rules import POINTS_RULES
 from scorekeeper.words import N_, _, gettext, play, points_rules, rules
 
 NOTHING = "–"

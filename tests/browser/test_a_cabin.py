@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scorekeeper.actions.play import Bid
-from scorekeeper.actions.table import GoHome, SitOut
+from scorekeeper.game.actions.play import Bid
+from scorekeeper.game.actions.table import GoHome, SitOut
 from scorekeeper.store import catalogue, keys
 from tests.games import CATO, FAMILY, LONG_NAMES, NAMES, dealers, down_and_up, played, table, totals
 from tests.store.steps import do

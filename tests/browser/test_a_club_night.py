@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.rules import STANDARD
 from tests.browser.tablet import PHONE, SMALL
 from tests.browser.test_fit import in_view
 from tests.games import LONG_NAMES, result

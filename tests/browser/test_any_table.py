@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Adjust
+from scorekeeper.game.actions.play import Adjust
 from tests.games import ANNE, NAMES, played, table, totals
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Bid, NoteTrump
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.play import Bid, NoteTrump
+from scorekeeper.game.rules import STANDARD
 from tests.browser.tablet import DOUBLE_TAP, LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import FAMILY, NAMES, down_and_up, played, table, with_bids
 from tests.sizes import FULL_SIZE, PLAYER_COUNTS

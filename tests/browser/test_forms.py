@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Bid, Score
-from scorekeeper.actions.table import GoHome
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions.play import Bid, Score
+from scorekeeper.game.actions.table import GoHome
+from scorekeeper.game.rules.scoring import PRESETS
 from tests.games import ANNE, BJORN, CATO, DINA, NAMES, change_scoring, played, table
 from tests.store.steps import do
 from tests.stored import game_id

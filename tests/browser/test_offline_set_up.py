@@ -1,4 +1,4 @@
-from scorekeeper.rules.schedule import Schedule
+from scorekeeper.game.rules.schedule import Schedule
 from scorekeeper.store import catalogue
 from tests.games import NAMES, played, table
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.plan import Redeal
-from scorekeeper.actions.play import Bid, Correct, Score
-from scorekeeper.actions.table import ChangeSeat, GoHome, Rename, SitOut
+from scorekeeper.game.actions.plan import Redeal
+from scorekeeper.game.actions.play import Bid, Correct, Score
+from scorekeeper.game.actions.table import ChangeSeat, GoHome, Rename, SitOut
 from tests.games import ANNE, BJORN, CATO, DINA, NAMES, cards, played, table, totals, with_round
 from tests.store.steps import do
 from tests.stored import game_id

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scorekeeper.actions.play import Adjust
+from scorekeeper.game.actions.play import Adjust
 from tests.games import ANNE, FAMILY, LONG_NAMES, STREAKS, down_and_up, played, table
 from tests.stored import game_id
 

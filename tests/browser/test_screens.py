@@ -4,9 +4,9 @@ import datetime
 
 import pytest
 
-from scorekeeper.actions.play import Bid
 from scorekeeper.cli import demo
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions.play import Bid
+from scorekeeper.game.rules.scoring import PRESETS
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import LONG_NAMES, down_and_up, played, table
 from tests.stored import game_id

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.rules.scoring import PRESETS
 from tests.games import NAMES, down_and_up, played, table
 
 

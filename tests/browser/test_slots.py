@@ -1,6 +1,6 @@
 """The script finds the parts of the screen by name, never by position."""
 
-from scorekeeper.actions.play import Adjust
+from scorekeeper.game.actions.play import Adjust
 from tests.games import ANNE, FAMILY, played, table, with_bids
 from tests.stored import game_id
 

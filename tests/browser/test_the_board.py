@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Adjust
-from scorekeeper.actions.table import GoHome
+from scorekeeper.game.actions.play import Adjust
+from scorekeeper.game.actions.table import GoHome
 from scorekeeper.store import catalogue
 from tests.browser.tablet import DOUBLE_TAP, LANDSCAPE, PHONE, UPRIGHT
-from tests.files.reading import games_in
 from tests.games import ANNE, CATO, STREAKS, played, table, totals, with_bids, with_round
+from tests.loading.reading import games_in
 
 
 def points(tablet):

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.play import Adjust, Bid, Score
-from scorekeeper.actions.table import SitOut
+from scorekeeper.game.actions.play import Adjust, Bid, Score
+from scorekeeper.game.actions.table import SitOut
 from tests.browser.tablet import LANDSCAPE, PHONE, SMALL, UPRIGHT
 from tests.games import ANNE, BJORN, CATO, DINA, down_and_up, played, table
 from tests.stored import game_id

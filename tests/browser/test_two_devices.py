@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.cli import demo
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
 from tests.games import ANNE, CATO, DINA, NAMES, change_scoring, played, table, totals

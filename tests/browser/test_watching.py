@@ -2,8 +2,8 @@ import datetime
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions.table import GoHome
-from scorekeeper.history.season import evening_of
+from scorekeeper.game.actions.table import GoHome
+from scorekeeper.league.season import evening_of
 from scorekeeper.store import catalogue
 from tests.browser.tablet import PHONE
 from tests.games import played, table

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from scorekeeper.rules.scoring import Formula
+from scorekeeper.game.rules.scoring import Formula
 from scorekeeper.store import catalogue
 from tests.browser import webkit
 from tests.games import NAMES, played, table, totals

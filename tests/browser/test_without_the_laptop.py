@@ -10,13 +10,14 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.store import catalogue, loading
+from scorekeeper.game.rules.scoring import PRESETS
+from scorekeeper.loading import storing
+from scorekeeper.store import catalogue
 from tests.browser.tablet import Tablet
 from tests.chromium import TABLE_HOST
-from tests.files.reading import found_in, games_in
 from tests.games import ANNE, NAMES, played, table, totals
 from tests.laptop import LaptopProcess
+from tests.loading.reading import found_in, games_in
 from tests.needs import needs
 from tests.serving import ROOT, free_port
 
@@ -255,7 +256,7 @@ def test_a_game_that_came_as_a_file_first_stays_one_game(tablet, laptop):
         tablet.follow("Download JSON")
     tablet.follow("Back to the game")
     tablet.bid(Anne=1)
-    (_,) = loading.load(laptop.db, found_in(saved.value.path().read_bytes()))
+    (_,) = storing.load(laptop.db, found_in(saved.value.path().read_bytes()))
     tablet.context.set_offline(False)
     _, id = catalogue.ids(laptop.db)
     laptop.comes_to_have(lambda: laptop.game(f"/games/{id}").current.bids.get(ANNE), 1)

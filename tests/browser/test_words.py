@@ -2,7 +2,7 @@
 
 import datetime
 
-from scorekeeper.actions.play import Adjust
+from scorekeeper.game.actions.play import Adjust
 from tests.games import played, table, with_bids
 
 RIGHT_TO_LEFT_OVERRIDE = "\u202e"

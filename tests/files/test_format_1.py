@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.files import gamefile, schema
-from tests.files.reading import read
 from tests.games import totals
+from tests.loading.reading import read
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/formats/game-1.json").read_text(encoding="utf-8")

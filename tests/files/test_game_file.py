@@ -6,9 +6,9 @@ from hypothesis import given
 
 from scorekeeper import files
 from scorekeeper.files import gamefile
-from scorekeeper.rules.scoring import PRESETS
-from tests.files.reading import backup, found_in, read, warnings
+from scorekeeper.game.rules.scoring import PRESETS
 from tests.games import dealers, finished_games, played, refused, table, totals
+from tests.loading.reading import backup, found_in, read, warnings
 
 PLAYERS = ["Anne", "Bjørn", "Cato"]
 ROUND = {"cards": 2, "bids": [1, 0, 0], "tricks": [1, 1, 0]}

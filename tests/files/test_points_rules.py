@@ -8,14 +8,14 @@ import openpyxl
 import pytest
 
 from scorekeeper import words
-from scorekeeper.actions.table import SitOut
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv, workbook
-from scorekeeper.rules import POINTS_RULES
+from scorekeeper.game.actions.table import SitOut
+from scorekeeper.game.rules import POINTS_RULES
 from tests.every_field import RULES
-from tests.files.reading import read
-from tests.files.saving import saved_by_libreoffice
 from tests.games import ANNE, played, rule_points, table
+from tests.loading.reading import read
+from tests.loading.saving import saved_by_libreoffice
 from tests.needs import needs
 
 each_rule = pytest.mark.parametrize("rule", POINTS_RULES)

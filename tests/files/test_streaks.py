@@ -6,15 +6,16 @@ from dataclasses import replace
 import openpyxl
 import pytest
 
-from scorekeeper.actions.table import SitOut
 from scorekeeper.files.exports import workbook
 from scorekeeper.files.exports.game_tab import SITS_OUT
-from scorekeeper.files.overlay import laid_over
-from scorekeeper.store import loading, revisions
+from scorekeeper.game.actions.table import SitOut
+from scorekeeper.loading import storing
+from scorekeeper.loading.overlay import laid_over
+from scorekeeper.store import revisions
 from scorekeeper.store.database import Database
-from tests.files.reading import found_in, read
-from tests.files.saving import as_csv, saved_by_libreoffice
 from tests.games import ANNE, STREAKS, played, refused, rule_points, table, totals
+from tests.loading.reading import found_in, read
+from tests.loading.saving import as_csv, saved_by_libreoffice
 from tests.needs import needs
 
 GAME = played(SitOut(player=ANNE, number=2).apply(table(3, [3, 2, 1, 2] * 4, streaks=STREAKS)))
@@ -76,7 +77,7 @@ def test_a_rule_with_neither_kind_of_streak_is_no_rule():
 def warnings_of_replacing(folder, file):
     db = Database(folder)
     revisions.create(db, replace(GAME, id="stored"))
-    (result,) = loading.preview(db, found_in(file), answer="theirs")
+    (result,) = storing.preview(db, found_in(file), answer="theirs")
     return [warning.code for warning in result.warnings if warning.code.startswith("rule_")]
 
 

@@ -10,16 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper import words
-from scorekeeper.actions.play import Adjust
-from scorekeeper.actions.start import blank_game
-from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv, workbook
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
-from scorekeeper.rules.scoring import Formula, Scoring
-from tests.files.reading import found_in, games_in, notes, read
-from tests.files.saving import saved_by_libreoffice
+from scorekeeper.game.actions.play import Adjust
+from scorekeeper.game.actions.start import blank_game
+from scorekeeper.game.actions.table import Join, SitOut
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
+from scorekeeper.game.rules.scoring import Formula, Scoring
 from tests.games import (
     ANNE,
     CATO,
@@ -31,6 +29,8 @@ from tests.games import (
     totals,
     with_bids,
 )
+from tests.loading.reading import found_in, games_in, notes, read
+from tests.loading.saving import saved_by_libreoffice
 from tests.needs import needs
 
 WRITERS = {

@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from scorekeeper.actions.play import Adjust
-from scorekeeper.actions.table import Join, SitOut
 from scorekeeper.files.exports import long_csv
-from tests.files.reading import read
+from scorekeeper.game.actions.play import Adjust
+from scorekeeper.game.actions.table import Join, SitOut
 from tests.games import ANNE, CATO, finished_games, played, table, totals, with_bids, with_round
+from tests.loading.reading import read
 
 
 def test_there_is_a_row_for_each_player_and_round_also_for_who_sat_out():

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from scorekeeper.actions.start import new_game
 from scorekeeper.cli import demo
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.rules import STANDARD
 from tests import stored
 from tests.tablet import Tablet
 

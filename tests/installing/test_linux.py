@@ -10,8 +10,8 @@ import pytest
 from packaging.utils import canonicalize_name
 from pypdf import PdfReader
 
+from tests.cli.steps import with_games
 from tests.installing.evening import play
-from tests.server.steps import with_games
 from tests.serving import ENVIRONMENT, free_port
 from tests.starting import AWKWARD_NAME, NO_INTERNET, Window, pins, unpack
 from tests.tablet import Tablet

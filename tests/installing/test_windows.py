@@ -16,9 +16,9 @@ import pytest
 
 from scorekeeper.store import catalogue
 from scorekeeper.store.database import Database
-from tests.files.reading import games_in
 from tests.games import totals
 from tests.installing.evening import GAME, play
+from tests.loading.reading import games_in
 from tests.serving import ENVIRONMENT, ROOT
 from tests.starting import AWKWARD_NAME, FAULTS, Release, Window, pins, unpack
 from tests.tablet import Tablet

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from hypothesis import strategies as st
 
-from scorekeeper.actions import TABLET_EVENTS, events, plan, play, retired, table, typing_in
-from scorekeeper.actions.compound import Compound
-from scorekeeper.actions.dealing import with_round
-from scorekeeper.actions.entries import with_written
 from scorekeeper.files.convert import to_file, to_game
-from scorekeeper.rules import STANDARD, TRUMPS, Rules, limits
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions import TABLET_EVENTS, events, plan, play, retired, table, typing_in
+from scorekeeper.game.actions.compound import Compound
+from scorekeeper.game.actions.dealing import with_round
+from scorekeeper.game.actions.entries import with_written
+from scorekeeper.game.rules import STANDARD, TRUMPS, Rules, limits
+from scorekeeper.game.rules.scoring import PRESETS
 from tests.every_field import RULES as EVERY_RULE
 from tests.games import STREAKS
 

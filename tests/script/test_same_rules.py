@@ -12,21 +12,22 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from scorekeeper import actions, create_app
-from scorekeeper.actions import TABLET_EVENTS, rematch_ids
-from scorekeeper.actions.events import Redo, Undo
-from scorekeeper.actions.play import Correct
-from scorekeeper.actions.start import checked_name, new_game, play_again
-from scorekeeper.actions.typing_in import possible_points
+from scorekeeper import create_app
 from scorekeeper.files import file_name, typed
 from scorekeeper.files.convert import to_file
-from scorekeeper.game import Game
-from scorekeeper.history.records import records
-from scorekeeper.history.summary import summarize
-from scorekeeper.refusal import Refusal
-from scorekeeper.rendering.labels import labels
-from scorekeeper.rules import STANDARD, Rules
-from scorekeeper.rules.schedule import Schedule
+from scorekeeper.game import actions
+from scorekeeper.game.actions import TABLET_EVENTS, rematch_ids
+from scorekeeper.game.actions.events import Redo, Undo
+from scorekeeper.game.actions.play import Correct
+from scorekeeper.game.actions.start import checked_name, new_game, play_again
+from scorekeeper.game.actions.typing_in import possible_points
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import STANDARD, Rules
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.league.records import records
+from scorekeeper.league.summary import summarize
+from scorekeeper.sheet.labels import labels
 from scorekeeper.store import revisions
 from scorekeeper.web import snapshot
 from scorekeeper.web.forms.house_rules import rule_values
@@ -34,8 +35,8 @@ from scorekeeper.web.forms.setup import SetUpForm
 from scorekeeper.words import changes, isolated, language, lesson, points_rules, remarks
 from scorekeeper.words import rules as rule_words
 from scorekeeper.words.script import phrases
-from tests.files.reading import found_in
 from tests.games import NAMES, finished_games, on_paper, played, table, with_bids
+from tests.loading.reading import found_in
 from tests.script.evenings import (
     house_rules,
     on_the_laptop,

@@ -11,16 +11,16 @@ import pytest
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from scorekeeper import actions
-from scorekeeper.actions import EVENTS, TABLET_EVENTS, Action
-from scorekeeper.actions.events import Load, Picked, Undo
-from scorekeeper.actions.play import Bid, NoteTrump, Score, TapTricks
-from scorekeeper.actions.start import play_again
 from scorekeeper.cli import demo
-from scorekeeper.game import Game
-from scorekeeper.merge import merge
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, merging, revisions, versions
+from scorekeeper.game import actions
+from scorekeeper.game.actions import EVENTS, TABLET_EVENTS, Action
+from scorekeeper.game.actions.events import Load, Picked, Undo
+from scorekeeper.game.actions.play import Bid, NoteTrump, Score, TapTricks
+from scorekeeper.game.actions.start import play_again
+from scorekeeper.game.merge import merge
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import branches, catalogue, revisions, versions
 from tests.games import ANNE, BJORN, CATO, DINA, played, table
 from tests.laptop import Laptop
 from tests.merges import check_question, check_result
@@ -109,7 +109,7 @@ def merges(monkeypatch):
         seen.append((base, merge(base, ours, theirs, picks)))
         return seen[-1][1]
 
-    monkeypatch.setattr(merging, "merge", noted)
+    monkeypatch.setattr(branches, "merge", noted)
     return seen
 
 

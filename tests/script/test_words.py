@@ -40,6 +40,8 @@ def test_each_refusal_that_the_script_raises_is_shipped():
 
 
 def test_each_refusal_that_the_rules_raise_is_shipped():
-    rules = source("scorekeeper/game.py", "scorekeeper/rules/*.py", "scorekeeper/actions/*.py")
+    rules = source(
+        "scorekeeper/game/model.py", "scorekeeper/game/rules/*.py", "scorekeeper/game/actions/*.py"
+    )
     missing = known_codes_in(rules) - phrases()["refusals"].keys()
     assert not missing, "move these to remarks.GAME_REFUSALS"

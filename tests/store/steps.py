@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.play import Bid
-from scorekeeper.actions.start import new_game
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.play import Bid
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.revisions import Write
 from scorekeeper.system.ids import random_id

@@ -1,5 +1,5 @@
-from scorekeeper.actions.events import Undo
-from scorekeeper.history.season import Season
+from scorekeeper.game.actions.events import Undo
+from scorekeeper.league.season import Season
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.store.revisions import Write
 from tests.store.steps import bid, do, refused, start, stored

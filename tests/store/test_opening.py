@@ -10,17 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.files import gamefile
-from scorekeeper.history.summary import summarize
+from scorekeeper.game.actions.events import Redo, Undo
+from scorekeeper.league.summary import summarize
 from scorekeeper.store import (
     backups,
+    branches,
     catalogue,
     leagues,
-    merging,
     packing,
     revisions,
-    spellings,
     tables,
     upkeep,
     versions,
@@ -50,7 +49,7 @@ def test_format_1_opens_whole(file):
     assert games == json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
     assert [summary.id for summary in catalogue.binned(db)] == ["binned"]
     assert [summary.date for summary in catalogue.finished(db, 5)] == [datetime.date(2026, 12, 18)]
-    assert spellings.player_name(db, "aase") == "Åse"
+    assert leagues.player_name(db, "aase") == "Åse"
     assert catalogue.watched(db, "WATCH")[0] == "playing"
     assert len(list(revisions.log(db, "finished"))) == 20
 
@@ -183,8 +182,8 @@ def test_format_3_opens_whole(tmp_path):
     db = Database(tmp_path)
     assert stored(db).current.bids == {2: 1, 3: 1}
     assert stored(db, versions.separate(db, "game", "lost")).current.bids == {2: 2}
-    (conflict,) = merging.merge_branch(db, "game", "waiting", picks={}).open
-    assert merging.merge_branch(db, "game", "waiting", {conflict.key: "ours"}) is None
+    (conflict,) = branches.merge_branch(db, "game", "waiting", picks={}).open
+    assert branches.merge_branch(db, "game", "waiting", {conflict.key: "ours"}) is None
     assert stored(db).current.bids == {2: 1, 3: 0}
 
 

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.events import Redo, Undo
 from scorekeeper.cli import demo
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.actions.events import Redo, Undo
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.store import catalogue, revisions
 from tests.store.steps import bid, do, refused, start, stored
 

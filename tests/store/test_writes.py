@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.events import Replace, Undo
-from scorekeeper.actions.plan import OneMoreRound
 from scorekeeper.cli import demo
-from scorekeeper.store import catalogue, revisions, summaries
+from scorekeeper.game.actions.events import Replace, Undo
+from scorekeeper.game.actions.plan import OneMoreRound
+from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write
 from tests.store.steps import bid, do, refused, start, stored
@@ -60,7 +60,7 @@ def test_a_write_that_fails_half_way_leaves_no_trace(db, monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     start(db)
-    monkeypatch.setattr(summaries, "update", fail)
+    monkeypatch.setattr(packing, "update_summary", fail)
     with pytest.raises(sqlite3.OperationalError):
         do(db, OneMoreRound())
     assert revision_ids(db) == ["game"]

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.printing.queue import PdfQueue
+from scorekeeper.sheet.pdf_queue import PdfQueue
 from tests.web.visitor import Visitor
 
 

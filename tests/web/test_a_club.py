@@ -10,15 +10,16 @@ import openpyxl
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.actions.plan import EndNow
-from scorekeeper.actions.table import GoHome, Join
-from scorekeeper.history.league import League
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules.streaks import Streak, Streaks
-from scorekeeper.store import leagues, loading, spellings
+from scorekeeper.game.actions.plan import EndNow
+from scorekeeper.game.actions.table import GoHome, Join
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules.streaks import Streak, Streaks
+from scorekeeper.league.ranking import League
+from scorekeeper.loading import storing
+from scorekeeper.store import leagues
 from scorekeeper.web import views
-from tests.files.reading import found_in
 from tests.games import ANNE, NAMES, played, table
+from tests.loading.reading import found_in
 from tests.web.test_history import one_round
 from tests.web.visitor import Visitor, picked, seats
 
@@ -125,7 +126,7 @@ def test_a_group_remembers_its_choice_and_its_span_and_a_backup_holds_them(
     keeper.get("/league?group=Club&first=2026-02-01&last=2026-01-01&sort=luck")
 
     other = Visitor(create_app(tmp_path / "other")).enter()
-    list(loading.load(other.db, found_in(keeper.get("/backup.json").response.data)))
+    list(storing.load(other.db, found_in(keeper.get("/backup.json").response.data)))
     for visitor in (keeper, other):
         page = visitor.get("/league?group=Club")
         assert " ".join(heading(page).split()) == "League · Club · 1 Sept 2025 – 31 May 2026"
@@ -137,7 +138,7 @@ def test_a_backup_replaces_a_groups_own_choice_only_when_told_to(keeper, season)
     found = found_in(keeper.get("/backup.json").response.data)
     keeper.get("/league?group=Club&sort=average")
     for answer, rank_by in [("ours", "average"), ("theirs", "points")]:
-        list(loading.load(keeper.db, found, answer))
+        list(storing.load(keeper.db, found, answer))
         assert leagues.of_group(keeper.db, "Club").rank_by == rank_by
 
 
@@ -190,13 +191,13 @@ def test_a_table_that_cannot_play_again_gets_set_up_with_the_names(keeper):
 def test_a_players_games_are_theirs_under_any_spelling(keeper, season):
     keeper.store(table(["Olla", "Dina"]), title="Ola")
     keeper.store(table(["Liv", "Dina"]), title="Ola")
-    spellings.mark(keeper.db, "Olla", "Ola")
+    leagues.mark_spelling(keeper.db, "Olla", "Ola")
     page = keeper.get(address(keeper.get("/player?name=Ola"), "/games?"))
     assert ("Olla" in page, "Olav" in page, "Liv" in page) == (True, False, False)
 
 
 def test_two_names_of_one_player_get_a_warning_and_count_once(keeper):
-    spellings.mark(keeper.db, "Ane", "Anne")
+    leagues.mark_spelling(keeper.db, "Ane", "Anne")
     assert "Anne and Ane are marked as one player" in keeper.get("/new?name-1=Anne&name-2=Ane")
     keeper.store(one_round(["Ane", "Anne", "Cato"]))
     assert "Anne 1 0 2.0 10" in keeper.get("/league")
@@ -204,7 +205,7 @@ def test_two_names_of_one_player_get_a_warning_and_count_once(keeper):
 
 def test_mark_has_nobody_selected(keeper, season):
     page = keeper.submit("/player?name=Ola")
-    assert (page.wrong_fields, spellings.marked(keeper.db)) == (["spelling"], {})
+    assert (page.wrong_fields, leagues.spellings(keeper.db)) == (["spelling"], {})
 
 
 def test_the_bin_has_the_last_deleted_on_top(keeper):

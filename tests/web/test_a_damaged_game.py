@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.events import Redo, Undo
-from scorekeeper.actions.plan import Redeal
-from scorekeeper.actions.play import Adjust, Bid
 from scorekeeper.cli import demo
+from scorekeeper.game.actions.events import Redo, Undo
+from scorekeeper.game.actions.plan import Redeal
+from scorekeeper.game.actions.play import Adjust, Bid
 from scorekeeper.store import backups, catalogue
-from tests.files.reading import games_in
 from tests.games import CATO, DINA, played, table
+from tests.loading.reading import games_in
 from tests.store.steps import do, wait_for_backups
 from tests.stored import game_id
 from tests.web.test_pushing import chain, whole

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.actions.table import Regroup
+from scorekeeper.game.actions.table import Regroup
 from scorekeeper.store import keys
 from tests.games import played, table
 from tests.web.visitor import Visitor, routes

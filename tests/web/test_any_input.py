@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.plan import OneMoreRound
-from scorekeeper.actions.play import NoteTrump
 from scorekeeper.cli import demo
+from scorekeeper.game.actions.plan import OneMoreRound
+from scorekeeper.game.actions.play import NoteTrump
 from scorekeeper.store import catalogue, revisions
 from tests.games import NAMES, played, table
 from tests.sizes import FULL_SIZE

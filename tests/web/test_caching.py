@@ -30,6 +30,6 @@ def test_a_change_to_the_python_gives_the_offline_page_a_new_address(tmp_path):
         return subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
 
     before = address()
-    rules = tmp_path / "scorekeeper/rules/__init__.py"
+    rules = tmp_path / "scorekeeper/game/rules/__init__.py"
     rules.write_bytes(rules.read_bytes().replace(b'PRESETS["elva"]', b'PRESETS["five"]'))
     assert address() != before

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.play import Adjust, Correct
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv
-from scorekeeper.refusal import Remark
+from scorekeeper.game.actions.play import Adjust, Correct
+from scorekeeper.game.refusal import Remark
 from scorekeeper.store import revisions
 from scorekeeper.web import review
 from scorekeeper.words.remarks import say_each_once
-from tests.files.saving import saved
 from tests.games import ANNE, played, table, totals
+from tests.loading.saving import saved
 from tests.store.steps import do
 from tests.stored import game_id
 

@@ -4,11 +4,11 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.files import gamefile
-from scorekeeper.rules import limits
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.rules import limits
+from scorekeeper.game.rules.scoring import PRESETS
 from scorekeeper.store import catalogue
-from tests.files.reading import backup
 from tests.games import played, table
+from tests.loading.reading import backup
 from tests.web.visitor import Visitor
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from scorekeeper.printing import queue as pdf_queue
+from scorekeeper.sheet import pdf_queue as pdf_queue
 from scorekeeper.system import worker as worker_module
 from tests.games import table
 from tests.needs import needs_pango

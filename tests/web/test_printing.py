@@ -10,12 +10,11 @@ import pytest
 from pypdf import PdfReader
 
 from scorekeeper import words
-from scorekeeper.actions.start import blank_game
-from scorekeeper.printing import pdf
-from scorekeeper.printing.paper import PAPERS, best_layout
-from scorekeeper.rules import STANDARD
-from scorekeeper.rules.scoring import Formula, Scoring
-from tests.files.reading import games_in
+from scorekeeper.game.actions.start import blank_game
+from scorekeeper.game.rules import STANDARD
+from scorekeeper.game.rules.scoring import Formula, Scoring
+from scorekeeper.sheet import pdf
+from scorekeeper.sheet.paper import PAPERS, best_layout
 from tests.games import (
     FAMILY,
     LONG_NAMES,
@@ -28,6 +27,7 @@ from tests.games import (
     table,
     totals,
 )
+from tests.loading.reading import games_in
 from tests.needs import needs_pango
 from tests.serving import ROOT
 from tests.sizes import PLAYER_COUNTS

@@ -8,12 +8,12 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from scorekeeper import create_app
-from scorekeeper.actions.events import Undo
-from scorekeeper.actions.plan import ChangeRules
-from scorekeeper.actions.play import Bid, Correct, Score, TapTricks
-from scorekeeper.actions.table import ChangeSeat, Regroup, Rename
 from scorekeeper.cli import demo
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.events import Undo
+from scorekeeper.game.actions.plan import ChangeRules
+from scorekeeper.game.actions.play import Bid, Correct, Score, TapTricks
+from scorekeeper.game.actions.table import ChangeSeat, Regroup, Rename
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import backups, catalogue, keys, revisions
 from tests.games import ANNE, BJORN, CATO, DINA, played, table, with_bids
 from tests.store.steps import do, wait_for_backups

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions.events import Load, Undo
-from scorekeeper.actions.plan import AddDeck, ChangeDeal, PlanRounds
-from scorekeeper.actions.play import Adjust, Bid, Correct, Score
-from scorekeeper.actions.table import ChangeSeat, Regroup, Rename, SetStart
-from scorekeeper.rules.scoring import PRESETS
+from scorekeeper.game.actions.events import Load, Undo
+from scorekeeper.game.actions.plan import AddDeck, ChangeDeal, PlanRounds
+from scorekeeper.game.actions.play import Adjust, Bid, Correct, Score
+from scorekeeper.game.actions.table import ChangeSeat, Regroup, Rename, SetStart
+from scorekeeper.game.rules.scoring import PRESETS
 from scorekeeper.store import revisions
 from tests.games import ANNE, BJORN, CATO, DINA, NAMES, change_scoring, played, table, with_bids
 from tests.web.visitor import Visitor

@@ -6,8 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from scorekeeper import words
-from scorekeeper.printing import pdf
-from scorekeeper.rules.scoring import CASES, PRESETS, Formula, Scoring
+from scorekeeper.game.rules.scoring import CASES, PRESETS, Formula, Scoring
+from scorekeeper.sheet import pdf
 from scorekeeper.words import lesson
 from scorekeeper.words import rules as rule_words
 from tests.games import STREAKS, down_and_up, table

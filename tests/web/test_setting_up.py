@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from scorekeeper.actions.play import Adjust, Bid, NoteTrump
-from scorekeeper.actions.table import Join, SetStart
 from scorekeeper.cli import demo
-from scorekeeper.rules.schedule import Schedule
-from scorekeeper.rules.scoring import PRESETS, Formula, Scoring
+from scorekeeper.game.actions.play import Adjust, Bid, NoteTrump
+from scorekeeper.game.actions.table import Join, SetStart
+from scorekeeper.game.rules.schedule import Schedule
+from scorekeeper.game.rules.scoring import PRESETS, Formula, Scoring
 from scorekeeper.store import catalogue
 from tests import every_field
 from tests.games import ANNE, CATO, NAMES, cards, dealers, played, table

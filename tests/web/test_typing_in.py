@@ -2,12 +2,12 @@ import datetime
 
 import pytest
 
-from scorekeeper.actions.start import new_game
 from scorekeeper.files import gamefile
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.actions.start import new_game
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue
-from tests.files.reading import read
 from tests.games import STREAKS, cards, on_paper, played, table, totals, with_round
+from tests.loading.reading import read
 from tests.web.visitor import picked, seats
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from scorekeeper.actions.start import play_again as rematch_of
-from scorekeeper.history.season import evening_of
+from scorekeeper.game.actions.start import play_again as rematch_of
+from scorekeeper.league.season import evening_of
 from scorekeeper.store import catalogue, revisions
 from tests.games import played, table
 from tests.stored import game_id

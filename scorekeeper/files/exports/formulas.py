@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.rules.scoring import Formula, Scoring
+from scorekeeper.game.rules.scoring import Formula, Scoring
 
 
 @dataclass(frozen=True, kw_only=True)

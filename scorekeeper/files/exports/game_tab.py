@@ -5,12 +5,12 @@ Rows and columns are counted from 0, as XlsxWriter does.
 
 from typing import Any
 
-from scorekeeper.actions.dealing import spare_round
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import formulas, points_rules
 from scorekeeper.files.exports.formulas import HandCells
 from scorekeeper.files.exports.points_rules import RuleCells, RuleColumn
-from scorekeeper.game import Game, Player
+from scorekeeper.game.actions.dealing import spare_round
+from scorekeeper.game.model import Game, Player
 from scorekeeper.words import N_, _, gettext, rules
 
 HEADING = "Opp og Ned Elva"  # In the tab's first cell.

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from scorekeeper.files import gamefile
-from scorekeeper.game import Game, Hand
+from scorekeeper.game.model import Game, Hand
 
 _OPTIONAL_COLUMNS = (
     "adjust",

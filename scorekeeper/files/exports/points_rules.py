@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from scorekeeper.files.exports import formulas
 from scorekeeper.files.exports.formulas import HandCells
-from scorekeeper.game import Game
-from scorekeeper.rules import Rules, limits, streaks
-from scorekeeper.rules.streaks import Streak
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import Rules, limits, streaks
+from scorekeeper.game.rules.streaks import Streak
 from scorekeeper.words import N_
 
 

@@ -9,8 +9,8 @@ from scorekeeper.files import gamefile
 from scorekeeper.files.exports import formulas, game_tab, points_rules
 from scorekeeper.files.exports.game_tab import STYLES, GameTab, write_cell
 from scorekeeper.files.exports.points_rules import RuleCells
-from scorekeeper.game import Game
-from scorekeeper.rules import limits
+from scorekeeper.game.model import Game
+from scorekeeper.game.rules import limits
 from scorekeeper.words import _
 
 _FORBIDDEN_IN_TAB_NAMES = re.compile(r"[\[\]:*?/\\']")

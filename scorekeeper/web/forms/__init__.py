@@ -12,7 +12,7 @@ from wtforms import Field, FieldList, FormField
 from wtforms import Form as PlainForm
 
 from scorekeeper import words
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.web import errors
 from scorekeeper.words.remarks import say
 

@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from wtforms import Field
 
-from scorekeeper.actions import Action
-from scorekeeper.actions.plan import ChangeRules
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.actions import Action
+from scorekeeper.game.actions.plan import ChangeRules
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.web.forms import Form, Values
 from scorekeeper.web.forms.points_rules import PointsForm
 from scorekeeper.words import rules

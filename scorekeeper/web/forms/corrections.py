@@ -11,17 +11,17 @@ from typing import Any, get_args
 
 from wtforms import BooleanField, Field, RadioField, SelectField
 
-from scorekeeper.files.batch import Batch
 from scorekeeper.files.found import Answer
-from scorekeeper.files.sheets import editing
-from scorekeeper.files.sheets.reading import (
+from scorekeeper.loading import spreadsheets
+from scorekeeper.loading.batch import Batch
+from scorekeeper.loading.spreadsheets import (
     COLUMN_ROLES,
     OWN_ROLES,
     ROW_ROLES,
     Columns,
+    Table,
     column_letters,
 )
-from scorekeeper.files.sheets.table import Table
 from scorekeeper.web.forms import Form, fields
 from scorekeeper.web.review import Review, Row, Section
 from scorekeeper.web.uploads import Upload
@@ -192,9 +192,9 @@ def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> Non
     elif kind == "row" and index in table.rows and value in ROW_ROLES:
         batch.correct_row(table, index, value)
     elif kind == "column" and index in columns.by_index and value in COLUMN_ROLES:
-        batch.correct_columns(table, editing.with_role(table, index, value), confirms=True)
+        batch.correct_columns(table, spreadsheets.with_role(table, index, value), confirms=True)
     elif kind == "name" and index in columns.by_index and value:
-        batch.correct_columns(table, editing.with_name(columns, index, value), confirms=False)
+        batch.correct_columns(table, spreadsheets.with_name(columns, index, value), confirms=False)
 
 
 def _table(batch: Batch, number_text: str) -> Table | None:

@@ -7,10 +7,10 @@ from typing import Any
 from wtforms import Field, SelectChoice, SelectField
 from wtforms.widgets import TextInput
 
-from scorekeeper.actions.start import checked_name
 from scorekeeper.files import typed
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
+from scorekeeper.game.actions.start import checked_name
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
 from scorekeeper.web.forms import Form
 from scorekeeper.words import _l, rules
 from scorekeeper.words.remarks import say

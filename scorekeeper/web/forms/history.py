@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from wtforms import BooleanField, Field, HiddenField, SearchField, SelectField, ValidationError
 
-from scorekeeper.history.league import League
-from scorekeeper.history.season import Season
-from scorekeeper.rules import limits
+from scorekeeper.game.rules import limits
+from scorekeeper.league.ranking import League
+from scorekeeper.league.season import Season
 from scorekeeper.web.forms import Form
 from scorekeeper.web.forms.fields import Date, Number, Text, choices
 from scorekeeper.words import _, _l

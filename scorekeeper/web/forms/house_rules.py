@@ -6,8 +6,8 @@ from itertools import chain, zip_longest
 from wtforms import BooleanField, Field, FieldList, RadioField, SelectField
 
 from scorekeeper import words
-from scorekeeper.rules import DECK, STANDARD, Bidding, Rules, limits
-from scorekeeper.rules.schedule import FULL_GAME, Schedule
+from scorekeeper.game.rules import DECK, STANDARD, Bidding, Rules, limits
+from scorekeeper.game.rules.schedule import FULL_GAME, Schedule
 from scorekeeper.web.forms import Values, prefixed
 from scorekeeper.web.forms.fields import Number, NumberList, choices, trump_choice, trump_choices
 from scorekeeper.web.forms.points_rules import PointsForm

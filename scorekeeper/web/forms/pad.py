@@ -5,11 +5,11 @@ from typing import Self
 
 from wtforms import BooleanField, HiddenField, SelectChoice, SelectField
 
-from scorekeeper.actions import Event
-from scorekeeper.actions.events import Redo, Undo
-from scorekeeper.actions.play import Bid, NoteTrump, Score
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.actions import Event
+from scorekeeper.game.actions.events import Redo, Undo
+from scorekeeper.game.actions.play import Bid, NoteTrump, Score
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
 from scorekeeper.web.forms import Form
 from scorekeeper.web.forms.fields import Number, choices, trump_choice
 from scorekeeper.words import _l, gettext

@@ -5,9 +5,9 @@ from typing import Any
 
 from wtforms import FormField
 
-from scorekeeper.rules import POINTS_RULES, STANDARD, Rules, double_rounds, limits, streaks
-from scorekeeper.rules.scoring import PRESETS
-from scorekeeper.rules.streaks import Streak, Streaks
+from scorekeeper.game.rules import POINTS_RULES, STANDARD, Rules, double_rounds, limits, streaks
+from scorekeeper.game.rules.scoring import PRESETS
+from scorekeeper.game.rules.streaks import Streak, Streaks
 from scorekeeper.web.forms import Form, Subform, Values, prefixed
 from scorekeeper.web.forms.fields import Number, NumberList
 from scorekeeper.web.forms.scoring import ScoringFields

@@ -5,8 +5,8 @@ from typing import Any
 
 from wtforms import FormField, HiddenField, SelectField
 
-from scorekeeper.rules import limits
-from scorekeeper.rules.scoring import CASES, Formula, Scoring
+from scorekeeper.game.rules import limits
+from scorekeeper.game.rules.scoring import CASES, Formula, Scoring
 from scorekeeper.web.forms import Subform, messages, prefixed
 from scorekeeper.web.forms.fields import Number, NumberList, Text, choices
 from scorekeeper.words import _l, rules

@@ -6,10 +6,10 @@ from typing import Any
 from wtforms import BooleanField, HiddenField, SelectField
 from wtforms.widgets import HiddenInput
 
-from scorekeeper.actions.start import FIRST_DEALER, blank_game, new_game
-from scorekeeper.game import FACTS, Game
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import Rules, limits
+from scorekeeper.game.actions.start import FIRST_DEALER, blank_game, new_game
+from scorekeeper.game.model import FACTS, Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import Rules, limits
 from scorekeeper.system.ids import random_id
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.fields import Date, Group, Name, Number, Text, check_names, choices

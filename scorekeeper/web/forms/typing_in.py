@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 
 from wtforms import Field, HiddenField, SelectField
 
-from scorekeeper.actions import Action, typing_in
-from scorekeeper.actions.dealing import spare_round, with_more_rounds
-from scorekeeper.actions.plan import EndKeepingPoints
-from scorekeeper.actions.typing_in import Column, TypeIn
-from scorekeeper.game import Game, Hand, Round
-from scorekeeper.refusal import Refusal, located
-from scorekeeper.rules import limits
+from scorekeeper.game.actions import Action, typing_in
+from scorekeeper.game.actions.dealing import spare_round, with_more_rounds
+from scorekeeper.game.actions.plan import EndKeepingPoints
+from scorekeeper.game.actions.typing_in import Column, TypeIn
+from scorekeeper.game.model import Game, Hand, Round
+from scorekeeper.game.refusal import Refusal, located
+from scorekeeper.game.rules import limits
 from scorekeeper.web.forms import Values
 from scorekeeper.web.forms.change import ChangeForm
 from scorekeeper.web.forms.fields import Date, Number, choices

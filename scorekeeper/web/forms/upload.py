@@ -4,7 +4,7 @@ from typing import get_args
 
 from wtforms import BooleanField, MultipleFileField, SelectChoice, SelectField, TextAreaField
 
-from scorekeeper.files.sheets.guess.scores import NumberKind
+from scorekeeper.loading.spreadsheets import NumberKind
 from scorekeeper.web.forms import Form
 from scorekeeper.words import _l
 

@@ -6,13 +6,14 @@ from urllib.parse import parse_qsl
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions.compound import as_one_step
-from scorekeeper.actions.events import SetUpSheet
-from scorekeeper.game import Game
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import branches, catalogue, revisions, tickets, versions
+from scorekeeper.game.actions.compound import as_one_step
+from scorekeeper.game.actions.events import SetUpSheet
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import branches, catalogue, revisions, versions
 from scorekeeper.store.revisions import Revision, Write
 from scorekeeper.system.ids import digest
+from scorekeeper.web import tickets
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.change import ChangeForm, ScoringForm

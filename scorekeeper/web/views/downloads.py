@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from scorekeeper import files, words
 from scorekeeper.files import gamefile
 from scorekeeper.files.exports import long_csv, workbook
-from scorekeeper.store import leagues, revisions, spellings, upkeep
+from scorekeeper.store import leagues, revisions, upkeep
 from scorekeeper.web import responses
 from scorekeeper.web.context import db, stored_game
 
@@ -36,7 +36,7 @@ def as_xlsx(game_id: str) -> Response:
 @blueprint.get("/backup.json")
 def backup() -> Response:
     games = revisions.every_game(db())
-    parts = list(gamefile.write_backups(games, spellings.marked(db()), leagues.with_choices(db())))
+    parts = list(gamefile.write_backups(games, leagues.spellings(db()), leagues.with_choices(db())))
     upkeep.note_download(db())
     return responses.files(parts, f"opp-og-ned-elva-backup-{datetime.date.today()}", "json")
 

@@ -5,12 +5,12 @@ from dataclasses import asdict
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game import name_key
-from scorekeeper.history.records import Record, records, table_mates
-from scorekeeper.history.season import Season
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
-from scorekeeper.store import catalogue, spellings
+from scorekeeper.game.model import name_key
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
+from scorekeeper.league.records import Record, records, table_mates
+from scorekeeper.league.season import Season
+from scorekeeper.store import catalogue, leagues
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.fields import choices
 from scorekeeper.web.forms.history import GamesForm, SeasonForm, SpellingForm
@@ -32,8 +32,10 @@ def games() -> str:
     form = GamesForm()
     page = form.page.data or 1
     typed = " ".join((form.player.data or form.q.data or "").split())
-    name = spellings.player_name(db(), typed)
-    texts = [catalogue.whole_name(spelling) for spelling in (name, *spellings.others(db(), name))]
+    name = leagues.player_name(db(), typed)
+    texts = [
+        catalogue.whole_name(spelling) for spelling in (name, *leagues.other_spellings(db(), name))
+    ]
     if not form.player.data:
         texts.append(typed)
     found = catalogue.search(db(), texts, form.season, limit=PAGE + 1, skip=(page - 1) * PAGE)
@@ -46,8 +48,11 @@ def games() -> str:
 def player() -> ResponseReturnValue:
     """The name is in the query, since a name can be anything, even `..`."""
     season = SeasonForm(request.args).season
-    name = spellings.player_name(db(), request.args.get("name", ""))
-    every_game, known_spellings = catalogue.of_season(db(), Season()), spellings.by_key(db())
+    name = leagues.player_name(db(), request.args.get("name", ""))
+    every_game, known_spellings = (
+        catalogue.of_season(db(), Season()),
+        leagues.spellings_by_key(db()),
+    )
     everybody = in_season = records(every_game, known_spellings)
     key = name_key(name)
     if key not in everybody:
@@ -65,9 +70,9 @@ def player() -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.attempt():
             if form.unmark.data:
-                spellings.unmark(db(), form.unmark.data)
+                leagues.unmark_spelling(db(), form.unmark.data)
             else:
-                spellings.mark(db(), form.spelling.data, record.name)
+                leagues.mark_spelling(db(), form.spelling.data, record.name)
             return go_to("history.player", name=record.name, **season_query(season))
     html = render_template(
         "history/player.html",
@@ -76,6 +81,6 @@ def player() -> ResponseReturnValue:
         head_to_head=record.head_to_head(in_season.values()),
         season=season,
         others=others,
-        marked=spellings.others(db(), record.name),
+        marked=leagues.other_spellings(db(), record.name),
     )
     return html, form.status

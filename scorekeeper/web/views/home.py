@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rules import STANDARD
+from scorekeeper.game.rules import STANDARD
 from scorekeeper.store import catalogue, upkeep
 from scorekeeper.web import device
 from scorekeeper.web.context import db, go_to

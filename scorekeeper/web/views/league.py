@@ -8,12 +8,12 @@ from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.exports import workbook
-from scorekeeper.game import name_key
-from scorekeeper.history.league import FIGURES, LOWEST_FIRST, League, LeagueRow, table
-from scorekeeper.history.records import records
-from scorekeeper.history.season import NIGHT, Season
-from scorekeeper.history.summary import Summary
-from scorekeeper.store import catalogue, leagues, spellings
+from scorekeeper.game.model import name_key
+from scorekeeper.league.ranking import FIGURES, LOWEST_FIRST, League, LeagueRow, table
+from scorekeeper.league.records import records
+from scorekeeper.league.season import NIGHT, Season
+from scorekeeper.league.summary import Summary
+from scorekeeper.store import catalogue, leagues
 from scorekeeper.web import responses
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms.history import LeagueForm
@@ -147,7 +147,7 @@ def _notes(league: League, season: Season, games: list[Summary]) -> str:
 
 
 def _rows(league: League, games: list[Summary]) -> list[LeagueRow]:
-    everybody = records(games, spellings.by_key(db()))
+    everybody = records(games, leagues.spellings_by_key(db()))
     return table(everybody.values(), league.ranking)
 
 

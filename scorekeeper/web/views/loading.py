@@ -14,12 +14,13 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from scorekeeper.files.batch import Batch
 from scorekeeper.files.found import Answer, Found
-from scorekeeper.files.sheets.reading import column_letters
-from scorekeeper.refusal import Refusal
-from scorekeeper.rules import limits
-from scorekeeper.store import catalogue, loading
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.game.rules import limits
+from scorekeeper.loading import storing
+from scorekeeper.loading.batch import Batch
+from scorekeeper.loading.spreadsheets import column_letters
+from scorekeeper.store import catalogue
 from scorekeeper.web import errors
 from scorekeeper.web.context import db
 from scorekeeper.web.forms import corrections, sent_values
@@ -136,7 +137,7 @@ def _load_at_once(form: UploadForm, found: Found) -> ResponseReturnValue:
     return render_template("files/page.html", form=form, found=found, loading=results), form.status
 
 
-def _stored(form: UploadForm, found: Found, answer: Answer) -> Iterator[loading.LoadResult]:
+def _stored(form: UploadForm, found: Found, answer: Answer) -> Iterator[storing.LoadResult]:
     with form.attempt():
-        yield from loading.load(db(), found, answer)
+        yield from storing.load(db(), found, answer)
         db().back_up_soon()

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import files
 from scorekeeper.files.exports import workbook
-from scorekeeper.game import Game
-from scorekeeper.printing.paper import best_layout
-from scorekeeper.refusal import Refusal
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.sheet.paper import best_layout
 from scorekeeper.web import errors, offers, responses
 from scorekeeper.web.context import stored_game
 from scorekeeper.web.forms import sent_values

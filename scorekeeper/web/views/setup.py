@@ -7,15 +7,15 @@ from urllib.parse import urlencode
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.actions import rematch_ids, start
-from scorekeeper.game import Game
-from scorekeeper.history.records import records
-from scorekeeper.history.season import Season, evening_of
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import catalogue, revisions, spellings, tickets
+from scorekeeper.game.actions import rematch_ids, start
+from scorekeeper.game.model import Game
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.league.records import records
+from scorekeeper.league.season import Season, evening_of
+from scorekeeper.store import catalogue, leagues, revisions
 from scorekeeper.store.revisions import Revision
 from scorekeeper.system.ids import random_id
-from scorekeeper.web import device, offers
+from scorekeeper.web import device, offers, tickets
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import Values, sent_values
 from scorekeeper.web.forms.setup import SetUpForm
@@ -73,7 +73,7 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
         earlier=earlier and earlier.game,
         can_correct=can_correct,
         players=_earlier_players(form.group.data),
-        doubled=spellings.duplicates(db(), form.names),
+        doubled=leagues.same_player_warnings(db(), form.names),
     )
     return html, form.status if is_starting else 200
 
@@ -130,5 +130,5 @@ def _earlier_players(group: str | None) -> list[str]:
     """All of a group's, or else a few from the latest games. In the order that they sat."""
     of_group = catalogue.of_season(db(), Season(group=group)) if group else []
     summaries = of_group or catalogue.latest(db(), _RECENT_GAMES)
-    names = [record.name for record in records(summaries, spellings.by_key(db())).values()]
+    names = [record.name for record in records(summaries, leagues.spellings_by_key(db())).values()]
     return names if of_group else names[:_RECENT_PLAYERS]

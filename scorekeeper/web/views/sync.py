@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.refusal import Refusal
-from scorekeeper.store import branches, catalogue, merging, revisions
+from scorekeeper.game.refusal import Refusal
+from scorekeeper.store import branches, catalogue, revisions
 from scorekeeper.web import bodies, device, folder, responses, snapshot
 from scorekeeper.web.context import db
 from scorekeeper.words import conflicts
@@ -42,9 +42,9 @@ def push(game_id: str) -> ResponseReturnValue:
     if sent.more:
         return Response(status=204)
     last_id = sent.writes[-1].id
-    if sent.is_own_start and merging.is_another_game(db(), game_id, last_id):
+    if sent.is_own_start and branches.is_another_game(db(), game_id, last_id):
         return {"is_another_game": True}, 409
-    if merge := merging.merge_branch(db(), game_id, last_id, sent.picks):
+    if merge := branches.merge_branch(db(), game_id, last_id, sent.picks):
         return conflicts.question(merge), 409
     return Response(status=204)
 

@@ -8,8 +8,8 @@ from flask_wtf.csrf import generate_csrf
 from pydantic_core import to_jsonable_python
 
 from scorekeeper import words
-from scorekeeper.rules import STANDARD
-from scorekeeper.rules.schedule import Schedule
+from scorekeeper.game.rules import STANDARD
+from scorekeeper.game.rules.schedule import Schedule
 from scorekeeper.web import access, assets, device, folder
 from scorekeeper.web.forms.setup import SetUpForm
 

@@ -8,8 +8,8 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import words
-from scorekeeper.game import Game
-from scorekeeper.history.season import evening_of
+from scorekeeper.game.model import Game
+from scorekeeper.league.season import evening_of
 from scorekeeper.store import catalogue, revisions
 from scorekeeper.web import responses, snapshot
 from scorekeeper.web.context import db, go_to, stored_game

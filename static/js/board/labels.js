@@ -3,7 +3,7 @@
 const FEWEST_LETTERS = 3;
 const HEAD = 3; // The letters that are kept from the start of a name that is cut in the middle.
 
-/** For each name, what it may be shown as. Mirrors scorekeeper/rendering/labels.py. */
+/** For each name, what it may be shown as. Mirrors scorekeeper/sheet/labels.py. */
 export function labels(names) {
   const forms = names.map((name, seat) => [...new Set(formsOf(name, seat, names))]);
   const lowered = forms.map((own) => new Set(own.map((form) => form.toLowerCase())));

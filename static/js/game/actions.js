@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions, as far as a tablet does them with no laptop.
+// Mirrors scorekeeper/game/actions, as far as a tablet does them with no laptop.
 
 import { same } from "./data.js";
 import { withGuestsOnLowest } from "./dealing.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/dealing.py.
+// Mirrors scorekeeper/game/actions/dealing.py.
 
 import { same } from "./data.js";
 import { Game } from "./game.js";

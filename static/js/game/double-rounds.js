@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/rules/double_rounds.py.
+// Mirrors scorekeeper/game/rules/double_rounds.py.
 
 import { Round } from "./round.js";
 import { ownPoints } from "./rules.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/entries.py.
+// Mirrors scorekeeper/game/actions/entries.py.
 
 import { mapValues, sum } from "./data.js";
 import { Game } from "./game.js";

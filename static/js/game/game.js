@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/game.py: `game.turn(round)` there is `Game.turn(game, round)` here.
+// Mirrors scorekeeper/game/model.py: `game.turn(round)` there is `Game.turn(game, round)` here.
 // A game is plain data, and is never changed in place.
 
 import { filterValues, mapValues, size, span, sum } from "./data.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/plan.py.
+// Mirrors scorekeeper/game/actions/plan.py.
 
 import { filterValues, mapValues, size } from "./data.js";
 import { currentRound, reassignDealers, withMoreRounds, withRound } from "./dealing.js";

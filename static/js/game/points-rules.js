@@ -1,4 +1,4 @@
-// Mirrors `POINTS_RULES` in scorekeeper/rules, and `PointsRule` in scorekeeper/rules/extras.py.
+// Mirrors `POINTS_RULES` in scorekeeper/game/rules, and `PointsRule` in scorekeeper/game/rules/extras.py.
 // An extra is { roundNumber, playerId, points, kind }.
 
 import { DOUBLE_ROUNDS } from "./double-rounds.js";

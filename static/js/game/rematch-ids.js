@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/rematch_ids.py.
+// Mirrors scorekeeper/game/actions/rematch_ids.py.
 
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/retired.py. A stored write can hold one of these.
+// Mirrors scorekeeper/game/actions/retired.py. A stored write can hold one of these.
 
 import { span } from "./data.js";
 import { Game } from "./game.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/play.py.
+// Mirrors scorekeeper/game/actions/play.py.
 
 import { filterValues, same, sum } from "./data.js";
 import { currentRound, reassignDealers, recheckLimit, withRound } from "./dealing.js";

@@ -1,4 +1,4 @@
-// Mirrors `Hand` and `Round` in scorekeeper/game.py.
+// Mirrors `Hand` and `Round` in scorekeeper/game/model.py.
 
 import { filterValues, mapValues, size, sum } from "./data.js";
 

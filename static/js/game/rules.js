@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/rules. Python is the authority on everything in this folder.
+// Mirrors scorekeeper/game/rules. Python is the authority on everything in this folder.
 
 import { span } from "./data.js";
 

@@ -1,4 +1,4 @@
-// Setting up a game with no laptop. Mirrors `new_game` in scorekeeper/actions/start.py, and what
+// Setting up a game with no laptop. Mirrors `new_game` in scorekeeper/game/actions/start.py, and what
 // the laptop's set-up form makes of the rules that it was offered.
 
 import { DEFAULT_SCHEDULE, mostCards, SEATS, within } from "./rules.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/start.py. `new_game` is in setup.js, for the offline page.
+// Mirrors scorekeeper/game/actions/start.py. `new_game` is in setup.js, for the offline page.
 
 import { nextDealer, withMoreRounds } from "./dealing.js";
 import { Game, Player } from "./game.js";

@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/rules/streaks.py. A run of 3 is three bids made in a row, and -2 two missed.
+// Mirrors scorekeeper/game/rules/streaks.py. A run of 3 is three bids made in a row, and -2 two missed.
 
 import { mapValues } from "./data.js";
 import { Hand, Round } from "./round.js";

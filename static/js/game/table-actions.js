@@ -1,4 +1,4 @@
-// Mirrors scorekeeper/actions/table.py.
+// Mirrors scorekeeper/game/actions/table.py.
 
 import { filterValues, size, span } from "./data.js";
 import {

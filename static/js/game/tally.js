@@ -1,4 +1,4 @@
-// Games, wins and points, counted as in the laptop's league: scorekeeper/history/records.py.
+// Games, wins and points, counted as in the laptop's league: scorekeeper/league/records.py.
 
 import { Game } from "./game.js";
 import { nameKey } from "./typed.js";

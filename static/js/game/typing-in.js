@@ -1,4 +1,4 @@
-// Mirrors `possible_points` in scorekeeper/actions/typing_in.py.
+// Mirrors `possible_points` in scorekeeper/game/actions/typing_in.py.
 
 import { span } from "./data.js";
 import { Game } from "./game.js";

@@ -69,7 +69,7 @@ function saveLinkedFile(event) {
   download(link.href);
 }
 
-const NIGHT_MS = 6 * 3_600_000; // As in scorekeeper/history/season.py.
+const NIGHT_MS = 6 * 3_600_000; // As in scorekeeper/league/season.py.
 
 /** The date of a game that is played now. In the small hours that is yesterday's. */
 export function thisEvening() {

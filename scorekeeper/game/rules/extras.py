@@ -1,0 +1,30 @@
+"""A hand's own points come from the scoring. All other points are extras.
+
+An extra is a bonus or fine that was typed in, or comes from a points rule. A points rule is a
+module beside this one that has the functions of `PointsRule`, and is listed in `POINTS_RULES`.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from scorekeeper.game.model import Game, Hand
+
+ADJUSTMENT = "adjustment"  # The kind of a bonus or fine.
+
+
+class Extra(NamedTuple):
+    round_number: int
+    player_id: int
+    points: int
+    kind: str  # `ADJUSTMENT`, or the name of a points rule.
+
+
+class PointsRule(Protocol):
+    """It is asked only about a game whose rules have it."""
+
+    def extras(self, game: "Game") -> Iterator[Extra]:
+        """What it gives in the scored rounds. Written points have that in them already."""
+
+    def possible_points(self, game: "Game", round_number: int, hand: "Hand") -> Sequence[int]:
+        """What it could give such a hand, whatever the other hands were. The likeliest is first."""

@@ -1,1 +1,0 @@
-"""Sheets on paper: how a game fits a page, and the PDF."""

@@ -1,1 +1,0 @@
-"""What the templates draw from, for the screen and for paper alike."""
