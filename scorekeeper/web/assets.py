@@ -5,6 +5,7 @@ A page and its files are of one version. So a tablet never mixes old and new fil
 
 import hashlib
 import mimetypes
+import re
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
@@ -13,12 +14,17 @@ from scorekeeper.system import folders
 from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
-PLAY_STYLES = ["fields", "sheet", "board", "share", "pad", "rules"]
+PLAY_STYLES = ["fields", "keys", "sheet", "board", "share", "pad", "rules"]
+PAGE_STYLES = ["fields", "frame", "page"]
+OFFLINE_STYLES = list(dict.fromkeys(PLAY_STYLES + PAGE_STYLES))
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {
     path.stem: sorted(path.glob("*.css")) if path.is_dir() else [path]
     for path in (folders.STATIC / "css").iterdir()
 }
+_SCREEN_SIZES = dict(
+    re.findall(r"@custom-media (\S+)\s+([^;]+);", (folders.STATIC / "css/sizes.css").read_text())
+)
 _JOINED_SCRIPTS = {
     "play": "js/pad/main.js",
     "offline": "js/pad/offline/main.js",
@@ -49,7 +55,7 @@ def init_app(app: Flask) -> None:
         mimetypes.add_type(mime_type, ending)
     app.register_blueprint(blueprint)
     app.add_template_global(asset)
-    app.jinja_env.globals["PLAY_STYLES"] = PLAY_STYLES
+    app.jinja_env.globals.update(PLAY_STYLES=PLAY_STYLES, PAGE_STYLES=PAGE_STYLES)
 
 
 def asset(name: str) -> str:
@@ -66,7 +72,10 @@ def styles(names: str) -> Response:
     if wanted.keys() - _STYLES.keys():
         abort(404)
     paths = [path for name in wanted for path in _STYLES[name]]
-    return Response(b"".join(path.read_bytes() for path in paths), mimetype="text/css")
+    css = "".join(path.read_text(encoding="utf-8") for path in paths)
+    for name, query in _SCREEN_SIZES.items():
+        css = css.replace(f" ({name})", f" {query}")
+    return Response(css, mimetype="text/css")
 
 
 @blueprint.get(f"/<any({', '.join(_JOINED_SCRIPTS)}):name>.js")

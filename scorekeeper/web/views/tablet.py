@@ -15,7 +15,6 @@ from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("tablet", __name__)
 
-_STYLES = [*assets.PLAY_STYLES, "page", "form"]
 _KEEP = {"Cache-Control": assets.YEARS}
 
 
@@ -52,7 +51,7 @@ def offline_page(language: str) -> ResponseReturnValue:
         snapshot=None,
         set_up=set_up,
         standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
-        styles=_STYLES,
+        styles=assets.OFFLINE_STYLES,
     )
     return html, _KEEP
 
@@ -72,7 +71,7 @@ def greeting() -> ResponseReturnValue:
 
 def _offline_files() -> list[str]:
     """For the service worker to store."""
-    styles = url_for("assets.styles", names=",".join(["base", *_STYLES]))
+    styles = url_for("assets.styles", names=",".join(["base", *assets.OFFLINE_STYLES]))
     scripts = [url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
     return [styles, assets.asset("css/dark.css"), url_for("assets.font_file"), *scripts]
 
