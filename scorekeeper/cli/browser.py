@@ -11,7 +11,7 @@ from scorekeeper.words import _
 
 
 def open_soon(folder: Path, origin: str) -> None:
-    """On a thread, since `webbrowser` waits for some browsers to be closed."""
+    """Open the browser on a thread, since `webbrowser` blocks until some browsers are closed."""
     url = _one_time_link(folder, origin)
     print("\n" + _("Ready. Leave this window open while you play. Close it to stop."), flush=True)
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -48,8 +48,8 @@ def demo(flags: Namespace) -> None:
     from scorekeeper.cli.demo import fill
 
     with tempfile.TemporaryDirectory(prefix="elva-demo-", ignore_cleanup_errors=True) as folder:
-        run = keys.folder_id(Path(folder), prefix=keys.DEMO)
-        fill(Database(Path(folder)), datetime.date.today(), id_prefix=run)
+        folder_id = keys.folder_id(Path(folder), prefix=keys.DEMO)
+        fill(Database(Path(folder)), datetime.date.today(), id_prefix=folder_id)
         print(_("This is a demo. Its games are thrown away when it stops."), end="\n\n")
         app = create_app(folder)
         # All ports of a host share their cookies, and the real server's must not be overwritten.

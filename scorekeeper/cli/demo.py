@@ -52,7 +52,7 @@ def _store_half_played(db: Database, game: Game, random: Random) -> None:
 
 
 def played(game: Game, random: Random, rounds: int | None = None) -> Game:
-    """The game after so many rounds, or at its end."""
+    """The game played to its end, or through the round numbered `rounds`."""
     for action in moves(game, random):
         if rounds is not None and game.number > rounds:
             break

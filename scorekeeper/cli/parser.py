@@ -25,7 +25,7 @@ class _Parser(ArgumentParser):
 
 
 def with_columns_joined(arguments: Sequence[str]) -> list[str]:
-    """argparse would take a value that begins with a dash, as `-,date,…` does, for a flag."""
+    """Turn `--columns -,date` into `--columns=-,date`, or argparse takes the value for a flag."""
     joined: list[str] = []
     for argument in arguments:
         if joined[-1:] == ["--columns"] and argument.startswith("-,"):

@@ -27,7 +27,7 @@ def read(paths: Iterable[Path], flags: Namespace) -> Found:
 
 
 def hint(refusal: Refusal) -> str | None:
-    """The flag that gets past a refusal."""
+    """A sentence that names the flag that gets past the refusal, if there is one."""
     if refusal.code == "slips":
         return _("Mend the file, or take it as it is with --as-written.")
     values = refusal.facts.get("flags")

@@ -14,13 +14,13 @@ from scorekeeper.cli import browser, stopping
 from scorekeeper.cli.awake import stay_awake
 from scorekeeper.cli.greeting import announce
 from scorekeeper.game.refusal import Refusal
-from scorekeeper.sheet import pdf_queue as pdf_queue
+from scorekeeper.sheet import pdf_queue
 from scorekeeper.store import upkeep
 from scorekeeper.store.database import Database
 from scorekeeper.system import network
 from scorekeeper.web.views.loading import LARGEST_UPLOAD
 
-_SPARE_THREADS = 6  # They are free for saves, however many requests wait for a PDF.
+_SPARE_THREADS = 6  # Threads left free for saves, however many requests wait for a PDF.
 
 
 def serve(app: Flask, host: str, port: int, open_browser: bool = False) -> None:
@@ -50,12 +50,15 @@ def serve(app: Flask, host: str, port: int, open_browser: bool = False) -> None:
 
 
 def _port_lock(folder: Path, port: int) -> FileLock:
-    """The server of this folder's games holds it for as long as it has the port."""
+    """The lock that this data folder's server holds while it listens on the port."""
     return FileLock(folder / f"port-{port}.lock")
 
 
 def _is_serving(folder: Path, port: int) -> bool:
-    """Whatever has the port is not asked: it may be another program, and say anything."""
+    """Whether this folder's server has the port, judged by its lock.
+
+    The port is not queried: another program may have it, and could answer anything.
+    """
     try:
         with _port_lock(folder, port).acquire(blocking=False):
             return False

@@ -12,7 +12,7 @@ _callbacks: list[object] = []  # ctypes frees a callback that nothing refers to.
 
 
 def treat_all_as_ctrl_c() -> None:
-    """No system has both SIGHUP and SIGBREAK."""
+    """Make each stop signal raise KeyboardInterrupt. No system has both SIGHUP and SIGBREAK."""
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         stop_signal = getattr(signal, name, None)
         # A signal that is ignored, as under nohup, stays ignored.

@@ -128,7 +128,7 @@ def _exported(games: list[Game], file_format: str, output: Path) -> Iterator[tup
 
 
 def _export_league(db: Database, path: Path) -> None:
-    """What a backup has besides the games, if there is any, or an earlier export had some."""
+    """Write the spellings and league choices, if there are any or an earlier export wrote some."""
     marked, choices = leagues.spellings(db), leagues.with_choices(db)
     if marked or choices or path.exists():
         (data,) = gamefile.write_backups([], marked, choices)

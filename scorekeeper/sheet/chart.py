@@ -35,7 +35,7 @@ class PlayerLine:
 
     @property
     def marked_points(self) -> list[tuple[float, float]]:
-        """Those that get a marker: all but the start, or fewer if they would run together."""
+        """The points that get a marker: all but the start, or fewer if markers would overlap."""
         step = math.ceil(len(self.points) / _MOST_MARKERS)
         return self.points[step::step]
 
@@ -82,7 +82,7 @@ class _LeadAxis:
 
 
 def draw(game: Game, width: float, height: float, numbered: bool = True) -> Chart:
-    """It gets taller than `height` if its labels need that. `numbered` is for the rounds."""
+    """The chart grows past `height` if its labels need that. `numbered` shows the round numbers."""
     standings = sorted(game.standings(), key=lambda standing: standing.place)
     shortened = short_names(game.names, letters=int(width / _WIDTH_PER_NAME_LETTER))
     names = dict(zip(game.players, shortened, strict=True))
@@ -141,7 +141,7 @@ def _path(
 
 
 def _even_steps(low: float, high: float, most: float) -> range:
-    """The multiples of 1, 2, 5, 10, 20 or so on between the two, in no more than `most` steps."""
+    """Axis ticks from `low` to `high`: at most `most` steps of 1, 2, 5, 10, 20 or so on."""
     step_sizes = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
     step = next(size for size in step_sizes if (high - low) / size <= most)
     return range(math.ceil(low / step) * step, math.floor(high) + 1, step)

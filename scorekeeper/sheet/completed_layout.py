@@ -16,7 +16,7 @@ _HAND_EMS = 3.3  # A ring, or such as "2→1", and a space.
 _PADDING_EMS = 0.6
 _EXTRAS_SCALE = 0.65  # Extras are in smaller type.
 
-_COMFORTABLE_ROW = 6  # A lower row means small print.
+_COMFORTABLE_ROW = 6  # A row that is less tall means small print.
 _HEADER_PADDING = 3
 _NAMES_PADDING = 3.5
 _TOTALS_HEIGHT = 15
@@ -74,12 +74,12 @@ class CompletedLayout(Layout):
 
     @property
     def cell_padding(self) -> float:
-        """On each side of a hand and its total."""
+        """The padding on each side of a hand and its total."""
         return (self.column - (self._column_ems - _PADDING_EMS) * self.figure_size) / 2
 
     @property
     def extras_ems(self) -> float:
-        """In their own type, and with a space before them."""
+        """The width of the widest extras and a space before them, in ems of their smaller font."""
         return ems(f" {self.sheet.widest_extras}") if self.sheet.widest_extras else 0
 
     @property

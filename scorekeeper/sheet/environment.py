@@ -23,7 +23,7 @@ from scorekeeper.words import (
 )
 
 
-def equip(environment: Environment) -> Environment:
+def configure(environment: Environment) -> Environment:
     """Give a Jinja environment our settings, translations and helpers."""
     environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True

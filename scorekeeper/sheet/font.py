@@ -14,7 +14,7 @@ _OTHER_LETTER_EMS = 1.05  # For a letter that falls back on the system's fonts. 
 
 @cache
 def data_url() -> str:
-    """For a PDF or a picture, which can fetch nothing."""
+    """The font as a data URL, for a PDF or a picture, which can fetch nothing."""
     return f"data:font/ttf;base64,{base64.b64encode(PATH.read_bytes()).decode()}"
 
 
@@ -27,7 +27,7 @@ def ems(text: str) -> float:
 
 @cache
 def _letter_widths() -> dict[str, float]:
-    from fontTools.ttLib import TTFont  # It is imported late, since the start does not need it.
+    from fontTools.ttLib import TTFont  # Imported late, so that the app starts sooner.
 
     with TTFont(PATH) as font:
         glyphs = font.getGlyphSet(location={"wght": _BOLD})

@@ -29,7 +29,7 @@ class SheetRow:
     current: bool
     cells: list[Cell]
     marks: str  # The signs that are shown after the number of cards.
-    rule_marks: str  # Those of the points rules, in smaller type.
+    rule_marks: str  # The points rules' marks, such as "×2", in smaller type.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,7 @@ class Sheet:
 
     @cached_property
     def widest_total(self) -> str:
-        """With room for three digits, which most games come to."""
+        """The longest total as text. At least three digits, which most games reach."""
         totals = [cell.total for row in self.rows for cell in row.cells if cell.total]
         totals += [standing.total for standing in self.standings]
         return max(["000", *map(str, totals)], key=len)

@@ -9,7 +9,7 @@ _HEAD = 3  # The letters that are kept from the start of a name that is cut in t
 
 
 def labels(names: Sequence[str]) -> list[list[str]]:
-    """For each name, what it may be shown as: all of it first, and the shortest last."""
+    """The possible labels for each name, from the whole name to the shortest."""
     forms = [list(dict.fromkeys(_forms(name, seat, names))) for seat, name in enumerate(names)]
     owners = Counter(form for own in forms for form in {form.lower() for form in own})
     return [
@@ -51,7 +51,10 @@ def _by_words(name: str) -> Iterator[str]:
 
 
 def _cut(name: str, letters: int, shared: int) -> str:
-    """So many letters, with the first that another name lacks: Beste… or Chr…pher."""
+    """Cut the name to `letters` letters: Beste… or Chr…pher.
+
+    Another name begins with the same `shared` letters, so the letter after those is kept.
+    """
     if shared < letters:
         return f"{name[:letters].rstrip(' -')}…"
     head = min(_HEAD, letters // 2)

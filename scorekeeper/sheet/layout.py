@@ -1,4 +1,4 @@
-"""The measurements that every printed sheet has. static/css/paper.css has those that never vary.
+"""The measurements that every printed sheet has. The fixed ones are in static/css/paper.css.
 
 All lengths are in millimetres, font sizes too.
 """
@@ -99,7 +99,7 @@ class Layout(ABC):
 
     @cached_property
     def name_size(self) -> float:
-        """For whole names on one line, or whole words on two, whichever allows the larger type."""
+        """The names' font size: the larger of that for one line and for whole words on two."""
         room = self.column - _NAME_PADDING
         on_one_line = room / (max(map(ems, self.game.names)) or 1)
         in_whole_words = room / max(map(ems, " ".join(self.game.names).split()), default=1)
@@ -108,7 +108,7 @@ class Layout(ABC):
 
     @cached_property
     def names_height(self) -> float:
-        """With a line under the names if anybody has a starting total."""
+        """The height of the names, with room under them if anybody has a starting total."""
         room = self.column - _NAME_PADDING + 0.01  # A name may fill its line exactly.
         height = max(text.wrapped(name, room, self.name_size).height for name in self.game.names)
         has_starts = any(player.start for player in self.game.players)

@@ -31,7 +31,7 @@ def _region(tags: Iterable[str]) -> str | None:
 
 
 def best_layout(game: Game, paper: str) -> Layout:
-    """Upright and in one table if there is room for that. Narrow columns are the last resort."""
+    """Prefer portrait and a single table, if there is room. Narrow columns are the last resort."""
     short_side, long_side = PAPERS[paper]
     kind = CompletedLayout if game.finished else PenLayout
     rows_and_cells = grid.lay_out(game)

@@ -75,7 +75,7 @@ def _engine() -> tuple[Any, Any, Any]:
     except (ImportError, OSError) as error:
         raise Refusal("no_pango") from error
     fonts = FontConfiguration()  # Every PDF shares this one, or else memory keeps growing.
-    # Tabular figures are a feature of the face. As a style, they would leak memory for each text.
+    # Tabular figures are set in @font-face. In a style rule they would leak memory for each text.
     css = f"""@font-face {{
         font-family: Figtree; font-weight: 300 900; font-feature-settings: "tnum";
         src: url({font.data_url()});
@@ -89,4 +89,4 @@ def _engine() -> tuple[Any, Any, Any]:
 @cache
 def _templates() -> Environment:
     loader = FileSystemLoader(folders.TEMPLATES)
-    return environment.equip(Environment(loader=loader, autoescape=True))
+    return environment.configure(Environment(loader=loader, autoescape=True))

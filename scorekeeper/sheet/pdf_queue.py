@@ -36,10 +36,10 @@ class PdfQueue:
         self._lock = threading.Lock()
         self._waiters = threading.Semaphore(WAITERS)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pdf-queue")
-        self._worker = Worker(prepare=_let_saves_go_first)
+        self._worker = Worker(prepare=_lower_priority)
 
     def pdf(self, games: list[Game], paper: str, full_rules: bool = False) -> bytes:
-        """If this takes too long it is refused, but the job goes on for a later request to find."""
+        """Wait for the PDF. After a timeout the job goes on, so a later request finds it cached."""
         job = _Job(language=words.language.get(), games=games, paper=paper, full_rules=full_rules)
         future = self._submit(job)
         may_wait = self._waiters.acquire(blocking=False)
@@ -76,14 +76,14 @@ def _has_failed(future: Future[bytes]) -> bool:
     return future.done() and future.exception() is not None
 
 
-def _let_saves_go_first() -> None:
+def _lower_priority() -> None:
     if hasattr(os, "nice"):  # Windows lacks it.
         os.nice(10)
 
 
 def _render(job: _Job) -> bytes:
     """This runs in the worker."""
-    from scorekeeper.sheet import pdf  # Here, so that the server does not hold its memory.
+    from scorekeeper.sheet import pdf  # Imported late, to keep it out of the server's memory.
 
     words.language.set(job.language)
     return pdf.render(job.games, job.paper, job.full_rules).data

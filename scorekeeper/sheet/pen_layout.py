@@ -25,7 +25,7 @@ _NAME_BOX = 12
 _SEAT_NOTE_HEIGHT = 4.5  # For "Deals first", in the name box.
 _CAPTIONS_HEIGHT = 6
 _FOOT_ROW = 9  # For the totals, or the places.
-_LEAST_SPLIT_ROW = 9  # It has room for the tricks under the bid.
+_LEAST_SPLIT_ROW = 9  # The least row height with room for the tricks under the bid.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +52,7 @@ class PenLayout(Layout):
 
     @property
     def has_spare_rows(self) -> bool:
-        """One for a round more, such as a tie-break, and one for the places."""
+        """Whether two more rows fit: an extra round, such as a tie-break, and the places."""
         return self._room_with_spare_rows >= self.least_row
 
     @property
@@ -87,12 +87,12 @@ class PenLayout(Layout):
 
     @property
     def figure_size(self) -> float:
-        """For the totals that are printed already."""
+        """The font size of the totals that are already filled in."""
         return min(4.2, (self.total_box - 1) / ems(self.sheet.widest_total))
 
     @property
     def mark_size(self) -> float:
-        """For the bids that are printed already, with the tricks beside them if not under."""
+        """The font size of the filled-in bids. It leaves room for tricks that go beside them."""
         width = _RING_EMS if self.has_line_for_tricks else ems("00→0")
         return min(3.2, (self.bid_box - 1.5) / width)
 

@@ -1,1 +1,1 @@
-"""What the computer provides, and the game knows nothing of: folders, addresses and ids."""
+"""What the operating system provides: folders, addresses, ids, Pango and a worker process."""

@@ -13,11 +13,11 @@ def random_id() -> str:
 
 
 def new_watch_key() -> str:
-    """Small letters that cannot be taken for others, since it may be typed with a TV's remote."""
+    """Lower-case letters with no look-alikes, since the key may be typed with a TV's remote."""
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz") for _ in range(10))
 
 
 def digest(*values: object) -> str:
-    """Equal values give the same id. It hashes their JSON, which outlasts a change of code."""
+    """Equal values give the same id. Their JSON is hashed, so the id survives code changes."""
     text = json.dumps(to_jsonable_python(values), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]

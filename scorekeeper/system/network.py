@@ -25,11 +25,11 @@ _HOME_NETWORKS = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots
 _UNREACHABLE = ("127.", "169.254.")  # Loopback, and an adapter that was given no address.
 
 EVERY_NETWORK = ("", "0.0.0.0", "::")
-_OUTSIDE = "203.0.113.1"  # It is set aside for examples, so only the default route leads to it.
+_OUTSIDE = "203.0.113.1"  # Reserved for documentation, so only the default route leads to it.
 
 
 def host_of(url: str) -> str:
-    """Empty if it has none, or is no address."""
+    """The URL's host name. Empty if it has none, or cannot be parsed."""
     try:
         return urlsplit(url).hostname or ""
     except ValueError:
@@ -71,7 +71,7 @@ def origin(host: str, port: int) -> str:
 def local_name() -> str:
     """The name that the computer answers to on a home network, whatever its address is there."""
     name, _, _ = socket.gethostname().partition(".")
-    if sys.platform == "darwin":  # There, that can be the router's name for it.
+    if sys.platform == "darwin":  # On macOS, the host name may come from the router.
         with suppress(OSError, subprocess.SubprocessError):
             asked = ["scutil", "--get", "LocalHostName"]
             name = subprocess.check_output(asked, text=True, timeout=5).strip()

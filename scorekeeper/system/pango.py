@@ -8,10 +8,10 @@ _MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
 
 
 def add_to_search_path() -> None:
-    """The start files put a Pango beside their Python. That one is used however the app starts."""
+    """Prefer the Pango that the start files install beside Python, however the app is started."""
     if sys.platform == "darwin":
         own = Path(sys.prefix) / "lib"
-        # It must not be mixed with parts of one from Homebrew.
+        # That Pango must not be mixed with Homebrew's libraries.
         folders = f"{own}:/usr/lib" if (own / "libpango-1.0.dylib").exists() else _MAC_LIBRARIES
         # This cannot be set from outside: macOS removes it from what `make` starts.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", folders)

@@ -28,20 +28,20 @@ class WorkerLost(Exception):
 
 
 class Worker:
-    """It does one job at a time, for one thread. The process starts at the first job.
+    """Runs one job at a time, for one calling thread. The process starts at the first job.
 
     `prepare` is called in each new process, before any job.
     """
 
     def __init__(self, prepare: Callable[[], None]) -> None:
         self._prepare = prepare
-        self._lifeline, self._open_end = Pipe(duplex=False)  # See `_exit_with_parent`.
+        self._lifeline, self._parent_end = Pipe(duplex=False)  # See `_exit_with_parent`.
         self._executor: ProcessPoolExecutor | None = None
 
     def run(self, function: Callable[..., Result], *arguments: object) -> Result:
-        """What the function returns or raises. It must be at the top level of a module."""
+        """Call a module-level function in the process, and return or raise what it does."""
         with suppress(WorkerLost):
-            self._call(os.getpid)  # If it has died while idle, that must not cost this job.
+            self._call(os.getpid)  # Replace a process that died while idle, before the real job.
         return self._call(function, *arguments)
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class Worker:
         self._executor = self._executor or ProcessPoolExecutor(
             max_workers=1,
             timeout=IDLE_AFTER,
-            initializer=_begin,
+            initializer=_initialise,
             initargs=(self._lifeline, self._prepare),
         )
         try:
@@ -65,7 +65,7 @@ class Worker:
             raise WorkerLost from None
 
 
-def _begin(lifeline: Connection, prepare: Callable[[], None]) -> None:
+def _initialise(lifeline: Connection, prepare: Callable[[], None]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is meant for the parent.
     threading.Thread(target=_exit_with_parent, args=[lifeline], daemon=True).start()
     prepare()

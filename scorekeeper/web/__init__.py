@@ -1,4 +1,4 @@
-"""The Flask app: what every request meets is here, and the screens are in `views`."""
+"""The app factory. This package has the request hooks, and `views` has the screens."""
 
 import sqlite3
 from os import PathLike
@@ -30,7 +30,7 @@ from scorekeeper.web.uploads import Uploads
 def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) -> Flask:
     app = errors.App("scorekeeper", template_folder=folders.TEMPLATES, static_folder=folders.STATIC)
     if public_url:
-        proxy.stand_behind(app, public_url)
+        proxy.use_public_url(app, public_url)
     db = Database(folders.data_folder(data_dir))
     app.extensions.update(database=db, pdf_queue=PdfQueue(), uploads=Uploads())
     try:
@@ -50,12 +50,12 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         WTF_I18N_ENABLED=False,  # WTForms then uses its own translations.
         MAX_CONTENT_LENGTH=100_000,
         MAX_FORM_MEMORY_SIZE=limits.LARGEST_FILE,  # Games can be pasted into a form.
-        MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # So many files, and the form's other fields.
+        MAX_FORM_PARTS=limits.GAMES_IN_A_FILE + 10,  # One part per file, plus the other fields.
     )
     app.session_interface = LastingSessions()
-    environment.equip(app.jinja_env)
+    environment.configure(app.jinja_env)
 
-    # A request meets these in this order: its language, the gate, its size, and then CSRF.
+    # The order matters: hooks run for the language, the key, the size limit, and then CSRF.
     for part in (preferences, access, views, CSRFProtect(), responses, assets, errors, folder):
         part.init_app(app)
     shells.init_app(app)

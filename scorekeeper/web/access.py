@@ -1,4 +1,4 @@
-"""Who is let in. Every browser needs the key, for every route that `OPEN` does not name."""
+"""Access control. A browser needs the key for every endpoint that is not in `OPEN`."""
 
 import datetime
 import hashlib
@@ -32,7 +32,7 @@ OPEN = {
 
 
 def init_app(app: Flask) -> None:
-    app.before_request(_gate)
+    app.before_request(_require_key)
 
 
 def key() -> str:
@@ -40,9 +40,9 @@ def key() -> str:
 
 
 def prepare_next_key() -> str:
-    """Put the key that will replace this one in the device's cookie, and give this one's hash.
+    """Put the next key in this device's cookie, and return the hash of the current key.
 
-    The device has the next key before it asks for the change, so a lost answer cannot shut it out.
+    The device has the next key before asking for the change, so a lost response cannot lock it out.
     """
     if session.get("next", key()) == key():
         session.update(entry=_hash(key()), next=keys.new_entry_key())
@@ -50,18 +50,21 @@ def prepare_next_key() -> str:
 
 
 def replace_key(old_hash: str | None) -> None:
-    """Shut out every other device. With the hash from `prepare_next_key`, it happens only once."""
+    """Change the key, which locks out every other device.
+
+    `old_hash` is from `prepare_next_key`. With it, a repeated request changes the key only once.
+    """
     if not old_hash or old_hash == _hash(key()):
         prepare_next_key()
         keys.set_entry_key(db().path.parent, session["next"])
 
 
 def _hash(key: str) -> str:
-    """What a cookie holds of the key. Tablets have these, so the text that is hashed stays."""
+    """The key as cookies store it. Changing the hashed text would lock out every tablet."""
     return hashlib.sha256(f"('{key}',)".encode(errors="replace")).hexdigest()[:16]
 
 
-def _gate() -> ResponseReturnValue | None:
+def _require_key() -> ResponseReturnValue | None:
     if request.endpoint in OPEN:
         return None
     offered = request.args.get("key")
@@ -71,13 +74,13 @@ def _gate() -> ResponseReturnValue | None:
         return render_template("locked.html", form=KeyForm({}), wrong_key=bool(offered)), 403
     g.let_in = True
     _renew_cookie_daily()
-    if offered is not None:  # The key is not to stay in the address bar.
+    if offered is not None:  # Redirect, to take the key out of the address bar.
         return redirect(request.script_root + request.path if request.endpoint else "/", 303)
     return None
 
 
 def _has_key(offered: str | None) -> bool:
-    """In its cookie, or in the address. One in the address is put in the cookie."""
+    """Whether the key is in the cookie or in the URL. A valid key in the URL goes in the cookie."""
     right_key = key()
     right_hash = _hash(right_key)
     if offered and (
@@ -89,7 +92,7 @@ def _has_key(offered: str | None) -> bool:
 
 
 def _renew_cookie_daily() -> None:
-    """A changed cookie is sent anew, so it lasts for as long as it is in use."""
+    """Flask resends only a changed cookie. A daily change keeps one in use from expiring."""
     today = datetime.date.today().toordinal()
     if session.get("day") != today:
         session["day"] = today

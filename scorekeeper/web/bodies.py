@@ -1,4 +1,4 @@
-"""What the play screen's script may send, as JSON. The actions' own classes say what each holds."""
+"""The JSON request bodies that the script sends. Each action's class defines its arguments."""
 
 from dataclasses import asdict
 from itertools import pairwise
@@ -31,7 +31,7 @@ class _Timed(_Sent):
 
 
 class SentEvent(_Timed, extra="allow"):
-    """Its other keys are the event's arguments."""
+    """`do` is the event's code, and any extra keys are its arguments."""
 
     do: str
 
@@ -47,7 +47,7 @@ class SentWrite(_Sent):
     action: SentWhole | SentEvent = Field(union_mode="left_to_right")
 
     def as_write(self) -> Write:
-        """Refuses an event that a tablet does not do, or whose arguments are of the wrong type."""
+        """Refuses an event that tablets may not send, or whose arguments have the wrong type."""
         try:
             event = packing.parse_event(self.action.model_dump(), TABLET_EVENTS, strict=True)
             _check_ranges(event)
@@ -57,17 +57,17 @@ class SentWrite(_Sent):
 
 
 def _check_ranges(event: Event) -> None:
-    """Rules are checked as a game file's are, which raises a ValueError."""
+    """Validate any new rules as a game file's are. Raises ValueError."""
     for part in event.parts if isinstance(event, Compound) else [event]:
         if isinstance(part, ChangeRules):
             RulesFile.model_validate(asdict(part.rules))
 
 
 class SentPush(_Sent):
-    """Writes that were made one on top of the other. The first may bring a whole game."""
+    """A chain of writes, each based on the one before. The first may carry a whole game."""
 
     writes: list[SentWrite] = Field(min_length=1)
-    picks: dict[str, Side] = {}  # The user's, by the keys of the conflicts.
+    picks: dict[str, Side] = {}  # The side that the user picked, by conflict key.
     more: bool = False  # The chain goes on in the next push, so it is not merged yet.
     is_own_start: bool = False  # The chain began with a start, in this push or in an earlier one.
 
@@ -92,13 +92,13 @@ class SentPush(_Sent):
         return Write(id=first.id, event=EVENTS[first.action.do](), time=first.action.time), game
 
     def chain(self) -> list[Write]:
-        """Without the one that brings a whole game."""
+        """The writes, without a first one that carries a whole game."""
         has_whole = isinstance(self.writes[0].action, SentWhole)
         return [write.as_write() for write in (self.writes[1:] if has_whole else self.writes)]
 
 
 class SentDeletion(_Sent):
-    revision: _Id  # The game as the tablet had it.
+    revision: _Id  # The tablet's revision when it deleted the game.
 
 
 Body = TypeVar("Body", bound=_Sent)

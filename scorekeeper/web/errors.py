@@ -33,7 +33,7 @@ _STATUS = {
 
 class App(Flask):
     def log_exception(self, exc_info: object) -> None:
-        """Flask's own line has the path, and a watch link's path is its key."""
+        """Log the endpoint. Flask would log the path, and a watch link's path holds its key."""
         self.logger.exception("Error in %s", request.endpoint)
 
 
@@ -44,7 +44,7 @@ def init_app(app: Flask) -> None:
 
 
 def as_refusal(error: Exception) -> Refusal:
-    """Anything but a refusal or a storage fault is a bug, and is raised again."""
+    """Turn a storage fault into a refusal. Any other error but a refusal is a bug: re-raise it."""
     if isinstance(error, Refusal):
         return error
     if not is_storage_fault(error):

@@ -18,7 +18,7 @@ def is_demo() -> bool:
     return own_id().startswith(keys.DEMO)
 
 
-def check_claim() -> None:
-    """For a request about a game that a tablet holds."""
+def check_same_folder() -> None:
+    """Refuse a tablet's request about a game that belongs to another data folder."""
     if request.args.get("folder") != own_id():
         raise Refusal("is_demo" if is_demo() else "other_folder")

@@ -28,7 +28,7 @@ def paper() -> str:
 
 
 def switch(name: str, value: str) -> str:
-    """This page's query, with another value for one name."""
+    """This page's query string, with the parameter `name` set to `value`."""
     kept = [(other, text) for other, text in request.args.items(multi=True) if other != name]
     return f"?{urlencode([*kept, (name, value)])}"
 

@@ -9,8 +9,8 @@ from flask import Flask
 from scorekeeper.game.refusal import Refusal
 
 
-def stand_behind(app: Flask, public_url: str) -> None:
-    """Treat every request as made to that URL, whatever the proxy passes on."""
+def use_public_url(app: Flask, public_url: str) -> None:
+    """Treat every request as made to `public_url`, whatever scheme and host the proxy sends."""
     match = re.fullmatch(r"(https?)://([a-z0-9.-]+(?::[0-9]{1,5})?)/?", public_url.lower())
     if not match:
         raise Refusal("bad_public_url")

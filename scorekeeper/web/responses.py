@@ -29,13 +29,13 @@ def init_app(app: Flask) -> None:
 
 
 def style_nonce() -> str:
-    """Lets in a style element, such as the one with a printed sheet's measurements."""
+    """The CSP nonce for a style element, such as the one with a printed sheet's measurements."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(12)))
 
 
 def _add_headers(response: Response) -> Response:
     headers = response.headers
-    headers.setdefault("Cache-Control", "private, no-cache")  # Back then needs no laptop.
+    headers.setdefault("Cache-Control", "private, no-cache")  # So Back works offline.
     if response.status_code == 304:
         return response
     headers["X-Content-Type-Options"] = "nosniff"
@@ -47,7 +47,7 @@ def _add_headers(response: Response) -> Response:
 
 
 def _compress(response: Response) -> Response:
-    """waitress does not. A page that is streamed is left alone, so that its parts arrive early."""
+    """Gzip, which waitress does not do. A streamed page is skipped, so its parts arrive early."""
     is_whole = response.direct_passthrough or not response.is_streamed
     if response.status_code == 200 and response.mimetype in _COMPRESSIBLE and is_whole:
         response.vary.add("Accept-Encoding")
@@ -59,7 +59,7 @@ def _compress(response: Response) -> Response:
 
 
 def poll(head: str | None, render: Callable[[], tuple[str, Response]]) -> Response:
-    """Answer a screen that follows a game. `render` gives a revision's id and its content."""
+    """Answer a poll: 304 if the client's ETag is `head`. `render` returns the ETag and the body."""
     if head and request.if_none_match.contains_weak(head):
         return Response(status=304)
     revision, content = render()
@@ -71,7 +71,7 @@ def file(data: bytes, name: str, inline: bool = False) -> Response:
 
 
 def files(parts: list[bytes], stem: str, ending: str) -> Response:
-    """One file, or a zip of them where it took several."""
+    """Send a single part as it is, or several parts as a zip."""
     if len(parts) == 1:
         return file(parts[0], f"{stem}.{ending}")
     packed = io.BytesIO()

@@ -1,4 +1,4 @@
-"""What the page shows of an upload: a page of its games, and the tables that those are from."""
+"""The data for an upload's review page: one page of games, and the tables they come from."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -17,8 +17,8 @@ from scorekeeper.web.uploads import Upload
 
 GAMES_ON_A_PAGE = 50
 
-_MOST_OTHER_TABLES = 20  # Besides those of the page's games: the ones with a fault, or no game.
-_FIRST_TABLES = 3  # Of those that are laid out alike.
+_MOST_OTHER_TABLES = 20  # Tables with a fault or no game, besides those of the page's games.
+_FIRST_TABLES = 3  # How many tables are shown of those that share a layout.
 _FIRST_ROWS, _LAST_ROWS = 3, 2
 _MOST_ODD_ROWS = 30
 _MOST_ROWS = 600  # Of the table that is shown in full.
@@ -29,19 +29,19 @@ class ShownTable:
     number: int
     table: Table
     name: str
-    file: object  # Its name, where there are several files.
+    file: object  # The file's name, or empty if the upload has only one file.
     rows: list[int]
-    only_game: Game | None  # Its totals stand beside its name.
+    only_game: Game | None  # Set if the table has just one game, whose totals are then shown.
 
     def located(self, *remarks: Remark | None) -> list[Remark]:
-        """With the file and the tab. Nothing is asked about a table that is passed over."""
+        """The remarks, with their file and tab added. Empty for a table that is passed over."""
         if self.table.is_passed_over:
             return []
         return [remark.at(file=self.file, **self.table.place) for remark in remarks if remark]
 
     @cached_property
     def hidden_after(self) -> dict[int, int]:
-        """For a row that is shown, how many rows after it are not."""
+        """The number of hidden rows after each row that is shown."""
         shown = set(self.rows)
         counts: dict[int, int] = defaultdict(int)
         last_shown = self.rows[0]
@@ -68,11 +68,11 @@ class ShownTable:
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """Tables that are laid out alike, under one row of choices."""
+    """Tables that share a layout, and so one row of fields for the columns' roles."""
 
     tables: list[ShownTable]
-    alike_count: int  # Also those on other pages.
-    folded_count: int  # Those of this page that are not shown.
+    alike_count: int  # All tables with this layout, also on other pages.
+    folded_count: int  # This page's tables with this layout that are not shown.
 
     @property
     def number(self) -> int:
@@ -84,7 +84,7 @@ class Section:
 
     @property
     def faults(self) -> list[Remark]:
-        """What keeps a table from being read."""
+        """The refusals that keep these tables from being read."""
         return [
             fault for shown in self.tables for fault in shown.located(shown.table.outcome.refusal)
         ]
@@ -100,8 +100,8 @@ class Row:
 
     offer: Offer
     result: LoadResult | None  # None if it is not ticked.
-    game: Game  # For the first of several copies, the game that they all come to.
-    is_extra_copy: bool = False  # An earlier row has the same game, and this one asks nothing.
+    game: Game  # For the first of several copies of a game, the result of loading them all.
+    is_extra_copy: bool = False  # An earlier row has the same game, with no dispute.
 
     @property
     def dispute(self) -> Dispute | None:
@@ -189,7 +189,7 @@ class Review:
 
 
 def _rows(offers: list[Offer], results: Iterable[LoadResult]) -> list[Row]:
-    """Those with a question come first, and the extra copies last."""
+    """A row for each offer: disputed games first, and extra copies last."""
     ticked = [offer for offer in offers if offer.is_ticked]
     rows = {offer.key: Row(offer=offer, result=None, game=offer.loaded.game) for offer in offers}
     first_copies: dict[str, str] = {}  # The row's key, by the game's id.
@@ -214,7 +214,7 @@ def _has_question(table: Table) -> bool:
 
 
 def _rows_to_show(table: Table, in_full: bool) -> list[int]:
-    """The first and the last, those that are no round or game, and those with a note."""
+    """The first and last rows of play, rows with another role, and rows that a remark names."""
     outcome = table.outcome
     roles = outcome.reading.rows
     play = [index for index, role in roles.items() if role == "play"]

@@ -1,4 +1,4 @@
-"""A script with all the modules that it imports, as one file.
+"""A small bundler: it joins a script and all the modules that it imports into one file.
 
 The play screen has some fifty modules, and needs every one of them once the laptop is gone. As one
 file they come in one request, and a browser that is short of room cannot drop just a part of them.
@@ -24,7 +24,7 @@ class CannotJoin(Exception):
 
 
 def joined(entry: Path) -> str:
-    """In the order in which a browser would run them: each after those that it imports."""
+    """Join the modules in the order that a browser would run them: each after its imports."""
     sources: dict[Path, str] = {}
 
     def add(path: Path, importers: tuple[Path, ...]) -> None:

@@ -1,4 +1,4 @@
-"""The cookie that lets a device in. It stays valid whatever the server's clock says."""
+"""The session cookie, which stays valid even if the server's clock is wrong."""
 
 import datetime
 
@@ -9,7 +9,7 @@ from itsdangerous import BadSignature
 
 class LastingSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        """Flask's own refuses a cookie from the future, as all are once the clock goes back."""
+        """Skip Flask's age check, which rejects every cookie once the clock has been set back."""
         signer = self.get_signing_serializer(app)
         assert signer, "the app has a secret key"
         cookie = request.cookies.get(self.get_cookie_name(app), "")
@@ -19,7 +19,7 @@ class LastingSessions(SecureCookieSessionInterface):
             return self.session_class()
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        """Without `Vary: Cookie`, which would keep Back from using the cache with no laptop.
+        """Drop `Vary: Cookie`, which would stop the Back button from using the cache offline.
 
         No shared cache can mix up two devices' pages, since they are marked private.
         """
@@ -27,5 +27,5 @@ class LastingSessions(SecureCookieSessionInterface):
         response.vary.discard("cookie")  # Werkzeug finds it only in lower case.
 
     def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime:
-        """Browsers cut it down to the most that they keep, by their own clock."""
+        """A far-off date. Browsers cap it at their longest cookie lifetime, by their own clock."""
         return datetime.datetime(2200, 1, 1, tzinfo=datetime.UTC)

@@ -1,4 +1,4 @@
-"""The markup that a script draws a game in. It holds nothing of a game or of a device."""
+"""Cached markup for the script to draw a game in. It holds no data of any game or device."""
 
 from functools import cache
 from typing import Any

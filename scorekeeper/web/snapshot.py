@@ -13,11 +13,14 @@ from scorekeeper.web import folder
 from scorekeeper.web.context import db
 from scorekeeper.words import awards, changes
 
-STEPS = 40  # How far back, or forward again, a tablet can go without the laptop.
+STEPS = 40  # How many steps a tablet can undo or redo without the laptop.
 
 
 def of(head: Revision) -> dict[str, object]:
-    """Tablets store this, so a change to its keys needs a step in static/js/sync/migration.js."""
+    """Tablets store the snapshot, so a change to its keys needs a migration.
+
+    That goes in static/js/sync/migration.js.
+    """
     game = head.game
     undo, overruled = [], []
     # One change at a time: holding forty games at once sets off the garbage collector.
@@ -50,7 +53,7 @@ def for_watchers(head: Revision) -> dict[str, object]:
 
 
 def _chart_and_awards(game: Game) -> dict[str, object]:
-    """What the script does not work out by itself."""
+    """The parts of the screen that the script cannot compute."""
     return {
         "chart": render_template("board/chart.html", game=game) if len(game.played) > 1 else "",
         "awards": awards.in_words(game) if game.finished else [],
@@ -78,7 +81,7 @@ def _step(change: Change, start: Game, end: Game) -> dict[str, object]:
 
 
 def _overruled(merge: Change, sentences: list[str]) -> dict[str, object]:
-    """A merge that replaced something, so that the device that entered it can say so.
+    """A notice of what a merge replaced, for the device whose entries were overruled.
 
     `pushed` lets the device that resolved the conflict recognise its own merge.
     """

@@ -1,4 +1,4 @@
-"""Files that wait, with the user's corrections, while the user looks at what was found in them."""
+"""Uploaded files and the user's corrections, kept in memory while the user reviews them."""
 
 import threading
 from dataclasses import dataclass, field
@@ -8,14 +8,14 @@ from scorekeeper.game.refusal import Refusal
 from scorekeeper.loading.batch import Batch
 from scorekeeper.system.ids import random_id
 
-_KEPT = 3
+_MOST_UPLOADS = 3
 _IDLE_SECONDS = 3600
 
 
 @dataclass(kw_only=True)
 class Upload:
     batch: Batch
-    answer: Answer = "ours"  # For the copies that disagree, unless one has its own.
+    answer: Answer = "ours"  # The default where a file and a stored game disagree.
     is_corrected: bool = False
     refused_texts: dict[str, str] = field(default_factory=dict)  # As typed, by the field's name.
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -23,15 +23,15 @@ class Upload:
 
 class Uploads:
     def __init__(self) -> None:
-        self._held: dict[str, tuple[Upload, threading.Timer]] = {}  # The last to be used is last.
+        self._held: dict[str, tuple[Upload, threading.Timer]] = {}  # Least recently used first.
         self._lock = threading.RLock()
 
     def hold(self, upload: Upload) -> str:
-        """Gives the id to get it by. Only the last few are kept, and not for long."""
+        """Keep the upload and return its id. Only the last few are kept, and idle ones expire."""
         upload_id = random_id()
         with self._lock:
             self._keep(upload_id, upload)
-            for oldest in list(self._held)[:-_KEPT]:
+            for oldest in list(self._held)[:-_MOST_UPLOADS]:
                 self._drop(oldest)
         return upload_id
 

@@ -1,4 +1,4 @@
-"""Everything that is said to people, in their language. Here: translation, numbers, dates."""
+"""All text for users, in their language. This module has translation, numbers and dates."""
 
 import datetime
 import io
@@ -18,8 +18,8 @@ LANGUAGES = {"en": "English", "nb": "Norsk"}
 _BY_TAG = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
 _LOCALES = {"en": "en_GB", "nb": "nb"}
 
-# Hebrew, Arabic and their like, and the controls that embed, override or isolate a direction.
-_TURNS_TEXT = re.compile(
+# Right-to-left scripts, and the controls that embed, override or isolate a direction.
+_RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]"
 )
 _OPENS_ISOLATE = re.compile("[\u2066-\u2068]")
@@ -56,7 +56,7 @@ def gettext(message: str) -> str:
 
 
 def translations(message: str) -> list[str]:
-    """In each of our languages."""
+    """The message in each of our languages."""
     return [_catalogue(code).gettext(message) for code in LANGUAGES]
 
 
@@ -73,12 +73,12 @@ def filled(sentence: str, /, **facts: object) -> str:
 
 
 def isolated(fact: object) -> str:
-    """A user's text, so that if it runs from right to left, it turns nothing beside it round.
+    """Wrap right-to-left text in Unicode isolates, so that it cannot reorder the text around it.
 
-    Isolates of its own that are left open, or that close too much, are evened out.
+    Extra isolates make up for any unbalanced ones in the text itself.
     """
     text = str(fact)
-    if not _TURNS_TEXT.search(text):
+    if not _RIGHT_TO_LEFT.search(text):
         return text
     opened, closed = len(_OPENS_ISOLATE.findall(text)), text.count(_END_ISOLATE)
     return _START_ISOLATE * (closed + 1) + text + _END_ISOLATE * (opened + 1)
@@ -103,7 +103,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def dotted(*parts: object) -> str:
-    """Those that are not empty, with a dot between."""
+    """Join the parts that are not empty, with a dot between them."""
     return " · ".join(isolated(part) for part in parts if part)
 
 

@@ -55,7 +55,7 @@ SENTENCES: dict[type[Event], str] = {
     events.Separated: N_("Opened as a game of its own"),
     events.Damaged: N_("A step that was damaged on the disk"),
 }
-"""Each event has one. Its blanks are the event's arguments, and those that `_blanks` adds."""
+"""A sentence for each event. Its blanks are the event's arguments and those from `_blanks`."""
 
 _PLAYER_ARGUMENTS = ("player", "dealer", "left_of")
 
@@ -79,7 +79,7 @@ def log_entry(logged: Event, change: Event, before: Game, after: Game) -> str:
 
 
 def overruled(event: Event, before: Game, after: Game) -> list[str]:
-    """What a merge replaced, at the other device's wish."""
+    """A sentence for each thing that a merge replaced, by the other device's picks."""
     if not isinstance(event, events.Merged):
         return []
     return conflicts.overruled(event.overruled, before, after)
@@ -93,7 +93,7 @@ def _for_each_player(sentence: str, game: Game, blank: str, counts: Mapping[int,
 
 
 def _arguments(event: Event, game: Game) -> dict[str, object]:
-    """With names in place of player ids."""
+    """The event's arguments, with names in place of player ids."""
     return {
         name: game.player(value).name if name in _PLAYER_ARGUMENTS else value
         for name, value in vars(event).items()
@@ -101,7 +101,7 @@ def _arguments(event: Event, game: Game) -> dict[str, object]:
 
 
 def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
-    """For the events whose arguments cannot be shown as they are."""
+    """Values for the blanks that the event's arguments cannot fill as they are."""
     match event:
         case compound.Compound():
             return {"what": "; ".join(describe(part, before, after) for part in event.parts)}

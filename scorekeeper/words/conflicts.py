@@ -1,4 +1,4 @@
-"""The question where two devices disagree, and what the other is told of the answer."""
+"""The question that a merge conflict asks, and the notice for the device that is overruled."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -80,7 +80,10 @@ def question(merge: Merge) -> Question:
 
 
 def overruled(picked: Sequence[Conflict], before: Game, after: Game) -> list[str]:
-    """What the picks replaced. A pick of a round's whole set of bids outranks those of one bid."""
+    """A sentence for each thing that the picks replaced.
+
+    A pick of a round's whole set of bids hides the picks of single bids in that round.
+    """
     picked_as_sets = {conflict.number for conflict in picked if conflict.kind == "rule"}
 
     def is_outranked(conflict: Conflict) -> bool:
@@ -93,7 +96,7 @@ def overruled(picked: Sequence[Conflict], before: Game, after: Game) -> list[str
 
 
 def _change(conflict: Conflict, before: Game, after: Game) -> str:
-    """Lines that the two versions share are left out."""
+    """A sentence on what a pick changed. Lines that the two versions share are left out."""
     old, new = (text.splitlines() for text in versions.side_by_side(conflict, before, after))
     return _(
         _CHANGES.get(conflict.kind, _ANY_CHANGE),

@@ -18,7 +18,7 @@ _UNKNOWN = "–"
 
 
 def heading(figure: Figure) -> str:
-    """For where it need not fit a column."""
+    """The heading without soft hyphens, for use outside a narrow column."""
     return gettext(HEADINGS[figure]).replace(_SOFT_HYPHEN, "")
 
 

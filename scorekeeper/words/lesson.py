@@ -66,7 +66,7 @@ def _say(key: str, **facts: object) -> str:
 
 
 def texts(rules: Rules, game: Game | None) -> dict[str, str]:
-    """By the names of their slots. Without a game, there is nothing on its rounds."""
+    """The texts, by the name of their slot in the template. "rounds" is empty without a game."""
     trump = _example_trump(rules)
     suit = rule_words.trump_name(trump).lower()
     return {
@@ -101,7 +101,7 @@ def example_hands(scoring: Scoring) -> list[str]:
 
 
 def _example_trump(rules: Rules) -> Trump | None:
-    """None at a table that never has one."""
+    """The trump for the examples. None if the rules never have a trump."""
     return next((suit for suit in rules.trumps or _SUITS if suit != "none"), None)
 
 

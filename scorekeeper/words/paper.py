@@ -44,7 +44,7 @@ def rare_marks(marks: Collection[str]) -> str:
 
 
 def legend(marks: Collection[str]) -> str:
-    """What the marks mean: the three that every sheet has, and then those asked for."""
+    """What the marks mean: the three that every sheet has, and then the rare ones in `marks`."""
     usual = _("Ring: bid made. 2→1: bid 2, took 1. Shade: dealer.")
     return f"{usual} {rare_marks(marks)}".strip()
 
@@ -68,7 +68,7 @@ def pen_legend(marks: Collection[str], tricks_go_under: bool, has_spare_round: b
 
 
 def seat_note(game: Game, player: Player) -> str:
-    """For a name box on a blank sheet, so that the names are written to fit the shading."""
+    """The hint in a blank sheet's name box, so that the names match the dealers' shading."""
     first_round = game.rounds[0]
     if first_round.begun:
         return ""

@@ -156,7 +156,7 @@ def points(amount: int) -> str:
 
 
 def keys_label(kind: str, player: Player) -> str:
-    """Programs find a row of keys by this, so the name is in it exactly as it is."""
+    """The label of a player's row of keys. Programs look it up, so the name is not `isolated`."""
     return gettext(KEY_LABELS[kind]) % {"name": player.name}
 
 
@@ -183,7 +183,7 @@ def result(game: Game) -> str:
 
 
 def outcome(game: Game) -> str:
-    """Its winner, or how far it has come."""
+    """The game's winner, or the round that it has reached."""
     if game.finished:
         return result(game)
     return phrase("roundOf", number=game.number, all=len(game.rounds))

@@ -23,7 +23,7 @@ SENTENCES = {
     "doubleRounds": N_("A hand’s points count twice in round %(numbers)s, marked ×2."),
     "isDouble": N_("This round counts double."),
 }
-"""A rule's heading is under its name. The script gets all of these."""
+"""A rule's heading has the rule's name as its key. The script gets all of these."""
 
 
 def _say(key: str, **facts: object) -> str:
@@ -57,7 +57,7 @@ def _double_mark(rules: Rules, round_number: int) -> str:
 @dataclass(frozen=True, kw_only=True)
 class _Wording:
     sentence: Callable[[Rules], str]
-    mark: Callable[[Rules, int], str] | None = None  # For the round of that number, on the sheet.
+    mark: Callable[[Rules, int], str] | None = None  # A round's mark on the sheet.
 
 
 _WORDINGS = {
@@ -71,7 +71,7 @@ def heading(name: str) -> str:
 
 
 def sentences(rules: Rules) -> dict[str, str]:
-    """For the points rules that are in force, by their names."""
+    """A sentence for each points rule in force, by the rule's name."""
     return {name: _WORDINGS[name].sentence(rules) for name in rules.points_rules}
 
 

@@ -57,7 +57,7 @@ GAME_REFUSALS = {
 }
 """What the rules and the actions refuse. The script gets these, to say them with no laptop."""
 
-_ON_THE_LAPTOP = {
+_SERVER_ONLY = {
     "no_bids": N_("No bid is ticked. If everybody bids 0, tick the last player’s 0."),
     "changed_too": N_(
         "Another device has just changed this to “%(value)s”. Save again to use yours."
@@ -199,7 +199,7 @@ _ON_THE_LAPTOP = {
     ),
 }
 
-SENTENCES = GAME_REFUSALS | _ON_THE_LAPTOP | sheets.SENTENCES
+SENTENCES = GAME_REFUSALS | _SERVER_ONLY | sheets.SENTENCES
 
 _PLACES = {
     "tab": N_("tab “%(tab)s”"),
@@ -221,7 +221,7 @@ def say(remark: Remark) -> str:
 
 
 def say_each_once(remarks: Iterable[Remark]) -> list[str]:
-    """What holds for several tabs of a workbook is said for the first, with a count of the rest."""
+    """A remark that repeats across a workbook's tabs is said once, with a count of the others."""
     alike: dict[str, dict[object, Remark]] = defaultdict(dict)
     for remark in remarks:
         facts = dict(remark.facts)

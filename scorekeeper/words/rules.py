@@ -122,7 +122,7 @@ def bidding(rules: Rules) -> str:
 
 
 def bidding_order(rules: Rules) -> str:
-    """The key of its sentence."""
+    """The key in `SENTENCES` for the order of bidding."""
     if not rules.in_turn:
         return "atOnce"
     return "dealerFirst" if rules.dealer_first else "dealerLast"
@@ -138,7 +138,7 @@ def limit(rules: Rules) -> str:
 
 
 def trump(rules: Rules) -> str:
-    """For a table that has a fixed trump."""
+    """The sentence for rules that have a fixed trump or a rotation of trumps."""
     order = ", ".join(trump_name(trump).lower() for trump in rules.trumps)
     return _say("fixedTrump" if rules.trumps[1:] else "oneTrump", order=order)
 
@@ -165,7 +165,7 @@ def points(rules: Rules) -> str:
 def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     """Headings and sentences, wherever the rules are shown.
 
-    Only bidding and points are there when they are the usual.
+    Bidding and points are always listed. Other rules are listed only if they are not standard.
     """
     lines = [(_say("bidding"), bidding(rules)), (_say("points"), scoring(rules.scoring))]
     if rules.schedule and not rules.schedule.is_standard:
@@ -180,7 +180,7 @@ def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
 
 
 def is_unusual(rules: Rules) -> bool:
-    """Whether there are house rules to tell of. Fists are the game's own variation."""
+    """Whether there are house rules to mention. Bidding on fingers does not count as one."""
     usual = [in_force(STANDARD), in_force(replace(STANDARD, bidding="fists"))]
     return in_force(rules) not in usual
 

@@ -15,7 +15,7 @@ from scorekeeper.words import changes, gettext, lesson, play, points_rules, rema
 
 
 def phrases() -> dict[str, object]:
-    """For static/js/board/words.js. Each kind has keys of its own, so that none can collide."""
+    """The data for static/js/board/words.js, grouped by kind so that keys cannot collide."""
     kinds = TABLET_EVENTS | {Start.code: Start}
     events = {code: changes.SENTENCES[kind] for code, kind in kinds.items()}
     singular, plural = play.plurals(1), play.plurals(2)

@@ -173,7 +173,7 @@ COLUMN_ROLES = {
     "rules": N_("Rules"),
 }
 
-# A row of play has the name of what the table has a row for.
+# The label of the row role "play", by what one row of the table stands for.
 PLAY_ROWS = {"round": N_("A round"), "game": N_("A game"), "hand": N_("A player’s row")}
 ROW_ROLES = {
     "sums": N_("Sums"),

@@ -1,4 +1,4 @@
-"""What one side of a conflict has, in lines."""
+"""Text that describes one version of a game: a side of a conflict, or a copy in a file."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -38,7 +38,7 @@ def outline(game: Game) -> str:
 
 
 def totals(game: Game) -> dict[str, int]:
-    """By name, in seat order."""
+    """The totals by name, in seat order."""
     return {standing.player.name: standing.total for standing in game.standings()}
 
 
@@ -47,7 +47,7 @@ def in_one_line(game: Game) -> str:
 
 
 def disputed_entries(copy: Game, other: Game) -> list[str]:
-    """The first few that the other copy has otherwise, in the rounds that both have begun."""
+    """The first few entries of `copy` that `other` lacks, in the rounds that both have begun."""
     if copy.result_only or other.result_only or set(copy.names) != set(other.names):
         return []  # The totals show all that differs.
     begun = min(sum(round.begun for round in game.rounds) for game in (copy, other))
@@ -107,7 +107,7 @@ def _of_round(conflict: Conflict, game: Game, round: Round) -> str:
         case "points":
             adjustments = round.adjustments.items()
             disputed = {
-                one: points for one, points in adjustments if conflict.player in (None, one)
+                owner: points for owner, points in adjustments if conflict.player in (None, owner)
             }
             return play.signed_points(game, disputed) or NOTHING
         case "score":
@@ -132,7 +132,7 @@ def _since(game: Game, round_number: int) -> Iterator[str]:
 
 
 def _details(game: Game) -> Iterator[str]:
-    """All that can tell two games apart at the table."""
+    """A line for every detail by which a player could tell two games apart."""
     yield from (_fact(game, fact) for fact in FACTS)
     yield ", ".join(game.names)
     for player in game.players:

@@ -21,7 +21,7 @@ Values = Mapping[str, object]
 
 
 def sent_values() -> dict[str, str]:
-    """A form that is not yet saved lives in the address. The last value of a name counts."""
+    """The POST body or else the query, where an unsaved form is kept. A name's last value wins."""
     source = request.form if request.method == "POST" else request.args
     return {name: values[-1] for name, values in source.lists()}
 
@@ -49,7 +49,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         csrf = False  # CSRFProtect checks every POST.
 
     def __init__(self, values: Values | None = None) -> None:
-        """With no values, it takes those of the request."""
+        """Without `values`, the form is filled from the request."""
         if values is None:
             values = sent_values()
         texts = {name: str(value) for name, value in values.items() if value is not None}
@@ -63,7 +63,7 @@ class Form(FlaskForm):  # type: ignore[misc]
 
     @contextmanager
     def attempt(self, field: Field | None = None) -> Iterator[None]:
-        """If this is refused, carry on below, with the reason at the field or above the form."""
+        """Catch a refusal in the block, and show it as an error on `field` or on the whole form."""
         try:
             yield
         except (Refusal, sqlite3.Error) as error:

@@ -15,16 +15,16 @@ from scorekeeper.words import rules
 
 
 class ChangeForm(Form):
-    """It knows the game that it was drawn from, so it undoes nothing that changed meanwhile."""
+    """Applies only the fields that the user edited, so it keeps other devices' changes."""
 
     game: Game  # As it stands now.
     stored: dict[str, str]  # What the fields would hold with no edits.
     is_edited: bool
 
     @classmethod
-    def about(cls, **subject: object) -> type[Self]:
-        """The form for one kind of sheet. Its fields depend on which."""
-        return type(cls.__name__, (cls,), subject)
+    def with_attributes(cls, **attributes: object) -> type[Self]:
+        """A subclass with these class attributes, such as the `kind` of a `SheetForm`."""
+        return type(cls.__name__, (cls,), attributes)
 
     @classmethod
     def fields_for(cls, game: Game) -> dict[str, Field]:
@@ -41,13 +41,13 @@ class ChangeForm(Form):
         return {name: text for name, text in sent.items() if text != seen.get(name)}
 
     def refuse_changed_too(self, names: list[str]) -> None:
-        """For the fields that another device has changed as well."""
+        """Put an error on each edited field that another device has changed as well."""
         for name in names:
             theirs = self.stored[name] or "–"
             self.refuse(Refusal("changed_too", value=theirs), getattr(self, name, None))
 
     def actions(self) -> Iterator[Action]:
-        """What saving it does. Those that would change nothing are left out afterwards."""
+        """The actions that save the form. The caller drops those that would change nothing."""
         raise NotImplementedError
 
     @classmethod
@@ -83,7 +83,7 @@ class ScoringForm(ChangeForm, PointsForm):
 
     @classmethod
     def edits_in(cls, sent: dict[str, str], seen: dict[str, str]) -> dict[str, str]:
-        """The scoring is one value, so an edit to it takes none of another device's numbers."""
+        """Any edit counts as an edit of every field, so two devices' scorings are never mixed."""
         edits = super().edits_in(sent, seen)
         return seen | edits if edits.keys() & seen.keys() else edits
 

@@ -40,12 +40,12 @@ _TEXT_FIELDS = {
 # Drawing
 
 
-def drawn(upload: Upload, review: Review) -> Form:
-    """The fields of all that the page shows. `as_drawn` has their values, to be sent back."""
+def form_for(upload: Upload, review: Review) -> Form:
+    """The review page's form. `as_drawn` has its initial values, for the page to send back."""
     form_fields: dict[str, Field] = {"groups": _TEXT_FIELDS["groups"]}
     values = {"groups": upload.batch.group_for_all}
-    entries = [entry for section in review.sections for entry in _of_section(section)]
-    entries += [entry for row in review.rows_on_page for entry in _of_game(row)]
+    entries = [entry for section in review.sections for entry in _section_fields(section)]
+    entries += [entry for row in review.rows_on_page for entry in _game_fields(row)]
     for name, field, value in entries:
         form_fields[name], values[name] = field, value
     values |= {name: text for name, text in upload.refused_texts.items() if name in values}
@@ -58,7 +58,7 @@ def drawn(upload: Upload, review: Review) -> Form:
 _Entry = tuple[str, Field, str]  # A field's name, the field, and its value.
 
 
-def _of_section(section: Section) -> list[_Entry]:
+def _section_fields(section: Section) -> list[_Entry]:
     entries: list[_Entry] = []
     column_choices = fields.choices({role: _(name) for role, name in sheets.COLUMN_ROLES.items()})
     for index, column in section.columns.by_index.items():
@@ -88,7 +88,7 @@ def _what_a_row_is(columns: Columns) -> str:
     return "game" if columns.has_results else "round"
 
 
-def _of_game(row: Row) -> list[_Entry]:
+def _game_fields(row: Row) -> list[_Entry]:
     offer = row.offer
     game, key = offer.loaded.game, offer.key
     entries = [
@@ -113,10 +113,10 @@ def _tick(is_ticked: bool) -> str:
     return "on" if is_ticked else ""
 
 
-# Taking in what was sent
+# Applying what was sent
 
 
-def take(upload: Upload, sent: Mapping[str, str]) -> bool:
+def apply(upload: Upload, sent: Mapping[str, str]) -> bool:
     """Make the corrections. True if they changed how any table is read."""
     as_drawn = {}
     with suppress(ValueError):
@@ -126,9 +126,9 @@ def take(upload: Upload, sent: Mapping[str, str]) -> bool:
     changes = {name: text for name, text in sent.items() if as_drawn.get(name) != text}
 
     before = _readings(upload.batch)
-    # What is for all games comes first, so that one game's own can still differ from it.
+    # Fields for all games go first, so that a field for one game can override them.
     for name in sorted(changes, key=lambda name: name not in ("groups", "answers")):
-        _take_one(upload, name, changes[name])
+        _apply_one(upload, name, changes[name])
     return _readings(upload.batch) != before
 
 
@@ -136,7 +136,7 @@ def _readings(batch: Batch) -> list[object]:
     return [(table.is_passed_over, table.outcome.reading) for table in batch.tables]
 
 
-def _take_one(upload: Upload, name: str, text: str) -> None:
+def _apply_one(upload: Upload, name: str, text: str) -> None:
     batch = upload.batch
     kind, _separator, subject = name.partition(":")
     value: Any = text
@@ -163,16 +163,16 @@ def _take_one(upload: Upload, name: str, text: str) -> None:
         case "title" | "date" | "group":
             batch.facts[subject][kind] = value
         case "points" | "totals" | "confirm":
-            _take_answer(batch, kind, table_number=text)
+            _apply_answer(batch, kind, table_number=text)
         case "column" | "name" | "row" | "read":
-            _take_table_change(batch, kind, subject, value)
+            _apply_table_change(batch, kind, subject, value)
         case _:
             return
     upload.is_corrected |= kind not in ("answers", "answer", "recount")
 
 
-def _take_answer(batch: Batch, answer: str, table_number: str) -> None:
-    """That the reading is right as it is, or with the numbers as points or as running totals."""
+def _apply_answer(batch: Batch, answer: str, table_number: str) -> None:
+    """Confirm a table's reading: as it is, or with its numbers as points or as running totals."""
     if table := _table(batch, table_number):
         columns = table.outcome.reading.columns
         if answer != "confirm" and columns.has_one_number:
@@ -180,8 +180,8 @@ def _take_answer(batch: Batch, answer: str, table_number: str) -> None:
         batch.correct_columns(table, columns, confirms=True)
 
 
-def _take_table_change(batch: Batch, kind: str, subject: str, value: Any) -> None:
-    """What the page cannot have sent is ignored."""
+def _apply_table_change(batch: Batch, kind: str, subject: str, value: Any) -> None:
+    """Change a table, a row or a column. Values that the page never offers are ignored."""
     table_number, _separator, index_text = subject.partition(":")
     table, index = _table(batch, table_number), _index(index_text)
     if not table:

@@ -17,7 +17,7 @@ from scorekeeper.words.remarks import say
 
 
 class Text(Field):
-    """It shows what was typed. Left empty it holds its default, and if it is wrong, None."""
+    """A field that redisplays its raw input. `data` is the default if empty, or None if invalid."""
 
     widget = TextInput()
 
@@ -34,7 +34,7 @@ class Text(Field):
 
     @property
     def is_filled(self) -> bool:
-        """Also if what is typed is wrong."""
+        """Whether anything is typed in the field, valid or not."""
         return bool(self._value().strip())
 
     def _value(self) -> str:
@@ -64,7 +64,7 @@ class Group(Text):
 
 class Number(Text):
     def __init__(self, label: str = "", allowed: range = limits.POINTS, **options: Any) -> None:
-        """Points are plain text. A phone's keypad has no minus, and a number field drops a "−"."""
+        """A text input: a phone's keypad has no minus, and `type=number` drops a "−"."""
         keypad = {} if -1 in allowed else {"inputmode": "numeric"}
         super().__init__(label, render_kw=keypad, **options)
         self.allowed = allowed
@@ -80,7 +80,7 @@ class NumberList(Text):
 
     @staticmethod
     def text(numbers: Iterable[int]) -> str:
-        """What such a field is filled with."""
+        """The numbers as the field shows them."""
         return " ".join(map(str, numbers))
 
     def parse(self, text: str) -> tuple[int, ...]:

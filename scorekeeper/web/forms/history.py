@@ -14,7 +14,7 @@ from scorekeeper.words.league import HEADINGS
 
 
 class SeasonForm(Form):
-    """With no `group` it is for all games, and with an empty one for those in no group."""
+    """A missing `group` means all games, and an empty one means the games in no group."""
 
     group = HiddenField()
     first = Date(_l("From"))
@@ -38,7 +38,7 @@ class SeasonForm(Form):
 
 
 class LeagueForm(SeasonForm):
-    """Left empty, it is for the league that was used last."""
+    """An empty form means the league that was used last."""
 
     all_games = BooleanField()
     tonight = BooleanField()
@@ -57,7 +57,7 @@ class LeagueForm(SeasonForm):
         return self.first, self.last, self.year, self.tonight
 
     def applied_to(self, league: League) -> League:
-        """After validation. What the form leaves out, or has wrong, stays as it is."""
+        """The league with the form's valid choices applied. Call it after validation."""
         if self.sort.raw_data and not self.sort.errors:
             league = replace(league, rank_by=self.sort.data)
         span = self._span_fields

@@ -27,7 +27,7 @@ _SECTIONS = {
     N_("Bidding"): ["limit", "fists_limit", "dealer_first"],
     N_("Deck"): ["decks", "deck_size", "whole_deck"],
 }
-# Those that are named like a field of `Rules` are read from it and written to it by that name.
+# Form fields that are named like a field of `Rules` are copied to and from it by name.
 _BY_NAME = [rule.name for rule in fields(Rules) if rule.name in chain(*_SECTIONS.values())]
 _FEWEST_TRUMP_FIELDS = 5
 
@@ -101,13 +101,13 @@ class RulesForm(PointsForm):
 
     @property
     def shown_trumps(self) -> list[Field]:
-        """The first, and those of a rotation: the ones in use, and always room for one more."""
+        """The fields for the rotation of trumps: those in use, and always room for one more."""
         in_use = len([field for field in self.trumps if field.data])
         room = max(_FEWEST_TRUMP_FIELDS, in_use + 1)
         return [field for place, field in enumerate(self.trumps) if field.data or place < room]
 
     def rules_without_schedule(self) -> Rules:
-        """After validation. Where a field is wrong, the standard rule stands in."""
+        """Call it after validation. An invalid field gives the standard rule."""
         by_name = {name: self[name].data for name in _BY_NAME if self[name].data is not None}
         trumps = tuple(field.data for field in self.trumps if field.data and not field.errors)
         return self._with_bidding(replace(self.points, **by_name, trumps=trumps))

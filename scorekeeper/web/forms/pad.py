@@ -1,4 +1,4 @@
-"""The plain page's form, for no script. It holds trump and a round's bids or tricks at once."""
+"""The form for playing without JavaScript. It sends trump and a round's bids or tricks at once."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -21,7 +21,7 @@ _STEPS: dict[str, Event] = {Undo.code: Undo(), Redo.code: Redo()}
 class PadForm(Form):
     do = SelectField(choices=[SelectChoice(code) for code in (Bid.code, Score.code, *_STEPS)])
     after = HiddenField()
-    number = Number(default=0)  # The round's.
+    number = Number(default=0)  # The round's number.
     trump = trump_choice(_l("Trump"), _l("Not noted"))
     as_played = BooleanField(_l("It was played that way"))
 

@@ -102,8 +102,8 @@ class DoubleRoundFields(Subform):
 class PointsForm(Form):
     """Each subform is named like its field in `Rules`.
 
-    Its `values_for` fills it from that field. Its `value` is what that field is to hold, or None
-    if there is nothing to take from it.
+    A subform's `values_for` turns that rule into form values. Its `value` is the rule as entered,
+    or None if the subform is empty or invalid.
     """
 
     scoring = FormField(ScoringFields)
@@ -130,6 +130,6 @@ class PointsForm(Form):
 
     @property
     def points(self) -> Rules:
-        """The standard rules, with what these fields say as far as they are right."""
+        """The standard rules, overridden by each subform that has a value."""
         values = {name: self[name].value for name in ("scoring", *POINTS_RULES)}
         return replace(STANDARD, **{name: value for name, value in values.items() if value})

@@ -32,7 +32,7 @@ class FormulaFields(Subform):
         for term, amount in asdict(formula or Formula()).items():
             values[term] = NumberList.text(amount) if isinstance(amount, tuple) else amount or ""
         if formula == Formula():
-            values["base"] = 0  # A case that gives nothing is still a case.
+            values["base"] = 0  # With every box empty, the case would be dropped.
         return values
 
 
@@ -61,7 +61,7 @@ class ScoringFields(Subform):
         return [box for box in case if box.is_filled]
 
     def empty_boxes(self, case: Any) -> list[Text]:
-        """Those that are worth offering."""
+        """The case's empty boxes, without those that make no sense for it."""
         empty = (box for box in case if not box.is_filled)
         return [box for box in empty if _makes_sense(case.short_name, box.short_name)]
 
@@ -71,7 +71,7 @@ class ScoringFields(Subform):
 
     @property
     def value(self) -> Scoring | None:
-        """None while one of its numbers is wrong."""
+        """The scoring as entered, or None if a number is invalid."""
         if self.wrong_numbers:
             return None
         formulas = {

@@ -26,7 +26,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
     """A field that is named like one of a game's facts becomes that fact."""
 
     cards = Number(_l("Starting cards"), range(limits.POINTS.stop))  # The deck sets the limit.
-    last_cards = Number("", limits.CARDS, widget=HiddenInput())  # Those of the game before.
+    last_cards = Number("", limits.CARDS, widget=HiddenInput())  # The last game's cards.
     dealer = SelectField(_l("First dealer"), validate_choice=False, default="")
     title = Text(_l("Title (optional)"), default="")
     date = Date(_l("Date"))
@@ -54,7 +54,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
 
     @property
     def offered_cards(self) -> int:
-        """They count until others are typed, and are never more than the deck gives."""
+        """The default for the starting cards. It is never more than the deck allows."""
         if self.last_cards.data and not self.last_cards.errors:
             return min(int(self.last_cards.data), self.rules.most_cards(self.size)) or 1
         return self.rules.offered_cards(self.size)
@@ -80,7 +80,7 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
         return replace(game, **{fact: self[fact].data for fact in FACTS if fact in self})
 
     def _dealers(self) -> dict[str, str]:
-        """By the name of their seat's field. With none picked, the second seat deals."""
+        """The choices for dealer, by the seat's field name. "" is the default: the second seat."""
         typed = {seat.name: seat.raw_data[0] for seat in self.taken if seat.raw_data}
         second = (self.table if len(self.table) > FIRST_DEALER else self.seats)[FIRST_DEALER]
         labels = {}
@@ -112,11 +112,11 @@ class TableForm(RulesForm.having(_SEATS)):  # type: ignore[misc]
 
 class SetUpForm(TableForm):
     group = Group()
-    ticket = HiddenField(default=random_id)  # With it, the same form sent twice starts one game.
+    ticket = HiddenField(default=random_id)  # So that a form sent twice starts one game.
     rules_of = HiddenField()  # The group whose last rules the fields were filled from.
 
     def game(self) -> Game | None:
-        """None if anything is wrong."""
+        """The new game, or None if the form has errors."""
         first_empty = next((seat for seat in self.seats if seat not in self.taken), None)
         with self.attempt(first_empty):
             limits.within(limits.SEATS, len(self.taken), "player_count")
@@ -132,7 +132,7 @@ class BlankForm(TableForm):
     full_rules = BooleanField(_l("Add a page with the full rules"))
 
     def __init__(self, sent: Values) -> None:
-        """Here the bidding is folded away too, so the standard rules take that back as well."""
+        """On this page the bidding is among the house rules, so "standard" resets it too."""
         standard = {"bidding": "in-turn", "last_cards": ""} if sent.get("standard") else {}
         super().__init__({**sent, **standard})
 
@@ -154,7 +154,7 @@ class BlankForm(TableForm):
         return any(field.data or field.errors for field in rare) or not self.rules.in_turn
 
     def games(self) -> list[Game]:
-        """In a pack, a larger table gets no more cards than the deck gives it."""
+        """A blank game for each number of players. Larger tables' cards are capped by the deck."""
         names = [seat.data or "" for seat in self.table]
         largest = max(self.size, self.up_to.data or 0)
         return [

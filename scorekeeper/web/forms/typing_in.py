@@ -37,21 +37,21 @@ class SheetKind(StrEnum):
 
     @property
     def columns(self) -> dict[Column, str]:
-        """Each player's, with their headings."""
+        """The columns that each player has, with their headings."""
         return {column: gettext(_HEADINGS[column]) for column in _COLUMNS[self]}
 
     def cell_prefix(self, column: Column, round_number: int) -> str:
-        """What is typed in one kind carries over to another, but a round is not the result."""
+        """Kinds share their cells' names, so typed numbers survive a switch. RESULT has its own."""
         return "result" if self is SheetKind.RESULT else f"{column}-{round_number}"
 
     def has_spare_round(self, game: Game) -> bool:
-        """As the paper has, for a tie-break."""
+        """Whether there is an extra row for a tie-break, as on the printed sheet."""
         has_room = len(game.rounds) + 1 in limits.ROUNDS
         has_players = len(game.new_hands(len(game.rounds) + 1)) in limits.PLAYERS
         return self is not SheetKind.RESULT and all(game.cards) and has_room and has_players
 
     def rounds(self, game: Game) -> tuple[Round, ...]:
-        """With the spare one. A bare result is one round, of no cards."""
+        """The sheet's rounds, including any spare one. A bare result is one round with no cards."""
         if self.has_spare_round(game):
             return (*game.rounds, spare_round(game))
         if self is not SheetKind.RESULT or game.result_only:
@@ -85,7 +85,7 @@ def possible_kinds(game: Game) -> list[SheetKind]:
 
 
 def sheet_kind(game: Game, asked: str | None) -> SheetKind:
-    """The one that is asked for if it is possible, and else the one that the game looks like."""
+    """The kind that is asked for if it is possible, and else the kind that suits the game."""
     if asked and asked in possible_kinds(game):
         return SheetKind(asked)
     if game.result_only:
@@ -107,14 +107,14 @@ class SheetForm(ChangeForm):
     kind: ClassVar[SheetKind]
 
     date = Date(_l("Date"))
-    # The answers to what Save asks. A question is asked again if what it is about has changed.
+    # The user's answers. `erase` and `unlikely` hold what was confirmed, so a change asks again.
     erase = HiddenField()  # The rounds whose tricks may be lost.
     unlikely = HiddenField()  # The cells that are right, though no hand could give them.
     ended = HiddenField()  # "yes" or "no", where the last rounds are left empty.
 
-    to_agree_to = ""  # What the field that is asked about gets if the user agrees.
-    unlikely_cells: Sequence[Field] = ()  # Those that are asked about.
-    typed: Game  # As the cells have it, once the form is validated.
+    to_agree_to = ""  # The value that confirms the open question, for its hidden field.
+    unlikely_cells: Sequence[Field] = ()  # The cells that the open question is about.
+    typed: Game  # The game as typed. Validation sets it.
 
     @property
     def kinds(self) -> list[SheetKind]:
@@ -174,9 +174,9 @@ class SheetForm(ChangeForm):
                 with located(**place):
                     self.typed = self._with_round(self.typed, round_number, stored)
             except Refusal as refusal:
-                self.refuse(refusal, self._cell_to_mend(round_number))
+                self.refuse(refusal, self._cell_for_error(round_number))
                 return False
-        return self._may_erase_tricks() and self._has_likely_points() and self._has_its_end()
+        return self._may_erase_tricks() and self._has_likely_points() and self._is_end_settled()
 
     def actions(self) -> Iterator[Action]:
         yield TypeIn(by=self.typed)
@@ -192,16 +192,16 @@ class SheetForm(ChangeForm):
         return with_more_rounds(self.game, [self.spare_cards.data] if is_used else []).rounds
 
     def _may_erase_tricks(self) -> bool:
-        """Tricks that no longer give what is typed are erased. With no column, that is unseen."""
+        """Ask before erasing tricks that no longer give the typed points, if they are not shown."""
         if "tricks" in _COLUMNS[self.kind]:
             return True
         rounds = enumerate(zip(self.game.rounds, self.typed.rounds, strict=False), 1)
         erased = tuple(number for number, (old, new) in rounds if old.taken and not new.taken)
         refusal = Refusal("erases_tricks", rounds=list(erased))
-        return self._is_agreed(self.erase, " ".join(map(str, erased)), refusal)
+        return self._is_confirmed(self.erase, " ".join(map(str, erased)), refusal)
 
     def _has_likely_points(self) -> bool:
-        """Only the cells that have been changed are asked about."""
+        """Ask about points that no hand could give, but only in cells that the user has changed."""
         column = _COLUMNS[self.kind][-1]
         hands = typing_in.impossible_hands(self.typed) if column != "tricks" else []
         cells = [self[self.cell_name(column, number, player_id)] for number, player_id in hands]
@@ -210,19 +210,19 @@ class SheetForm(ChangeForm):
             "unlikely_points", cells=[f"{cell.label.text}: {cell.data}" for cell in cells]
         )
         typed = " ".join(f"{cell.name}={cell.data}" for cell in cells)
-        if self._is_agreed(self.unlikely, typed, refusal):
+        if self._is_confirmed(self.unlikely, typed, refusal):
             return True
         self.unlikely_cells = cells
         return False
 
-    def _has_its_end(self) -> bool:
+    def _is_end_settled(self) -> bool:
         played = len(self.typed.played)
         if self.typed.finished or played in (0, len(self.game.played)) or self.ended.data:
             return True
         self.refuse(Refusal("rounds_left", played=played, all=len(self.typed.rounds)), self.ended)
         return False
 
-    def _is_agreed(self, field: Field, subject: str, question: Refusal) -> bool:
+    def _is_confirmed(self, field: Field, subject: str, question: Refusal) -> bool:
         if subject and field.data != subject:
             self.to_agree_to = subject
             self.refuse(question, field)
@@ -249,7 +249,7 @@ class SheetForm(ChangeForm):
         }
         return typing_in.next_round(game, stored, out, numbers)
 
-    def _cell_to_mend(self, round_number: int) -> Field:
+    def _cell_for_error(self, round_number: int) -> Field:
         """The round's first empty cell, or else its first."""
         cells = self._cells_of(round_number)
         return next((cell for cell in cells if cell.data is None), cells[0])

@@ -12,9 +12,9 @@ from scorekeeper.words import _l
 class UploadForm(Form):
     file = MultipleFileField(_l("Game files, backups or spreadsheets"))
     pasted = TextAreaField(_l("Games that were copied as text"))
-    look = BooleanField()  # The page asks to see what was found. A program has it loaded at once.
+    look = BooleanField()  # Review before loading. The page sets it; a program leaves it out.
 
-    # For a program. They mean what the flags of `import` do.
+    # For programs. These work like the flags of `scorekeeper import`.
     replace = BooleanField()
     as_written = BooleanField()
     numbers = SelectField(

@@ -47,5 +47,5 @@ def init_app(app: Flask) -> None:
 
 
 def _allow_large_body() -> None:
-    """Before the CSRF check reads the body."""
+    """Set the endpoint's size limit. This must run before the CSRF check reads the body."""
     request.max_content_length = _LARGEST_BODY.get(request.endpoint or "")

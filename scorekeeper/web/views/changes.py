@@ -41,11 +41,11 @@ def type_in(game_id: str) -> ResponseReturnValue:
 
 
 def _sheet_form(game: Game) -> type[SheetForm]:
-    return SheetForm.about(kind=sheet_kind(game, asked=request.args.get("has")))
+    return SheetForm.with_attributes(kind=sheet_kind(game, asked=request.args.get("has")))
 
 
 def _new_sheet(game_id: str) -> ResponseReturnValue:
-    """Until it is saved with a number in it, a sheet is only the set-up that its address holds."""
+    """A sheet that is not stored yet. Its set-up is in the URL until it is saved with a number."""
     setup = SetUpForm(dict(parse_qsl(request.args["setup"], keep_blank_values=True)))
     setup.validate()
     game = setup.game()

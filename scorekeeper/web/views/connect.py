@@ -27,7 +27,10 @@ def page() -> ResponseReturnValue:
 
 @blueprint.after_app_request
 def note_device(response: Response) -> Response:
-    """A request from this computer to its own address on the network passes no firewall."""
+    """Note that another device has reached the server, and so got through the firewall.
+
+    Requests from this computer's own addresses pass no firewall, so they do not count.
+    """
     if "DEVICE_HAS_COME" not in current_app.config:
         peer = request.remote_addr or ""
         if not network.is_loopback(peer) and peer not in network.own_addresses():
@@ -42,7 +45,7 @@ def status() -> ResponseReturnValue:
 
 @blueprint.app_template_global()
 def seems_on_laptop() -> bool:
-    """For choosing what to show, never for letting in: a proxy's requests can look the same."""
+    """Only for choosing what to show, never for access: a proxy's requests can look the same."""
     host = network.host_of(_origin())
     return network.is_loopback(request.remote_addr or "") and network.is_loopback(host)
 
@@ -65,7 +68,7 @@ def firewall_advice() -> str:
 
 @blueprint.app_template_global()
 def shared_urls(path: str) -> list[str]:
-    """Where other devices may find it, the likeliest first."""
+    """The URLs at which other devices may reach `path`, the likeliest first."""
     if not seems_on_laptop():
         return [_origin() + path]
     listening = current_app.config.get("LISTENING_ON", "0.0.0.0")
@@ -79,7 +82,7 @@ def entry_path() -> str:
 
 @blueprint.app_template_global()
 def lasting_entry_url() -> str | None:
-    """By the computer's name. A tablet keeps its games by address, and a number can change."""
+    """The entry URL by host name, since a tablet stores games per origin and an IP can change."""
     if "PUBLIC_URL" in current_app.config:
         return None
     origin = network.origin(network.local_name(), _port())
@@ -88,7 +91,7 @@ def lasting_entry_url() -> str | None:
 
 @blueprint.app_template_global()
 def qr_code(url: str, title: str) -> Markup:
-    import segno  # Here, since most starts never draw one on a page.
+    import segno  # Imported late, since most runs never draw a QR code on a page.
 
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
@@ -96,7 +99,7 @@ def qr_code(url: str, title: str) -> Markup:
 
 
 def _origin() -> str:
-    """As the browser gave it. Werkzeug's `host_url` leaves out a name with an underscore in it."""
+    """From the Host header. Werkzeug's `host_url` drops a host name that has an underscore."""
     return f"{request.scheme}://{request.headers.get('Host', request.host)}"
 
 

@@ -1,4 +1,4 @@
-"""Games out, as files."""
+"""Downloading games as files."""
 
 import datetime
 
@@ -23,7 +23,7 @@ def as_json(game_id: str) -> Response:
 @blueprint.get("/games/<game_id>/game.csv")
 def as_csv(game_id: str) -> Response:
     game = stored_game(game_id)
-    separator = ";" if words.language.get() == "nb" else ","  # As their Excel expects it.
+    separator = ";" if words.language.get() == "nb" else ","  # Norwegian Excel expects ";".
     return responses.file(long_csv.write(game, separator).encode(), f"{files.file_name(game)}.csv")
 
 

@@ -49,10 +49,8 @@ def player() -> ResponseReturnValue:
     """The name is in the query, since a name can be anything, even `..`."""
     season = SeasonForm(request.args).season
     name = leagues.player_name(db(), request.args.get("name", ""))
-    every_game, known_spellings = (
-        catalogue.of_season(db(), Season()),
-        leagues.spellings_by_key(db()),
-    )
+    every_game = catalogue.of_season(db(), Season())
+    known_spellings = leagues.spellings_by_key(db())
     everybody = in_season = records(every_game, known_spellings)
     key = name_key(name)
     if key not in everybody:
@@ -61,7 +59,7 @@ def player() -> ResponseReturnValue:
         in_season = records(catalogue.of_season(db(), season), known_spellings)
     record = in_season.get(key, Record(name=everybody[key].name))
 
-    # Only a name that has never shared a table with this one can be the same person's.
+    # Two names that have played in the same game cannot be one person.
     mates = table_mates(name, every_game, known_spellings)
     others = [everybody[other].name for other in sorted(everybody.keys() - mates)]
     form = SpellingForm()

@@ -27,7 +27,7 @@ _MOST_YEAR_TABS = 4
 
 @blueprint.get("/league")
 def page() -> ResponseReturnValue:
-    """A choice is stored and dropped from the address, so that a reload does not make it again."""
+    """A choice in the query is stored and then redirected away, so a reload does not repeat it."""
     form, groups = LeagueForm(), _groups()
     league = _chosen(form, groups)
     if league.group in groups:
@@ -69,24 +69,27 @@ def as_xlsx() -> Response:
 
 @blueprint.app_template_global()
 def group_query(group: str | None) -> dict[str, str]:
-    """For the address of a group's league, as it was left."""
+    """The query that opens a group's league with its stored choices."""
     return {"all_games": "on"} if group is None else {"group": group}
 
 
 @blueprint.app_template_global()
 def league_url(league: League, endpoint: str = "league.page", **changes: Any) -> str:
-    """The address that chooses all of this league."""
+    """A URL that sets all of the league's choices: group, ranking and dates."""
     league = replace(league, **changes)
     query: dict[str, Any] = {**group_query(league.group), "sort": league.rank_by}
     if league.tonight:
         query["tonight"] = "on"
-    else:  # An empty day says that there is no limit.
+    else:  # An empty date means no limit.
         query |= {"first": league.first or "", "last": league.last}
     return url_for(endpoint, **query)
 
 
 def _groups() -> list[str | None]:
-    """Those that have a league. All games together have one too, unless they are of one group."""
+    """The groups that have a league. "" stands for the games in no group.
+
+    None stands for all games together, and is left out if they are all in one group.
+    """
     groups: list[str | None] = [*catalogue.groups(db())]
     if groups and catalogue.count(db(), Season(group="")):
         groups.append("")
@@ -100,7 +103,7 @@ def _chosen(form: LeagueForm, groups: list[str | None]) -> League:
 
 
 def _group_used_last(groups: list[str | None]) -> str | None:
-    """That of the league that was looked at last, or of a game that has come since."""
+    """The group of the league that was opened last, or of a game that has been added since."""
     for used in (leagues.opened_last(db()), catalogue.newest(db())):
         if used and (group := _as_listed(used.group, groups)) in groups:
             return group
@@ -108,7 +111,7 @@ def _group_used_last(groups: list[str | None]) -> str | None:
 
 
 def _as_listed(group: str | None, groups: list[str | None]) -> str | None:
-    """A group's name may be typed in any letter case."""
+    """The group's name as it is listed, since it may be typed in any letter case."""
     listed = {name_key(name): name for name in groups if name}
     return listed.get(name_key(group), group) if group else group
 
@@ -136,7 +139,7 @@ def _unfinished(games: list[Summary]) -> list[Summary]:
 
 
 def _notes(league: League, season: Season, games: list[Summary]) -> str:
-    """What a table that is sent round must say of itself."""
+    """The footnotes for a table that is shared: how it is ranked, and which games are left out."""
     notes = [league_words.ranked_by(league)]
     if unfinished := _unfinished(games):
         notes.append(league_words.unfinished(len(unfinished)))

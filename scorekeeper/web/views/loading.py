@@ -1,16 +1,8 @@
-"""Games in, from files: the upload, the page where it is looked over, and the load itself."""
+"""Loading games from files: the upload, the review page, and the load itself."""
 
 from collections.abc import Iterator
 
-from flask import (
-    Blueprint,
-    current_app,
-    redirect,
-    render_template,
-    request,
-    stream_template,
-    url_for,
-)
+from flask import Blueprint, current_app, redirect, render_template, request, stream_template
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
@@ -22,7 +14,7 @@ from scorekeeper.loading.batch import Batch
 from scorekeeper.loading.spreadsheets import column_letters
 from scorekeeper.store import catalogue
 from scorekeeper.web import errors
-from scorekeeper.web.context import db
+from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import corrections, sent_values
 from scorekeeper.web.forms.upload import UploadForm
 from scorekeeper.web.review import Review
@@ -45,7 +37,7 @@ def page() -> ResponseReturnValue:
             if form.look.data:
                 batch.offers()  # A file with too many games is refused here.
                 upload_id = _uploads().hold(Upload(batch=batch))
-                return redirect(url_for("loading.review", upload_id=upload_id), 303)
+                return go_to("loading.review", upload_id=upload_id)
             return _load_at_once(form, batch.checked())
     return _files_page(form)
 
@@ -56,7 +48,7 @@ def review(upload_id: str) -> ResponseReturnValue:
     with form.attempt(form.file):
         upload = _uploads().get(upload_id)
         with upload.lock:
-            return _corrected(upload) if request.method == "POST" else _review_page(upload)
+            return _correct_or_load(upload) if request.method == "POST" else _review_page(upload)
     return _files_page(form)
 
 
@@ -89,7 +81,7 @@ def _review_page(upload: Upload, refusal: Refusal | None = None) -> ResponseRetu
     )
     html = render_template(
         "files/review.html",
-        form=corrections.drawn(upload, shown),
+        form=corrections.form_for(upload, shown),
         review=shown,
         refusal=refusal,
         groups=catalogue.groups(db()),
@@ -97,10 +89,13 @@ def _review_page(upload: Upload, refusal: Refusal | None = None) -> ResponseRetu
     return html, errors.status(refusal) if refusal else 200
 
 
-def _corrected(upload: Upload) -> ResponseReturnValue:
-    """Any button sends the corrections. "Load" loads nothing that the user has not seen."""
+def _correct_or_load(upload: Upload) -> ResponseReturnValue:
+    """Apply the corrections, which every button sends.
+
+    "Load" is refused if they change how a table is read, since the user has not seen the result.
+    """
     sent = sent_values()
-    is_read_anew = corrections.take(upload, sent)
+    is_read_anew = corrections.apply(upload, sent)
     if "load" not in sent:
         return redirect(request.full_path.removesuffix("?"), 303)
     try:
@@ -110,8 +105,8 @@ def _corrected(upload: Upload) -> ResponseReturnValue:
     except Refusal as refusal:
         return _review_page(upload, refusal)
     form = UploadForm({})
-    generate_csrf()  # Once the page is under way, it can set no cookie.
-    results = _stored(form, found, upload.answer)
+    generate_csrf()  # A streamed response cannot set the cookie once it has begun.
+    results = _store(form, found, upload.answer)
     return stream_template("files/page.html", form=form, found=found, loading=results)
 
 
@@ -130,14 +125,14 @@ def _to_load(upload: Upload, as_written: bool) -> Found:
 
 
 def _load_at_once(form: UploadForm, found: Found) -> ResponseReturnValue:
-    """A program gets a status that it can trust, where the page shows the progress."""
+    """Load with no review, for a program. Not streamed, so the status code tells the outcome."""
     if not form.as_written.data:
         found = found.without_slips()
-    results = list(_stored(form, found, "theirs" if form.replace.data else "ours"))
+    results = list(_store(form, found, "theirs" if form.replace.data else "ours"))
     return render_template("files/page.html", form=form, found=found, loading=results), form.status
 
 
-def _stored(form: UploadForm, found: Found, answer: Answer) -> Iterator[storing.LoadResult]:
+def _store(form: UploadForm, found: Found, answer: Answer) -> Iterator[storing.LoadResult]:
     with form.attempt():
         yield from storing.load(db(), found, answer)
         db().back_up_soon()

@@ -16,7 +16,7 @@ blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 @blueprint.get("")
 def page(game_id: str) -> str:
     head = revisions.head(db(), game_id)
-    device.looks_at(game_id)
+    device.adopt_if_idle(game_id)
     return render_template("pad/page.html", game=head.game, snapshot=snapshot.of(head))
 
 
@@ -42,5 +42,5 @@ def _save(form: PadForm, head: Revision) -> None:
     for event in form.events(drawn.game):
         write_id = digest(after, event.as_data())  # So a form that is sent twice counts once.
         if revisions.write(db(), game_id, Write(id=write_id, after=after, event=event)):
-            device.plays(game_id)
+            device.set_own_game(game_id)
         after = write_id

@@ -38,10 +38,10 @@ def picture(game_id: str) -> Response:
 @blueprint.get("/blank.pdf", endpoint="blank_pdf")
 @blueprint.get("/blank.xlsx", endpoint="blank_xlsx")
 def blank() -> ResponseReturnValue:
-    """Set-up posts its fields here. The page's own form is a query, so it can be bookmarked."""
+    """The set-up form posts here. This page's own form uses GET, so that it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
     form = BlankForm(offers.filled_in(given, with_cards=True) | {"paper": paper()})
-    if form.last_cards.data:  # The page's links are to have them too.
+    if form.last_cards.data:  # The page's links must deal the same cards.
         given.setdefault("last_cards", str(form.last_cards.data))
     games = []
     if form.validate():
@@ -59,7 +59,7 @@ def blank() -> ResponseReturnValue:
 
 
 def sheet_page(game: Game, back: str, to_pdf: str, refusal: Refusal | None = None) -> str:
-    """The same sheet as the PDF has, for the browser to print. Its links are given as endpoints."""
+    """The PDF's sheet as a page, for the browser to print. `back` and `to_pdf` are endpoints."""
     layout = best_layout(game, paper())
     return render_template("sheet.html", layout=layout, back=back, to_pdf=to_pdf, refusal=refusal)
 
@@ -83,7 +83,10 @@ def _pdf(games: list[Game], name: str, full_rules: bool = False) -> Response:
 
 
 def _without_pdf(html: str, why: Refusal) -> ResponseReturnValue:
-    """The sheet as a page. Without Pango that is no error, and while it is busy it asks again."""
+    """Send the HTML sheet in place of its PDF.
+
+    A missing Pango is not an error. While the queue is busy, the page reloads itself.
+    """
     if why.code == "no_pango":
         return html
     if why.code == "pdf_busy":

@@ -41,7 +41,7 @@ def sheet() -> ResponseReturnValue:
 @blueprint.get("/games/<game_id>/next-sheet")
 def next_sheet(game_id: str) -> ResponseReturnValue:
     last = stored_game(game_id)
-    offered = offers.like(last, with_cards=True) | {"group": last.group, "date": last.date}
+    offered = offers.values_like(last, with_cards=True) | {"group": last.group, "date": last.date}
     return _set_up(offered | sent_values(), on_paper=True)
 
 
@@ -81,7 +81,7 @@ def _set_up(values: Values, on_paper: bool) -> ResponseReturnValue:
 def _game_under_way(ticket: str, new_id: str) -> Revision | None:
     """The game to ask about, if the user has come back to a form that has begun one before."""
     first_id = tickets.first_id(ticket)
-    is_sent_twice = catalogue.head_id(db(), _free_id(new_id))
+    is_sent_twice = catalogue.head_id(db(), _skip_ended_games(new_id))
     if is_sent_twice or not revisions.latest(db(), first_id):
         return None
     game_id = device.game_to_resume() or first_id
@@ -101,7 +101,7 @@ def again(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/games/<game_id>/rematches")
 def rematches(game_id: str) -> ResponseReturnValue:
-    """For the script, which starts a rematch by itself."""
+    """The ids of this game's rematches, for the script, which starts a rematch by itself."""
     return {"ids": catalogue.ids_beginning(db(), rematch_ids.prefix(game_id))}
 
 
@@ -113,21 +113,21 @@ def _rematch(game: Game) -> Game | None:
 
 
 def _begin(game: Game) -> str:
-    """Gives the game's id. Asked for twice, it is one game, for as long as that is being played."""
-    game = replace(game, id=_free_id(game.id))
+    """Store the game and return its id. A repeat gives the same game, until that one is over."""
+    game = replace(game, id=_skip_ended_games(game.id))
     revisions.create(db(), game)
-    device.plays(game.id)
+    device.set_own_game(game.id)
     return game.id
 
 
-def _free_id(game_id: str) -> str:
+def _skip_ended_games(game_id: str) -> str:
     while catalogue.is_over(db(), game_id):
         game_id = rematch_ids.following(game_id)
     return game_id
 
 
 def _earlier_players(group: str | None) -> list[str]:
-    """All of a group's, or else a few from the latest games. In the order that they sat."""
+    """Names to suggest, in seat order: all of the group's, or else a few from the latest games."""
     of_group = catalogue.of_season(db(), Season(group=group)) if group else []
     summaries = of_group or catalogue.latest(db(), _RECENT_GAMES)
     names = [record.name for record in records(summaries, leagues.spellings_by_key(db())).values()]

@@ -1,4 +1,4 @@
-"""What the play screen's script asks and sends. docs/architecture.md has the protocol."""
+"""The endpoints that the play screen's script syncs through. docs/sync.md has the protocol."""
 
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
@@ -18,7 +18,7 @@ LARGEST_PUSH = 2_000_000  # Bytes. The longest game has a quarter of that in wri
 def board(game_id: str) -> Response:
     on_tablet = request.args.get("has")
     if on_tablet:
-        folder.check_claim()
+        folder.check_same_folder()
 
     def render() -> tuple[str, Response]:
         if on_tablet and not branches.is_merged(db(), game_id, on_tablet):
@@ -31,14 +31,14 @@ def board(game_id: str) -> Response:
 
 @blueprint.post("/push")
 def push(game_id: str) -> ResponseReturnValue:
-    folder.check_claim()
+    folder.check_same_folder()
     sent = bodies.read(bodies.SentPush)
     whole, writes = sent.whole_game(game_id), sent.chain()
     if whole:
         branches.store_whole(db(), *whole)
     has_play = branches.store(db(), game_id, writes)
     if has_play or sent.starts_game:
-        device.plays(game_id)
+        device.set_own_game(game_id)
     if sent.more:
         return Response(status=204)
     last_id = sent.writes[-1].id
@@ -51,8 +51,8 @@ def push(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/deletion")
 def deletion(game_id: str) -> Response:
-    """A tablet deleted the game by itself. That holds unless another device has changed it."""
-    folder.check_claim()
+    """Apply a deletion made on a tablet, unless another device has changed the game since."""
+    folder.check_same_folder()
     sent = bodies.read(bodies.SentDeletion)
     with db().transaction():
         deleted = revisions.by_id(db(), game_id, sent.revision)

@@ -15,7 +15,7 @@ from scorekeeper.web.forms.setup import SetUpForm
 
 blueprint = Blueprint("tablet", __name__)
 
-_KEEP = {"Cache-Control": assets.YEARS}
+_CACHE_FOR_YEARS = {"Cache-Control": assets.YEARS}
 
 
 @blueprint.app_template_global()
@@ -25,12 +25,12 @@ def offline_page_url() -> str:
 
 @blueprint.get("/start")
 def loader() -> ResponseReturnValue:
-    return render_template("pad/loader.html"), _KEEP
+    return render_template("pad/loader.html"), _CACHE_FOR_YEARS
 
 
 @blueprint.get("/start.js")
 def loader_script() -> ResponseReturnValue:
-    return current_app.send_static_file("js/sync/loader.js"), _KEEP
+    return current_app.send_static_file("js/sync/loader.js"), _CACHE_FOR_YEARS
 
 
 @blueprint.get("/worker.js")
@@ -53,7 +53,7 @@ def offline_page(language: str) -> ResponseReturnValue:
         standard=to_jsonable_python(replace(STANDARD, schedule=Schedule())),
         styles=assets.OFFLINE_STYLES,
     )
-    return html, _KEEP
+    return html, _CACHE_FOR_YEARS
 
 
 @blueprint.get("/tablet")
@@ -70,7 +70,7 @@ def greeting() -> ResponseReturnValue:
 
 
 def _offline_files() -> list[str]:
-    """For the service worker to store."""
+    """The URLs that the service worker caches."""
     styles = url_for("assets.styles", names=",".join(["base", *assets.OFFLINE_STYLES]))
     scripts = [url_for("assets.script", name="offline"), url_for("tablet.loader_script")]
     return [styles, assets.asset("css/dark.css"), url_for("assets.font_file"), *scripts]
@@ -78,7 +78,7 @@ def _offline_files() -> list[str]:
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> ResponseReturnValue:
-    """Only for a device that is let in, as it holds the key for an icon with no cookies."""
+    """Not in `access.OPEN`, since it holds the key, for a home-screen icon that has no cookies."""
     icon = {"src": url_for("static", filename="icon.png"), "sizes": "512x512", "type": "image/png"}
     return {
         "id": "/",

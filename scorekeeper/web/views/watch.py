@@ -1,4 +1,4 @@
-"""Following a game from another screen. A watch link only lets one look."""
+"""Following a game from another screen. A watch link is read-only."""
 
 import datetime
 from functools import lru_cache
@@ -58,7 +58,7 @@ def picture(link: str) -> Response:
 
 
 class _Watched(NamedTuple):
-    """What a link shows just now. A poll with nothing new needs no more than this."""
+    """The ids of what a link shows now: enough to answer a poll without loading the game."""
 
     game_id: str
     head_id: str
