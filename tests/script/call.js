@@ -1,4 +1,4 @@
-// Answers each line, a function's name and its arguments, with a line of what it gave.
+// Reads a JSON line with a function's name and arguments, and prints the result as a JSON line.
 
 import { createInterface } from "node:readline";
 

@@ -24,7 +24,7 @@ globalThis.fetch = async (path, options) => {
   return answer;
 };
 
-/** As a page that opens with this in its storage. */
+/** Simulates opening a page with `stored` in its localStorage. */
 export async function open(stored, key) {
   await fetch(`/?key=${key}`, { redirect: "manual" });
   Object.assign(localStorage, stored);
@@ -34,7 +34,7 @@ export async function open(stored, key) {
 
 export const storage = () => ({ ...localStorage });
 export const add = (id, action) => queues.queueOf(id).add(action, action.do);
-export const begin = (game) => queues.begin(game, "start").id;
+export const begin = (game) => queues.queueNewGame(game, "start").id;
 export const pick = (id, key, side) => queues.queueOf(id).pick(key, side);
 
 export async function sync(id, lose) {

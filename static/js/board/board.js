@@ -1,6 +1,6 @@
 // Draws what the play screen and the watch screen have in common: templates/board/board.html.
 
-import { same } from "../game/data.js";
+import { deepEqual } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { Round } from "../game/round.js";
 import { find, isStale, setClasses, show } from "../pages/dom.js";
@@ -24,7 +24,7 @@ export function startBoard() {
   startTabs();
 }
 
-/** What the board is drawn from. `tricks` is null while the bids are up. */
+/** What the board is drawn from. `tricks` is null while the bids are being entered. */
 export function viewOf(game, showsBids = false) {
   const round = Game.current(game);
   const isPlayed = round && Round.allBid(round) && !showsBids;
@@ -34,9 +34,9 @@ export function viewOf(game, showsBids = false) {
 
 export function drawRoundOrResult(view) {
   const { game, round, tricks } = view;
-  if (isStale(board, game.players, Game.cards(game).join())) drawMeasures(game);
+  if (isStale(board, game.players, Game.cards(game).join())) drawLayoutHints(game);
   setClasses(board, { over: !round });
-  // On the pad and not on the board, so that the browser need not look at the sheet's styles.
+  // Set on the pad and not the board, so that the browser need not recompute the sheet's styles.
   setClasses(pad, { tricks, "many-keys": round?.cards > 6 });
   drawWholeScreen();
   show(roundSection, round);
@@ -49,8 +49,8 @@ export function drawRoundOrResult(view) {
   }
 }
 
-/** The style sheets lay the board out by these. A packed table is a crowded one too. */
-function drawMeasures(game) {
+/** Sets the CSS variables and classes for the layout. `packed` implies `crowded`. */
+function drawLayoutHints(game) {
   const players = game.players.length;
   const most = Math.max(...Game.cards(game));
   board.style.setProperty("--players", players);
@@ -63,7 +63,7 @@ function drawMeasures(game) {
   });
 }
 
-/** The sheet and the standings, and also the river and the awards, which can wait as long. */
+/** Draws what can wait until after a tap's paint: the sheet, standings, river and awards. */
 export function drawPanes(game, snapshot, linkRound = null) {
   const { chart = "", awards = [] } = hasSameScores(game, snapshot.game) ? snapshot.notes : {};
   if (isStale(sheetPane, game)) {
@@ -75,5 +75,5 @@ export function drawPanes(game, snapshot, linkRound = null) {
 }
 
 function hasSameScores(one, other) {
-  return one === other || same(scoreInputs(one), scoreInputs(other));
+  return one === other || deepEqual(scoreInputs(one), scoreInputs(other));
 }

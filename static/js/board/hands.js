@@ -20,7 +20,7 @@ const HALF_A_KEY = 22; // Pixels.
 
 export const handList = find(".hands");
 
-/** How often the rows have been moved. A tap that was on its way is not meant for the new ones. */
+/** Counts the script's scrolls of the rows, so that a tap aimed before one can be ignored. */
 export let handScrolls = 0;
 
 const [phaseScrolledTo, turnScrolledTo] = [{}, {}]; // Keys for `isStale`.
@@ -95,9 +95,9 @@ function showIfMoreRows() {
   });
 }
 
-/** Where the rows do not all fit. A new phase starts at the top, and the turn is kept in sight. */
+/** If the rows do not all fit: scrolls to the top in a new phase, and keeps the bidder in sight. */
 export function scrollHands({ game, roundNumber, tricks }) {
-  if (!handList.clientHeight) return; // It is hidden, and cannot be measured.
+  if (!handList.clientHeight) return; // A hidden list cannot be measured.
   const turn = find(".turn", handList);
   const before = handList.scrollTop;
   if (isStale(phaseScrolledTo, game.id, roundNumber, !tricks)) {

@@ -49,7 +49,9 @@ function cutName(letters, count, shared) {
   return `${part(0, head)}…${part(start, count - head)}`;
 }
 
-/** One letter for each name's disc. Those that share it also get one that tells them apart. */
+/**
+ * One letter for each name's disc. Names with the same initial get a second, distinguishing letter.
+ */
 export function initials(names) {
   const firsts = names.map((name) => firstLetter(firstLetter(name).toUpperCase()));
   const taken = new Set();

@@ -11,10 +11,10 @@ const labelsIn = new WeakMap();
 const rooms = new WeakMap(); // Measured when a box changes size, so that drawing reads no layout.
 const textWidths = new Map();
 let nameObserver;
-let ruler;
+let canvasContext;
 
 export function startNames() {
-  ruler = document.createElement("canvas").getContext("2d");
+  canvasContext = document.createElement("canvas").getContext("2d");
   nameObserver = new ResizeObserver((entries) => {
     for (const { target, contentBoxSize } of entries) {
       rooms.set(target, roomIn(target, contentBoxSize[0].inlineSize));
@@ -69,7 +69,7 @@ function fitName(box) {
   fill(box, { whole: isWhole ? "" : labels[0] });
 }
 
-/** A label is rather set smaller, or on two lines, than passed over. */
+/** Prefers smaller type, or two lines, to a shorter label. */
 function bestFit(labels, room) {
   const smallest = Math.max(SMALLEST_TYPE, room.size * MOST_SHRINKING);
   for (const label of labels) {
@@ -89,13 +89,13 @@ function fitsAt(size, lines, { weight, family, length }) {
 function widthOf(text, font) {
   const key = `${font} ${text}`;
   if (!textWidths.has(key)) {
-    ruler.font = font;
-    textWidths.set(key, ruler.measureText(text).width);
+    canvasContext.font = font;
+    textWidths.set(key, canvasContext.measureText(text).width);
   }
   return textWidths.get(key);
 }
 
-/** Each way to part it after a space or a hyphen, with the most even first. */
+/** Each way to break the label after a space or a hyphen, with the most even first. */
 function breaksIn(label) {
   const places = [...label.matchAll(/[ -]/g)].map(({ index }) => index + 1);
   const offMiddle = (at) => Math.abs(at - label.length / 2);

@@ -53,7 +53,7 @@ export function news(game) {
   return ledAlone(game, players[0]) ? say("leadsBy", blanks) : say("takesLead", blanks);
 }
 
-/** Before the round that was scored last. */
+/** Whether `leader` was the only leader before the last scored round. */
 function ledAlone(game, leader) {
   const before = Game.leaders({ ...game, rounds: Game.played(game).slice(0, -1) });
   return before.length === 1 && before[0].player === leader;

@@ -28,7 +28,7 @@ function nearStreaks(game) {
   return sentences.length ? [sayOfRule("nearStreak"), ...sentences].join(" ") : "";
 }
 
-/** Those with the same at stake share a sentence. */
+/** Players with the same points at stake share a sentence. */
 function stakesInWords(game, made) {
   const stakes = streakStakes(game, Game.current(game), made);
   const players = game.players.filter((player) => stakes[player.id]);

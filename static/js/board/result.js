@@ -58,7 +58,7 @@ function drawStep(step, game, sharing) {
   });
 }
 
-/** They come in words, from the laptop. */
+/** The awards come as text, in the laptop's snapshot. */
 export function drawAwards(section, awards) {
   repeat("award", slot("awards", section), awards, fill);
 }

@@ -21,8 +21,8 @@ import { placeOf, say, signed } from "./words.js";
 
 // In rem, since the type grows on a TV.
 const HEADING_WIDTH = 3.4; // For the round's number, cards and trump.
-const TIGHT_COLUMN = 3.9; // In a narrower one only the total fits.
-const UPRIGHT_COLUMN = 2.9; // And in a narrower one than this, hardly any of a name.
+const TIGHT_COLUMN = 3.9; // In a narrower column only the total fits.
+const UPRIGHT_COLUMN = 2.9; // In a narrower column a name is set upright.
 
 export const sheetPane = find(".sheet-pane");
 
@@ -41,7 +41,7 @@ export function drawSheet(game, linkRound) {
   drawHeadings(headings, game);
   drawRows(slot("roundRows", sheetPane), game, extras, linkRound);
   drawTotals(slot("playerTotals", sheetPane), game);
-  fill(sheetPane, { departures: departures(game, extras) });
+  fill(sheetPane, { departures: footnotes(game, extras) });
   if (isStale(headings, game.players.length)) fitColumns();
   scrollToRound();
 }
@@ -57,7 +57,7 @@ function fitColumns() {
   setClasses(sheet, { tight: column < TIGHT_COLUMN, upright: column < UPRIGHT_COLUMN });
 }
 
-/** Once for each round, so that somebody who looks back is left in peace. */
+/** Only once for each round, so as not to disturb a user who has scrolled back. */
 function scrollToRound() {
   const row = find(".current", sheetPane) ?? slots("roundRow", sheetPane).at(-1);
   if (!row || !sheetPane.clientHeight || !isStale(row.parentElement, row)) return;
@@ -142,7 +142,7 @@ function drawTotals(row, game) {
   });
 }
 
-function departures(game, extras) {
+function footnotes(game, extras) {
   const departs = (roundNumber) => Game.departsFromFixedTrump(game, roundNumber);
   const sentences = [];
   if (game.rounds.some((round) => round.corrected)) sentences.push(say("correctedMark"));

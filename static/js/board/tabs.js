@@ -15,7 +15,7 @@ export function startTabs() {
     const tab = target.closest("[data-tab]")?.dataset.tab;
     if (tab && !defaultPrevented) showTab(tab);
   });
-  // The sheet is always there for a screen reader, so a keyboard can come to it while it is covered.
+  // The sheet stays focusable while covered, for screen readers. Show it when Tab moves into it.
   find(".sheet-pane").addEventListener("keyup", ({ key }) => key === "Tab" && showTab("sheet"));
 }
 
@@ -30,7 +30,9 @@ export function showTab(tab) {
   }
 }
 
-/** While the cards are played, the scorekeeper's pad lies over the pane, unless that is picked. */
+/**
+ * While the cards are played, the pad covers the side pane too, unless that pane's tab is picked.
+ */
 export function drawWholeScreen() {
   setClasses(pad, { whole: pad.matches(".playing .on-round .tricks") });
 }

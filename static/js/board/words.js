@@ -6,12 +6,13 @@ import { labelsOf } from "./labels.js";
 export const WORDS = JSON.parse(document.getElementById("words").textContent);
 const lists = new Intl.ListFormat(WORDS.locale);
 
-const TURNS_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
+const RTL_OR_BIDI_CONTROL =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
 
-/** A user's text, so that if it runs from right to left, it turns nothing beside it round. */
+/** Wraps right-to-left text in Unicode isolates, so that it does not reorder the text around it. */
 export function isolated(fact) {
   const text = String(fact);
-  if (!TURNS_TEXT.test(text)) return text;
+  if (!RTL_OR_BIDI_CONTROL.test(text)) return text;
   const count = (pattern) => text.match(pattern)?.length ?? 0;
   const [opened, closed] = [count(/[\u2066-\u2068]/g), count(/\u2069/g)];
   return "\u2068".repeat(closed + 1) + text + "\u2069".repeat(opened + 1);
@@ -31,7 +32,9 @@ export function sayCount(key, num, blanks) {
 
 export const sayRefusal = ({ code, facts }) => filled(WORDS.refusals[code], facts);
 
-/** `kind` is "bid" or "tricks". Programs find a row of keys by this, so the name is as it is. */
+/**
+ * `kind` is "bid" or "tricks". The name is not isolated, since automation finds keys by this label.
+ */
 export const keysLabel = (kind, { name }) => WORDS.keyLabels[kind].replace("%(name)s", () => name);
 
 export const trumpName = (trump) => (trump ? WORDS.trumps[trump] : say("notNoted"));
@@ -80,7 +83,7 @@ export function result(game) {
   return sayCount("victory", leaders.length, { names, total: leaders[0].total });
 }
 
-/** Its winner, or how far it has come. */
+/** The game's winner, or else its current round. */
 export function outcome(game) {
   if (Game.finished(game)) return result(game);
   return say("roundOf", { number: Game.number(game), all: game.rounds.length });

@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/game/actions, as far as a tablet does them with no laptop.
 
-import { same } from "./data.js";
+import { deepEqual } from "./data.js";
 import { withGuestsOnLowest } from "./dealing.js";
 import { PLAN_ACTIONS } from "./plan-actions.js";
 import { RETIRED_ACTIONS } from "./retired-actions.js";
@@ -22,13 +22,13 @@ export function apply(game, action) {
   return withGuestsOnLowest(ACTIONS[action.do](game, action));
 }
 
-/** Without those that change nothing. Null if that is all of them. */
+/** Combines the actions that change something into one action. Null if none does. */
 export function asOneStep(start, actions) {
   const parts = [];
   let game = start;
   for (const action of actions) {
     const after = apply(game, action);
-    if (!same(after, game)) parts.push(action);
+    if (!deepEqual(after, game)) parts.push(action);
     game = after;
   }
   return parts.length > 1 ? { do: "compound", parts } : (parts[0] ?? null);

@@ -4,7 +4,7 @@ export const size = (byId) => Object.keys(byId).length;
 
 export const sum = (numbers) => Object.values(numbers).reduce((total, next) => total + next, 0);
 
-/** From one number to another, up or down, with both. */
+/** The integers from `from` to `to` inclusive, ascending or descending. */
 export function span(from, to) {
   const step = to < from ? -1 : 1;
   return Array.from({ length: Math.abs(to - from) + 1 }, (_, index) => from + index * step);
@@ -21,8 +21,8 @@ export function filterValues(byId, keep) {
 }
 
 /** Deep equality. A field that is missing, as it can be in a stored game, counts as null. */
-export function same(one = null, other = null) {
+export function deepEqual(one = null, other = null) {
   if (one === other) return true;
   if (!one || !other || typeof one !== "object") return false;
-  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
+  return Object.keys({ ...one, ...other }).every((key) => deepEqual(one[key], other[key]));
 }

@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/game/actions/dealing.py.
 
-import { same } from "./data.js";
+import { deepEqual } from "./data.js";
 import { Game } from "./game.js";
 import { Hand, Round } from "./round.js";
 import { fixedTrump, Refusal } from "./rules.js";
@@ -76,7 +76,7 @@ export function reassignDealers(before, after) {
       round = { ...round, dealer: nextDealer(after, round.dealer, round.hands) };
     }
     const earlier = before.rounds[index];
-    rounds[index] = same(round, earlier) ? earlier : recheckLimit(after, round);
+    rounds[index] = deepEqual(round, earlier) ? earlier : recheckLimit(after, round);
   }
   return { ...after, rounds };
 }

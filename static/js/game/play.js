@@ -1,9 +1,11 @@
-// What a snapshot and the writes after it come to: the game, and what Undo and Redo lead to.
+// Replays writes on a snapshot, which gives the game and its undo and redo stacks.
 
 import { apply } from "./actions.js";
 import { Refusal } from "./rules.js";
 
-/** Writes that were made on another revision, or that break a rule, are the laptop's to judge. */
+/**
+ * Skips writes that were made on another revision or that break a rule. The laptop judges those.
+ */
 export function play({ revision, game, undo, redo }, writes) {
   let state = { revision, game, undo: unpacked(game, undo), redo: unpacked(game, redo) };
   for (const write of writes) {

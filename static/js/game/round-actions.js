@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/game/actions/play.py.
 
-import { filterValues, same, sum } from "./data.js";
+import { deepEqual, filterValues, sum } from "./data.js";
 import { currentRound, reassignDealers, recheckLimit, withRound } from "./dealing.js";
 import { withBids, withDealer, withTapped, withTricks } from "./entries.js";
 import { Game } from "./game.js";
@@ -14,7 +14,7 @@ export const ROUND_ACTIONS = {
     if (inTurn(game.rules)) round = withSkippedZeros(game, round, bids);
     if (Game.lastBidder(game, round) in bids || !inTurn(game.rules)) {
       if (!as_played) checkLimit(game, round);
-    } else if (!same(Round.bids(round), Round.bids(before))) {
+    } else if (!deepEqual(Round.bids(round), Round.bids(before))) {
       round = recheckLimit(game, round);
     }
     return withRound(game, number, round);
@@ -39,9 +39,9 @@ export const ROUND_ACTIONS = {
     const before = Game.round(game, number);
     if (!Round.scored(before)) throw new Refusal("not_played", { number });
     let round = withTricks(game, withBids(game, before, bids), tricks);
-    if (!same(Round.taken(round), Round.taken(before))) checkSum(round);
+    if (!deepEqual(Round.taken(round), Round.taken(before))) checkSum(round);
     round = { ...withDealer(game, round, dealer), trump: trump ?? fixedTrump(game.rules, number) };
-    if (same(round, before)) return game;
+    if (deepEqual(round, before)) return game;
     if (!as_played && !Game.breaksLimit(game, before)) checkLimit(game, round);
     return reassignDealers(game, withRound(game, number, { ...round, corrected: true }));
   },

@@ -1,5 +1,5 @@
-// Setting up a game with no laptop. Mirrors `new_game` in scorekeeper/game/actions/start.py, and what
-// the laptop's set-up form makes of the rules that it was offered.
+// Setting up a game with no laptop. Mirrors `new_game` in scorekeeper/game/actions/start.py, and
+// what the laptop's set-up form makes of the rules that it was offered.
 
 import { DEFAULT_SCHEDULE, mostCards, SEATS, within } from "./rules.js";
 import { seated, withPlannedRounds } from "./start.js";

@@ -1,4 +1,5 @@
-// Mirrors scorekeeper/game/rules/streaks.py. A run of 3 is three bids made in a row, and -2 two missed.
+// Mirrors scorekeeper/game/rules/streaks.py. A run of 3 is three bids made in a row, and -2 two
+// missed.
 
 import { mapValues } from "./data.js";
 import { Hand, Round } from "./round.js";
@@ -48,7 +49,7 @@ const countsForRuns = (streaks, { cards }) => cards === 0 || cards >= streaks.fr
 const handsInRuns = (streaks, round) => (countsForRuns(streaks, round) ? round.hands : {});
 const runAfter = (run, made) => (made ? Math.max(run, 0) + 1 : Math.min(run, 0) - 1);
 
-/** For the hand that has brought a run this far. */
+/** The points for the hand that brought a run to this length. */
 function pointsAtRun(streaks, run) {
   const streak = run > 0 ? streaks.made : streaks.missed;
   if (!streak || !run || run % streak.every) return 0;

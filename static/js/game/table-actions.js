@@ -78,7 +78,7 @@ export const TABLE_ACTIONS = {
   regroup: (game, { group }) => ({ ...game, group: tidyText(group, LONGEST_NAME) }),
 };
 
-/** The deal passes over one who is away, and returns to them until the bidding begins. */
+/** The deal skips an absent player, and returns to them if they are back before the first bid. */
 function withDealPassedOn(before, after) {
   let round = Game.round(after, Game.number(before));
   const absent = round.absent_dealer ?? null;
@@ -91,7 +91,7 @@ function withDealPassedOn(before, after) {
   return reassignDealers(before, withRound(after, Game.number(before), round));
 }
 
-/** The player, who is to arrive in that round if they are away until then. */
+/** The player, with `arrives` set to that round if they are away until then. */
 function arriving(game, playerId, roundNumber) {
   const untilThen = game.rounds.slice(Game.number(game) - 1, roundNumber - 1);
   const isAway = untilThen.length && !untilThen.some((round) => playerId in round.hands);

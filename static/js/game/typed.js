@@ -1,5 +1,5 @@
-// Names, numbers and dates as they are typed. Mirrors the checks in scorekeeper/game/rules/limits.py,
-// actions/start.py and files/typed.py, for what a keyboard gives.
+// Names, numbers and dates as they are typed. Mirrors the checks in
+// scorekeeper/game/rules/limits.py, actions/start.py and files/typed.py, for what a keyboard gives.
 
 import { POINTS, Refusal, within } from "./rules.js";
 

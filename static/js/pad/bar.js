@@ -15,7 +15,7 @@ export function drawUndo(bar, { game, undo, redo }) {
   show(find(".redo", bar), redo.length);
 }
 
-/** Or the button would cut two long names down to the same beginning. */
+/** Without this, the button could truncate two long names to the same text. */
 function withShortNames(game, sentence) {
   const longestFirst = [...game.players].sort((one, other) => other.name.length - one.name.length);
   const shorten = (text, player) =>

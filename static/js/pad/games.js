@@ -9,24 +9,26 @@ import { playAgain } from "../game/start.js";
 import { closeCard, openCard } from "../pages/cards.js";
 import { fill, find } from "../pages/dom.js";
 import { saveFile, thisEvening } from "../pages/page.js";
-import { allQueues, begin, queueOf, sync } from "../sync/queues.js";
-import { away, get } from "../sync/server.js";
+import { allQueues, queueNewGame, queueOf, sync } from "../sync/queues.js";
+import { get, isLaptopAway } from "../sync/server.js";
 import { describe } from "./change-words.js";
 import { open } from "./navigation.js";
 
-/** Throws a Refusal if the rules do not allow it. */
+/** Throws a Refusal if the rules do not allow the event. */
 export function addEvent(queue, event) {
   queue.add(event, describe(event, queue.state));
 }
 
-/** `folder` is the data folder that it belongs to, if that is not the tablet's usual one. */
+/** `folder` is the game's data folder, if that is not the tablet's usual one. */
 export function addGame(game, folder) {
-  return begin(game, describe({ do: "start" }, { game }), folder);
+  return queueNewGame(game, describe({ do: "start" }, { game }), folder);
 }
 
-/** The game for the table as it is. A rematch that is under way is offered too. */
+/**
+ * Opens a rematch for the present players. If a different rematch is under way, asks which to open.
+ */
 export async function openRematch(queue) {
-  const { ids } = away() ? {} : await get(`${queue.url}/rematches`);
+  const { ids } = isLaptopAway() ? {} : await get(`${queue.url}/rematches`);
   if (ids?.length) await sync(ids.map(queueOf));
   const rematch = playAgain(queue.state.game, thisEvening());
   const id = firstNotOver(rematch.id);
@@ -41,7 +43,7 @@ export async function openRematch(queue) {
   else start();
 }
 
-/** Back leads to the game before. An open card gives up its own entry in the history. */
+/** Back leads to the previous game. If the rematch card is open, its history entry is reused. */
 const openNext = (gameId) => open(gameId, { push: find("#rematch").hidden });
 
 const isOver = ({ state, isDeleted }) => isDeleted || (state && Game.finished(state.game));

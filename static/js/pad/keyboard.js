@@ -15,11 +15,11 @@ const radiosIn = (row) => (row ? findAll("input", row) : []);
 const checkedIn = (row) => row?.querySelector(":checked");
 const takesTricks = () => Boolean(find(".pad.tricks"));
 
-let isAiming = false; // Whether the keyboard, not a finger, put the focus where it is.
+let hasKeyboardFocus = false; // Whether the keyboard, not a finger, put the focus where it is.
 
 export function startKeyboard() {
   addEventListener("pointerdown", () => {
-    isAiming = false;
+    hasKeyboardFocus = false;
   });
   addEventListener("keydown", onKey);
 }
@@ -27,7 +27,7 @@ export function startKeyboard() {
 function onKey(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Tab") isAiming = true;
+  if (key === "Tab") hasKeyboardFocus = true;
   if (key === "Escape") closeMenu();
   if (target.closest(".menu[open], .question, .shared") || find(".board").hidden) return;
   const command = commandFor(event);
@@ -40,7 +40,7 @@ function commandFor({ key, code, shiftKey, target }) {
   if (/^\d$/.test(key)) return () => type(Number(key));
   if (shiftKey && /^Digit\d$/.test(code)) return () => type(10 + Number(code.at(-1)));
   if (key === "Backspace") return undo;
-  if (key === "Enter" && !(isAiming && target.closest("a, button, summary"))) return score;
+  if (key === "Enter" && !(hasKeyboardFocus && target.closest("a, button, summary"))) return score;
   if (key in ARROWS && !target.closest(".sheet-pane, .standings-pane, .trumps"))
     return () => move(ARROWS[key]);
   return null;
@@ -48,14 +48,14 @@ function commandFor({ key, code, shiftKey, target }) {
 
 function currentRow() {
   const focusedRow = document.activeElement.closest(".hand");
-  return isAiming && focusedRow ? focusedRow : firstOpenRow();
+  return hasKeyboardFocus && focusedRow ? focusedRow : firstOpenRow();
 }
 
 const firstOpenRow = () => rows().find((row) => !checkedIn(row)) ?? rows()[0];
 const rowBelow = (row, steps) => rows()[rows().indexOf(row) + steps] ?? row;
 
-function aimAt(row) {
-  isAiming = true;
+function focusRow(row) {
+  hasKeyboardFocus = true;
   (checkedIn(row) ?? radiosIn(row)[0])?.focus();
 }
 
@@ -64,27 +64,27 @@ function type(count) {
   const radio = radiosIn(row)[count];
   const wasTricks = takesTricks();
   radio?.click();
-  if (radio?.checked) aimAt(wasTricks ? rowBelow(row, 1) : firstOpenRow());
+  if (radio?.checked) focusRow(wasTricks ? rowBelow(row, 1) : firstOpenRow());
 }
 
 function undo() {
   const before = rows().map(checkedIn);
   find(".undo").click();
   const changed = rows().find((row, index) => checkedIn(row) !== before[index]);
-  aimAt(takesTricks() && changed ? changed : firstOpenRow());
+  focusRow(takesTricks() && changed ? changed : firstOpenRow());
 }
 
 function score() {
   if (!takesTricks()) return;
   find(".score").click();
-  if (!takesTricks()) aimAt(firstOpenRow());
+  if (!takesTricks()) focusRow(firstOpenRow());
 }
 
 /** Only the focus moves. On plain radio buttons every step on the way would be entered. */
 function move({ down, right }) {
   const row = currentRow();
-  if (!isAiming || !row?.contains(document.activeElement)) return aimAt(row);
-  if (down) return aimAt(rowBelow(row, down));
+  if (!hasKeyboardFocus || !row?.contains(document.activeElement)) return focusRow(row);
+  if (down) return focusRow(rowBelow(row, down));
   const radios = radiosIn(row);
   radios[radios.indexOf(document.activeElement) + right]?.focus();
 }

@@ -72,7 +72,7 @@ function markKeys(row, outlined, forbidden) {
 const keyWidth = (group) => group.scrollWidth / slots("key", group).length;
 const isAtEnd = (group) => group.scrollLeft + group.clientWidth > group.scrollWidth - 2;
 
-/** The button beside a row that scrolls says which keys it brings. */
+/** Labels the button beside a scrolling row with the keys that it scrolls to. */
 function drawMoreKeys(row) {
   const group = slot("keys", row);
   const next = Math.round(group.scrollLeft / keyWidth(group)) + KEYS_IN_SIGHT;
@@ -86,9 +86,9 @@ export function showMoreKeys(button) {
   group.scrollLeft = isAtEnd(group) ? 0 : group.scrollLeft + KEYS_IN_SIGHT * keyWidth(group);
 }
 
-/** When a phase begins, or a number changes to one that is out of sight. */
+/** Scrolls a row to its chosen key when a phase begins, or when that key changes out of sight. */
 export function scrollToChosenKeys({ game, roundNumber, tricks }) {
-  if (!handList.clientHeight) return; // It is hidden, and cannot be measured.
+  if (!handList.clientHeight) return; // A hidden list cannot be measured.
   for (const row of slots("hand", handList)) {
     const group = slot("keys", row);
     const chosen = Number(find(":checked", group)?.value ?? 0);

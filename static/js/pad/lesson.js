@@ -23,7 +23,7 @@ const EXAMPLE_SUITS = ["hearts", "clubs", "diamonds", "spades"];
 
 const teach = (key, blanks) => filled(WORDS.lesson[key], blanks);
 
-/** By the names of their slots. */
+/** The lesson's sentences, by slot name. */
 export function lessonTexts(game) {
   const { rules } = game;
   const trump = exampleTrump(rules);

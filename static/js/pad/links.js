@@ -9,7 +9,7 @@ export function linkToPage(link, game, path) {
   setAttributes(link, { href: `/games/${game.id}${path}`, "data-panel": null });
 }
 
-/** `panel` is its name, and then any subject, as in "correct/3". */
+/** `panel` is the panel's name, and then any subject, as in "correct/3". */
 export function linkToPanel(link, game, panel) {
   setAttributes(link, { href: `#${game.id}/${panel}`, "data-panel": panel, "aria-disabled": null });
 }
@@ -20,7 +20,7 @@ export function linkToCorrection(link, game, roundNumber) {
   else linkToPanel(link, game, `correct/${roundNumber}`);
 }
 
-/** Those whose target the templates name. */
+/** Updates every link that has `data-path` or `data-panel`. */
 export function pointLinksAt(game) {
   for (const link of findAll("[data-path]")) linkToPage(link, game, link.dataset.path);
   for (const link of findAll("[data-panel]")) linkToPanel(link, game, link.dataset.panel);

@@ -2,7 +2,7 @@
 
 import { findAll, nudge, setAttributes } from "../pages/dom.js";
 import { sync } from "../sync/queues.js";
-import { away, changed } from "../sync/server.js";
+import { isLaptopAway, notifyChange } from "../sync/server.js";
 
 export const NEEDS_LAPTOP = "a[href^='/']:not([data-alone])";
 
@@ -15,7 +15,7 @@ export function clearHold() {
 
 /**
  * `place` is GAME, GAME/PANEL, GAME/PANEL/SUBJECT, / or /new.
- * Back leads out of it if it is opened with `push`, or takes the place of one that was.
+ * `push` adds a history entry, so that Back leaves the place. Otherwise the entry is replaced.
  */
 export function open(place, { push = false } = {}) {
   clearHold();
@@ -33,30 +33,30 @@ export function backToGame(gameId) {
 
 export function greyOutLinks() {
   for (const link of findAll(NEEDS_LAPTOP)) {
-    setAttributes(link, { "aria-disabled": away() ? "true" : null });
+    setAttributes(link, { "aria-disabled": isLaptopAway() ? "true" : null });
   }
 }
 
-/** Sends what waits. False if the laptop is away, or does not have all of the given game. */
+/** Sends unsent writes. False if the laptop is away, or does not have all of the given game. */
 export async function reachLaptop(queue) {
-  if (!away()) await sync(queue ? [queue] : []);
-  isHeldBack = queue ? !queue.isDelivered : away();
+  if (!isLaptopAway()) await sync(queue ? [queue] : []);
+  isHeldBack = queue ? !queue.isDelivered : isLaptopAway();
   if (isHeldBack) {
-    changed();
+    notifyChange();
     findAll(".notice").forEach(nudge);
   }
   return !isHeldBack;
 }
 
-/** The link that `leaveBy` is clicking, which is not to be held up a second time. */
-export let clearedLink = null;
+/** The link that `leaveBy` is clicking, which the click handler must not intercept again. */
+export let approvedLink = null;
 
-/** With the laptop away it stays, since the browser's error page has no way back. */
+/** Follows the link only if the laptop answers, since the browser's error page has no way back. */
 export async function leaveBy(link, queue) {
   const isAboutGame = queue && link.pathname.startsWith(queue.url);
   if (!(await reachLaptop(isAboutGame ? queue : null))) return false;
-  clearedLink = link;
+  approvedLink = link;
   link.click();
-  clearedLink = null;
+  approvedLink = null;
   return true;
 }

@@ -25,7 +25,7 @@ import {
   textOf,
 } from "../pages/dom.js";
 import { isHomeScreenApp } from "../pages/page.js";
-import { away } from "../sync/server.js";
+import { isLaptopAway } from "../sync/server.js";
 import { drawUndo } from "./bar.js";
 import { scrollToChosenKeys } from "./keys.js";
 import { linkToCorrection, pointLinksAt } from "./links.js";
@@ -52,7 +52,7 @@ export function drawPad(view, queue) {
 
   // A game that has just been opened must not be seen without its own sheet.
   if (isStale(gameShown, game.id)) drawPanesAndMenu(view, snapshot);
-  // The finger is on the pad, so that is shown first.
+  // The rest waits until after the paint, so that the pad answers a tap at once.
   afterPaint(() => {
     drawPanesAndMenu(view, snapshot);
     scrollHands(view);
@@ -71,7 +71,7 @@ function drawResultButtons(view, { saved, unsent }) {
   show(slot("nextSheet", resultSection), isSheet);
   setClasses(find(".again", resultSection), { primary: !isSheet });
   // Safari clears a site's storage after a week without a visit, but not a home-screen app's.
-  show(slot("onlyHere", resultSection), unsent.length && away() && !isHomeScreenApp());
+  show(slot("onlyHere", resultSection), unsent.length && isLaptopAway() && !isHomeScreenApp());
 }
 
 function drawPanesAndMenu(view, snapshot) {

@@ -1,5 +1,5 @@
-// The card on which the laptop asks, and tells what another device replaced. No answer destroys
-// anything: the side that is not picked stays in the laptop's log.
+// The card that asks about conflicts and handing a game over, and tells what another device
+// replaced. No answer destroys anything: the side that is not picked stays in the laptop's log.
 
 import { aboutGame, say } from "../board/words.js";
 import {
@@ -16,7 +16,7 @@ import {
 } from "../pages/dom.js";
 import { REACTION_TIME } from "../pages/page.js";
 import { allQueues, separate, syncSoon } from "../sync/queues.js";
-import { laptop } from "../sync/server.js";
+import { connection } from "../sync/server.js";
 import { describe } from "./change-words.js";
 
 const card = find("#question");
@@ -26,19 +26,19 @@ const ANSWERS = {
   ours: pick,
   theirs: pick,
   both: ({ queue }) => separate(queue, describe({ do: "start" }, queue.state)),
-  "hand-over": (table) => {
-    for (const queue of toHandOver(table.queue)) queue.handOver();
+  "hand-over": (controller) => {
+    for (const queue of toHandOver(controller.queue)) queue.handOver();
   },
-  later: (table) => {
-    for (const queue of toHandOver(table.queue)) queue.update({ declined: laptop.folder });
-    table.asksToHandOver = false;
+  later: (controller) => {
+    for (const queue of toHandOver(controller.queue)) queue.update({ declined: connection.folder });
+    controller.asksToHandOver = false;
   },
   seen: ({ queue }) => queue.clearNotices(),
 };
 
 /** `redraw` is called when the user has answered. */
-export function drawQuestion(table, redraw) {
-  const content = table?.hasQuestion && contentOf(table.queue);
+export function drawQuestion(controller, redraw) {
+  const content = controller?.hasQuestion && contentOf(controller.queue);
   const wasHidden = card.hidden;
   show(card, content);
   if (!content) return;
@@ -54,7 +54,9 @@ export function drawQuestion(table, redraw) {
     drawVersion(slot("theirs", row), theirLines, ourLines);
     setClasses(row, { "in-lines": ourLines.length > 1 || theirLines.length > 1 });
     for (const button of findAll("button", row)) {
-      setAttributes(button, { "aria-pressed": table.queue.marked[key] === button.value });
+      setAttributes(button, {
+        "aria-pressed": controller.queue.pendingPicks[key] === button.value,
+      });
     }
   });
   repeat("entry", slot("entries", card), entries, setText);
@@ -66,9 +68,9 @@ export function drawQuestion(table, redraw) {
 
   card.onclick = (event) => {
     const button = event.target.closest("button");
-    const isTooSoon = Date.now() - changedAt < REACTION_TIME; // It was meant for what was here.
+    const isTooSoon = Date.now() - changedAt < REACTION_TIME; // Aimed at the old content.
     if (!button || isTooSoon || event.defaultPrevented) return;
-    ANSWERS[button.value](table, button);
+    ANSWERS[button.value](controller, button);
     syncSoon();
     redraw();
   };

@@ -53,7 +53,10 @@ export function drawFixLink(within, { game, roundNumber }) {
   linkToCorrection(link, game, roundNumber - 1);
 }
 
-/** Until a trick is tapped nothing is wrong, so it says what to do. Its name begins the same. */
+/**
+ * Until a trick is tapped, the button shows an instruction and no error. `scorePrefix` keeps "Score
+ * round" at the start of its accessible name.
+ */
 function drawScoreButton(button, { game, round, tricks }) {
   const addsUp = sum(tricks) === round.cards;
   const isWaiting = !addsUp && !size(round.tapped);
@@ -67,7 +70,7 @@ function setFittedText(element, text) {
   setClasses(element, { long: text.length > LONGEST_IN_LARGE_TYPE });
 }
 
-/** If the last change cleared a bid, which it does to one that is no longer allowed. */
+/** Explains why a player must bid again, if the last change cleared a bid that it made illegal. */
 function whyBidAgain({ game, round, roundNumber, undo }) {
   const before = undo[0]?.game.rounds[roundNumber - 1];
   if (!before || before.redeals !== round.redeals) return null;

@@ -2,7 +2,7 @@
 
 import { pointsRuleLines } from "../board/points-rules.js";
 import { filled, sayCount, trumpName, WORDS } from "../board/words.js";
-import { same, size, span } from "../game/data.js";
+import { deepEqual, size, span } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { DECK, DEFAULT_SCHEDULE, hasLimit, inTurn, scheduledCards } from "../game/rules.js";
 
@@ -21,7 +21,7 @@ function roundsInWords(game) {
   const { schedule } = game.rules;
   const cards = Game.cards(game);
   if (!schedule || cards.includes(0)) return sayRule("seeSheet");
-  const isAsPlanned = same(cards, scheduledCards(schedule, size(game.rounds[0].hands)));
+  const isAsPlanned = deepEqual(cards, scheduledCards(schedule, size(game.rounds[0].hands)));
   return scheduleInWords(isAsPlanned ? schedule : { shape: "list", listed: cards });
 }
 
@@ -63,7 +63,9 @@ export function pointsInWords(rules) {
   return [scoringInWords(rules.scoring), ...sentences].join(" ");
 }
 
-/** Headings and sentences. Only bidding and points are there when they are the usual. */
+/**
+ * Headings and sentences. Bidding and points are always listed, and other rules only if unusual.
+ */
 export function inForce(game) {
   const { rules } = game;
   const lines = [];
@@ -77,18 +79,18 @@ export function inForce(game) {
   return lines;
 }
 
-/** Whether there are house rules to tell of. Bidding all at once is the game's own variation. */
+/** Whether any house rule is in force. Bidding all at once is an official variation, so not one. */
 export function isUnusual(game) {
   const { rules } = game;
   const usualBidding = inTurn(rules)
     ? hasLimit(rules) && rules.limit_from === 1 && !rules.dealer_first
     : !hasLimit(rules);
-  return !usualBidding || !same(rules.scoring, WORDS.presets.elva) || inForce(game).length > 2;
+  return !usualBidding || !deepEqual(rules.scoring, WORDS.presets.elva) || inForce(game).length > 2;
 }
 
 function isStandardSchedule(schedule) {
   const cards = scheduledCards(schedule, 2);
-  return same(cards, scheduledCards({ ...DEFAULT_SCHEDULE, most: cards[0] }, 2));
+  return deepEqual(cards, scheduledCards({ ...DEFAULT_SCHEDULE, most: cards[0] }, 2));
 }
 
 export function amountInWords(amount) {

@@ -1,24 +1,24 @@
 // What is on the screen: the game or the panel that the address names, and news of the laptop.
 
 import { sayRefusal } from "../board/words.js";
-import { same, size } from "../game/data.js";
+import { deepEqual, size } from "../game/data.js";
 import { Refusal } from "../game/rules.js";
 import { afterPaint, find, findAll, isStale, setClasses, setText, show } from "../pages/dom.js";
 import { gameIdIn } from "../pages/page.js";
 import { drawReadiness, keepAwake } from "../pages/ready.js";
-import { takeUpTappedTricks } from "../sync/migration.js";
+import { migrateTappedTricks } from "../sync/migration.js";
 import { isOfflinePageOutdated, offlinePageUrl, visitOfflinePage } from "../sync/offline-page.js";
-import { keepInStep, queueOf, syncSoon } from "../sync/queues.js";
-import { away, isDemo, onChange, trouble } from "../sync/server.js";
+import { queueOf, startSyncLoop, syncSoon } from "../sync/queues.js";
+import { connectionError, isDemo, isLaptopAway, onChange } from "../sync/server.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
 import { drawPad } from "./pad.js";
 import { loadDraft, openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
-import { Table } from "./table.js";
+import { PadController } from "./table.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
-export const screen = { table: null, panel: null, advice: "" };
+export const screen = { controller: null, panel: null, advice: "" };
 
 export function startScreen() {
   adoptSnapshot();
@@ -32,41 +32,48 @@ export function startScreen() {
   addEventListener("pagehide", () => screen.panel && saveDraft(screen.panel));
   onChange(drawIfChanged);
   route();
-  keepInStep(() => screen.table?.queue);
+  startSyncLoop(() => screen.controller?.queue);
 }
 
 export function draw() {
-  const { table, panel } = screen;
-  if (table?.queue.separatedAs) return open(table.queue.separatedAs.id);
-  if (table && !table.queue.state) return; // Another tab let go of it. The next sync brings it back.
+  const { controller, panel } = screen;
+  if (controller?.queue.separatedAs) return open(controller.queue.separatedAs.id);
+  if (controller && !controller.queue.state) return; // Another tab removed it, until the next sync.
   if (panel && !panel.draw()) {
     if (!panel.isDone && size(panel.edits())) screen.advice = sayRefusal(new Refusal("moved_on"));
     panel.isDone = true;
-    return open(table.queue.id);
+    return open(controller.queue.id);
   }
-  if (table) table.isMigrated ||= takeUpTappedTricks(table);
-  show(find(".board"), table && !panel);
-  if (table) drawPad(table.view(), table.queue);
-  drawQuestion(table, draw);
+  if (controller) controller.isMigrated ||= migrateTappedTricks(controller);
+  show(find(".board"), controller && !panel);
+  if (controller) drawPad(controller.view(), controller.queue);
+  drawQuestion(controller, draw);
   drawReadiness();
-  const text = notice(table?.queue) || screen.advice;
+  const text = notice(controller?.queue) || screen.advice;
   for (const line of findAll(".notice")) {
     setText(line, text);
     setClasses(line, { calm: isCalm() });
   }
-  for (const link of findAll(".type-key")) show(link, trouble?.status === 403);
+  for (const link of findAll(".type-key")) show(link, connectionError?.status === 403);
   afterPaint(greyOutLinks);
 }
 
 function drawIfChanged() {
-  const queue = screen.table?.queue;
-  const asked = screen.table?.hasQuestion && JSON.stringify(queue.reply);
-  const sources = [queue?.state, queue?.saved, asked, notice(queue), away(), offlinePageUrl()];
+  const queue = screen.controller?.queue;
+  const asked = screen.controller?.hasQuestion && JSON.stringify(queue.reply);
+  const sources = [
+    queue?.state,
+    queue?.saved,
+    asked,
+    notice(queue),
+    isLaptopAway(),
+    offlinePageUrl(),
+  ];
   if (isStale(document.body, ...sources)) draw();
 }
 
 function route() {
-  // The browser's Back has left the panel's address already, so staying means going there again.
+  // Back has already left the panel's address, so to stay, push that address again.
   if (screen.panel && !screen.panel.mayClose()) {
     history.pushState(true, "", screen.panel.address);
     return;
@@ -76,7 +83,8 @@ function route() {
   const [gameId, panelInHash, subject] = location.hash.slice(1).split("/");
   const queue = queueToShow(gameId);
   const panelName = queue?.isDeleted ? "delete" : panelInHash;
-  if (queue !== screen.table?.queue) screen.table = queue ? new Table(queue) : null;
+  if (queue !== screen.controller?.queue)
+    screen.controller = queue ? new PadController(queue) : null;
   screen.panel = queue ? openPanel(panelName, queue, Number(subject)) : null;
   draw();
   if (screen.panel) find("h1", screen.panel.element).focus();
@@ -103,7 +111,9 @@ function adoptSnapshot() {
   if (isSameFolder ? isNewer : canChangeFolderUnasked(queue, snapshot)) queue.adopt(snapshot);
 }
 
-/** Two data folders can have a game with one id. The tablet's may be the one that is further on. */
+/**
+ * Two data folders can have a game with the same id, and the tablet's version may be further on.
+ */
 function canChangeFolderUnasked({ saved, writes, state }, snapshot) {
-  return !writes.length && (isDemo(saved.folder) || same(state?.game, snapshot.game));
+  return !writes.length && (isDemo(saved.folder) || deepEqual(state?.game, snapshot.game));
 }

@@ -1,4 +1,4 @@
-// All that the play screen sets going, on a game's own page and on the offline page.
+// Starts every part of the play screen, on a game's own page and on the offline page.
 
 import { startBoard } from "../board/board.js";
 import { startPage } from "../pages/page.js";
@@ -14,7 +14,7 @@ import { startTaps } from "./taps.js";
 export function startPlayScreen() {
   loadQueues();
   registerWorker();
-  startPage(); // Before the taps, since it holds some of them back.
+  startPage(); // Before `startTaps`, since it swallows the second half of a double tap.
   startShareCard();
   startBoard();
   startKeys();

@@ -2,12 +2,13 @@
 
 import { handScrolls } from "../board/hands.js";
 import { shownTab } from "../board/tabs.js";
-import { same } from "../game/data.js";
+import { deepEqual } from "../game/data.js";
 import { find, findAll, show } from "../pages/dom.js";
-import { DOUBLE_TAP_MS, follows, REACTION_TIME, tapOf } from "../pages/page.js";
+import { DOUBLE_TAP_MS, isSecondTap, REACTION_TIME, tapOf } from "../pages/page.js";
 import { screen } from "./screen.js";
 
-// Milliseconds. Whoever thinks that the last "Score round" did not take needs longer to tap again.
+// Milliseconds. A user who thinks that the last "Score round" failed taps again after a longer
+// pause.
 const AFTER_THE_END = 2000;
 
 const overlays = findAll(".question, .shared, .countdown, .menu");
@@ -16,11 +17,11 @@ let lastTap = null;
 /** The second half of a double tap: on the same thing, or on what the first half brought up. */
 export function isDoubleTap(event) {
   const { target } = event;
-  if (follows(event, lastTap) && (target === lastTap.target || scene() !== lastTap.scene)) {
+  if (isSecondTap(event, lastTap) && (target === lastTap.target || scene() !== lastTap.scene)) {
     return true;
   }
   const hasJustEnded = lastTap?.wasPlaying && !isPlaying();
-  if (hasJustEnded && target.closest(".result") && follows(event, lastTap, AFTER_THE_END))
+  if (hasJustEnded && target.closest(".result") && isSecondTap(event, lastTap, AFTER_THE_END))
     return true;
   if (event.detail) {
     const isRepeatable = target.closest(".undo, .redo, summary");
@@ -31,31 +32,33 @@ export function isDoubleTap(event) {
           target,
           scene: scene(),
           wasPlaying: isPlaying(),
-          tookBids: !screen.table?.view().tricks,
+          tookBids: !screen.controller?.view().tricks,
         };
   }
   return false;
 }
 
 /**
- * The last bid moves every key. Its spot is covered for as long as a tap there would be ignored,
- * so that a program which taps by name waits, and loses no tap.
+ * The last bid moves every key. The tapped spot is covered for as long as a tap there would be
+ * ignored, so that browser automation waits for the cover to go, and loses no tap.
  */
 export function coverLastTap() {
   const cover = find(".tap-cover");
   const isCovered =
-    lastTap?.tookBids && screen.table?.view().tricks && Date.now() - lastTap.time < DOUBLE_TAP_MS;
+    lastTap?.tookBids &&
+    screen.controller?.view().tricks &&
+    Date.now() - lastTap.time < DOUBLE_TAP_MS;
   show(cover, isCovered);
   if (!isCovered) return;
   Object.assign(cover.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
   requestAnimationFrame(coverLastTap);
 }
 
-const isPlaying = () => Boolean(screen.table?.view().round);
+const isPlaying = () => Boolean(screen.controller?.view().round);
 
-/** What is up on the screen, as far as a finger's aim goes. */
+/** A string that changes whenever something else may have come under the finger. */
 function scene() {
-  const { roundNumber, tricks, objection, offersTrumps } = screen.table?.view() ?? {};
+  const { roundNumber, tricks, objection, offersTrumps } = screen.controller?.view() ?? {};
   const onTop = overlays.filter((overlay) => overlay.open ?? !overlay.hidden).length;
   return [
     location.hash,
@@ -71,15 +74,15 @@ function scene() {
 
 /** Whether another device has only just changed what a tap here would do. */
 export function isOvertaken(target) {
-  const { table } = screen;
-  const replaced = table?.queue.replaced;
+  const { controller } = screen;
+  const replaced = controller?.queue.replaced;
   if (!replaced || Date.now() - replaced.time > REACTION_TIME) return false;
-  const before = meaning(target, table.view(replaced.state));
-  return !same(before, meaning(target, table.view(replaced.by)));
+  const before = stateBehind(target, controller.view(replaced.state));
+  return !deepEqual(before, stateBehind(target, controller.view(replaced.by)));
 }
 
 /** What a tap here depends on. */
-function meaning(target, { revision, round, roundNumber, tricks }) {
+function stateBehind(target, { revision, round, roundNumber, tricks }) {
   if (target.closest(".undo, .redo")) return revision;
   if (!round || !target.closest(".round")) return null;
   const playerId = target.closest(".hand")?.dataset.player;

@@ -9,8 +9,8 @@ import { Round } from "../game/round.js";
 import { fixedTrump, inTurn, Refusal } from "../game/rules.js";
 import { addEvent } from "./games.js";
 
-export class Table {
-  /** The round whose bids are up again, after they were all in. */
+export class PadController {
+  /** The round whose bid keys are shown again, after all its bids were in. */
   changingBids = null;
 
   /** The round whose suits are on offer again, while it is played. */
@@ -22,10 +22,10 @@ export class Table {
    */
   objection = null;
 
-  /** Until the user has said "Not now" to handing the game to another laptop. */
+  /** True until the user has said "Not now" to handing the game to another laptop. */
   asksToHandOver = true;
 
-  /** Until the storage has no more tricks of this game to migrate. */
+  /** True once the storage has no more tricks of this game to migrate. */
   isMigrated = false;
 
   constructor(queue) {
@@ -65,7 +65,7 @@ export class Table {
     const { bid, skipped } = round.hands[playerId];
     try {
       if (skipsEverybody(game, round, playerId) && !isRepeated) {
-        apply(game, action); // If the rules refuse it, that is the better objection.
+        apply(game, action); // Throws if the bid is illegal, which is the better objection.
         this.objection = { round, playerId, count, reason: say("allZero"), needsSecondTap: true };
         return;
       }
@@ -99,7 +99,7 @@ export class Table {
     this.changingTrump = this.view().round;
   }
 
-  /** Tapping the suit that is noted takes the note away. */
+  /** Tapping the chosen suit again clears it, or goes back to the rules' fixed trump. */
   noteTrump(suit) {
     const { game, round, roundNumber } = this.view();
     this.changingTrump = null;
@@ -122,7 +122,7 @@ export class Table {
   }
 }
 
-/** After a change of seats or dealer, one who has bid can come after one who has not. */
+/** After a change of seats or dealer, a player who has bid can come after one who has not. */
 function skipsSomebody(game, round, playerId) {
   const order = Game.biddingOrder(game, round);
   const before = order.slice(0, order.indexOf(Game.player(game, playerId)));

@@ -8,14 +8,14 @@ import { afterPaint, find, nudge, show, slot } from "../pages/dom.js";
 import { sharePicture, shareText } from "../pages/share.js";
 import { offlinePageUrl } from "../sync/offline-page.js";
 import { runExclusively, syncSoon } from "../sync/queues.js";
-import { away } from "../sync/server.js";
+import { isLaptopAway } from "../sync/server.js";
 import { countDown } from "./countdown.js";
 import { addEvent, openRematch, saveGames } from "./games.js";
 import { showMoreKeys } from "./keys.js";
 import { closeMenu } from "./menu.js";
 import {
+  approvedLink,
   backToGame,
-  clearedLink,
   clearHold,
   leaveBy,
   NEEDS_LAPTOP,
@@ -25,23 +25,23 @@ import {
 import { draw, screen } from "./screen.js";
 import { coverLastTap, isDoubleTap, isOvertaken } from "./stray-taps.js";
 
-/** What a tap does, by the first selector that it is inside. It gets that element and the table. */
+/** Tap handlers. The first selector that matches wins, and gets its element and the controller. */
 const TAPS = {
-  ".hand input": (radio, table) => {
-    table.enter(Number(radio.closest(".hand").dataset.player), Number(radio.value));
+  ".hand input": (radio, controller) => {
+    controller.enter(Number(radio.closest(".hand").dataset.player), Number(radio.value));
     coverLastTap();
   },
   ".more-keys": showMoreKeys,
-  ".trumps input": (radio, table) => table.noteTrump(radio.value),
-  ".trump-card": (_, table) => table.changeTrump(),
-  ".score": (button, table) => {
+  ".trumps input": (radio, controller) => controller.noteTrump(radio.value),
+  ".trump-card": (_, controller) => controller.changeTrump(),
+  ".score": (button, controller) => {
     screen.advice = "";
-    if (!table.score()) nudge(button);
+    if (!controller.score()) nudge(button);
   },
-  ".undo, .redo": (button, table) => table.step(button.value),
-  ".change-bids": (_, table) => table.changeBids(true),
-  ".to-tricks": (_, table) => table.changeBids(false),
-  ".as-played": (_, table) => table.keepAsPlayed(),
+  ".undo, .redo": (button, controller) => controller.step(button.value),
+  ".change-bids": (_, controller) => controller.changeBids(true),
+  ".to-tricks": (_, controller) => controller.changeBids(false),
+  ".as-played": (_, controller) => controller.keepAsPlayed(),
   ".start-countdown": countDown,
   ".again": startRematch,
   ".countdown": (count) => show(count, false),
@@ -57,7 +57,7 @@ const TAPS = {
   ".bring-back": bringBack,
   "[data-panel]": followLink,
   ".board button[name=do]": (button, { queue }) => addEvent(queue, { do: button.value }),
-  ".correctable": (row, table) => followLink(slot("correction", row), table),
+  ".correctable": (row, controller) => followLink(slot("correction", row), controller),
   ".share-text": (_, { queue }) => shareText(resultAsText(queue.state.game)),
   ".share-picture": async (link, { queue }) => {
     if ((await reachLaptop(queue)) && Game.finished(queue.state.game)) await sharePicture(link);
@@ -65,10 +65,10 @@ const TAPS = {
   ".print-sheet": printSheet,
   ".to-home": goHome,
   ".to-file": (_, { queue }) => saveGames([queue.state.game]),
-  [NEEDS_LAPTOP]: (link, table) => leaveBy(link, table?.queue),
+  [NEEDS_LAPTOP]: (link, controller) => leaveBy(link, controller?.queue),
 };
 
-/** A table that cannot play again as it is goes to the laptop's set-up. */
+/** If the rules refuse a rematch with these players, goes to the laptop's set-up. */
 async function startRematch(button, { queue }) {
   try {
     await openRematch(queue);
@@ -84,11 +84,11 @@ function followLink(link, { queue }) {
   else leaveBy(link, queue);
 }
 
-/** The laptop's PDF if that is within reach, and else the screen's own sheet. */
+/** Opens the laptop's PDF if the laptop can be reached, or else prints the screen's sheet. */
 async function printSheet(link, { queue }) {
-  const isAlone = () => away() || queue.isElsewhere;
-  if (!isAlone()) await leaveBy(link, queue); // That may find that the laptop has gone.
-  if (!isAlone()) return;
+  const isWithoutLaptop = () => isLaptopAway() || queue.isElsewhere;
+  if (!isWithoutLaptop()) await leaveBy(link, queue); // That may find that the laptop has gone.
+  if (!isWithoutLaptop()) return;
   clearHold();
   draw();
   print();
@@ -108,32 +108,34 @@ async function goHome(link, { queue }) {
 
 function onClick(event) {
   const { target } = event;
-  if (target === clearedLink) return;
+  if (target === approvedLink) return;
   clearHold();
   const selector = Object.keys(TAPS).find((selector) => target.closest(selector));
   const isDouble = isDoubleTap(event);
   const isLaptopsPage = selector === NEEDS_LAPTOP || selector === ".print-sheet";
   if (isLaptopsPage && !isDouble && mayOpenNewTab(target)) return;
-  // Preventing a radio button's click would make the browser take back what is drawn below.
+  // After `preventDefault`, the browser would revert the radio button that `draw` checks.
   if ((selector || isDouble) && !target.matches(".round input")) event.preventDefault();
   if (selector && !isDouble) {
     const element = target.closest(selector);
     if (isOvertaken(target)) nudge(target.closest(".hand") ?? element);
     else run(TAPS[selector], element);
-    if (selector !== NEEDS_LAPTOP || !away()) closeMenu();
+    if (selector !== NEEDS_LAPTOP || !isLaptopAway()) closeMenu();
   }
   draw();
 }
 
-/** Safari opens a new tab only for the user's own tap, so that is let through where it can be. */
+/**
+ * Safari opens a new tab only for a real tap, so let the tap through if the laptop has the game.
+ */
 function mayOpenNewTab(target) {
-  return target.closest("[target]") && screen.table?.queue.isDelivered;
+  return target.closest("[target]") && screen.controller?.queue.isDelivered;
 }
 
 async function run(handler, element) {
   afterPaint(syncSoon);
   try {
-    await handler(element, screen.table);
+    await handler(element, screen.controller);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     screen.advice = sayRefusal(error);

@@ -1,4 +1,5 @@
-// The page that shows how an upload is read. Each correction is sent at once, and the totals follow.
+// The page that shows how an upload is read. Each correction is sent at once, and the totals
+// follow.
 
 import { morph, parse } from "./morph.js";
 
@@ -33,7 +34,7 @@ function show(page, address) {
   const focusedName = focused.name;
   const isBeingTyped =
     focused.type === "text" && focused.value !== fresh.elements[focusedName]?.value;
-  if (isBeingTyped && focused.value !== focused.defaultValue) return; // Sending it brings another.
+  if (isBeingTyped && focused.value !== focused.defaultValue) return; // Sending the edit redraws.
 
   morph(form, fresh);
   // A field that has been touched no longer follows its attributes by itself.
@@ -42,7 +43,7 @@ function show(page, address) {
     if (["checkbox", "radio"].includes(input.type)) input.checked = input.defaultChecked;
     else if (input.value !== input.defaultValue && !isHalfADate) input.value = input.defaultValue;
   }
-  // Where games have come or gone above it, the focused element is now another game's.
+  // If games were added or removed above the focused element, it now belongs to another game.
   if (focused.name !== focusedName || !focused.isConnected) refocus(form.elements[focusedName]);
   document.title = page.querySelector("title").textContent;
   if (address !== location.href) history.replaceState(null, "", address);
@@ -54,7 +55,8 @@ function refocus(field) {
   if (field.type === "text") field.setSelectionRange(field.value.length, field.value.length);
 }
 
-// Half a title does no harm, and a reload then keeps it. Half a name or a date would.
+// A title or group is sent while it is typed, so a reload keeps it. Half a name or date would do
+// harm.
 form.addEventListener("input", ({ target: { name, value } }) => {
   clearTimeout(typingTimer);
   if (/^(title|group):/.test(name)) typingTimer = setTimeout(correct, TYPING_PAUSE, name, value);

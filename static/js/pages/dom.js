@@ -48,7 +48,10 @@ export const show = (element, isShown) => element.toggleAttribute("hidden", !isS
 
 const drawnFrom = new WeakMap();
 
-/** False if `element`, or any other object that is used as a key, last had these very sources. */
+/**
+ * Whether `sources` differ (by identity) from those of the last call with this `element`, which may
+ * be any object that serves as a key.
+ */
 export function isStale(element, ...sources) {
   const before = drawnFrom.get(element);
   drawnFrom.set(element, sources);

@@ -4,10 +4,10 @@ import { offlinePageUrl } from "../sync/offline-page.js";
 import { gameIdIn, startPage } from "./page.js";
 
 const TIMEOUT = 4000;
-const BETWEEN_ADDRESSES = 400; // An older Safari allows 100 changes of address in 30 seconds.
+const ADDRESS_CHANGE_INTERVAL = 400; // An older Safari allows 100 changes of address in 30 seconds.
 
 const keptForms = [...document.querySelectorAll("form[data-kept]")];
-let clearedControl = null; // The link or button that the laptop has just answered for.
+let approvedControl = null; // Being clicked by `leaveBy`, so not to be intercepted again.
 let isLeaving = false;
 let timer;
 let addressChangedAt = -Infinity;
@@ -59,7 +59,7 @@ async function laptopAnswers() {
   return Boolean(response?.ok);
 }
 
-/** The place on the offline page that stands in for this one of the laptop's, if there is one. */
+/** The offline page's hash for one of the laptop's paths. Undefined if it has no such place. */
 function offlinePlace(path = "") {
   if (path === "/" || path === "/new") return path;
   return gameIdIn(path);
@@ -71,9 +71,9 @@ async function leaveBy(control) {
   isLeaving = false;
   document.querySelector("#away").hidden = isThere;
   if (isThere) {
-    clearedControl = control;
+    approvedControl = control;
     control.click();
-    clearedControl = null;
+    approvedControl = null;
     return;
   }
   const place = offlinePlace(control.pathname);
@@ -85,8 +85,8 @@ startPage();
 addEventListener("click", (event) => {
   const control = event.target.closest("a[href], form button:not([type=button])");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!control || control === clearedControl || event.defaultPrevented || opensElsewhere) return;
-  // This page stays, and Safari opens a new tab only for a tap of the user's own.
+  if (!control || control === approvedControl || event.defaultPrevented || opensElsewhere) return;
+  // A new tab: let the click through, since Safari opens one only for a real tap.
   if (control.target) return keepInAddress();
   event.preventDefault();
   if (isLeaving) return;
@@ -99,17 +99,17 @@ addEventListener("click", (event) => {
 addEventListener("input", () => {
   keepInLinks();
   clearTimeout(timer);
-  timer = setTimeout(keepInAddress, addressChangedAt + BETWEEN_ADDRESSES - performance.now());
+  timer = setTimeout(keepInAddress, addressChangedAt + ADDRESS_CHANGE_INTERVAL - performance.now());
 });
 
-// Back shows a page as it was left, even with no laptop. With one, it is brought up to date.
+// Back shows a cached page, even with no laptop. If the laptop answers, reload the page.
 addEventListener("pageshow", async ({ persisted }) => {
   const [navigation] = performance.getEntriesByType("navigation");
   const cameBack = persisted || navigation?.type === "back_forward";
   if (cameBack && (await laptopAnswers())) location.reload();
 });
 
-// What was typed before this script came, or was posted and so is not in the address.
+// Puts in the address what was typed before this script loaded, or came in a POST.
 addEventListener("DOMContentLoaded", () => {
   for (const form of keptForms.filter(isEdited)) {
     form.dispatchEvent(new Event("input", { bubbles: true }));

@@ -1,4 +1,4 @@
-// A list of games leads back to what was typed in and not saved: typing/draft.js.
+// Adds links to unsaved drafts of typed-in sheets to the lists of games. See typing/draft.js.
 
 import { forget, keys, load } from "../sync/stored.js";
 import { blank, fill, find, findAll } from "./dom.js";
@@ -13,7 +13,7 @@ for (const list of findAll("[data-half-typed]")) {
       link.href = draftAddress;
       entry.after(link);
     } else {
-      // The game itself would look as if the numbers were gone.
+      // Link to the draft, since the game's own page would look as if the numbers were lost.
       entry.href = draftAddress;
       find("b", entry).textContent = list.dataset.halfTyped;
     }

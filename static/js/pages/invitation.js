@@ -7,11 +7,11 @@ const POLL_MS = 3000;
 
 const advice = find("#no-device");
 
-async function adviseUntilOneComes() {
+async function adviseUntilDeviceConnects() {
   const response = await fetch(advice.dataset.status).catch(() => null);
   const isWaiting = response?.ok && !(await response.json()).device_has_come;
   show(advice, isWaiting);
-  if (isWaiting) setTimeout(adviseUntilOneComes, POLL_MS);
+  if (isWaiting) setTimeout(adviseUntilDeviceConnects, POLL_MS);
 }
 
-setTimeout(adviseUntilOneComes, TIME_TO_SCAN_MS);
+setTimeout(adviseUntilDeviceConnects, TIME_TO_SCAN_MS);

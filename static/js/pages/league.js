@@ -1,4 +1,4 @@
-// Sending the league round as text.
+// Sharing the league table as text.
 
 import { find } from "./dom.js";
 import { shareText, startShareCard } from "./share.js";

@@ -6,7 +6,7 @@ export function parse(html) {
   return template.content;
 }
 
-/** Make a node on the page like a fresh one, which is left as it is. */
+/** Updates `node` to match `fresh`, which is not changed. */
 export function morph(node, fresh) {
   if (node.nodeName !== fresh.nodeName) {
     node.replaceWith(fresh.cloneNode(true));

@@ -11,8 +11,8 @@ const DOUBLE_TAP_PIXELS = 30;
 export const tapOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY, time: Date.now() });
 
 /** Whether a click comes so soon after a tap, and so near it, that the two make a double tap. */
-export function follows(event, tap, longestPause = DOUBLE_TAP_MS) {
-  if (!event.detail || !tap) return false; // Without a detail it came from the keyboard.
+export function isSecondTap(event, tap, longestPause = DOUBLE_TAP_MS) {
+  if (!event.detail || !tap) return false; // A keyboard's click has `detail` 0.
   const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
   return Date.now() - tap.time < longestPause && distance < DOUBLE_TAP_PIXELS;
 }
@@ -31,7 +31,7 @@ function ignoreSecondHalfOfTap() {
   const arrival = load("last tap");
   let lastTap = null;
   const onClick = (event) => {
-    if (follows(event, arrival)) {
+    if (isSecondTap(event, arrival)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.detail) {

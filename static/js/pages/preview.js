@@ -9,7 +9,7 @@ const NUMBERS_OF = "scoring-numbers_of"; // The preset that the boxes were fille
 
 const form = document.querySelector("[data-kept]");
 let timer;
-let latest; // The query that was asked for last. Any other's answer is out of date.
+let latest; // The last query sent. Answers to earlier ones are ignored.
 
 async function update() {
   const asked = new URLSearchParams(query());
@@ -21,7 +21,7 @@ async function update() {
 }
 
 function showPreviews(page, asked) {
-  // The page's policy lets in a style element only with the nonce that the page came with.
+  // The Content Security Policy allows a style element only with the page's original nonce.
   const nonce = document.querySelector("[data-nonce]")?.dataset.nonce;
   for (const style of page.querySelectorAll("style")) style.setAttribute("nonce", nonce);
   followGroup(page, asked);
@@ -33,7 +33,7 @@ function showPreviews(page, asked) {
   if (numbers && isOtherPreset) document.getElementById("numbers").replaceWith(numbers);
 }
 
-/** If the laptop has filled in another group's rules, those fields take the place of these. */
+/** If the answer has another group's rules, its rule fields replace the form's. */
 function followGroup(page, asked) {
   const rulesOf = page.getElementById("rules_of");
   if (!rulesOf || rulesOf.value === asked.get("rules_of")) return;

@@ -3,9 +3,9 @@
 import { offlinePageUrl } from "../sync/offline-page.js";
 import { setClasses } from "./dom.js";
 
-/** It takes HTTPS or localhost. */
+/** The Wake Lock API needs HTTPS or localhost. */
 function canStayAwake() {
-  // Before iOS 18.4, which also brought Iterator, a home-screen app's lock does nothing.
+  // A home-screen app's wake lock does nothing before iOS 18.4, which `Iterator` detects.
   return navigator.wakeLock && (!navigator.standalone || "Iterator" in globalThis);
 }
 

@@ -1,6 +1,6 @@
 // Filling the seats: earlier players are one tap each, and a seat can be moved up.
 
-import { follows, tapOf } from "./page.js";
+import { isSecondTap, tapOf } from "./page.js";
 
 const seats = [...document.querySelectorAll(".seat")];
 const boxes = seats.map((seat) => seat.querySelector("input"));
@@ -16,7 +16,7 @@ function setName(box, name) {
 
 function showWhoIsSeated() {
   for (const chip of chips()) chip.setAttribute("aria-pressed", Boolean(boxOf(chip.value)));
-  // Past the usual ones, there is always one empty seat.
+  // Show one empty seat after the last that is taken.
   const lastTaken = boxes.findLastIndex((box) => box.value.trim());
   for (const [index, seat] of seats.entries()) {
     if (index <= lastTaken + 1) seat.hidden = false;
@@ -32,7 +32,7 @@ function moveUp(index) {
   const name = lower.value;
   setName(lower, upper.value);
   setName(upper, name);
-  // The focus follows the name, so that Enter moves it on.
+  // The focus follows the name, so that Enter moves the name up again.
   seats[index - 1].querySelector("button")?.focus();
 }
 
@@ -42,7 +42,7 @@ function toggleChip(event) {
   const chip = event.target;
   if (!chips().includes(chip)) return;
   // A double tap would take the name away again.
-  if (chip === lastChipTap?.chip && follows(event, lastChipTap)) return;
+  if (chip === lastChipTap?.chip && isSecondTap(event, lastChipTap)) return;
   lastChipTap = { ...tapOf(event), chip };
   const ownBox = boxOf(chip.value);
   const emptyBox = boxOf("");

@@ -1,4 +1,4 @@
-// Sending the result round: through the share sheet where there is one, or else from a card.
+// Sharing a text or a picture: through the system's share sheet, or else from a card on the page.
 
 import { closeCard, openCard } from "./cards.js";
 import { fill, find, show, slot } from "./dom.js";
@@ -15,7 +15,7 @@ async function share(data, kind) {
   openCard(shareCard);
 }
 
-/** `advice` says what to do with it. */
+/** `advice` tells the user what to do with the text. */
 export function shareText(text, advice = "") {
   const box = slot("text", shareCard);
   box.value = text;

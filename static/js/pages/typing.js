@@ -66,7 +66,7 @@ function enter(text, { isComplete = false } = {}) {
   draw();
 }
 
-/** Not before something is typed, since the choice of what the sheet has stands above it. */
+/** Called only once something is typed, since it scrolls past the choice of the sheet's columns. */
 function showWholeSheet() {
   find(".scrolls", form).scrollIntoView({ block: "nearest" });
 }

@@ -1,7 +1,7 @@
-// What the home-screen icon opens. Tablets keep it for years, so a change needs a new address.
-// It goes to the laptop's copy of the play screen, or else to the last one that ran here.
+// What the home-screen icon opens. Tablets cache it for years, so a change needs a new address. It
+// goes to the laptop's latest offline page, or else to the last offline page that ran here.
 
-function stored(use) {
+function withStorage(use) {
   try {
     return use(localStorage);
   } catch {
@@ -9,13 +9,13 @@ function stored(use) {
   }
 }
 
-const known = stored((storage) => JSON.parse(storage.getItem("copy")));
-stored((storage) => storage.setItem("key", JSON.stringify(location.search)));
+const lastOfflinePage = withStorage((storage) => JSON.parse(storage.getItem("copy")));
+withStorage((storage) => storage.setItem("key", JSON.stringify(location.search)));
 
 const controller = new AbortController();
-if (known) setTimeout(() => controller.abort(), 1500);
+if (lastOfflinePage) setTimeout(() => controller.abort(), 1500);
 fetch(`/tablet${location.search}`, { cache: "no-store", signal: controller.signal })
   .then((response) => response.json())
-  .then(({ copy }) => `${copy}#/near`)
-  .catch(() => known ?? `/${location.search}`)
+  .then(({ copy: offlinePage }) => `${offlinePage}#/near`)
+  .catch(() => lastOfflinePage ?? `/${location.search}`)
   .then((address) => location.replace(address));

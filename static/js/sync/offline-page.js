@@ -1,38 +1,39 @@
-// The offline page is what the icon opens. The browser keeps it, and this keeps it in step with
-// the laptop's version and language.
+// The offline page is what the icon opens. The browser caches it, and this module updates it when
+// the laptop's version or language changes.
 
 import { load, save } from "./stored.js";
 
-const currentUrl = () => document.documentElement.dataset.copy;
+/** The offline page of the laptop's version and language, as of when this page was served. */
+export const latestOfflinePageUrl = () => document.documentElement.dataset.copy;
 
-/** Of the one that this device can open with no laptop. Null if there is none. */
+/** The offline page that this device has cached. Null if there is none. */
 export const offlinePageUrl = () => load("copy");
 
-export const recordOfflinePage = () => save("copy", currentUrl());
+export const recordOfflinePage = () => save("copy", latestOfflinePageUrl());
 
-/** Only a page that has just come from the laptop can tell. */
+/** False unless this page has just come from the laptop, since a cached page cannot tell. */
 export function isOfflinePageOutdated() {
   const [navigation] = performance.getEntriesByType("navigation");
   const isFromLaptop = navigation?.type === "navigate" && location.protocol === "http:";
-  const known = offlinePageUrl();
-  return Boolean(isFromLaptop && known && known !== currentUrl());
+  const recorded = offlinePageUrl();
+  return Boolean(isFromLaptop && recorded && recorded !== latestOfflinePageUrl());
 }
 
 /**
- * On plain HTTP only a visit puts it in the browser's cache.
+ * On plain HTTP only a visit puts the offline page in the browser's cache.
  * `place` is a game's id, or `/back?QUERY` to return to the laptop's home page.
  */
 export function visitOfflinePage(place) {
-  location.replace(`${currentUrl()}#${place}`);
+  location.replace(`${latestOfflinePageUrl()}#${place}`);
 }
 
-/** Under HTTPS a service worker fetches and holds it. See worker.js. */
+/** Under HTTPS a service worker caches the offline page. See worker.js. */
 export function registerWorker() {
   if (location.protocol !== "https:") return;
   const recordWhenActive = ({ installing: worker }) =>
     worker?.addEventListener("statechange", () => {
       if (worker.state === "activated") recordOfflinePage();
     });
-  const url = `/worker.js?copy=${currentUrl()}`;
+  const url = `/worker.js?copy=${latestOfflinePageUrl()}`;
   navigator.serviceWorker?.register(url).then(recordWhenActive, () => {});
 }

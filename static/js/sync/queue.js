@@ -1,6 +1,6 @@
-// Sending one game's writes to the laptop, and catching up. docs/architecture.md has the protocol.
+// Sending one game's writes to the laptop, and catching up. docs/sync.md has the protocol.
 
-import { away, changed, get, isDemo, laptop, post } from "./server.js";
+import { connection, get, isDemo, isLaptopAway, notifyChange, post } from "./server.js";
 import { StoredGame } from "./stored-game.js";
 
 const LONGEST_PUSH = 200; // Writes.
@@ -10,20 +10,20 @@ const BEHIND = [404, 412]; // The laptop lacks the game or its revision, as afte
 const NOT_REPLAYED = [...BEHIND, 409, 422];
 
 export class Queue extends StoredGame {
-  /** `message` is the laptop's reason. When it asks, its `conflicts` are here too. */
+  /** The laptop's last answer, with any `message`, and with `conflicts` while "asking". */
   reply = { status: "in step" };
 
   /** The new game's queue, if this device's version has been split off as a game of its own. */
   separatedAs = null;
 
   picks = {};
-  marked = {}; // Answers that can still be changed, since the card has more questions.
+  pendingPicks = {}; // Can still be changed, until every conflict has a pick.
   received = new Set(); // The ids of the writes that the laptop has stored.
-  merged = new Set(); // Those of them that have gone into its game.
+  merged = new Set(); // The ids of those that it has also merged into its game.
 
   /** One of "in step", "sending", "away", "asking", "refused" and "elsewhere". */
   get status() {
-    return away() ? "away" : this.reply.status;
+    return isLaptopAway() ? "away" : this.reply.status;
   }
 
   get unsent() {
@@ -39,29 +39,29 @@ export class Queue extends StoredGame {
     return !this.unsent.length && !["away", "elsewhere"].includes(this.status);
   }
 
-  /** Whether it belongs to another data folder than that of the laptop that answers. */
+  /** Whether the game belongs to another data folder than the connected laptop's. */
   get isElsewhere() {
-    if (!laptop || !(this.state || this.writes.length)) return false;
-    return this.saved.folder ? this.saved.folder !== laptop.folder : isDemo(laptop.folder);
+    if (!connection || !(this.state || this.writes.length)) return false;
+    return this.saved.folder ? this.saved.folder !== connection.folder : isDemo(connection.folder);
   }
 
-  /** Whether entries wait for the user. "Not now" to another laptop counts as an answer. */
+  /** Whether sending waits for the user's answer. "Not now" to another laptop counts as one. */
   get needsAnswer() {
     if (this.status === "asking") return true;
-    const isDeclined = this.saved.declined === laptop?.folder;
+    const isDeclined = this.saved.declined === connection?.folder;
     return this.mayBeHandedOver && this.writes.length > 0 && !isDeclined;
   }
 
   get mayBeHandedOver() {
-    return this.status === "elsewhere" && Boolean(this.state) && !isDemo(laptop?.folder);
+    return this.status === "elsewhere" && Boolean(this.state) && !isDemo(connection?.folder);
   }
 
   /** Fetches the latest snapshot, once all is sent. On 404 or 412 it uploads the whole game. */
-  async follow() {
-    const answer = await this.catchUp();
+  async catchUp() {
+    const answer = await this.fetchSnapshot();
     if (this.state?.revision && BEHIND.includes(answer.status)) {
       this.queueWholeGame();
-      if (await this.deliver()) this.recordReply(await this.catchUp());
+      if (await this.deliver()) this.recordReply(await this.fetchSnapshot());
     } else {
       this.recordReply(answer);
     }
@@ -69,7 +69,7 @@ export class Queue extends StoredGame {
 
   /** Called once all is sent. The laptop refuses if another device has changed the game. */
   async sendDeletion() {
-    await this.follow();
+    await this.catchUp();
     if (!this.saved.deletedAt || this.unsent.length) return;
     const { status, message } = await post(this.address("deletion"), {
       revision: this.saved.deletedAt,
@@ -109,7 +109,9 @@ export class Queue extends StoredGame {
     return true;
   }
 
-  /** The next batch of a chain. If the laptop has all of it, the last write asks for the merge. */
+  /**
+   * Sends a chain's next batch. If the laptop has them all, resends the last write to get a merge.
+   */
   async push(chain) {
     const left = chain.filter(({ id }) => !this.received.has(id));
     const batch = left.length ? left.slice(0, LONGEST_PUSH) : chain.slice(-1);
@@ -154,13 +156,14 @@ export class Queue extends StoredGame {
   }
 
   /** Fetches the snapshot. `has` makes a laptop that lacks our last revision answer 412. */
-  async catchUp() {
+  async fetchSnapshot() {
     const { snapshot } = this.saved;
     const included = [...this.writes];
     const isCurrent = this.isFresh && !included.length;
     const url = `${this.address("board")}&has=${this.state?.revision ?? ""}`;
     const { status, ...answer } = await get(url, isCurrent && snapshot?.revision);
-    if (snapshot?.revision !== this.saved.snapshot?.revision) return { status: 304 }; // Another tab.
+    // Another tab has stored a snapshot meanwhile.
+    if (snapshot?.revision !== this.saved.snapshot?.revision) return { status: 304 };
     if (status === 200) {
       this.adopt(answer, included);
     } else if (status === 410 && this.state && !this.unsent.length) {
@@ -174,15 +177,15 @@ export class Queue extends StoredGame {
   }
 
   pick(key, side) {
-    this.marked[key] = side;
-    if (!this.reply.conflicts.every((conflict) => conflict.key in this.marked)) return;
-    Object.assign(this.picks, this.marked);
-    this.marked = {};
+    this.pendingPicks[key] = side;
+    if (!this.reply.conflicts.every((conflict) => conflict.key in this.pendingPicks)) return;
+    Object.assign(this.picks, this.pendingPicks);
+    this.pendingPicks = {};
     this.reply = { status: "sending" };
   }
 
   handOver() {
-    this.update({ folder: laptop.folder });
+    this.update({ folder: connection.folder });
     this.reply = { status: "in step" };
     this.received.clear();
     this.merged.clear();
@@ -198,7 +201,7 @@ export class Queue extends StoredGame {
 
   showProgress() {
     this.reply = { status: "sending" };
-    changed();
+    notifyChange();
   }
 
   address(part) {

@@ -1,17 +1,18 @@
 // The games on this tablet, and keeping them in step with the laptop.
 
+import { sum } from "../game/data.js";
 import { migrateStorage } from "./migration.js";
 import { Queue } from "./queue.js";
-import { changed, greet, isDemo, laptop } from "./server.js";
+import { connect, connection, isDemo, notifyChange } from "./server.js";
 import { load, save } from "./stored.js";
 import { newId, storedGameIds } from "./stored-game.js";
 
 const MOST_STORED = 5; // Games of each data folder, besides those with something unsent.
 const PAUSE = 800;
-const UNHURRIED = 8000; // For a hidden page, and while the user has a question to answer.
+const LONG_PAUSE = 8000; // For a hidden page, and while the user has a question to answer.
 
 const queues = new Map();
-let shown = () => null;
+let shownQueue = () => null;
 let lastJob = Promise.resolve();
 let endPause = () => {};
 
@@ -22,14 +23,20 @@ export function queueOf(id) {
   return queues.get(id);
 }
 
-/** The one that was played last comes first. */
+/** The most recently played game comes first. */
 export function allQueues() {
   const last = ({ saved, writes }) => writes.at(-1)?.order ?? saved.time ?? 0;
   return [...queues.values()].sort((one, other) => last(other) - last(one));
 }
 
-/** A new game is a write too. */
-export function begin(game, said, folder = load("folder")) {
+/** How many writes the connected laptop has yet to receive, over all of its games. */
+export function writesLeftToSend() {
+  const own = allQueues().filter((queue) => !queue.isElsewhere);
+  return sum(own.map((queue) => queue.leftToSend));
+}
+
+/** Stores a new game, with a `start` write that sends it to the laptop. */
+export function queueNewGame(game, said, folder = load("folder")) {
   const { id } = game;
   const queue = queueOf(id);
   queue.update({
@@ -43,7 +50,7 @@ export function begin(game, said, folder = load("folder")) {
 
 /** This device goes on with its own version of the game, under a new id. */
 export function separate(queue, said) {
-  const own = begin({ ...queue.state.game, id: newId() }, said, queue.saved.folder);
+  const own = queueNewGame({ ...queue.state.game, id: newId() }, said, queue.saved.folder);
   own.isJustSeparated = true;
   queue.separatedAs = own;
   remove(queue);
@@ -61,21 +68,21 @@ export function runExclusively(job) {
   return lastJob;
 }
 
-/** Send what is unsent of every game, and catch up on the given ones. */
+/** Sends every game's unsent writes, and also fetches the snapshots of the `followed` queues. */
 export const sync = (followed = []) => runExclusively(() => syncNow(followed));
 
-/** For as long as the page is open. `onScreen` gives the game that is shown, if there is one. */
-export async function keepInStep(onScreen) {
-  shown = onScreen;
+/** Syncs for as long as the page is open. `onScreen` returns the shown game's queue, if any. */
+export async function startSyncLoop(onScreen) {
+  shownQueue = onScreen;
   document.addEventListener("visibilitychange", syncSoon);
   addEventListener("online", syncSoon);
   for (;;) {
     const pause = new Promise((resolve) => {
       endPause = resolve;
     });
-    await sync(shown() ? [shown()] : []);
-    const isUnhurried = document.hidden || shown()?.status === "asking";
-    const timer = setTimeout(syncSoon, isUnhurried ? UNHURRIED : PAUSE);
+    await sync(shownQueue() ? [shownQueue()] : []);
+    const isLongPause = document.hidden || shownQueue()?.status === "asking";
+    const timer = setTimeout(syncSoon, isLongPause ? LONG_PAUSE : PAUSE);
     await pause;
     clearTimeout(timer);
   }
@@ -83,31 +90,31 @@ export async function keepInStep(onScreen) {
 
 async function syncNow(followed) {
   const waiting = allQueues().filter((queue) => queue.isWaiting);
-  const asPlayed = [...waiting].reverse();
-  const due = [...new Set([...asPlayed, ...followed])].filter((queue) => queues.has(queue.id));
-  if (!laptop || due.every((queue) => queue.isElsewhere)) await greet();
-  if (laptop) settleFolders(laptop.folder);
+  const oldestFirst = [...waiting].reverse();
+  const due = [...new Set([...oldestFirst, ...followed])].filter((queue) => queues.has(queue.id));
+  if (!connection || due.every((queue) => queue.isElsewhere)) await connect();
+  if (connection) assignFolders(connection.folder);
 
   const surplus = surplusQueues();
   for (const queue of due) {
-    if (!laptop) break;
+    if (!connection) break;
     const isSurplus = waiting.includes(queue) && surplus.includes(queue);
     const isDelivered = await queue.deliver();
     if (queue.reply.is_another_game) due.push(separate(queue, queue.writes[0].said));
     if (!isDelivered) continue;
     if (queue.saved.deletedAt) await queue.sendDeletion();
-    else if (isSurplus && queue !== shown()) remove(queue);
-    else await queue.follow();
+    else if (isSurplus && queue !== shownQueue()) remove(queue);
+    else await queue.catchUp();
   }
-  changed();
+  notifyChange();
 }
 
 /** A game that has no data folder yet takes the first that is not a demo's. */
-function settleFolders(folder) {
+function assignFolders(folder) {
   for (const queue of allQueues()) {
     const { saved, state, writes } = queue;
     const isOfStoppedDemo = isDemo(saved.folder) && saved.folder !== folder;
-    if (isOfStoppedDemo && !writes.length && queue !== shown()) remove(queue);
+    if (isOfStoppedDemo && !writes.length && queue !== shownQueue()) remove(queue);
     else if (!saved.folder && (state || writes.length) && !isDemo(folder)) queue.update({ folder });
   }
   if (!isDemo(folder) && load("folder") !== folder) save("folder", folder);
@@ -125,10 +132,10 @@ function surplusQueues() {
 function read() {
   for (const id of storedGameIds()) queueOf(id);
   for (const queue of queues.values()) queue.read();
-  changed();
+  notifyChange();
 }
 
-/** Once, before anything else here is used. */
+/** Call this once, before anything else in this module. */
 export function loadQueues() {
   migrateStorage();
   read();

@@ -1,60 +1,62 @@
-// Asking the laptop, and whether it is there.
+// Requests to the laptop, and whether it can be reached.
 
 import { load } from "./stored.js";
 
-const SLOW = 1500; // Milliseconds, after which the laptop counts as away.
+const AWAY_AFTER = 1500; // Milliseconds, after which the laptop counts as away.
 const TIMEOUT = 4000;
 
 const changes = new EventTarget(); // A listener that throws does not stop the sync.
 
-/** Its last greeting, with a CSRF token and its data folder's id. Null while it is out of reach. */
-export let laptop = null;
+/**
+ * The last answer from /tablet: a CSRF `token` and the data `folder`'s id. Null while unreachable.
+ */
+export let connection = null;
 
-/** No answer, with the status 0, or a greeting that was refused. */
-export let trouble = null;
+/** `{ status: 0 }` after a request got no answer, the answer if /tablet refused, or else null. */
+export let connectionError = null;
 
-export const away = () => trouble?.status === 0;
+export const isLaptopAway = () => connectionError?.status === 0;
 export const isDemo = (folder) => Boolean(folder?.startsWith("demo-"));
 export const onChange = (listener) => changes.addEventListener("change", listener);
-export const changed = () => changes.dispatchEvent(new Event("change"));
+export const notifyChange = () => changes.dispatchEvent(new Event("change"));
 
-/** Lets the tablet in again by its icon's key, if the cookie is gone. */
-export async function greet() {
-  const answer = await ask(`/tablet${load("key") ?? ""}`);
-  laptop = answer.token ? answer : null;
-  trouble = laptop ? null : answer;
+/** Fetches /tablet. The icon's key is sent along, in case the cookie is gone. */
+export async function connect() {
+  const answer = await fetchJson(`/tablet${load("key") ?? ""}`);
+  connection = answer.token ? answer : null;
+  connectionError = connection ? null : answer;
   return answer;
 }
 
 /** With a `revision`, the status is 304 if that is still the latest. */
 export function get(url, revision) {
   const headers = revision ? { "If-None-Match": `"${revision}"` } : {};
-  return withGreeting(() => ask(url, { headers }));
+  return withConnection(() => fetchJson(url, { headers }));
 }
 
-/** `extraTime` is what the laptop may need for the work. */
+/** `extraTime` lengthens the timeouts, in milliseconds. */
 export function post(url, data, extraTime) {
-  return withGreeting(() => {
-    const headers = { "Content-Type": "application/json", "X-CSRFToken": laptop.token };
-    return ask(url, { method: "POST", headers, body: JSON.stringify(data) }, extraTime);
+  return withConnection(() => {
+    const headers = { "Content-Type": "application/json", "X-CSRFToken": connection.token };
+    return fetchJson(url, { method: "POST", headers, body: JSON.stringify(data) }, extraTime);
   });
 }
 
-/** A request that is turned away is made once more after a greeting, as it may be another laptop. */
-async function withGreeting(request) {
-  if (laptop) {
+/** On 400, 403 or 421, reconnects and retries once, since this may be another laptop. */
+async function withConnection(request) {
+  if (connection) {
     const answer = await request();
     if (![400, 403, 421].includes(answer.status)) return answer;
   }
-  const greeting = await greet();
-  return laptop ? request() : greeting;
+  const answer = await connect();
+  return connection ? request() : answer;
 }
 
 /** Never throws. The status is 0 if there was no answer; `message` says why it was refused. */
-async function ask(url, { headers, ...options } = {}, extraTime = 0) {
+async function fetchJson(url, { headers, ...options } = {}, extraTime = 0) {
   const controller = new AbortController();
   const timers = [
-    setTimeout(noteSilence, SLOW + extraTime),
+    setTimeout(recordNoAnswer, AWAY_AFTER + extraTime),
     setTimeout(() => controller.abort(), TIMEOUT + extraTime),
   ];
   try {
@@ -66,18 +68,18 @@ async function ask(url, { headers, ...options } = {}, extraTime = 0) {
     });
     const { status } = response;
     const body = [204, 304].includes(status) ? {} : await response.json();
-    trouble = null;
+    connectionError = null;
     return { ...body, status };
   } catch {
-    laptop = null; // Also for a page that is not ours, such as a proxy's.
-    noteSilence();
-    return trouble;
+    connection = null; // Also if the answer is not JSON, such as a proxy's error page.
+    recordNoAnswer();
+    return connectionError;
   } finally {
     timers.forEach(clearTimeout);
   }
 }
 
-function noteSilence() {
-  trouble = { status: 0 };
-  changed();
+function recordNoAnswer() {
+  connectionError = { status: 0 };
+  notifyChange();
 }

@@ -1,7 +1,7 @@
 // One game on the tablet: a snapshot, and the writes that it does not include yet.
 // A change to what is stored needs a new version in stored.js, and a step in migration.js.
 
-import { same } from "../game/data.js";
+import { deepEqual } from "../game/data.js";
 import { follow, play } from "../game/play.js";
 import { forget, keys, load, save } from "./stored.js";
 
@@ -14,7 +14,7 @@ export function storedGameIds() {
 }
 
 export class StoredGame {
-  /** Whether the snapshot has come since the page opened. An older one may be in another language. */
+  /** Whether the snapshot came after the page opened. An older one may be in another language. */
   isFresh = false;
 
   /** From "Keep both" until the next entry, so that the screen can say what happened. */
@@ -33,9 +33,9 @@ export class StoredGame {
     this.writes.sort((one, other) => one.order - other.order);
     const before = this.state;
     this.state = this.saved.snapshot && play(this.saved.snapshot, this.writes);
-    // The same game stays the same object, which spares the screen its drawing.
-    if (before && same(before.game, this.state?.game)) this.state.game = before.game;
-    // What was on the screen when a change came from elsewhere, for a tap that was on its way.
+    // An unchanged game keeps its identity, so that `isStale` skips the redraw.
+    if (before && deepEqual(before.game, this.state?.game)) this.state.game = before.game;
+    // The state before a change from elsewhere, so that `isOvertaken` can spot a tap meant for it.
     if (before && this.state && before.revision !== this.state.revision) {
       this.replaced = { state: before, by: this.state, time: Date.now() };
     }
@@ -46,7 +46,7 @@ export class StoredGame {
     return this.saved.told ?? [];
   }
 
-  /** Here, or on the laptop. */
+  /** Deleted on this device, or on the laptop. */
   get isDeleted() {
     return Boolean(this.saved.deletedAt || this.saved.gone);
   }
@@ -56,7 +56,7 @@ export class StoredGame {
     return this.writes.length > 0 || Boolean(this.saved.deletedAt);
   }
 
-  /** The game stays here until the laptop has it, and has put it among its deleted games. */
+  /** The game stays in storage until the laptop has received it and confirmed the deletion. */
   setDeleted(isDeleted) {
     this.update({ deletedAt: isDeleted ? this.state.revision : null });
   }
@@ -74,7 +74,7 @@ export class StoredGame {
     save(`game ${this.url}`, this.saved);
   }
 
-  /** Throws a Refusal if the rules do not allow it. */
+  /** Throws a Refusal if the rules do not allow the action. */
   add(action, said) {
     const write = { id: newId(), after: this.state.revision, action, said };
     this.state = follow(this.state, write);
@@ -131,7 +131,7 @@ export class StoredGame {
     this.drop(played);
   }
 
-  /** For writes that the laptop refuses and that no game here includes. Nothing reads them again. */
+  /** Archives refused writes that are not part of the game here. Nothing reads them again. */
   setAside(writes, sentences) {
     const key = `aside ${this.url}`;
     save(key, [...(load(key) ?? []), ...writes]);

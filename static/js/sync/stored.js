@@ -1,19 +1,19 @@
-// localStorage, as JSON. What it will not take is held in memory, so that play goes on.
+// localStorage, as JSON. A value that cannot be stored is held in memory, so that play goes on.
 
 export const STORAGE_VERSION = 3;
 
-const held = new Map();
+const inMemory = new Map();
 
-function attempt(use) {
+function withStorage(use) {
   try {
-    return isNewer() ? null : use(localStorage);
+    return isStorageNewer() ? null : use(localStorage);
   } catch {
     return null;
   }
 }
 
 /** Storage that a newer version of the app has migrated is neither read nor written. */
-export function isNewer() {
+export function isStorageNewer() {
   try {
     return Number(localStorage.getItem("version")) > STORAGE_VERSION;
   } catch {
@@ -22,25 +22,25 @@ export function isNewer() {
 }
 
 /** Whether something would be lost with the page, since the storage is full or blocked. */
-export const failing = () => held.size > 0;
+export const isStorageFailing = () => inMemory.size > 0;
 
 export const load = (key) =>
-  held.get(key) ?? attempt((storage) => JSON.parse(storage.getItem(key)));
+  inMemory.get(key) ?? withStorage((storage) => JSON.parse(storage.getItem(key)));
 
 export function save(key, value) {
-  held.set(key, value);
-  attempt((storage) => {
+  inMemory.set(key, value);
+  withStorage((storage) => {
     storage.setItem(key, JSON.stringify(value));
-    held.delete(key);
+    inMemory.delete(key);
   });
 }
 
 export function forget(key) {
-  held.delete(key);
-  attempt((storage) => storage.removeItem(key));
+  inMemory.delete(key);
+  withStorage((storage) => storage.removeItem(key));
 }
 
 export function keys(prefix) {
-  const all = new Set([...(attempt(Object.keys) ?? []), ...held.keys()]);
+  const all = new Set([...(withStorage(Object.keys) ?? []), ...inMemory.keys()]);
   return [...all].filter((key) => key.startsWith(prefix));
 }

@@ -17,7 +17,7 @@ const TIMEOUT = 4000;
 const notice = find(".notice");
 let snapshot = JSON.parse(find("#snapshot").textContent);
 
-/** One that was begun before this page opened is not followed: the link is to this game. */
+/** A rematch that began before this page opened is not followed: the link is to this game. */
 const earlierRematch = snapshot.rematch;
 
 function draw() {

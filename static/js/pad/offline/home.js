@@ -4,14 +4,14 @@ import { nameOfGame, outcome, say } from "../../board/words.js";
 import { Game } from "../../game/game.js";
 import { tally } from "../../game/tally.js";
 import { fill, find, repeat, setAttributes, show, slot } from "../../pages/dom.js";
-import { deletedGames, lastGame, storedGames, waitingGames } from "./stored-games.js";
+import { deletedGames, lastGame, storedGames, unsentGames } from "./stored-games.js";
 
 export function drawHome(section) {
   const last = lastGame();
-  const anyWaits = waitingGames().length > 0;
+  const unsent = unsentGames();
   show(find("#again"), last && Game.finished(last.state.game));
-  show(find("#save-all"), anyWaits);
-  show(find("#copy-all"), anyWaits);
+  show(find("#save-all"), unsent.length);
+  show(find("#copy-all"), unsent.length);
   show(
     slot("allSent", section),
     last && storedGames().every((queue) => queue.isDelivered && !queue.isElsewhere),
@@ -19,10 +19,9 @@ export function drawHome(section) {
   show(slot("gamesHeading", section), last);
   repeat("game", slot("gameList", section), storedGames(), drawGame);
 
-  const waiting = waitingGames().map((queue) => queue.state.game);
-  const rows = tally(waiting);
+  const rows = tally(unsent);
   show(slot("tally", section), rows.length);
-  show(slot("unfinished", section), !waiting.every(Game.finished));
+  show(slot("unfinished", section), !unsent.every(Game.finished));
   repeat("tallyRow", find("tbody", section), rows, fill);
 
   const deleted = slot("deleted", section);

@@ -8,14 +8,14 @@ import { startSeats } from "../../pages/seats.js";
 import { shareText } from "../../pages/share.js";
 import { offlinePageUrl, recordOfflinePage } from "../../sync/offline-page.js";
 import { queueOf, sync } from "../../sync/queues.js";
-import { greet, onChange } from "../../sync/server.js";
+import { connect, onChange } from "../../sync/server.js";
 import { gamesAsText, openRematch, saveGames } from "../games.js";
 import { open } from "../navigation.js";
 import { screen } from "../screen.js";
 import { startPlayScreen } from "../start.js";
 import { drawHome } from "./home.js";
 import { drawSetUp, offerBidding, startGame } from "./setup.js";
-import { lastGame, storedGames, waitingGames } from "./stored-games.js";
+import { lastGame, storedGames, unsentGames, waitingGames } from "./stored-games.js";
 
 const home = find("#home");
 const setUp = find("#new");
@@ -26,9 +26,9 @@ function isSettingUp() {
 }
 
 function drawOfflinePage() {
-  show(home, !screen.table && !isSettingUp());
-  show(setUp, !screen.table && isSettingUp());
-  if (screen.table) return;
+  show(home, !screen.controller && !isSettingUp());
+  show(setUp, !screen.controller && isSettingUp());
+  if (screen.controller) return;
   drawHome(home);
   drawSetUp();
 }
@@ -43,17 +43,15 @@ async function alertIfRefused(section, work) {
   }
 }
 
-const unsentGames = () => waitingGames().map((queue) => queue.state.game);
-
 function resume() {
   const last = lastGame();
   open(last && !Game.finished(last.state.game) ? last.id : "/");
 }
 
-/** Sends what waits, and then goes where the laptop's /resume would. */
+/** Sends unsent writes, and then goes where the laptop's /resume would. */
 async function resumeNearLaptop() {
   await sync(storedGames());
-  const { status, latest, playing } = await greet();
+  const { status, latest, playing } = await connect();
   if (latest) await sync([queueOf(latest)]);
   if (location.hash !== "#/near") return; // The user has gone on meanwhile.
   const inQuestion = storedGames().find((queue) => queue.needsAnswer);
@@ -91,8 +89,8 @@ if (hasStyles) {
 
 drawOfflinePage();
 const [place, query = ""] = location.hash.split("?");
-// Without the record, the home page would send the tablet here again.
+// Go back only if this page is recorded, or the home page would send the tablet here again.
 if (place === "#/back" && offlinePageUrl() === location.pathname)
   location.replace(query ? `/?${query}` : "/");
 else if (place === "#/near") resumeNearLaptop();
-else if (!location.hash && !screen.table && !isSettingUp()) resume();
+else if (!location.hash && !screen.controller && !isSettingUp()) resume();

@@ -1,7 +1,7 @@
 // The offline page's form for a new game: templates/pad/offline.html.
 
 import { say } from "../../board/words.js";
-import { same } from "../../game/data.js";
+import { deepEqual } from "../../game/data.js";
 import { Game } from "../../game/game.js";
 import { DEFAULT_SCHEDULE, inTurn, Refusal, SEATS } from "../../game/rules.js";
 import { chosenRules, FIRST_DEALER, newGame, offeredCards } from "../../game/setup.js";
@@ -28,7 +28,7 @@ export function drawSetUp() {
     setText(chip, name);
   });
   const lastRules = lastGame()?.state.game.rules ?? STANDARD_RULES;
-  show(slot("lastRules", setUpForm), !same(houseRules(lastRules), houseRules(STANDARD_RULES)));
+  show(slot("lastRules", setUpForm), !deepEqual(houseRules(lastRules), houseRules(STANDARD_RULES)));
   const players = takenSeats().length;
   setUpForm.elements.cards.placeholder = offeredCards(offeredRules(), Math.max(players, SEATS[0]));
   fill(setUpForm, { pointsInWords: pointsInWords(offeredRules()) });

@@ -2,10 +2,10 @@
 
 import { allQueues } from "../../sync/queues.js";
 
-/** Whether the tablet has something of it that the laptop lacks. */
+/** Whether the game has writes that the laptop lacks. */
 const hasUnsent = (queue) => queue.unsent.length > 0;
 
-/** Without the deleted ones, but for those that were played on here after the laptop deleted them. */
+/** Leaves out deleted games, unless it was the laptop that deleted one and it has unsent writes. */
 export function storedGames() {
   const isListed = (queue) => !queue.saved.deletedAt && (!queue.saved.gone || hasUnsent(queue));
   return allQueues().filter((queue) => queue.state && isListed(queue));
@@ -15,5 +15,8 @@ export const lastGame = () => storedGames()[0];
 
 export const waitingGames = () => storedGames().filter(hasUnsent);
 
-/** Those that the laptop has not yet been told of. */
+/** The games themselves, not their queues. */
+export const unsentGames = () => waitingGames().map((queue) => queue.state.game);
+
+/** Games that were deleted here, until the laptop confirms the deletion. */
 export const deletedGames = () => allQueues().filter((queue) => queue.saved.deletedAt);

@@ -5,7 +5,7 @@ import { fill, show, slot } from "../../pages/dom.js";
 import { Panel } from "./panel.js";
 
 export class DeletePanel extends Panel {
-  /** It also opens unasked for a deleted game, and then closes when that is brought back. */
+  /** The panel also opens by itself for a deleted game, and then closes if the game is restored. */
   isPossible() {
     return this.queue.isDeleted || this.address.endsWith("/delete");
   }

@@ -28,13 +28,13 @@ const PANELS = new Map(
 
 let draft = null;
 
-/** It is for the panel that this page opens on, and for no later one. */
+/** The draft applies only to the panel that the page opens on, not to one opened later. */
 export function loadDraft() {
   draft = load("draft");
   forget("draft");
 }
 
-/** Null for a name that is no panel's. */
+/** Null if no panel has that name. */
 export function openPanel(name, queue, subject) {
   const Kind = PANELS.get(name);
   const panel = Kind ? new Kind(name, queue, subject) : null;

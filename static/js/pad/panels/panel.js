@@ -28,7 +28,7 @@ export class Panel {
 
   drawGame() {}
 
-  /** False if what it is about is gone. */
+  /** False if the panel no longer applies, as when its round or player is gone. */
   draw() {
     const { game } = this.queue.state;
     if (!this.isPossible(game)) return false;
@@ -50,7 +50,7 @@ export class Panel {
     return this.isDone;
   }
 
-  /** Asks the user, if any fields are named. */
+  /** Asks the user before edits are dropped. `names` are the edited fields. */
   mayDrop(names) {
     return !names.length || confirm(this.element.dataset.unsaved);
   }
@@ -61,8 +61,8 @@ export class Panel {
 }
 
 /**
- * One or more forms, which follow the game while they are open. A subclass also has
- * `valuesIn(game)` and `actions(game, typed, button)`, and may have `contextIn`, `picksIn` and
+ * One or more forms, which are updated when the game changes. A subclass also has
+ * `valuesIn(game)` and `actions(game, typed, button)`, and may have `contextIn`, `selectionsIn` and
  * `drawFromFields`.
  */
 export class FormPanel extends Panel {
@@ -86,8 +86,8 @@ export class FormPanel extends Panel {
     return null;
   }
 
-  /** What the fields start on that pick a player or a round, and so hold nothing of the game's. */
-  picksIn() {
+  /** The initial values of the fields that select a player or a round, and hold no game data. */
+  selectionsIn() {
     return {};
   }
 
@@ -95,16 +95,16 @@ export class FormPanel extends Panel {
     const edits = this.restoredEdits ?? this.edits();
     const isSameContext = this.contextIn(game) === this.context;
     const values = this.valuesIn(game);
-    const picks = this.picksIn(game);
+    const selections = this.selectionsIn(game);
     this.drawGame(game);
 
-    // A pick stays as it was shown for as long as it is on offer, whether it was changed or not.
-    for (const name of Object.keys(picks)) {
+    // A selection keeps its value for as long as that is an option, whether or not it was edited.
+    for (const name of Object.keys(selections)) {
       const shown = String(this.stored[name] ?? "");
-      if (this.canHold(name, shown)) picks[name] = shown;
+      if (this.canHold(name, shown)) selections[name] = shown;
       else if (shown && !(name in edits)) this.alert(this.whyLost(name, shown));
     }
-    const stored = { ...values, ...picks };
+    const stored = { ...values, ...selections };
     for (const [name, value] of Object.entries(stored)) this.field(name).value = value;
 
     for (const [name, text] of Object.entries(edits)) {
@@ -114,13 +114,13 @@ export class FormPanel extends Panel {
     this.context = this.contextIn(game);
     this.stored = stored;
     const { revision } = this.queue.state;
-    if (!isSameContext || !this.competes(game)) this.base = { revision, game };
+    if (!isSameContext || !this.hasConflictingEdit(game)) this.base = { revision, game };
     this.restoredEdits = null;
     this.drawFromFields(game);
   }
 
   /** Whether a field has been given one new value here, and another elsewhere. */
-  competes(game) {
+  hasConflictingEdit(game) {
     if (!this.base) return false;
     const [before, now] = [this.base.game, game].map((one) => this.valuesIn(one));
     return Object.entries(this.edits()).some(
@@ -144,12 +144,12 @@ export class FormPanel extends Panel {
     Object.assign(this, { context, stored, base, restoredEdits: edits });
   }
 
-  /** Saves all of the button's form or none of it. False if it is not saved. */
+  /** Saves the button's form as one write. False if nothing could be saved. */
   save(button) {
     const otherEdits = Object.keys(this.edits()).filter((name) => !button.form.elements[name]);
     const typed = Object.fromEntries(new FormData(button.form));
-    // An edit that competes goes as a branch, so that the laptop shows both values and asks.
-    const isBranch = this.competes(this.game);
+    // A conflicting edit is sent as a branch, so that the laptop shows both values and asks.
+    const isBranch = this.hasConflictingEdit(this.game);
     const game = isBranch ? this.base.game : this.game;
     try {
       const action = asOneStep(game, this.actions(game, typed, button.value));
@@ -191,7 +191,7 @@ export class FormPanel extends Panel {
     });
   }
 
-  /** Those that are not scored. */
+  /** Offers the rounds that are not scored. */
   offerRounds(name, game) {
     const numbers = Game.finished(game) ? [] : span(Game.number(game), game.rounds.length);
     this.offer(

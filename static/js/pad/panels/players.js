@@ -28,7 +28,7 @@ export class PlayersPanel extends FormPanel {
     return { name: "", start: "zero", total: "" };
   }
 
-  picksIn(game) {
+  selectionsIn(game) {
     const { players } = game;
     const round = firstRoundWithoutBids(game);
     return {
@@ -88,7 +88,7 @@ export class PlayerPanel extends FormPanel {
     return { name, start };
   }
 
-  picksIn(game) {
+  selectionsIn(game) {
     return { when: Game.finished(game) ? "" : firstRoundWithoutBids(game) };
   }
 
@@ -119,7 +119,7 @@ export class PlayerPanel extends FormPanel {
       players.map((other) => (other === player ? typed.name : other.name)),
     );
     const actions = [{ do: "rename", names, title, date }, ...startChange(player, typed.start)];
-    // Staying takes back the plan to go home, and nothing before that.
+    // `come_back` cancels the plan to go home, and leaves the rounds before that as they are.
     const staysFrom = Math.min(player.leaves, game.rounds.length);
     const number = button === "come_back" ? staysFrom : Number(typed.when);
     if (button) actions.push({ do: button, player: player.id, number });
@@ -171,7 +171,7 @@ function startChange(player, text) {
   return start === player.start ? [] : [{ do: "set_start", player: player.id, start }];
 }
 
-/** Null for the lowest total. A number that is typed counts before either choice. */
+/** Null means the lowest total. A typed number overrides the radio buttons. */
 function guestsStart({ total, start }) {
   if (total.trim()) return wholeNumber(total);
   return start === "lowest" ? null : 0;

@@ -1,7 +1,7 @@
 // The panels that change rounds and their points: templates/pad/panels/rounds.html.
 
 import { keysLabel, say, sayCount, WORDS } from "../../board/words.js";
-import { mapValues, same } from "../../game/data.js";
+import { deepEqual, mapValues } from "../../game/data.js";
 import { Game } from "../../game/game.js";
 import { Round } from "../../game/round.js";
 import { wholeNumber } from "../../game/typed.js";
@@ -137,10 +137,10 @@ export class AdjustPanel extends FormPanel {
   }
 }
 
-/** It offers the presets. A table's own numbers are typed on the laptop's page. */
+/** Offers the presets. Custom numbers are typed on the laptop's page. */
 export class ScoringPanel extends FormPanel {
   valuesIn({ rules }) {
-    const isInUse = (name) => same(WORDS.presets[name], rules.scoring);
+    const isInUse = (name) => deepEqual(WORDS.presets[name], rules.scoring);
     return { preset: Object.keys(WORDS.presets).find(isInUse) ?? "own" };
   }
 

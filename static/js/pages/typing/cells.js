@@ -8,7 +8,7 @@ export const form = find(".typing");
 export const rows = findAll("tbody tr", form);
 export const cells = findAll("tbody input", form);
 
-/** It has a round for each row. */
+/** The game as it is saved, with a round for each row. */
 export const storedGame = JSON.parse(form.dataset.storedGame);
 
 export const roundNumberAt = (element) => rows.indexOf(element.closest("tr")) + 1;
@@ -19,10 +19,10 @@ export function cardsAt(element) {
   return picked ? Number(picked) : storedGame.rounds[roundNumberAt(element) - 1].cards;
 }
 
-/** Whether it is in the spare round, which most games do not use. */
+/** Whether the cell is in the spare round, which most games do not use. */
 export const isSpare = (cell) => cell.matches(".spare *");
 
-/** Whether it holds a bid or tricks, and not points or a total. */
+/** Whether the cell holds a bid or tricks, and not points or a total. */
 export const isCount = (cell) => cell.matches(".bid, .tricks");
 
 /** A hand is one player's cells in one round. */
@@ -30,7 +30,7 @@ export const handAt = (row, playerId) => findAll(`[data-player="${playerId}"]`, 
 export const handOf = (cell) => handAt(cell.closest("tr"), cell.dataset.player);
 export const satOut = (hand) => hand[0].value === OUT;
 
-/** Null if it holds no whole number. */
+/** Null if the cell holds no whole number. */
 export function numberIn(cell) {
   return /^[-−]?\d+$/.test(cell.value) ? Number(cell.value.replace("−", "-")) : null;
 }

@@ -1,5 +1,5 @@
 // What is typed stays on the device until it is saved. Each edit is stored with the value that it
-// replaced, so that it is dropped once the game has moved on.
+// replaced, and is not restored if the game no longer has that value.
 
 import { forget, load, save } from "../../sync/stored.js";
 import { find, findAll, repeat, setText, show, slot, textOf } from "../dom.js";
@@ -8,11 +8,11 @@ import { form } from "./cells.js";
 const KEY = `typed /games/${form.dataset.game}`;
 const fields = findAll("[data-stored]", form);
 const revision = form.elements.after?.value ?? ""; // A new sheet has none.
-const wayBack = { query: form.getAttribute("action"), newSheet: form.dataset.newSheet };
+const linkToDraft = { query: form.getAttribute("action"), newSheet: form.dataset.newSheet };
 
-/** Empty if it was sent and the game has changed since. An undo must not bring it back. */
+/** Empty if the draft was submitted and the game has changed since. An undo must not restore it. */
 function loadDraft() {
-  // Version 1.1 stored `ended`, a tick that Save asks about instead.
+  // A draft in an older format has `ended`, which is not a field.
   const { sentAt = revision, query, newSheet, ended, ...draft } = load(KEY) ?? {};
   return sentAt === revision ? draft : {};
 }
@@ -24,14 +24,14 @@ export function saveDraft() {
     else draft[name] = [dataset.stored, value];
   }
   const unsavedNames = Object.keys(draft);
-  if (unsavedNames.length > 0) save(KEY, { ...draft, ...wayBack });
+  if (unsavedNames.length > 0) save(KEY, { ...draft, ...linkToDraft });
   else forget(KEY);
   drawUnsaved(unsavedNames);
 }
 
 function drawUnsaved(fieldNames) {
   const isUnsaved = fieldNames.length > 0;
-  // The game would look as if the numbers were gone. The list of games leads back to them.
+  // The game's page would look as if the numbers were lost. The list of games links to the draft.
   show(find("#back-to-game"), !isUnsaved);
   show(find("#finish-later"), isUnsaved);
   const hasOtherColumns = fieldNames.some((name) => !form.elements[name]);
@@ -55,12 +55,14 @@ export function restoreDraft() {
     const [replaced, typed] = draft[field.name] ?? [];
     if (replaced !== field.dataset.stored || field.value === typed) continue;
     field.value = typed;
-    if (replaced) show(slot("restored", form), true); // It would pass for the stored number.
+    if (replaced) show(slot("restored", form), true); // Or it would look saved.
   }
   saveDraft();
 }
 
-form.addEventListener("submit", () => save(KEY, { ...loadDraft(), ...wayBack, sentAt: revision }));
+form.addEventListener("submit", () =>
+  save(KEY, { ...loadDraft(), ...linkToDraft, sentAt: revision }),
+);
 
 slot("discard", form).addEventListener("click", () => {
   forget(KEY);

@@ -22,14 +22,14 @@ export function drawNumberPad(game, cell) {
   show(slot("digits", numberPad), !isCount(cell));
 }
 
-/** Whether it holds points or a total that no hand could give. Save asks about those. */
+/** Whether the cell holds points or a total that no hand could give. Save asks about those. */
 export function isUnlikely(game, cell) {
   const number = numberIn(cell);
   if (isCount(cell) || number === null || !cardsAt(cell)) return false;
   return !pointsOfHand(game, cell).all.has(number - alreadyIn(game, cell));
 }
 
-/** All that are possible, if there is room. */
+/** Every possible number if they fit on the keys, or else the usual ones, or else none. */
 function likelyNumbers(game, cell) {
   if (!cardsAt(cell)) return [];
   const { all, usual } = pointsOfHand(game, cell);

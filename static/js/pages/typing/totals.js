@@ -9,7 +9,7 @@ import { hasResult } from "./typed-game.js";
 export function drawTotals(game) {
   const totals = Game.runningTotals(game);
   for (const [index, row] of rows.entries()) {
-    // There are none if the sheet has totals of its own.
+    // A row has no such slots if the sheet's totals are typed in.
     for (const [seat, element] of slots("runningTotal", row).entries()) {
       const { id } = game.players[seat];
       const isShown = hasResult(handAt(row, id), storedGame.rounds[index].written[id]);

@@ -18,7 +18,7 @@ export function typedGame() {
       const points = typedPoints(cells.at(-1), lastTotals[id], adjustment) ?? stored.written[id];
       if (hand) round.hands[id] = hand;
       round.adjustments[id] = isFilledIn || !hand ? adjustment : 0;
-      // Also a 0 makes the round count as scored.
+      // Even a written 0 makes the round count as scored.
       round.written[id] = isFilledIn && hand.tricks === null ? points : 0;
       lastTotals[id] += round.adjustments[id] + round.written[id];
     }
