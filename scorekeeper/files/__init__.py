@@ -23,7 +23,7 @@ def file_name(game: Game) -> str:
 
 
 def unique_file_name(game: Game) -> str:
-    """No other game has it, also on a disk that takes `a` and `A` for the same letter.
+    """A file name that no other game has, even on a case-insensitive disk.
 
     It ends with the id, or with the id's hash if the id could run together with a title.
     """

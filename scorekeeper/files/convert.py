@@ -58,9 +58,11 @@ def to_game(file: GameFile) -> Game:
     limits.within(limits.PLAYERS, len(file.players), "player_count")
     limits.within(limits.ROUNDS, len(file.rounds), "round_count")
     rules_file = file.rules or RulesFile()
-    game = Game(players=seated(file.players), rules=_rules(rules_file), **_given(file, _GAME_KEYS))
+    game = Game(
+        players=seated(file.players), rules=_rules(rules_file), **_fields_set(file, _GAME_KEYS)
+    )
     if game.rules.schedule:
-        game.rules.schedule.cards(len(game.players))  # It refuses a plan that cannot be played.
+        game.rules.schedule.cards(len(game.players))  # Refuses a schedule that cannot be played.
     game = replace(game, players=_players(game, file))
     _check_table_size(len([player for player in game.players if not player.gone]))
 
@@ -101,7 +103,7 @@ def _topics(file: GameFile, game: Game) -> frozenset[Topic]:
     return frozenset(topics)
 
 
-def _given(file: GameFile | RoundFile, keys: Iterable[str]) -> dict[str, Any]:
+def _fields_set(file: GameFile | RoundFile, keys: Iterable[str]) -> dict[str, Any]:
     return {key: getattr(file, key) for key in keys if getattr(file, key) is not None}
 
 
@@ -110,7 +112,7 @@ def _rules(file: RulesFile) -> Rules:
     if "scoring" in given:
         given["scoring"] = {"made": {}, "missed": {}} | given["scoring"]
     rules = _RULES.validate_python({"scoring": STANDARD.scoring} | given)
-    unused = POINTS_RULES.keys() - rules.points_rules.keys()  # A file may have one that is empty.
+    unused = POINTS_RULES.keys() - rules.points_rules.keys()  # A file may list an empty rule.
     return replace(rules, **{name: getattr(STANDARD, name) for name in unused})
 
 
@@ -159,7 +161,7 @@ def _round(game: Game, round_number: int, file: RoundFile) -> Round:
 
 
 def _dealt_round(game: Game, round_number: int, file: RoundFile) -> Round:
-    """Without its bids and its result."""
+    """The round as it was dealt, without its bids and its result."""
     out = _ids(game, file.out)
     hands = {player.id: Hand() for player in game.players if player.id not in out}
     _check_table_size(len(hands))
@@ -172,7 +174,7 @@ def _dealt_round(game: Game, round_number: int, file: RoundFile) -> Round:
         adjustments={seat: points for seat, points in adjustments.items() if points},
         trump=game.rules.fixed_trump(round_number),
     )
-    round = replace(round, **_given(file, _ROUND_KEYS))
+    round = replace(round, **_fields_set(file, _ROUND_KEYS))
     return with_dealer(game, round, _id(game, file.dealer)) if file.dealer else round
 
 

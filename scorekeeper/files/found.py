@@ -11,7 +11,7 @@ from scorekeeper.game.refusal import Refusal, Remark
 from scorekeeper.league.ranking import League
 
 Topic = Literal["rules", "seats", "dealers", "adjustments", "points", "everything"]
-"""What a file says of a game. A game file with an id has everything: it needs no stored game."""
+"""What a file can provide. A game file with an id has everything, so it needs no stored game."""
 
 Answer = Literal["ours", "theirs", "both"]
 """Which to keep where two copies of a game disagree. Ours is the one that is here already."""
@@ -23,12 +23,13 @@ class Loaded:
 
     game: Game
     warnings: list[Remark] = field(default_factory=list)
-    slips: list[Remark] = field(default_factory=list)  # Those that are not marked "as written".
+    slips: list[Remark] = field(default_factory=list)  # Only the slips not marked "as written".
     provides: frozenset[Topic] = frozenset()  # The topics that the file lacks have defaults.
     file: int = 0  # The index of its file, where several are read together.
-    file_name: str = ""  # Only where several are.
+    file_name: str = ""  # Set only where several files are read together.
     as_read: Game | None = None  # Before the user changed its title, date or group.
-    recounted: "Loaded | None" = None  # By its points, where a sheet's own totals differ from them.
+    # The game counted from its points, where the sheet's own totals differ from them.
+    recounted: "Loaded | None" = None
     answer: Answer | None = None  # If the user has given one for this very game.
 
     @property

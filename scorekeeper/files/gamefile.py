@@ -27,10 +27,10 @@ MOST_VALUES = 50_000  # In one game. The largest game that the other limits allo
 
 _MOST_LISTS_AND_OBJECTS = 10_000_000  # The largest backup has about half as many.
 _BACKUP_KEYS = {"format", "games", "spellings", "leagues"}
-_BACKUP_HEAD = 100  # A backup has its "games" key within so many bytes of its start.
+_BACKUP_HEAD = 100  # A backup has its "games" key within this many bytes of its start.
 _ROUNDS_KEY = re.compile(r'"rounds"\s*:')  # Every game has it once.
 _GAME_SEPARATOR = b",\n"
-_LONGEST_EXCERPT = 40  # So many characters of a file are quoted in a refusal.
+_LONGEST_EXCERPT = 40  # The most characters of a file that a refusal quotes.
 
 # The refusal for each of pydantic's types of error. Any other type is a "wrong_value".
 _REFUSAL_CODES = {
@@ -135,7 +135,7 @@ def _parsed_game(data: object) -> Loaded:
 
 
 def parsed_rules(text: str) -> RulesFile:
-    """What `write_rules` gives."""
+    """Parse the text that `write_rules` gives."""
     data = {"rules": _parsed_json(text)}
     _check_size(data)
     try:
@@ -211,7 +211,7 @@ def _dict_without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, objec
 def _check_size_of_text(text: str) -> None:
     """Refuse what is far past a limit before it is parsed, which takes many times its size.
 
-    What lies between the "rounds" keys of two games can have the values of both.
+    The text between two games' "rounds" keys can hold values of both, so its limit is doubled.
     """
     keys = list(islice(_ROUNDS_KEY.finditer(text), 2 * limits.GAMES_IN_A_FILE))
     if len(keys) == 2 * limits.GAMES_IN_A_FILE:
@@ -224,7 +224,7 @@ def _check_size_of_text(text: str) -> None:
 
 
 def _check_size(data: object) -> None:
-    """This comes before the schema, which would list an error for each of a million values."""
+    """Limit depth and size before the schema runs, which would list an error for every value."""
     level = [data]
     count = 0
     for _ in range(DEEPEST):

@@ -56,7 +56,7 @@ Suit = Annotated[Trump, AnyCase]
 Whole = Annotated[int, BeforeValidator(_no_boolean)]
 Points = Annotated[Whole, _number_in(limits.POINTS)]
 Cards = Annotated[Whole, _number_in(limits.CARDS)]
-# These two take as much as the forms' fields of the same names.
+# The same limits as the form fields with these names.
 Name = Annotated[str, _text_up_to(limits.LONGEST_NAME)]
 Text = Annotated[str, _text_up_to(limits.LONGEST_TITLE)]
 
@@ -68,7 +68,7 @@ class Part(BaseModel):
 def _schema_of(model: Any) -> Any:
     """The fields of a dataclass in `rules`, as a file may spell them.
 
-    One that has a default may be left out, and so may one that is a dataclass itself.
+    A field may be left out if it has a default, or is a dataclass itself.
     """
     keys: dict[str, Any] = {}
     for field in fields(model):
@@ -104,7 +104,8 @@ def _type_in_file(annotation: Any) -> Any:
 class RulesFile(_schema_of(Rules)):  # type: ignore[misc]
     """A preset's name under `scoring` is spelled out before this is read."""
 
-    decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None  # Or as many as it takes.
+    # None means as many as the rounds need.
+    decks: Annotated[Whole, _number_in(limits.DECKS)] | None = None
 
 
 class RoundFile(Part):

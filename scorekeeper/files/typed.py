@@ -33,7 +33,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 
-_LONGEST_DATE = 60  # Any text after so many characters is ignored.
+_LONGEST_DATE = 60  # Characters. Any text past this length is ignored.
 _TIME_OF_DAY = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
 _COMPACT_DATE = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 # A date cell that was saved as a number counts days, and may have a fraction for the time.
@@ -63,7 +63,7 @@ _DATE_WORD = re.compile("|".join(_MONTHS + _OTHER_DATE_WORDS))
 _WORD = re.compile(r"[^\W\d_]+")
 
 DateOrder = Literal["day first", "month first"]
-_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)  # As `_numeric_readings` has them.
+_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)  # In the order of `_numeric_readings`.
 
 
 class _Reading(NamedTuple):
@@ -126,7 +126,7 @@ def date(text: str, order: DateOrder | None = None) -> datetime.date:
 
 
 def date_order(texts: Iterable[str]) -> DateOrder | None:
-    """One date such as 3/14/2026 settles it for those beside it, unless another says otherwise."""
+    """The order of day and month that the clear dates, such as 3/14/2026, agree on, if any."""
     orders = set()
     for text in set(texts):
         readings = _readings(_plain_date(text))
@@ -144,7 +144,7 @@ def is_date(text: str) -> bool:
 
 
 def is_to_come(date: datetime.date) -> bool:
-    """In another time zone it is tomorrow already."""
+    """Whether the date is after tomorrow. Tomorrow may be today in another time zone."""
     return date > datetime.date.today() + datetime.timedelta(days=1)
 
 

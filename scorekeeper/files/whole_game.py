@@ -1,4 +1,4 @@
-"""Checking a game that a tablet sends as it is stored, with its players' ids and tapped tricks."""
+"""Validating a tablet's uploaded game, which has the model's shape: player ids, tapped tricks."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _PLAYER_IDS = range(1000)
 
 
 def checked(data: dict[str, Any]) -> Game:
-    """It must pass as a game file, and what a file does not hold is checked besides."""
+    """The game must be valid as a game file. The fields that a file lacks are checked here."""
     try:
         game = TypeAdapter(Game).validate_python(data)
         limits.within(limits.PLAYERS, len(game.players), "player_count")

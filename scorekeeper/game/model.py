@@ -25,8 +25,8 @@ class Player:
     name: str
     start: int = 0
     gone: bool = False
-    leaves: int = 0  # The first round that one who goes home is not there for.
-    arrives: int = 0  # For one who was to join or come back in a later round, that round.
+    leaves: int = 0  # For a player who goes home, the first round without them.
+    arrives: int = 0  # For a player who was to join or come back in a later round, that round.
     on_lowest: bool = False  # Until their first round, a guest's start follows the lowest total.
 
     def is_there(self, round_number: int) -> bool:
@@ -37,7 +37,7 @@ class Player:
 class Hand:
     bid: int | None = None
     tricks: int | None = None
-    skipped: bool = False  # The 0 was not tapped: a later player's bid was.
+    skipped: bool = False  # The bid is 0 only because a later player's bid was entered first.
 
     @property
     def off(self) -> int:
@@ -93,7 +93,7 @@ class Round:
 
     @property
     def slipped(self) -> bool:
-        """Whether it was taken as written, with tricks that do not add up."""
+        """Whether the scored tricks do not add up to the cards, as on some old sheets."""
         taken = self.taken
         return bool(taken) and sum(taken.values()) != self.cards
 
@@ -109,7 +109,7 @@ class Standing:
     total: int
     place: int
     made: int
-    played: int  # Hands whose bid and tricks are known.
+    played: int  # The number of hands whose bid and tricks are known.
     placed: bool  # A guest who has had no hand comes last, with no place.
 
 
@@ -163,7 +163,7 @@ class Game:
 
     @property
     def lacks_tricks(self) -> bool:
-        """Whether it is from a sheet that has only points, or only the result."""
+        """Whether the game is from a sheet that has only points, or only the result."""
         return bool(self.played) and not any(round.taken for round in self.rounds)
 
     def with_scoring(self, scoring: Scoring) -> "Game":
@@ -186,7 +186,7 @@ class Game:
         return [*self.players[seat:], *self.players[:seat]]
 
     def new_hands(self, round_number: int) -> dict[int, Hand]:
-        """For a round that is added. One who is yet to arrive is dealt in only to make up two."""
+        """Empty hands for a new round. Late arrivals are dealt in early only to make up two."""
         there = [player for player in self.players if player.is_there(round_number)]
         arrived = [player for player in there if player.arrives <= round_number]
         return {player.id: Hand() for player in (arrived if len(arrived) > 1 else there)}
@@ -215,12 +215,12 @@ class Game:
         return [player for player in self.bidding_order(round) if player.id not in bids]
 
     def turn(self, round: Round) -> Player | None:
-        """Whose bid it is. With fists it is nobody's in particular."""
+        """Whose turn it is to bid. None once all have bid, or if all bid at once, with fists."""
         waiting = self.yet_to_bid(round)
         return waiting[0] if waiting and self.rules.in_turn else None
 
     def forbidden_bid(self, round: Round) -> int | None:
-        """What the last in turn may not bid, once all the others have. It would break the limit."""
+        """The bid that the last bidder may not make, known once all the others have bid."""
         forbidden_total = self.rules.forbidden_total(round.cards)
         if forbidden_total is None or not self.rules.in_turn:
             return None
@@ -262,7 +262,7 @@ class Game:
         return [extra for extra in extras if extra.points]
 
     def points(self) -> dict[int, dict[int, int]]:
-        """By scored round's number, and then by player id. With the extras."""
+        """Each scored round's points with the extras, by round number and then by player id."""
         by_round = {}
         for round_number, round in enumerate(self.played, 1):
             points = {player.id: round.written.get(player.id, 0) for player in self.players}
@@ -275,7 +275,7 @@ class Game:
         return by_round
 
     def adjustments_from(self, round_number: int) -> dict[int, int]:
-        """The sums of the bonuses and fines in this round and all after it, but for those of 0."""
+        """Each player's sum of bonuses and fines from this round on. Sums of 0 are left out."""
         coming = self.rounds[round_number - 1 :]
         sums = {
             player.id: sum(round.adjustments.get(player.id, 0) for round in coming)
@@ -323,7 +323,7 @@ class Game:
         return [standing for standing in self.standings() if standing.place == 1]
 
     def turning_rounds_left(self, round: Round) -> int:
-        """How many more like it would follow, if the current round were the turning round."""
+        """How many repeats of the current round would follow, if it were the turning round."""
         left = (self.rules.schedule or Schedule()).turns(len(round.hands))
         for cards in reversed(self.cards[: self.number]):  # Those played already count.
             if cards != round.cards or not left:
@@ -334,7 +334,7 @@ class Game:
     def way_back(self) -> list[int] | None:
         """The coming rounds' cards, if the game turned here and went back the way that it came.
 
-        None if that would not shorten it.
+        None if that would not shorten the game.
         """
         round = self.current
         if not round:

@@ -13,7 +13,7 @@ class Remark:
         self.facts = facts
 
     def at(self, **place: object) -> Self:
-        """A copy that says where it is, such as in which file. An empty place is left out."""
+        """A copy with location facts added, such as the file. Empty values are left out."""
         known = {name: where for name, where in place.items() if where}
         return type(self)(self.code, **(known | self.facts))
 

@@ -20,7 +20,7 @@ class Award:
 
 
 def awards(game: Game) -> list[Award]:
-    """Each goes to whoever did best at it. Of those that are won, three that spread the most."""
+    """Up to three awards, chosen so that as few players as possible win more than one."""
     won = [award for feat, amounts in _feats(game).items() if (award := _award(feat, amounts))]
     return list(min(combinations(won, min(_AWARDS, len(won))), key=_repeated_winners))
 
@@ -31,7 +31,7 @@ def _repeated_winners(chosen: tuple[Award, ...]) -> int:
 
 
 def _feats(game: Game) -> dict[Feat, dict[Player, int]]:
-    """Everybody's amount of each, with the feat that says most first."""
+    """Each player's amount of each feat, with the most notable feat first."""
     standings = {standing.player: standing for standing in game.standings() if standing.placed}
     hands = {
         player: [round.hands[player.id] for round in game.played if player.id in round.hands]
@@ -55,7 +55,7 @@ def _feats(game: Game) -> dict[Feat, dict[Player, int]]:
 
 
 def _award(feat: Feat, amounts: dict[Player, int]) -> Award | None:
-    """For the highest amount, unless that is only 1, or too many players share it."""
+    """The award for the highest amount, unless that is only 1 or too many players share it."""
     highest = max(amounts.values(), default=0)
     winners = [player for player, amount in amounts.items() if amount == highest]
     if highest <= 1 or len(winners) > _MOST_WINNERS or len(winners) == len(amounts):

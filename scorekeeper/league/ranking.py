@@ -23,7 +23,7 @@ class League:
     rank_by: Figure = "wins"
     first: datetime.date | None = None
     last: datetime.date | None = None
-    tonight: bool = False  # In place of the days: whichever evening it is looked at.
+    tonight: bool = False  # Replaces `first` and `last` with the evening on which it is viewed.
 
     @property
     def has_choices(self) -> bool:

@@ -16,7 +16,7 @@ from scorekeeper.league.summary import Play, PlayerResult, Summary
 
 @dataclass(frozen=True, kw_only=True)
 class Share:
-    """So many out of so many, such as 7 bids made of 19."""
+    """A count out of a total, such as 7 bids made of 19."""
 
     part: int
     whole: int
@@ -60,7 +60,7 @@ class Record:
 
     @property
     def longest_run_of_wins(self) -> int:
-        """Among the games that the player finished, in the order that they are listed."""
+        """The most wins in a row among the player's finished games, in their listed order."""
         longest = run = 0
         for _, result in self.games:
             run = run + 1 if result.place == 1 else 0
@@ -85,7 +85,7 @@ class Record:
 
     @cached_property
     def made(self) -> Share:
-        """It is added up from the stored counts, so that the league need not parse any hands."""
+        """The bids made. Added up from stored counts, so that the league need not parse hands."""
         return Share(
             part=sum(result.made for result in self.results),
             whole=sum(result.known for result in self.results),
@@ -121,7 +121,7 @@ class Record:
         return [_best_game(games) for games in most_played_first]
 
     def head_to_head(self, everybody: Iterable["Record"]) -> list[HeadToHead]:
-        """Against each one that the player has finished a game with, the most often met first."""
+        """The record against each opponent in a finished game, the most often met first."""
         own_places = {summary.id: result.place for summary, result in self.games}
         found = []
         for other in everybody:

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass, replace
 
-NIGHT = datetime.timedelta(hours=6)  # An evening of cards lasts so long after midnight.
+NIGHT = datetime.timedelta(hours=6)  # How long after midnight still counts as the evening before.
 
 
 def evening_of(now: datetime.datetime) -> datetime.date:

@@ -19,7 +19,7 @@ from scorekeeper.loading.spreadsheets import (
     Table,
 )
 
-# A note that is settled once the game has been given this fact.
+# For a warning's code, the game field that settles the warning once it is set.
 _FACT_OF = {"date_left_out": "date", "date_to_come": "date", "date_as_title": "title"}
 
 
@@ -27,7 +27,7 @@ _FACT_OF = {"date_left_out": "date", "date_to_come": "date", "date_as_title": "t
 class Offer:
     """A game that can be loaded."""
 
-    key: str  # It stays the same through corrections, as long as the game does.
+    key: str  # Identifies the game across the user's corrections.
     loaded: Loaded
     table: Table | None = None
     line: int = 0  # Where it begins in its table.
@@ -49,7 +49,7 @@ class Batch:
         self.tables = [table for read in self.sources for table in read.tables]
         self.file_of = {table: read.name for read in self.sources for table in read.tables}
 
-        # The user's word on each game, by its key.
+        # The user's choices for each game, by the key of its offer.
         self.ticks: dict[str, bool] = {}
         self.recounts: dict[str, bool] = {}
         self.answers: dict[str, Answer] = {}
@@ -68,7 +68,7 @@ class Batch:
             alike.set_columns(columns, confirms)
 
     def correct_row(self, table: Table, index: int, role: RowRole) -> None:
-        """An odd row, such as "Fines", is corrected also where the alike tables have its label."""
+        """Set a row's role. A row such as "Fines" changes in every alike table with its label."""
         label, old_role = _label(table, index), table.outcome.reading.rows[index]
         if label and old_role not in ("play", *ROUND_PARTS):
             for other in self.alike(table):
@@ -84,7 +84,7 @@ class Batch:
             facts.pop("group", None)
 
     def take_flags(self, flags: Sequence[list[Column]]) -> None:
-        """In each file, each flag goes to one layout that it fits: first to one in doubt."""
+        """Apply `--columns` flags. In each file a flag goes to one layout, doubtful ones first."""
         for flag in flags:
             if not any(table.columns_by_flag(flag) for table in self.tables):
                 counts = sorted(
@@ -96,12 +96,12 @@ class Batch:
                 read.tables, key=lambda table: (table.is_passed_over, not table.doubts)
             )
             for flag in flags:
-                for table, columns in _taking_flag(waiting, flag).items():
+                for table, columns in _columns_from_flag(waiting, flag).items():
                     table.set_columns(columns)
                     table.is_passed_over = table.is_passed_over and table.outcome.is_empty
                 waiting = [table for table in waiting if not table.is_confirmed]
 
-    # What they give
+    # Results
 
     @property
     def unsure(self) -> list[Table]:
@@ -154,7 +154,7 @@ class Batch:
 
     def _offers(self, file_index: int) -> list[Offer]:
         read = self.sources[file_index]
-        offers = {offer.key: offer for offer in _as_read(read, file_index)}
+        offers = {offer.key: offer for offer in _uncorrected_offers(read, file_index)}
         if len(offers) > limits.GAMES_IN_A_FILE:
             raise Refusal("too_many_games", file=read.name, most=limits.GAMES_IN_A_FILE)
         games = {key: offer.loaded.game for key, offer in offers.items() if offer.table}
@@ -204,8 +204,11 @@ def _label(table: Table, index: int) -> str:
     return table.outcome.reading.columns.label_of(table.rows[index])
 
 
-def _taking_flag(tables: list[Table], flag: list[Column]) -> dict[Table, Columns]:
-    """The first table that the flag fits, and those like it. An answer is not for the sure ones."""
+def _columns_from_flag(tables: list[Table], flag: list[Column]) -> dict[Table, Columns]:
+    """The columns for the first table that the flag fits, and for those with its headings.
+
+    If that table has doubts, the others must also have the same guess, so that sure ones stay.
+    """
     fitting = {table: columns for table in tables if (columns := table.columns_by_flag(flag))}
     first = next(iter(fitting), None)
     if first and first.doubts:
@@ -217,7 +220,7 @@ def _taking_flag(tables: list[Table], flag: list[Column]) -> dict[Table, Columns
     }
 
 
-def _as_read(read: Source, file_index: int) -> Iterator[Offer]:
+def _uncorrected_offers(read: Source, file_index: int) -> Iterator[Offer]:
     for number, loaded in enumerate(read.found.games):
         yield Offer(key=f"{file_index}-{number}", loaded=loaded)
     for table_index, table in enumerate(read.tables):

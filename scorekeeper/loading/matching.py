@@ -16,7 +16,7 @@ from scorekeeper.loading.overlay import laid_over
 from scorekeeper.store import catalogue, packing, revisions
 from scorekeeper.store.database import Database
 
-GENERATED = "file-"  # Begins the id of a game that came without one.
+GENERATED_ID_PREFIX = "file-"  # Begins the id of a game that came without one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,14 +36,14 @@ class KnownGames:
         self._pretended_aliases: dict[str, str] = {}
 
     def get(self, game_id: str) -> KnownGame | None:
-        """By its own id, or by the one that a later file has shown it to have."""
+        """Find a game by its own id, or by an alias that a later file gave it."""
         if known := self._by_own_id(game_id):
             return known
         own_id = self._pretended_aliases.get(game_id) or catalogue.by_alias(self._db, game_id)
         return self._by_own_id(own_id) if own_id else None
 
     def alike(self, game: Game) -> list[str]:
-        """The ids of those that share a fingerprint with it, unless they have another date."""
+        """The ids of known games that share a fingerprint with this one, and have no other date."""
         pretended = [
             game_id
             for fingerprint in sorted(packing.fingerprints(game))
@@ -54,7 +54,10 @@ class KnownGames:
 
     def lacks_id(self, game_id: str) -> bool:
         """Whether the game came without an id, and no file has shown its id since."""
-        if not game_id.startswith(GENERATED) or game_id in self._pretended_aliases.values():
+        if (
+            not game_id.startswith(GENERATED_ID_PREFIX)
+            or game_id in self._pretended_aliases.values()
+        ):
             return False
         return not catalogue.has_alias(self._db, game_id)
 
@@ -82,10 +85,10 @@ class KnownGames:
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
-    """Both games have the known one's id."""
+    """A file's game and the known game that it is a copy of. Both have the known game's id."""
 
     known: KnownGame
-    from_file: Game  # With the known game's values for what the file does not speak of.
+    from_file: Game  # With the known game's values for whatever the file lacks.
     combined: Game | None  # None if they disagree.
 
     @property
@@ -98,9 +101,9 @@ class Match:
 
 
 def find(known: KnownGames, loaded: Loaded, game_id: str, taken: Container[str]) -> Match | None:
-    """One that agrees with the file comes first, and then the one with its id.
+    """The best match: a known game that agrees with the file, or else the one with its id.
 
-    `taken` has the ids of the games that are other games of the same file.
+    `taken` has the ids that belong to other games of the same file.
     """
     by_id = known.get(game_id)
     matches = [_compared(by_id, loaded, has_same_id=True)] if by_id else []
@@ -111,7 +114,10 @@ def find(known: KnownGames, loaded: Loaded, game_id: str, taken: Container[str])
 
 
 def typed_result_of(known: KnownGames, game: Game) -> Game | None:
-    """Another known game that is only this one's result. A half-played copy cannot show that."""
+    """Another known game that is only this game's final result.
+
+    The two could not be matched while this game was half played.
+    """
     for candidate in _candidates(known, game, taken={game.id}):
         if (
             candidate.game.result_only
@@ -123,7 +129,7 @@ def typed_result_of(known: KnownGames, game: Game) -> Game | None:
 
 
 def _candidates(known: KnownGames, game: Game, taken: Container[str]) -> list[KnownGame]:
-    """Those with its title come first."""
+    """The known games that may be copies of this one, those with the same title first."""
     alike = (known.get(game_id) for game_id in known.alike(game) if game_id not in taken)
     return sorted(filter(None, alike), key=lambda candidate: candidate.game.title != game.title)
 
@@ -132,7 +138,7 @@ def _by_play(known: KnownGames, loaded: Loaded, taken: Container[str]) -> Iterat
     for candidate in _candidates(known, loaded.game, taken):
         if _may_be_copy(known, candidate, loaded):
             match = _compared(candidate, loaded, has_same_id=False)
-            # A game that was deleted keeps out no fuller or corrected one.
+            # A deleted game does not block a fuller or corrected copy.
             if not candidate.is_binned or match.adds_nothing:
                 yield match
 
@@ -148,7 +154,7 @@ def _may_be_copy(known: KnownGames, candidate: KnownGame, loaded: Loaded) -> boo
 
 
 def _is_same_deal(known: KnownGame, loaded: Loaded) -> bool:
-    """With no play to go by, the one without an id must say nothing that the other does not."""
+    """For unplayed games: whether the copy without an id adds nothing to the other."""
     if loaded.game.id:
         as_seated = Loaded(game=known.game, provides=frozenset({"seats"}))
         return known.is_from_file and _adds_nothing(as_seated, loaded.game)
@@ -169,6 +175,6 @@ def _compared(known: KnownGame, loaded: Loaded, has_same_id: bool) -> Match:
     if to_file(from_file) == to_file(stored):
         return Match(known=known, from_file=from_file, combined=stored)
     if loaded.game.id and known.is_from_file and not (has_same_id or stored.lacks_tricks):
-        # The stored game's rules, seats and dealers were only assumed, and one of our files knows.
+        # The stored game's rules, seats and dealers were guessed, and the app's own file has them.
         stored = laid_over(from_file, Loaded(game=stored, provides=frozenset({"points"})))
     return Match(known=known, from_file=from_file, combined=combined(stored, from_file))

@@ -12,7 +12,7 @@ from scorekeeper.game.model import FACTS, Game, Player, Round, name_key
 from scorekeeper.game.rules import Rules
 from scorekeeper.loading import spreadsheets
 
-_EDITED_HANDS = 2  # So many hands' points may be changed in a file, and the scoring be the same.
+_EDITED_HANDS = 2  # A file may change this many hands' points and still have the stored scoring.
 
 
 def laid_over(stored: Game, loaded: Loaded) -> Game:
@@ -54,13 +54,13 @@ def _with_stored_scoring_if_it_fits(stored: Game, loaded: Loaded) -> Loaded:
 
 
 def _same_points_under(rules: Rules, game: Game) -> Game:
-    """With one-off points for what the other rules do not give."""
+    """The game under another scoring, with one-off points that keep each hand's points."""
     counted = game.points()
     own_points = {
         number: {id: counted[number][id] - round.adjustments.get(id, 0) for id in round.hands}
         for number, round in enumerate(game.played, 1)
     }
-    return spreadsheets.giving(replace(game, rules=game.rules.scored_like(rules)), own_points)
+    return spreadsheets.adjusted_to(replace(game, rules=game.rules.scored_like(rules)), own_points)
 
 
 def _count_adjustments(game: Game) -> int:
@@ -102,7 +102,7 @@ def _with_dealer_if_playing(round: Round, dealer: int) -> Round:
 
 
 def _has_points(loaded: Loaded) -> bool:
-    """If so, a bonus, fine or starting total that the file lacks has been taken away."""
+    """Whether the file has points. If so, a bonus, fine or start that it lacks was removed."""
     return bool(loaded.provides & {"points", "adjustments"})
 
 

@@ -1,4 +1,4 @@
-"""Taking in games from files. Each is stored once, as far as any copy of it was played."""
+"""Storing games from files. Each is stored once, as the copy that was played furthest."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from scorekeeper.game.merge import combined, likeness
 from scorekeeper.game.model import Game
 from scorekeeper.game.refusal import Refusal, Remark
 from scorekeeper.loading import matching
-from scorekeeper.loading.matching import GENERATED, KnownGames, Match
+from scorekeeper.loading.matching import GENERATED_ID_PREFIX, KnownGames, Match
 from scorekeeper.store import catalogue, leagues, revisions
 from scorekeeper.store.database import Database
 from scorekeeper.store.revisions import Write
@@ -33,7 +33,7 @@ class Dispute:
     ours: Game
     theirs: Game
     our_file: int | None  # The index of the file, if ours is from this load too.
-    is_theirs_earlier: bool  # Then only an answer for this very game takes it.
+    is_theirs_earlier: bool  # If so, theirs wins only by an answer for this very game.
     answer: Answer
 
 
@@ -54,7 +54,7 @@ class LoadResult:
 
 
 def load(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadResult]:
-    """A game at a time, so that a table that is playing can save in between.
+    """Store the games one at a time, so that a game in play can save in between.
 
     `answer` is for the copies that disagree, and have no answer of their own.
     """
@@ -73,11 +73,11 @@ def load(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadRe
         with suppress(Refusal):  # It is marked already, or here they are two people.
             leagues.mark_spelling(db, spelling, name)
     for league in found.leagues:
-        leagues.take_in(db, league, overwrite=answer == "theirs")
+        leagues.store_from_backup(db, league, overwrite=answer == "theirs")
 
 
 def preview(db: Database, found: Found, answer: Answer = "ours") -> Iterator[LoadResult]:
-    """What loading would do."""
+    """What `load` would do, without storing anything."""
     known = KnownGames(db)
     for result in _Load(db, known, found, answer).results():
         if result.is_stored:
@@ -88,24 +88,26 @@ def preview(db: Database, found: Found, answer: Answer = "ours") -> Iterator[Loa
 
 
 class _Load:
-    """Works out what happens to each game. The caller makes it so before it asks for the next."""
+    """Decides what happens to each game. The caller applies a result before asking for the next."""
 
     def __init__(self, db: Database, known: KnownGames, found: Found, answer: Answer) -> None:
         self._db, self._known, self._games, self._answer = db, known, found.games, answer
         self._ids = [loaded.game.id or _id_by_content(loaded) for loaded in found.games]
         # Two games in one file are two games, however alike. These are by the index of the file.
         self._matched: dict[int, set[str]] = defaultdict(set)
-        self._taken: dict[int, set[str]] = defaultdict(set)  # Also those that it has further down.
+        # Includes the ids of the file's later games.
+        self._taken: dict[int, set[str]] = defaultdict(set)
         for loaded, game_id in zip(self._games, self._ids, strict=True):
             self._taken[loaded.file].add(game_id)
         self._file_of: dict[str, int] = {}  # For each game that this load has stored.
         self._added: set[str] = set()
-        self._losers: dict[str, list[Game]] = defaultdict(list)  # Of the disputes, by game id.
+        # The copies that lost a dispute, by game id.
+        self._losers: dict[str, list[Game]] = defaultdict(list)
 
     def results(self) -> Iterator[LoadResult]:
         for index in self._order():
             loaded = self._games[index]
-            result = self._with_duplicate_taken_in(self._result(index))
+            result = self._with_duplicate_merged(self._result(index))
             if result.outcome == "added":
                 self._added.add(result.game.id)
             if result.outcome != "differs":
@@ -117,14 +119,14 @@ class _Load:
             yield replace(result, warnings=result.warnings + duplicates)
 
     def _order(self) -> list[int]:
-        """As in the files, but of the copies with one id, the one that is played furthest leads."""
+        """The files' order, except that among copies with one id the furthest played is first."""
         by_id = defaultdict(list)
         for index, loaded in enumerate(self._games):
             by_id[loaded.game.id or index].append(index)
-        lateness = [_lateness(loaded.game) for loaded in self._games]
+        recency = [_recency(loaded.game) for loaded in self._games]
         order = []
         for copies in by_id.values():
-            order += sorted(copies, key=lambda index: lateness[index], reverse=True)
+            order += sorted(copies, key=lambda index: recency[index], reverse=True)
         return order
 
     def _result(self, index: int) -> LoadResult:
@@ -157,7 +159,7 @@ class _Load:
         )
 
     def _dispute(self, match: Match, loaded: Loaded) -> Dispute | None:
-        """None also for one more copy of a version that has lost already."""
+        """The dispute, if the copies disagree. None for a copy of a version that already lost."""
         if match.combined or match.known.is_binned:
             return None
         ours, theirs = match.known.game, match.from_file
@@ -166,7 +168,7 @@ class _Load:
             return None
         # An edited spreadsheet has no marks for corrections, and may still replace a stored game.
         is_between_files = ours.id in self._added
-        stage = _lateness if is_between_files else _progress
+        stage = _recency if is_between_files else _progress
         is_earlier, is_later = stage(loaded.game) < stage(ours), stage(loaded.game) > stage(ours)
         answer = self._answer
         if answer == "theirs" and is_earlier:
@@ -184,7 +186,7 @@ class _Load:
             answer=answer,
         )
 
-    def _with_duplicate_taken_in(self, result: LoadResult) -> LoadResult:
+    def _with_duplicate_merged(self, result: LoadResult) -> LoadResult:
         """A game that a file has finished may be here already, as a bare result."""
         if result.outcome != "filled_in" or result.game.result_only:
             return result
@@ -214,16 +216,16 @@ class _Load:
 
 
 def _id_by_content(loaded: Loaded) -> str:
-    """The same file gives the same id again."""
+    """An id for a game that has none. The same file gives the same id again."""
     file = to_file(loaded.as_read or loaded.game)
-    return GENERATED + digest(file.model_dump_json(exclude_defaults=True))
+    return GENERATED_ID_PREFIX + digest(file.model_dump_json(exclude_defaults=True))
 
 
 def _progress(game: Game) -> tuple[int, ...]:
     return game.number, game.finished
 
 
-def _lateness(game: Game) -> tuple[int, ...]:
+def _recency(game: Game) -> tuple[int, ...]:
     """Of two copies that are played as far, the one with more corrections is the later."""
     return *_progress(game), game.corrections
 

@@ -22,7 +22,7 @@ _DAYS_KEPT = 7
 _MONTHS_KEPT = 12
 
 ROOM = 1_000_000_000  # Bytes, for all of the backups together.
-_ALWAYS_KEPT = 2  # So many of the most valuable backups are kept whatever their size.
+_ALWAYS_KEPT = 2  # This number of the most valuable backups is kept, whatever their size.
 
 
 class Contents(NamedTuple):
@@ -52,7 +52,7 @@ def day(backup: Path) -> str:
 
 
 def contents(backup: Path) -> Contents | None:
-    """None if the file as a whole is damaged."""
+    """The games in a backup, or None if the file as a whole is damaged."""
     try:
         with closing(tables.read_only(backup)) as sql:
             tables.check_pages(sql, "integrity_check")
@@ -67,9 +67,9 @@ def contents(backup: Path) -> Contents | None:
 
 
 def best(readable: Mapping[Path, Contents]) -> Path | None:
-    """The newest of those that have lost the fewest games. A game that is damaged counts as lost.
+    """The newest of the backups that have lost the fewest games. A damaged game counts as lost.
 
-    One that was deleted on purpose does not, since it stays in the database.
+    A game that was deleted on purpose does not, since it stays in the database.
     """
     every_game = {game_id for backup in readable.values() for game_id in backup.games}
 
@@ -81,7 +81,7 @@ def best(readable: Mapping[Path, Contents]) -> Path | None:
 
 
 def make(sql: sqlite3.Connection, folder: Path) -> None:
-    """Unless the database is empty, or the latest backup is the same. One process at a time."""
+    """Make a backup, unless the database is empty or unchanged. Only one process at a time."""
     for draft in folder.glob("draft-*"):  # A process that was killed may have left one.
         shutil.rmtree(draft, ignore_errors=True)
     if not sql.execute("SELECT 1 FROM games").fetchone():
@@ -117,7 +117,7 @@ def restore(backup: Path, database: Path, folder: Path) -> Path | None:
                 raise Refusal("newer_database", path=backup)
             tables.migrate(sql)
             mending.mend(sql, tables.damaged_games(sql), listed(folder))
-            tables.note_gone_back(sql)
+            tables.renew_restore_token(sql)
             keys.add_withdrawals_since(sql, database)
         old_database = _set_aside(database, folder)
         draft.replace(database)

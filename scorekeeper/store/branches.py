@@ -34,7 +34,7 @@ _UNMERGED = """
 
 
 def store_whole(db: Database, write: Write, game: Game) -> None:
-    """A write that brings its game along: a start, or a game that the laptop has lost."""
+    """Store a write that carries a whole game: a start, or a game that the server has lost."""
     is_start = isinstance(write.event, Start)
     draft = Draft.of(write, game)
     with db.transaction() as sql:
@@ -50,7 +50,7 @@ def store_whole(db: Database, write: Write, game: Game) -> None:
 
 
 def store(db: Database, game_id: str, writes: Sequence[Write]) -> bool:
-    """Each write is made on the one before it. True if any of the new ones was play."""
+    """Store writes that each build on the one before. True if any new write was play."""
     has_play = False
     while writes := _after_last_stored(db, game_id, writes):
         base = revisions.by_id(db, game_id, writes[0].after)
@@ -64,7 +64,7 @@ def store(db: Database, game_id: str, writes: Sequence[Write]) -> bool:
 
 
 def is_merged(db: Database, game_id: str, revision_id: str) -> bool:
-    """Whether it is the head, or has gone into it."""
+    """Whether the revision is the head, or has been merged into it."""
     is_stored = revisions.number_of(db, game_id, revision_id)
     return bool(is_stored) and not is_unmerged(db, game_id, revision_id)
 
@@ -82,7 +82,7 @@ def unmerged(db: Database, game_id: str) -> dict[str, bool]:
 
 
 def base_of(db: Database, last: Revision) -> Revision | None:
-    """The revision that a branch began on. One that began with a whole game has none."""
+    """The revision that a branch began on. None if the branch began with a whole game."""
     query = f"{_BRANCH} SELECT parent FROM branch ORDER BY revision LIMIT 1"
     (number,) = db.sql.execute(query, (last.number,)).fetchone()
     return revisions.by_number(db, number) if number else None
@@ -110,8 +110,8 @@ def mark_as_merged(db: Database, last: Revision) -> None:
 def merge_branch(
     db: Database, game_id: str, last_id: str, picks: Mapping[str, Side]
 ) -> Merge | None:
-    """Gives the merge if the user has to pick first. The branch then stays as it is."""
-    if not is_unmerged(db, game_id, last_id):  # As for most taps. They need no lock.
+    """Merge a branch into the head. If the user must pick first, only return the open merge."""
+    if not is_unmerged(db, game_id, last_id):  # The usual case, which needs no write lock.
         return None
     with db.transaction():
         if not is_unmerged(db, game_id, last_id):
@@ -134,9 +134,9 @@ def merge_branch(
 
 
 def is_another_game(db: Database, game_id: str, last_id: str) -> bool:
-    """For a device that began the game by itself, under an id that another has begun too.
+    """Whether a device's game differs from the one that another device began under the same id.
 
-    A rematch's id is the same on every device, so it may be the next game at the same table.
+    A rematch's id is the same on every device, so the id may be that of the table's next game.
     """
     last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
     if not (last and head) or revisions.first_event(db, game_id) != Start():
@@ -157,7 +157,7 @@ def _after_last_stored(db: Database, game_id: str, writes: Sequence[Write]) -> S
 
 
 def _drafted_batch(db: Database, base: Revision, writes: Sequence[Write]) -> list[Draft]:
-    """It ends before an undo or a redo, which needs the revisions before it to be stored."""
+    """Draft the next batch. It stops before an undo or redo, which reads the stored revisions."""
     first, *following = writes[:LONGEST_BATCH]
     batch = [revisions.drafted(db, base, first)]
     for write in following:
@@ -168,7 +168,7 @@ def _drafted_batch(db: Database, base: Revision, writes: Sequence[Write]) -> lis
 
 
 def _insert_if_new(db: Database, base: Revision, batch: list[Draft]) -> bool:
-    """False if a second tab was quicker."""
+    """Insert the batch. False if another request, as from a second tab, stored it first."""
     with db.transaction():
         if revisions.number_of(db, base.game.id, batch[0].id):
             return False
@@ -196,7 +196,7 @@ def _list_as_unmerged(db: Database, number: int, parent: int | None) -> None:
 
 
 def _is_file_of_branch(db: Database, head: Revision, last: Revision) -> bool:
-    """Whether the head is a copy that the tablet saved on its way, and that was loaded first."""
+    """Whether the head was loaded from a file that the tablet saved partway along this branch."""
     if not isinstance(head.event, Load | Replace):
         return False
     loaded = to_file(head.game)
@@ -215,7 +215,7 @@ def _store_merge(
         event = Picked(overruled=merged.overruled, pushed=last.id, lost=lost, base=base_id)
     has_play = any(EVENTS[code].is_play for code in events_in(db, last))
     draft = Draft.of(Write(id=random_id(), event=event), merged.game, stands_for_play=has_play)
-    if merged.is_given_up:  # Taking that back gives the device its own version again.
+    if merged.is_given_up:  # Undo then gives the device its own version again.
         draft = replace(draft, undo_to=last.number)
     elif merged.game == head.game:  # Then there is nothing more for Undo to take back.
         draft = replace(draft, repeats=head.origin, undo_to=head.undo_to, redo_to=head.redo_to)

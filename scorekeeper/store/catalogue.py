@@ -28,7 +28,7 @@ _REPLACE_WATCH_KEY = "UPDATE games SET watch_key = ? WHERE watch_key = ?"
 
 
 def add(sql: sqlite3.Connection, game_id: str, head: str, loaded: bool = False) -> bool:
-    """List a game. False if it is listed already."""
+    """Add a game to the catalogue. False if it is there already."""
     insert = """
         INSERT OR IGNORE INTO games (id, head, changed, watch_key, loaded) VALUES (?, ?, 0, ?, ?)
     """
@@ -51,7 +51,7 @@ def is_over(db: Database, game_id: str) -> bool:
 
 
 def ids_beginning(db: Database, prefix: str) -> list[str]:
-    """Also of games in the bin."""
+    """The game ids that begin with the prefix, including those in the bin."""
     query = "SELECT id FROM games WHERE substr(id, 1, ?) = ? ORDER BY number"
     return [row["id"] for row in db.sql.execute(query, (len(prefix), prefix))]
 
@@ -61,18 +61,18 @@ def is_in_progress(db: Database, game_id: str) -> bool:
 
 
 def is_being_played(db: Database, within: float) -> bool:
-    """Whether any unfinished game has been played in the last so many seconds."""
+    """Whether any unfinished game has been played in the last `within` seconds."""
     return _exists(db, f"{_IN_PROGRESS} AND changed > ?", time.time() - within)
 
 
 def ids(db: Database) -> list[str]:
-    """Oldest first."""
+    """The ids of the games that are not in the bin, oldest first."""
     rows = db.sql.execute("SELECT id FROM games WHERE NOT binned ORDER BY number")
     return [row["id"] for row in rows]
 
 
 def in_progress(db: Database, limit: int = NO_LIMIT) -> list[Summary]:
-    """The one that was played last comes first."""
+    """The games in progress, the most recently played first."""
     return _summaries(db, f"{_IN_PROGRESS} ORDER BY changed DESC LIMIT ?", limit)
 
 
@@ -114,7 +114,7 @@ def newest(db: Database) -> Summary | None:
 
 
 def groups(db: Database) -> list[str]:
-    """Each as it was last spelled."""
+    """The names of the groups, each as its newest game spells it."""
     last_of_each = (
         f"SELECT max(game) {_GAMES} WHERE group_key > '' AND NOT binned GROUP BY group_key"
     )
@@ -138,12 +138,12 @@ def search(
 
 
 def whole_name(name: str) -> str:
-    """What to search for, to find this name and no longer one."""
+    """The search text that matches exactly this name, and no longer name."""
     return f"\t{name}\t"
 
 
 def alike(db: Database, game: Game) -> list[str]:
-    """The ids of the games that share a fingerprint with it, unless they have another date."""
+    """The ids of the games that share a fingerprint with this one, and have no other date."""
     fingerprints = sorted(packing.fingerprints(game))
     date = game.date.isoformat() if game.date else None
     blanks = ", ".join("?" * len(fingerprints))
@@ -174,7 +174,7 @@ def has_alias(db: Database, game_id: str) -> bool:
 
 
 def binned(db: Database, limit: int = NO_LIMIT) -> list[Summary]:
-    """The last to be deleted comes first."""
+    """The games in the bin, the most recently deleted first."""
     return _summaries(db, "binned ORDER BY binned DESC, changed DESC LIMIT ?", limit)
 
 
@@ -202,11 +202,11 @@ def withdraw_watch_key(db: Database, game_id: str) -> None:
 def withdraw_again(db: Database) -> None:
     """Withdraw the watch keys that a restored backup has brought back.
 
-    If the list of them is damaged, any key may have been on it, so all are withdrawn.
+    If the file of withdrawals is damaged, any key may have been in it, so all are withdrawn.
     """
     folder = db.path.parent
     successors = keys.withdrawals(folder)
-    if not keys.withdrawals_are_whole(folder):
+    if not keys.withdrawals_are_intact(folder):
         in_use = [key for (key,) in db.sql.execute("SELECT watch_key FROM games")]
         successors |= {key: new_watch_key() for key in in_use}
         keys.replace_withdrawals(folder, successors)
@@ -228,7 +228,7 @@ def watched(db: Database, key: str) -> tuple[str, str]:
 
 
 def rematch_watch_key(db: Database, game_id: str, evening: datetime.date) -> str | None:
-    """The key to a finished game's latest rematch, if both have this date.
+    """The watch key of a finished game's latest rematch, if both games have this date.
 
     A key that took the place of a withdrawn one is not given out.
     """

@@ -32,7 +32,7 @@ def is_storage_fault(error: Exception) -> bool:
 
 
 def _is_damage(error: Exception) -> bool:
-    """To the database as a whole."""
+    """Whether the error means that the database as a whole is damaged."""
     return type(error) is sqlite3.DatabaseError  # Its subclasses are about other things.
 
 
@@ -40,11 +40,11 @@ class Database:
     """Each thread reads on a connection of its own. They share the one that writes."""
 
     def __init__(self, folder: Path) -> None:
-        """Open or create it. One that is damaged or too new is refused, and left as it is."""
+        """Open or create the database. A damaged or too new file is refused, and left as it is."""
         self.path = folder / "games.sqlite"
         self.backups = folder / "backups"
         self.backup_fault: Exception | None = None  # From the last attempt.
-        self.unreadable_games: set[str] = set()  # The ids of those that a download left out.
+        self.unreadable_games: set[str] = set()  # The ids of the games that a download left out.
         self._backup_lock = FileLock(folder / "backups.lock")  # Two servers can share a folder.
         self._running_backup, self._waiting_backup = threading.Lock(), threading.Lock()
         self._thread = _PerThread()
@@ -56,7 +56,7 @@ class Database:
             version = self._checked_version()
             self._writer = _Connection(self.path)
             self._migrate(version)
-            self._shut_other_accounts_out()
+            self._make_owner_only()
         except (OSError, sqlite3.Error) as error:
             if isinstance(error, sqlite3.Error) and not is_storage_fault(error):
                 raise
@@ -74,14 +74,14 @@ class Database:
         return self._thread.reader
 
     def release(self) -> None:
-        """Let another thread use this one's reader, so that idle threads hold none."""
+        """Return this thread's read connection to the pool, so that idle threads hold none."""
         if reader := self._thread.reader:
             self._thread.reader = None
             self._idle_readers.append(reader)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on disk when it ends. One inside another is part of the outer."""
+        """A write transaction, on disk when it ends. A nested one is part of the outer."""
         if self._thread.writing:
             yield self._writer
             return
@@ -100,7 +100,7 @@ class Database:
             callback()
 
     def after_commit(self, callback: Callable[[], object]) -> None:
-        """Inside a transaction: call this once the outermost one is on disk, and else never."""
+        """Call `callback` once the outermost transaction has committed, and never on rollback."""
         assert self._thread.writing, "there is a transaction"
         self._thread.after_commit.append(callback)
 
@@ -119,7 +119,7 @@ class Database:
                 self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        """For a program with one thread. Any other thread's reader lasts as long as it does."""
+        """Close the connections. Another thread's reader stays open as long as that thread."""
         self.release()
         for connection in (*self._idle_readers, self._writer):
             connection.close()
@@ -170,7 +170,7 @@ class Database:
             log.warning("No backup could be made in %s: %s", self.backups, error)
 
     def back_up_soon(self) -> None:
-        """Without holding anybody up. If it fails, play goes on.
+        """Make a backup in a background thread. If it fails, play goes on.
 
         A backup that has not begun yet will have this change too, so at most one waits.
         """
@@ -191,7 +191,7 @@ class Database:
             return 0
         # Read-only, so that not even a checkpoint touches a file that turns out to be damaged.
         with closing(tables.read_only(self.path)) as sql:
-            sql.execute("BEGIN")  # One view of it, though another process may be setting it up.
+            sql.execute("BEGIN")  # One consistent view, while another process may be creating it.
             version = tables.version(sql)
             if version > len(tables.MIGRATIONS):
                 raise Refusal("newer_database", path=self.path)
@@ -200,8 +200,8 @@ class Database:
                 raise sqlite3.DatabaseError("the file is another program’s")
         return version
 
-    def _shut_other_accounts_out(self) -> None:
-        """A folder that was there already, such as a clone's, may be open to them."""
+    def _make_owner_only(self) -> None:
+        """Make the files owner-only. An existing folder, such as a clone's, may let others in."""
         for path in [self.backups, *self.path.parent.glob(f"{self.path.name}*")]:
             with suppress(OSError):  # It may be missing, or on a disk that has no such modes.
                 path.chmod(path.stat().st_mode & stat.S_IRWXU)
@@ -211,15 +211,15 @@ class Database:
         if version == len(tables.MIGRATIONS):
             return
         if version:
-            self._back_up_as_it_is()
+            self._back_up_before_migration()
         with self.transaction() as sql:
             tables.migrate(sql)
             mending.mend(sql, tables.damaged_games(sql), backups.listed(self.backups))
             if not version and backups.listed(self.backups):
                 sql.execute("REPLACE INTO notes VALUES ('missing', 'yes')")
 
-    def _back_up_as_it_is(self) -> None:
-        """Damage must not keep the games from an upgrade. They can be mended only after it."""
+    def _back_up_before_migration(self) -> None:
+        """Damage must not block a migration, since games can be mended only in the new format."""
         try:
             with self._backup_lock:
                 backups.make(self._writer, self.backups)
@@ -241,7 +241,8 @@ class _Connection(sqlite3.Connection):
         self.text_factory = tables.lenient_text
         self.execute("PRAGMA synchronous = FULL")
         self.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
-        self.execute("PRAGMA cache_size = -256")  # In KiB. Every write empties the readers' anyway.
+        # In KiB. Every write empties the readers' caches anyway.
+        self.execute("PRAGMA cache_size = -256")
 
     def __del__(self) -> None:
         """A reader that is never released has nobody else to close it."""

@@ -1,6 +1,6 @@
 """The secrets, the folder's id, and the watch links that have been withdrawn.
 
-They are files, so that no restore takes them back.
+They are kept in files outside the database, so that restoring a backup does not revert them.
 """
 
 import logging
@@ -24,18 +24,18 @@ _OWNER_ONLY = 0o600
 
 DEMO = "demo-"  # Begins the id of a folder that is thrown away when the server stops.
 
-_WHOLE_KEY = re.compile(rb"[a-z0-9]{%d,}" % _KEY_LENGTH)
-_WHOLE_SECRET = re.compile(rb"[0-9a-f]{64}")
-_WHOLE_ID = re.compile(rb"(%b)?[0-9a-f]{16}" % DEMO.encode())
+_VALID_KEY = re.compile(rb"[a-z0-9]{%d,}" % _KEY_LENGTH)
+_VALID_SECRET = re.compile(rb"[0-9a-f]{64}")
+_VALID_ID = re.compile(rb"(%b)?[0-9a-f]{16}" % DEMO.encode())
 
 WITHDRAWN_FILE = "withdrawn.keys"  # Each line has a watch key, and the one that took its place.
 _WATCH_KEY = rb"(?:[a-z]{10}|[\w-]{16})"  # Older games have the longer kind.
-_WHOLE_WITHDRAWAL = re.compile(_WATCH_KEY + b" " + _WATCH_KEY)
+_VALID_WITHDRAWAL = re.compile(_WATCH_KEY + b" " + _WATCH_KEY)
 
 
 def entry_key(folder: Path) -> str:
     """The key that lets a browser in."""
-    return _read_or_make(folder / "entry.key", _WHOLE_KEY, new_entry_key)
+    return _read_or_make(folder / "entry.key", _VALID_KEY, new_entry_key)
 
 
 def new_entry_key() -> str:
@@ -48,11 +48,11 @@ def set_entry_key(folder: Path, key: str) -> str:
 
 def one_time_key(folder: Path) -> str:
     """For the address that a browser is started with, which other accounts can see in `ps`."""
-    return _read_or_make(folder / "one-time.key", _WHOLE_KEY, new_entry_key)
+    return _read_or_make(folder / "one-time.key", _VALID_KEY, new_entry_key)
 
 
 def use_one_time_key(folder: Path, offered: str) -> bool:
-    """True if that is the one-time key, which then works no more."""
+    """True if `offered` is the one-time key, which is then used up."""
     path = folder / "one-time.key"
     if not path.exists():
         return False
@@ -65,12 +65,12 @@ def use_one_time_key(folder: Path, offered: str) -> bool:
 
 def cookie_secret(folder: Path) -> str:
     """The secret that signs the session cookie."""
-    return _read_or_make(folder / "cookie.key", _WHOLE_SECRET, lambda: secrets.token_hex(32))
+    return _read_or_make(folder / "cookie.key", _VALID_SECRET, lambda: secrets.token_hex(32))
 
 
 def folder_id(folder: Path, prefix: str = "") -> str:
-    """What tablets know the data folder by."""
-    return _read_or_make(folder / "folder.id", _WHOLE_ID, lambda: prefix + secrets.token_hex(8))
+    """The id by which tablets recognise the data folder."""
+    return _read_or_make(folder / "folder.id", _VALID_ID, lambda: prefix + secrets.token_hex(8))
 
 
 def withdrawals(folder: Path) -> dict[str, str]:
@@ -78,27 +78,30 @@ def withdrawals(folder: Path) -> dict[str, str]:
     pairs = (
         line.decode().split()
         for line in _withdrawal_lines(folder)
-        if _WHOLE_WITHDRAWAL.fullmatch(line)
+        if _VALID_WITHDRAWAL.fullmatch(line)
     )
     return dict(pairs)
 
 
-def withdrawals_are_whole(folder: Path) -> bool:
-    return all(_WHOLE_WITHDRAWAL.fullmatch(line) for line in _withdrawal_lines(folder))
+def withdrawals_are_intact(folder: Path) -> bool:
+    return all(_VALID_WITHDRAWAL.fullmatch(line) for line in _withdrawal_lines(folder))
 
 
 def add_withdrawals(folder: Path, successors: dict[str, str]) -> None:
-    """A damaged line stays, until `replace_withdrawals` has made up for what it may have said."""
+    """Append withdrawals. A damaged line stays until `catalogue.withdraw_again` handles it."""
     _write_withdrawal_lines(folder, _withdrawal_lines(folder) + _as_lines(successors))
 
 
 def replace_withdrawals(folder: Path, successors: dict[str, str]) -> None:
-    """In place of all that the file has."""
+    """Overwrite the file of withdrawals with these."""
     _write_withdrawal_lines(folder, _as_lines(successors))
 
 
 def add_withdrawals_since(backup: sqlite3.Connection, database: Path) -> None:
-    """Note those that only the database knows of, if it can be read. Format 2 had no such file."""
+    """Record the watch keys that the database, if readable, has withdrawn since the backup.
+
+    Database format 2 had no file of withdrawals.
+    """
     query = "SELECT id, watch_key FROM games"
     with suppress(sqlite3.Error), closing(tables.read_only(database)) as sql:
         noted = withdrawals(database.parent)
@@ -112,13 +115,13 @@ def add_withdrawals_since(backup: sqlite3.Connection, database: Path) -> None:
             add_withdrawals(database.parent, successors)
 
 
-def _read_or_make(path: Path, whole: re.Pattern[bytes], make: Callable[[], str]) -> str:
-    """It is made at first use, and made anew if the file is damaged."""
+def _read_or_make(path: Path, valid: re.Pattern[bytes], make: Callable[[], str]) -> str:
+    """Read a key file. The key is made at first use, and made anew if the file is damaged."""
     try:
         content = path.read_bytes().strip()
     except FileNotFoundError:
         return _write(path, make())
-    if whole.fullmatch(content):
+    if valid.fullmatch(content):
         return content.decode()
     log.warning(_("%(path)s was damaged, and is made anew. Scan the QR code again.", path=path))
     return _write(path, make())
@@ -130,7 +133,7 @@ def _write(path: Path, key: str) -> str:
 
 
 def _withdrawal_lines(folder: Path) -> list[bytes]:
-    """An emptied file has one line, which is not whole."""
+    """An emptied file gives one empty line, so that it counts as damaged."""
     try:
         return (folder / WITHDRAWN_FILE).read_bytes().splitlines() or [b""]
     except FileNotFoundError:

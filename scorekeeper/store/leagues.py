@@ -24,7 +24,7 @@ _NEWEST_GAME = "(SELECT max(number) FROM games)"
 
 
 def of_group(db: Database, group: str | None) -> League:
-    """Until the first group is named, the games in no group are all games, and have that league."""
+    """A group's league. The games in no group use that of all games until they get their own."""
     stored = _leagues(db, "WHERE key = ?", _key(group))
     if group == "" and not stored:
         stored = _leagues(db, "WHERE key = ?", _key(None))
@@ -36,12 +36,12 @@ def with_choices(db: Database) -> list[League]:
 
 
 def opened_last(db: Database) -> League | None:
-    """None if a game has been added since."""
+    """The league that was opened last, or None if a game has been added since."""
     return next(iter(_leagues(db, f"WHERE opened_at_game = {_NEWEST_GAME}")), None)
 
 
 def note_opened(db: Database, league: League) -> None:
-    """A full disk must not keep anybody from looking at the league."""
+    """Remember the league as opened last. Errors are ignored, so a full disk does not hide it."""
     if league == opened_last(db):
         return
     with suppress(sqlite3.Error), db.transaction() as sql:
@@ -50,8 +50,8 @@ def note_opened(db: Database, league: League) -> None:
         sql.execute(mark, (_key(league.group),))
 
 
-def take_in(db: Database, league: League, overwrite: bool) -> None:
-    """From a backup."""
+def store_from_backup(db: Database, league: League, overwrite: bool) -> None:
+    """Store a league from a backup file. Stored choices stay unless `overwrite` is set."""
     with db.transaction() as sql:
         stored = _leagues(db, "WHERE key = ?", _key(league.group))
         if overwrite or not any(own.has_choices for own in stored):

@@ -39,42 +39,42 @@ class _Revision(NamedTuple):
 
 
 def mend(sql: sqlite3.Connection, game_ids: Iterable[str], backups: Sequence[Path]) -> None:
-    """Inside a transaction."""
+    """Mend these games and note each outcome. Call it inside a transaction."""
     for game_id in game_ids:
         label = packing.game_label(sql, game_id)
         outcome = _mend_game(sql, game_id, backups)
         sql.execute("REPLACE INTO notes VALUES (?, ?)", (f"{outcome} {game_id}", label))
         if outcome != "game_mended":
-            tables.note_gone_back(sql)
+            tables.renew_restore_token(sql)
 
 
 def _mend_game(sql: sqlite3.Connection, game_id: str, backups: Sequence[Path]) -> Outcome:
     revisions = [_Revision(*row) for row in sql.execute(_REVISIONS, (game_id,))]
-    whole: dict[int, bytes] = {}  # The snapshots that are as they were written, by their number.
+    intact: dict[int, bytes] = {}  # The undamaged snapshots, by revision number.
     for revision in revisions:
         if packing.is_readable(revision.snapshot):
-            whole[revision.number] = revision.snapshot
-        elif snapshot := _from_backups(game_id, revision, backups) or _replayed(revision, whole):
-            whole[revision.number] = snapshot
+            intact[revision.number] = revision.snapshot
+        elif snapshot := _from_backups(game_id, revision, backups) or _replayed(revision, intact):
+            intact[revision.number] = snapshot
             update = "UPDATE revisions SET snapshot = ? WHERE number = ?"
             sql.execute(update, (snapshot, revision.number))
-    if not whole:
+    if not intact:
         _remove(sql, game_id)
         return "game_lost"
 
     head = max(revisions, key=lambda one: (one.is_head, not one.is_unmerged, one.number))
     for revision in revisions:
-        if revision.number not in whole:
-            _fill_gap(sql, revision, _stand_in(revision, revisions, whole))
+        if revision.number not in intact:
+            _fill_gap(sql, revision, _stand_in(revision, revisions, intact))
     query = "SELECT id, snapshot FROM revisions WHERE number = ?"
     head_id, snapshot = sql.execute(query, (head.number,)).fetchone()
     sql.execute("UPDATE games SET head = ? WHERE id = ?", (head_id, game_id))
     packing.update_summary(sql, packing.unpack(snapshot))
-    return "game_mended" if head.is_head and head.number in whole else "game_set_back"
+    return "game_mended" if head.is_head and head.number in intact else "game_set_back"
 
 
 def _from_backups(game_id: str, revision: _Revision, backups: Sequence[Path]) -> bytes | None:
-    """A revision never changes, so any backup that has it has it as it was."""
+    """The revision's snapshot from the newest backup that can give it. Revisions never change."""
     query = f"SELECT snapshot {_OF_GAME} AND revisions.id = ?"
     for backup in reversed(backups):
         with suppress(sqlite3.Error), closing(tables.read_only(backup)) as sql:
@@ -84,12 +84,12 @@ def _from_backups(game_id: str, revision: _Revision, backups: Sequence[Path]) ->
     return None
 
 
-def _replayed(revision: _Revision, whole: Mapping[int, bytes]) -> bytes | None:
+def _replayed(revision: _Revision, intact: Mapping[int, bytes]) -> bytes | None:
     """An undo repeats an earlier revision, and an action follows from the one before it."""
     if revision.repeats:
-        return whole.get(revision.repeats)
+        return intact.get(revision.repeats)
     event = packing.unpack_event(revision.packed_event)
-    before = whole.get(revision.undo_to or 0)
+    before = intact.get(revision.undo_to or 0)
     lacks_its_game = event == Replace()  # As database format 1 logged it.
     if before and isinstance(event, Action) and not lacks_its_game:
         with suppress(Refusal):
@@ -97,19 +97,24 @@ def _replayed(revision: _Revision, whole: Mapping[int, bytes]) -> bytes | None:
     return None
 
 
-def _stand_in(lost: _Revision, revisions: Sequence[_Revision], whole: Mapping[int, bytes]) -> bytes:
-    """The earlier revision that is played furthest. The one just before may be another device's."""
+def _stand_in(
+    lost: _Revision, revisions: Sequence[_Revision], intact: Mapping[int, bytes]
+) -> bytes:
+    """A snapshot to replace a lost one: that of the earlier revision which is played furthest.
+
+    The revision just before the lost one may be another device's.
+    """
 
     def merit(revision: _Revision) -> tuple[bool, bool, int, int]:
-        rounds_played = len(packing.unpack(whole[revision.number]).played)
+        rounds_played = len(packing.unpack(intact[revision.number]).played)
         is_earlier = revision.number < lost.number
         return not revision.is_unmerged, is_earlier, rounds_played, revision.number
 
-    return whole[max((one for one in revisions if one.number in whole), key=merit).number]
+    return intact[max((one for one in revisions if one.number in intact), key=merit).number]
 
 
 def _fill_gap(sql: sqlite3.Connection, revision: _Revision, snapshot: bytes) -> None:
-    """Under a new id. A tablet that has the old one finds it gone, and sends its own copy."""
+    """Store a stand-in under a new id, so that a tablet with the old id uploads its own copy."""
     update = "UPDATE revisions SET id = ?, action = ?, snapshot = ? WHERE number = ?"
     sql.execute(update, (random_id(), packing.pack_event(Damaged()), snapshot, revision.number))
 

@@ -1,4 +1,4 @@
-"""How a game is laid down in rows: each revision's game and event, and the game's summary.
+"""How a game is serialised into rows: each revision's game and event, and the game's summary.
 
 The summary has all that games are listed and searched by.
 """
@@ -25,7 +25,7 @@ from scorekeeper.words import dotted
 _GAME = TypeAdapter(Game)
 
 # What most games have in common, as zlib's dictionary. Revisions need it, so it never changes.
-_COMMON = (
+_ZLIB_DICTIONARY = (
     b'{"id":"","players":[{"id":0,"name":""},{"id":1,"name":""},{"id":2,"name":""},{"id":3,"name":"'
     b'"}],"rules":{"scoring":{"made":{"base":10,"per_trick":1},"missed":{"per_trick":1}},"schedule"'
     b':{}},"rounds":[{"cards":10,"dealer":1,"hands":{"0":{"bid":0,"tricks":0},"1":{"bid":1,"tricks"'
@@ -44,17 +44,17 @@ _HEADS = "SELECT snapshot FROM games JOIN revisions ON game = games.number AND r
 
 
 class DamagedGame(sqlite3.DatabaseError):
-    """Something of one game cannot be read. The rest of the database is not in doubt."""
+    """Part of one game cannot be read. The rest of the database is not in doubt."""
 
 
 def pack(game: Game) -> bytes:
-    packer = zlib.compressobj(zdict=_COMMON)
+    packer = zlib.compressobj(zdict=_ZLIB_DICTIONARY)
     return packer.compress(_GAME.dump_json(game, exclude_defaults=True)) + packer.flush()
 
 
 def decompress(snapshot: bytes) -> bytes:
-    """Format 1's were packed without the common text, and open all the same."""
-    unpacker = zlib.decompressobj(zdict=_COMMON)
+    """Snapshots of database format 1 were packed without the dictionary, and open all the same."""
+    unpacker = zlib.decompressobj(zdict=_ZLIB_DICTIONARY)
     try:
         text = unpacker.decompress(snapshot)
     except (zlib.error, TypeError) as error:  # Damage can turn the bytes into another type.
@@ -82,7 +82,7 @@ def pack_event(event: Event) -> str:
 
 
 def unpack_event(text: str) -> Event:
-    """A revision has the whole game, so an event that cannot be read costs only its sentence."""
+    """An unreadable event becomes `Damaged`. Only its log text is lost: the game is stored too."""
     try:
         return parse_event(json.loads(text))
     except (ValueError, KeyError, TypeError):
@@ -105,7 +105,7 @@ def parse_event(
 
 
 def fingerprints(game: Game) -> set[str]:
-    """What a copy of the game is looked up by."""
+    """The hashes by which a copy of the game is looked up."""
     return {digest(*trait) for trait in likeness.traits(game)}
 
 
@@ -153,5 +153,5 @@ def game_label(sql: sqlite3.Connection, game_id: str) -> str:
 
 @cache
 def _schema_of(code: str) -> TypeAdapter[Event]:
-    """Made at first use, since most events never occur in one run."""
+    """An event's validator. It is built at first use, since most events never occur in a run."""
     return TypeAdapter(EVENTS[code])

@@ -29,7 +29,7 @@ _INSERT = """
 class Write:
     """A change that somebody asks for."""
 
-    id: str  # It becomes the revision's, so a write that is sent twice counts once.
+    id: str  # Becomes the revision's id, so a write that is sent twice counts once.
     after: str = ""  # The id of the revision that it was made on, unless it brings its own game.
     event: Event
     time: float | None = None  # From a tablet, which may have made it long ago.
@@ -44,7 +44,8 @@ class Draft:
     game: Game
     snapshot: bytes
     made_at: float | None = None
-    repeats: int | None = None  # The origin, for an undo or a redo.
+    # For an undo or a redo, the number of the revision that first had this state.
+    repeats: int | None = None
     stands_for_play: bool = False  # It undoes, redoes or merges play.
     undo_to: int | None = None
     redo_to: int | None = None
@@ -84,7 +85,7 @@ class Revision:
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    origin: Revision  # The one that first made it, however often it is undone and redone.
+    origin: Revision  # The revision that first made the change, before any undo and redo.
     before: Game
     after: Game
 
@@ -144,7 +145,7 @@ def head(db: Database, game_id: str) -> Revision:
 
 
 def every_game(db: Database) -> Iterator[Game]:
-    """Oldest first, and none from the bin. One that cannot be mended is noted, and left out."""
+    """The games outside the bin, oldest first. Any that cannot be mended is noted and left out."""
     left_out: set[str] = set()
     for game_id in catalogue.ids(db):
         revision = _head_if_readable(db, game_id)
@@ -180,7 +181,7 @@ def number_of(db: Database, game_id: str, revision_id: str) -> int | None:
 
 
 def undoable(db: Database, revision: Revision) -> Iterator[Change]:
-    """What one undo after another would take back."""
+    """The changes that repeated undos would take back, latest first."""
     while revision.undo_to:
         earlier = by_number(db, revision.undo_to)
         yield _change(db, earlier, revision)
@@ -211,7 +212,7 @@ def log(
 
 
 def drafted(db: Database, base: Revision, write: Write) -> Draft:
-    """What a write makes of a revision. Undo and redo come to an earlier state again."""
+    """Apply a write to a revision. Undo and redo repeat an earlier revision's game."""
     if isinstance(write.event, Action):
         game = actions.apply(base.game, write.event)
         return Draft.of(write, game, undo_to=base.number)
@@ -231,7 +232,7 @@ def drafted(db: Database, base: Revision, write: Write) -> Draft:
 
 
 def append(db: Database, draft: Draft) -> None:
-    """Store it as the head, inside a transaction."""
+    """Store the draft as the head. Call it inside a transaction."""
     insert(db, draft)
     move_head(db, [draft])
 
@@ -255,7 +256,7 @@ def insert(db: Database, draft: Draft) -> int:
 
 
 def move_head(db: Database, inserted: Sequence[Draft]) -> None:
-    """To the last of these revisions, which follow one another."""
+    """Move the head to the last of these consecutive revisions."""
     last = inserted[-1]
     played_at = time.time() if any(draft.is_play for draft in inserted) else None
     catalogue.set_head(db.sql, last.game.id, last.id, played_at)
@@ -264,14 +265,14 @@ def move_head(db: Database, inserted: Sequence[Draft]) -> None:
 
 
 def events(db: Database, game_id: str, limit: int = catalogue.NO_LIMIT) -> dict[int, Event]:
-    """By the numbers of their revisions, oldest first."""
+    """A game's events by revision number, oldest first."""
     query = f"SELECT revisions.number, action {_OF_GAME} ORDER BY revisions.number LIMIT ?"
     rows = db.sql.execute(query, (game_id, limit))
     return {number: packing.unpack_event(action) for number, action in rows}
 
 
 def first_event(db: Database, game_id: str) -> Event:
-    """How the game came to be here."""
+    """The event that created the game, such as a start or a load."""
     (event,) = events(db, game_id, limit=1).values()
     return event
 

@@ -169,6 +169,6 @@ def check_games(sql: sqlite3.Connection) -> None:
         raise packing.DamagedGame("a game is unreadable")
 
 
-def note_gone_back(sql: sqlite3.Connection) -> None:
-    """By this a tablet knows that its copy of a game may have more than the laptop's."""
+def renew_restore_token(sql: sqlite3.Connection) -> None:
+    """Change the token that tells a tablet that the server may have lost some of its revisions."""
     sql.execute("REPLACE INTO notes VALUES ('restored', ?)", [secrets.token_hex(4)])

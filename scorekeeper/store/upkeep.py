@@ -13,7 +13,7 @@ _ABOUT_A_GAME = "name GLOB 'game_* *'"  # As `mending` names its notes.
 
 
 def alarms(db: Database) -> list[Remark]:
-    """One that has a `note` stays until the user dismisses that note."""
+    """The warnings to show. A warning with a `note` stays until the user dismisses that note."""
     remarks = []
     if _note(db, "missing"):
         command = backups.restore_command(db.path.parent)

@@ -1,4 +1,4 @@
-"""The versions of a game that did not go in, and getting one back."""
+"""The versions of a game that a merge left out, and getting one back."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -14,7 +14,7 @@ from scorekeeper.system.ids import digest, random_id
 
 
 class Offers:
-    """What one page of the log offers. Each version is there once, and the game itself is not."""
+    """The versions that one page of the log offers: each once, and never the current game."""
 
     def __init__(self, db: Database, game: Game, unmerged: Mapping[str, bool]) -> None:
         self._db = db
@@ -41,7 +41,7 @@ def lost_changes(db: Database, game: Game) -> set[str]:
 
 
 def _left_out_of(db: Database, result: Game, pick: Picked) -> Iterator[Change]:
-    """Of what each losing side did after the base."""
+    """The changes that the losing sides made after the base, and that `result` lacks."""
     base = revisions.number_of(db, result.id, pick.base or "")
     if not base:
         return
@@ -77,7 +77,7 @@ def switch_to(db: Database, game_id: str, revision_id: str, after: str) -> None:
 
 
 def separate(db: Database, game_id: str, revision_id: str) -> str:
-    """Make a game of its own of one revision, and give its id. Asked for twice, it is one game."""
+    """Copy a revision into a new game, and return its id. Doing so twice gives the same game."""
     game = replace(_stored(db, game_id, revision_id).game, id=digest(game_id, revision_id))
     with db.transaction():
         revisions.create(db, game, Separated())

@@ -1,1 +1,1 @@
-"""Games as spreadsheets, written so that `sheets` can read them back without a guess."""
+"""Games as spreadsheets, written so that `loading.spreadsheets` reads them back with no guess."""

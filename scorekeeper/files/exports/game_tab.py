@@ -21,12 +21,12 @@ DERIVED_HEADINGS = [
     _SUM_OF_BIDS,
     *(column.heading for column in points_rules.COLUMNS),
 ]
-"""Of the columns that are not read when the tab is loaded, since they follow from the others."""
+"""The headings of the columns that loading ignores, since they follow from the others."""
 
 _ID_ROW = 4
 _NAMES_ROW = 5
 _HEADINGS_ROW = 6
-_START_ROW = 7  # It is there only if somebody has a starting total.
+_START_ROW = 7  # This row is there only if somebody has a starting total.
 
 _ROUND_COLUMN = 0
 _CARDS_COLUMN = 1
@@ -34,7 +34,7 @@ _SHARED_COLUMNS = 4  # Round, cards, trump and dealer. The players' columns come
 
 # A player's columns, counted from their first. The last is there only if the game needs it.
 _BID, _TRICKS, _POINTS, _TOTAL, _ADJUSTMENT = range(5)
-_MOST_PLAYER_COLUMNS = 5  # Those of any points rules come after these.
+_MOST_PLAYER_COLUMNS = 5  # The columns of any points rules come after these.
 
 STYLES = {
     "title": {"bold": True, "font_size": 16},
@@ -82,7 +82,7 @@ class GameTab:
         self.player_headings = [_("bid"), _("took"), _("points"), _("total")]
         if self.has_adjustments:
             self.player_headings.append(_("adjust"))
-        self.rule_columns: dict[int, RuleColumn] = {}  # Counted as `_BID` is.
+        self.rule_columns: dict[int, RuleColumn] = {}  # By offset from a player's first column.
         for column in points_rules.columns(game.rules):
             self.rule_columns[len(self.player_headings)] = column
             self.player_headings.append(gettext(column.heading))
@@ -121,7 +121,7 @@ class GameTab:
             self._write(row, 1, value, "date")
 
     def _write_id_and_rules(self) -> None:
-        """For loading it again. The labels are the same in every language."""
+        """Write what loading the tab needs. The labels are the same in every language."""
         texts = ["Elva id", self.game.id] if self.game.id else []
         texts += ["Elva rules", gamefile.write_rules(self.game.rules)]
         for column, text in enumerate(texts):
@@ -251,7 +251,7 @@ class GameTab:
 
     def _hand_cells(self, round_number: int, first_column: int) -> HandCells:
         row = self._row_of(round_number)
-        is_spare = round_number > len(self.game.rounds)  # It has a label in place of its number.
+        is_spare = round_number > len(self.game.rounds)  # Its row has a label, and no number.
         return HandCells(
             bid=_address(row, first_column + _BID),
             tricks=_address(row, first_column + _TRICKS),
@@ -281,7 +281,7 @@ class GameTab:
 
 
 def _once_played(cells: HandCells, formula: str) -> str:
-    """It shows nothing until both the bid and the tricks are filled in."""
+    """Wrap a formula so that it is blank until both the bid and the tricks are filled in."""
     return f'IF({cells.is_played},{formula},"")'
 
 

@@ -65,7 +65,7 @@ def _rows(game: Game) -> Iterator[dict[str, object]]:
                 "elva id": _escaped(game.id),
                 "elva rules": rules,
             }
-            rules = None  # They stand in the first row only.
+            rules = None  # The rules are in the first row only.
 
 
 def _escaped(text: str) -> str:

@@ -19,10 +19,10 @@ class RuleCells(HandCells):
 
 @dataclass(frozen=True, kw_only=True)
 class RuleColumn:
-    rule: str  # Its name.
+    rule: str  # Its name in `POINTS_RULES`.
     heading: str
     formula: Callable[[Rules, RuleCells], str]  # For a hand whose bid and tricks are filled in.
-    # For a column that is only a step on the way: its numbers at the start, and after each round.
+    # For a helper column, which has no points: its values at the start, and after each round.
     steps: Callable[[Game], list[dict[int, int]]] | None = None
 
     @property
@@ -73,5 +73,5 @@ COLUMNS = [
 
 
 def columns(rules: Rules) -> list[RuleColumn]:
-    """Those of the points rules that are in force."""
+    """The columns of the points rules that are in force."""
     return [column for column in COLUMNS if column.rule in rules.points_rules]

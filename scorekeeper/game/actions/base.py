@@ -23,13 +23,13 @@ class Event:
     code: ClassVar[str]
 
     on_tablet: ClassVar[bool] = False
-    """A tablet does it with no laptop, and sends it later. The script has the same rule."""
+    """A tablet can apply the event offline and send it later. The script has the same rule."""
 
     is_tap: ClassVar[bool] = False
-    """It is a tap within a round, which changes no total."""
+    """The event is a tap within a round, which changes no total."""
 
     is_play: ClassVar[bool] = False
-    """It shows that the game is being played now, and not just edited."""
+    """The event shows that the game is being played now, and not just edited."""
 
     def __init_subclass__(cls) -> None:
         if code := vars(cls).get("code"):
@@ -37,7 +37,7 @@ class Event:
             EVENTS[code] = cls
 
     def as_data(self) -> dict[str, object]:
-        """As it is stored and sent."""
+        """The event as a dict, in the form that is stored and sent."""
         return {"do": self.code, **vars(self)}
 
 
@@ -51,5 +51,5 @@ class Action(Event, ABC):
 
 
 def apply(game: Game, action: Action) -> Game:
-    """The action, and then what follows from any change: a waiting guest's starting total."""
+    """Apply the action, and then update the starting total of any guest who has yet to play."""
     return with_guests_on_lowest(action.apply(game))

@@ -24,7 +24,7 @@ class Compound(Action):
 
 
 def as_one_step(game: Game, actions: Iterable[Action]) -> Action | None:
-    """Without those that change nothing. None if that is all of them."""
+    """Bundle the actions, leaving out those that change nothing. None if no action is left."""
     parts = []
     for action in actions:
         before, game = game, apply(game, action)

@@ -1,4 +1,4 @@
-"""Finding, replacing and adding rounds, and passing the deal on. The actions share these."""
+"""Helpers that the actions share: replacing rounds and players, and passing the deal on."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -14,8 +14,13 @@ def with_round(game: Game, round_number: int, round: Round) -> Game:
     return replace(game, rounds=tuple(rounds))
 
 
+def with_player(game: Game, changed: Player) -> Game:
+    players = (changed if player.id == changed.id else player for player in game.players)
+    return replace(game, players=tuple(players))
+
+
 def with_player_ids(round: Round, ids: Mapping[int, int]) -> Round:
-    """`ids` leads from each player's id in the round to the one that they are to have."""
+    """Renumber the round's players. `ids` maps each old player id to the new one."""
     by_player: dict[str, Any] = {
         name: {ids[player_id]: value for player_id, value in values.items()}
         for name, values in vars(round).items()
@@ -25,13 +30,16 @@ def with_player_ids(round: Round, ids: Mapping[int, int]) -> Round:
 
 
 def stays_away(leaver: Player, rounds: Sequence[Round]) -> bool:
-    """Whether these rounds bear out that the player goes home. Old files do not say when."""
+    """Whether the player has no hand from the round in which they leave.
+
+    Old files do not name that round, so then only the last round is checked.
+    """
     first_without = leaver.leaves or len(rounds)
     return all(leaver.id not in round.hands for round in rounds[first_without - 1 :])
 
 
 def current_round(game: Game, round_number: int) -> Round:
-    """The round being played, for an action that says which one it means."""
+    """The round being played. Refuses a `round_number` that is not the current round's."""
     round = game.round(round_number)
     if round_number != game.number:
         raise Refusal("not_current", number=round_number)
@@ -62,19 +70,19 @@ def with_more_rounds(game: Game, cards: Iterable[int], first_dealer: int | None 
 
 
 def spare_round(game: Game) -> Round:
-    """The one more that a sheet has room for, for a tie-break. It has the last round's cards."""
+    """The extra round that a sheet has room for, for a tie-break, with the last round's cards."""
     return with_more_rounds(game, game.cards[-1:]).rounds[-1]
 
 
 def lowest_total(game: Game) -> int:
-    """Among those at the table who have had a hand, or among all of them if none has."""
+    """The lowest total of the present players who have had a hand, or of all if none has."""
     present = [standing for standing in game.standings() if standing.player.is_there(game.number)]
     placed = [standing for standing in present if standing.placed]
     return min(standing.total for standing in placed or present)
 
 
 def with_guests_on_lowest(game: Game) -> Game:
-    """Their start follows the lowest total until the bidding begins in their first round."""
+    """Start each `on_lowest` guest on the lowest total, until their first round has a bid."""
     if not any(player.on_lowest for player in game.players):
         return game
     lowest = lowest_total(game)
@@ -106,7 +114,7 @@ def reassign_dealers(before: Game, after: Game) -> Game:
         else:
             dealer = next_dealer(after, round.dealer, round.hands)
         round = replace(round, dealer=dealer)
-        is_unchanged = round in before.rounds  # Then a bid that was kept as played stays.
+        is_unchanged = round in before.rounds  # If so, a forbidden bid that was kept stays.
         rounds.append(round if is_unchanged else recheck_limit(after, round))
     return replace(after, rounds=tuple(rounds))
 

@@ -85,7 +85,7 @@ class Redo(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class PutBack(Event):
-    """A tablet handed in its whole game, which the laptop had lost some of."""
+    """A tablet uploaded its whole game, because the server had lost some of its revisions."""
 
     code = "put_back"
     is_play = True
@@ -95,7 +95,7 @@ class PutBack(Event):
 class Conflict:
     """Something that two devices changed differently."""
 
-    key: str  # It names both values too, so that a pick holds only for what was shown.
+    key: str  # Has a checksum of both values, so that a pick holds only for what was shown.
     kind: ConflictKind
     number: int = 0  # The round. For the plan, the last round before it.
     player: int | None = None
@@ -113,18 +113,18 @@ class Merged(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Picked(Merged):
-    """A merge in which one side gave something up, or both did. The log offers those games."""
+    """A merge that dropped changes of one side, or of both. The log offers the lost versions."""
 
     code = "pick"
 
     pushed: str  # The id of the device's last revision.
-    lost: tuple[str, ...]  # The ids of the revisions that did not go in whole.
+    lost: tuple[str, ...]  # The ids of the revisions that were not merged in full.
     base: str | None = None  # The id of the last revision that both sides had, where it is known.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Switched(Picked):
-    """A version that the log offered took the place of the game, which the log now offers."""
+    """The user switched to a version from the log. The log now offers the version it replaced."""
 
     code = "switch"
 
@@ -138,6 +138,6 @@ class Separated(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Damaged(Event):
-    """It stands in for an event that was damaged on the disk."""
+    """A placeholder for an event that was damaged on the disk."""
 
     code = "damaged_step"

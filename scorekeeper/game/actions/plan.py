@@ -80,7 +80,7 @@ class PlanRounds(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class Shorten(Action):
-    """After the current round, go back the way that the game came."""
+    """Make the current round the turning round: the earlier card counts follow in reverse."""
 
     code = "shorten"
     on_tablet = True
@@ -180,7 +180,7 @@ def _cut(game: Game, length: int) -> Game:
 
 
 def _resized(round: Round, cards: int) -> Round:
-    """With another number of cards, and without the bids and tricks that are too high for it."""
+    """The round with another number of cards, less any bids and tricks that are now too high."""
     limits.within(limits.CARDS, cards, "card_count")
     cleared = {player_id: Hand() for player_id, bid in round.bids.items() if bid > cards}
     tapped = {player_id: tricks for player_id, tricks in round.tapped.items() if tricks <= cards}

@@ -17,7 +17,7 @@ from scorekeeper.game.rules import Trump, limits
 
 @dataclass(frozen=True, kw_only=True)
 class Bid(Action):
-    """Enter or change bids. In turn, those who are passed over get a marked 0."""
+    """Enter or change bids. When bidding in turn, a skipped player gets a 0 marked `skipped`."""
 
     code = "bid"
     on_tablet = True
@@ -26,7 +26,7 @@ class Bid(Action):
 
     number: int
     bids: dict[int, int]
-    as_played: bool = False  # Keep it even if it breaks the dealer's limit.
+    as_played: bool = False  # Keep the bids even if they break the dealer's limit.
 
     def apply(self, game: Game) -> Game:
         if not self.bids:
@@ -105,7 +105,7 @@ class Score(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class Correct(Action):
-    """Change a scored round. A slip or a forbidden bid that it already has may stand."""
+    """Change a scored round. A wrong sum of tricks or a forbidden bid that it had may stand."""
 
     code = "correct"
     on_tablet = True

@@ -1,6 +1,6 @@
-"""The id of a rematch. Two devices at one table come to the same one, and so to the same game.
+"""Ids for rematches. They are derived, so two devices at one table start the same game.
 
-static/js/game/rematch-ids.js does the same, with no laptop and with no hash function to call.
+static/js/game/rematch-ids.js derives the same ids offline, with no built-in hash function to call.
 """
 
 from collections.abc import Iterator
@@ -18,18 +18,18 @@ def prefix(finished_id: str) -> str:
 
 
 def first(finished_id: str, rematch: Game) -> str:
-    """It follows from all of the new game: its day, its players, its dealer and its rules."""
+    """The first id to try. It hashes the whole rematch: its date, players, dealer and rules."""
     lines = _flattened(asdict(replace(rematch, id="")))
     return prefix(finished_id) + _hash("\n".join(sorted(lines)))
 
 
 def following(game_id: str) -> str:
-    """The id to try next, where the game that has this one is over."""
+    """The id to try next, if the game that has `game_id` is already over."""
     return game_id[:-_HASH_DIGITS] + _hash(game_id)
 
 
 def _flattened(value: object, path: str = "") -> Iterator[str]:
-    """A line for each value that is set. A tablet's game may lack a field that is not."""
+    """A `path=value` line for each truthy value. A tablet's game may omit the other fields."""
     if isinstance(value, tuple):
         value = dict(enumerate(value))
     if isinstance(value, dict):

@@ -49,7 +49,7 @@ def play_again(game: Game, today: datetime.date) -> Game:
     present = game.present
     limits.within(limits.SEATS, len(present), "player_count")
     seats = {player.id: seat for seat, player in enumerate(present)}
-    players = tuple(_afresh(player, seats[player.id]) for player in present)
+    players = tuple(_reset_for_rematch(player, seats[player.id]) for player in present)
     rules = replace(game.rules, schedule=_schedule_of(game)).dealable(len(players))
     rematch = replace(game, date=today, players=players, rules=rules)
     dealer = seats[next_dealer(game, game.rounds[-1].dealer, seats)]
@@ -70,19 +70,19 @@ def blank_game(
     return _with_planned_rounds(Game(players=players, rules=rules), dealer)
 
 
-def _afresh(player: Player, seat: int) -> Player:
+def _reset_for_rematch(player: Player, seat: int) -> Player:
     return replace(player, id=seat, start=0, gone=False, leaves=0, arrives=0, on_lowest=False)
 
 
 def _schedule_of(game: Game) -> Schedule:
-    """A game from a file may have none. Its own rounds then serve, if their cards are known."""
+    """The game's schedule. A game from a file may have none: then its own cards, if known."""
     if game.rules.schedule:
         return game.rules.schedule
     return Schedule(shape="list", listed=tuple(game.cards)) if all(game.cards) else Schedule()
 
 
 def _with_planned_rounds(game: Game, dealer: int) -> Game:
-    """With the unplayed rounds that its schedule gives, in place of any that it has."""
+    """Replace the game's rounds with the unplayed rounds that its schedule gives."""
     rules, size = game.rules, len(game.players)
     schedule = rules.schedule or Schedule(most=rules.offered_cards(size))
     cards = schedule.cards(size)

@@ -10,6 +10,7 @@ from scorekeeper.game.actions.dealing import (
     lowest_total,
     reassign_dealers,
     unplayed_round,
+    with_player,
     with_round,
 )
 from scorekeeper.game.actions.start import checked_name, checked_names
@@ -57,7 +58,7 @@ class SetStart(Action):
 
     def apply(self, game: Game) -> Game:
         start = limits.within(limits.POINTS, self.start)
-        return _with_player(game, replace(game.player(self.player), start=start, on_lowest=False))
+        return with_player(game, replace(game.player(self.player), start=start, on_lowest=False))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +115,7 @@ class Rejoin(Action):
                 absence.append(round_number)
             elif absence:
                 break
-        rejoined = _dealt_in(_with_player(game, player), player.id, absence, plays=True)
+        rejoined = _dealt_in(with_player(game, player), player.id, absence, plays=True)
         return _with_deal_passed_on(game, rejoined)
 
 
@@ -182,9 +183,9 @@ class Regroup(Action):
 
 
 def _with_deal_passed_on(before: Game, after: Game) -> Game:
-    """The deal passes over one who is away, and returns to them until the bidding begins.
+    """The deal skips an absent player, and returns to them if they are back before the bidding.
 
-    A dealer who follows from the seats returns by that alone. Any other has to be remembered.
+    A dealer who follows from the seat order is derived again. Any other is kept in `absent_dealer`.
     """
     round = after.round(before.number)
     has_left = round.dealer not in round.hands
@@ -198,15 +199,10 @@ def _with_deal_passed_on(before: Game, after: Game) -> Game:
 
 
 def _arriving(game: Game, player_id: int, round_number: int) -> Player:
-    """The player, who is to arrive in that round if they are away until then."""
+    """The player, with `arrives` set to this round if they have no hand until then."""
     until_then = game.rounds[game.number - 1 : round_number - 1]
     is_away = until_then and not any(player_id in round.hands for round in until_then)
     return replace(game.player(player_id), arrives=round_number if is_away else 0)
-
-
-def _with_player(game: Game, changed: Player) -> Game:
-    players = (changed if player.id == changed.id else player for player in game.players)
-    return replace(game, players=tuple(players))
 
 
 def _seated(game: Game, player: Player, left_of: int) -> Game:
@@ -217,7 +213,7 @@ def _seated(game: Game, player: Player, left_of: int) -> Game:
 
 def _from_round_on(game: Game, player: Player, round_number: int) -> Game:
     """Deal a player in from this round on, or out if they are going home."""
-    game = _with_player(game, player)
+    game = with_player(game, player)
     _check_size(len([other for other in game.players if not other.gone]))
     unplayed_round(game, round_number)
     remaining = range(round_number, len(game.rounds) + 1)

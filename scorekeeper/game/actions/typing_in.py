@@ -31,7 +31,7 @@ class TypeIn(Action):
 
 
 def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRound) -> Game:
-    """Add a round to a game that has those before it.
+    """Append a typed round to a game that has only the earlier rounds.
 
     `out` has the ids of those who sat it out. What was not typed anew keeps its stored value.
     """
@@ -45,7 +45,7 @@ def next_round(game: Game, stored: Round, out: Collection[int], typed: TypedRoun
 
 
 def impossible_hands(game: Game) -> list[tuple[int, int]]:
-    """The round and the player id of each whose written points no tricks could give."""
+    """The round number and player id of each hand whose written points no tricks could give."""
     return [
         (round_number, player_id)
         for round_number, round in enumerate(game.rounds, 1)
@@ -82,7 +82,7 @@ def _with_typed_result(game: Game, stored: Round, round: Round, typed: TypedRoun
     same_bids = round.bids == stored.bids and round.hands.keys() == stored.hands.keys()
     if points := _typed_points(game, typed):
         if same_bids and stored.scored and points == _points_if_added(game, stored):
-            return stored  # With its tricks, which this sheet has no column for.
+            return stored  # Keeps its tricks, which this sheet has no column for.
         without_bonuses = {
             player_id: amount - stored.adjustments.get(player_id, 0)
             for player_id, amount in points.items()
@@ -103,7 +103,7 @@ def _typed_points(game: Game, typed: TypedRound) -> Mapping[int, int]:
 
 
 def _points_if_added(game: Game, round: Round) -> dict[int, int]:
-    """A points rule can make a round's points depend on the rounds that are typed before it."""
+    """The round's points if it is appended. A points rule can make them depend on earlier ones."""
     longer = replace(game, rounds=(*game.rounds, round))
     return _of_players(longer.points()[len(longer.played)], round.hands)
 

@@ -16,7 +16,7 @@ from scorekeeper.game.rules import limits
 
 __all__ = ["Merge", "Side", "combined", "merge"]
 
-MOST_CONFLICTS = 5  # With more than this, they are two games.
+MOST_CONFLICTS = 5  # With more conflicts, the user picks between the two whole games.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,9 +25,9 @@ class Merge:
     theirs: Game
     game: Game  # The result, once no conflict is open.
     open: tuple[Conflict, ...] = ()
-    overruled: tuple[Conflict, ...] = ()  # Those where ours was picked.
-    losers: frozenset[Side] = frozenset()  # The sides that gave something up.
-    is_given_up: bool = False  # The user picked theirs, wherever they were asked.
+    overruled: tuple[Conflict, ...] = ()  # The conflicts where ours was picked.
+    losers: frozenset[Side] = frozenset()  # The sides that lost a change.
+    is_given_up: bool = False  # The user picked theirs in every conflict.
 
 
 def merge(base: Game | None, ours: Game, theirs: Game, picks: Mapping[str, Side]) -> Merge:
@@ -76,7 +76,7 @@ def _by_units(games: Sides[Game], chooser: Chooser) -> Game:
 
 
 def _is_playable(game: Game) -> bool:
-    """Two changes that are each allowed may not be so together, as when both send one home."""
+    """Two legal changes can be illegal together, as when each side sends a player home."""
     staying = [player for player in game.players if not player.gone]
     names = {name_key(name) for name in game.names}
     sizes = [len(staying), *(len(round.hands) for round in game.rounds)]

@@ -18,7 +18,7 @@ class Unmergeable(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Sides(Generic[Value]):
-    """One thing, as each of the three games has it."""
+    """One value in its three versions: the base's, ours and theirs."""
 
     base: Value
     ours: Value
@@ -40,7 +40,10 @@ class Sides(Generic[Value]):
 
     @property
     def agreed(self) -> Value:
-        """For what cannot conflict, such as a flag, or is not asked about by itself."""
+        """The merged value of something that the user is never asked about, such as a flag.
+
+        Raises `Unmergeable` if both sides changed it differently.
+        """
         if not self.changed_by:
             raise Unmergeable
         return self.of(self.changed_by)
@@ -55,13 +58,13 @@ class Sides(Generic[Value]):
         return self.map(lambda value: getattr(value, name))
 
     def agreed_fields(self: "Sides[Any]", *, but: Collection[str]) -> dict[str, Any]:
-        """A dataclass's other fields, so that a new one is carried without being named."""
+        """The agreed value of each dataclass field not in `but`, so a new field needs no code."""
         names = [field.name for field in fields(self.theirs) if field.name not in but]
         return {name: self.attribute(name).agreed for name in names}
 
 
 class Chooser:
-    """While a conflict is open it gives theirs, so that the merge can go on and find the rest."""
+    """Applies picks and collects conflicts. An open one gives theirs, so the merge can go on."""
 
     def __init__(self, picks: Mapping[str, Side]) -> None:
         self._picks = picks
@@ -78,13 +81,13 @@ class Chooser:
         return frozenset(opposites[side] for side, won in self.picked.items() if won)
 
     def choose(self, unit: Sides[Value], kind: ConflictKind, **place: Any) -> Value:
-        """The value of the side that changed it, or else the one that the user picks."""
+        """The value of the side that changed the unit, or the user's pick if both did."""
         if unit.changed_by:
             return unit.of(unit.changed_by)
         return self.ask(unit.ours, unit.theirs, kind, **place)
 
     def by_field(self, whole: Sides[Any], kind: ConflictKind) -> Any:
-        """A dataclass in which each field is a unit."""
+        """Merge a dataclass, with each field as a unit."""
         chosen = {
             field.name: self.choose(whole.attribute(field.name), kind, field=field.name)
             for field in fields(whole.theirs)

@@ -1,6 +1,6 @@
 """Comparing two copies of a game that have no revision in common.
 
-They are a file's and the stored one, or a tablet's and that of a backup that was put back.
+The copies are a file's game and the stored game, or a tablet's game and a restored backup's.
 Players are matched by name, since a file numbers them anew.
 """
 
@@ -72,7 +72,7 @@ def _has_all_entries(later: Round, earlier: Round) -> bool:
 
 
 def _has_same_points(fuller: Game, lesser: Game) -> bool:
-    """At the start, and in the rounds that both have scored."""
+    """Whether the starting totals agree, and the points of each round that both have scored."""
     for player in lesser.players:
         has_played = any(player.id in round.hands for round in lesser.played)
         may_change = player.on_lowest and not has_played
@@ -86,7 +86,7 @@ def _has_same_points(fuller: Game, lesser: Game) -> bool:
 
 
 def _has_outlived_plan(fuller: Game, lesser: Game) -> bool:
-    """Whether the lesser copy's seats, rules and coming rounds are of no account any more."""
+    """Whether the fuller copy has gone past the lesser one's seats, rules and coming rounds."""
     if lesser.finished and lesser.lacks_tricks and not fuller.lacks_tricks:
         return fuller.finished
     is_past_its_end = len(fuller.played) > len(lesser.rounds)
@@ -94,7 +94,10 @@ def _has_outlived_plan(fuller: Game, lesser: Game) -> bool:
 
 
 def _has_same_plan(fuller: Game, lesser: Game) -> bool:
-    """Else either may have the newer one. Guests may have come, with another deck for them."""
+    """Whether seats, rules and coming rounds agree. If not, either copy's may be the newer.
+
+    The fuller copy may also have guests, and more decks for them.
+    """
     guests = {player.id for player in fuller.players} - {player.id for player in lesser.players}
     seats = [player.name for player in fuller.players if player.id not in guests]
     rules = replace(lesser.rules, decks=max(lesser.rules.decks, fuller.rules.decks))
@@ -128,7 +131,7 @@ def _with_notes_of(fuller: Game, lesser: Game) -> Game:
 
 
 def _with_comings_and_goings(player: Player, fuller: Game, lesser: Game) -> Player:
-    """A spreadsheet has a player's rounds, but not why they have no others."""
+    """Take leaving and arriving from the lesser copy: a spreadsheet shows only missing hands."""
     earlier = next((other for other in lesser.players if other.id == player.id), player)
     if earlier.gone and not player.gone and stays_away(earlier, fuller.rounds):
         player = replace(player, gone=True, leaves=earlier.leaves)

@@ -9,7 +9,7 @@ _MERGED_SEPARATELY = ("bid", "tricks", "skipped")
 
 
 def play_in(round: Round | None) -> object:
-    """The deal, and all that holds only for that deal."""
+    """The round's deal, and the entries that hold only for that deal, as one comparable value."""
     return round and (round.cards, round.redeals, round.hands, round.tapped, round.written)
 
 
@@ -21,7 +21,7 @@ def is_dealt_alike(one: Round, other: Round) -> bool:
 
 
 def has_other_taps(base: Round | None, unscored: Round, scored: Round) -> bool:
-    """Whether one side has tapped tricks that the other side's score goes against."""
+    """Whether one side has newly tapped tricks that contradict the other side's score."""
     before = base.tapped if base and is_dealt_alike(base, unscored) else {}
     new_taps = unscored.tapped.items() - before.items()
     return not new_taps <= scored.taken.items()
@@ -32,7 +32,7 @@ def could_be_scored(round: Round) -> bool:
 
 
 def merged(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser) -> Round:
-    """Their round, with the play of both. `game` is for its rules."""
+    """Their round, with the bids and tricks of both sides. `game` supplies the rules."""
     if not all(is_dealt_alike(rounds.base, round) for round in rounds.devices):
         blank = dict.fromkeys(rounds.theirs.hands, Hand())
         rounds = replace(rounds, base=replace(rounds.theirs, hands=blank, tapped={}))
@@ -50,14 +50,14 @@ def merged(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser
 
 
 def _bids(game: Game, round_number: int, rounds: Sides[Round], chooser: Chooser) -> dict[int, Hand]:
-    """The hands, without their tricks."""
+    """The hands with the merged bids, and without tricks."""
     is_scored = rounds.attribute("scored").agreed
     open_before = len(chooser.open)
     hands = {}
     for player_id in rounds.theirs.hands:
         versions = _hands_of(rounds, player_id)
         bids = versions.attribute("bid")
-        if is_scored and None in bids.devices:  # A bid that was taken away, and then played.
+        if is_scored and None in bids.devices:  # One side cleared a bid that the other scored.
             bids = replace(bids, base=None)
         bid = chooser.choose(bids, kind="bid", number=round_number, player=player_id)
         is_skipped = all(hand.skipped for hand in versions.devices if hand.bid == bid)
@@ -79,7 +79,7 @@ def _hands_of(rounds: Sides[Round], player_id: int) -> Sides[Hand]:
 
 
 def _tapped(round_number: int, rounds: Sides[Round], chooser: Chooser) -> dict[int, int]:
-    """Each player's are a unit."""
+    """Merge the tapped tricks, with each player's as a unit."""
     tapped = {}
     for player_id in rounds.theirs.hands:
         taps = _taps_of(rounds, player_id)
@@ -94,7 +94,7 @@ def _taps_of(rounds: Sides[Round], player_id: int) -> Sides[int | None]:
 
 
 def _scored_tricks(round_number: int, rounds: Sides[Round], chooser: Chooser) -> dict[int, int]:
-    """They have to add up, so all of them are one unit."""
+    """Merge a scored round's tricks. They have to add up, so together they are one unit."""
     if rounds.ours.scored and rounds.theirs.scored:
         taken = rounds.map(lambda round: round.taken)
         return chooser.choose(taken, kind="tricks", number=round_number)

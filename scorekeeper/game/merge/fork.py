@@ -1,4 +1,4 @@
-"""Finding the round from which two games have gone separate ways, so that they cannot be mixed."""
+"""Finding the fork: the round from which two games differ too much to merge unit by unit."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -19,6 +19,10 @@ def round_in(game: Game, round_number: int) -> Round | None:
     return game.rounds[round_number - 1] if round_number <= len(game.rounds) else None
 
 
+def rounds_in_both(games: Sides[Game]) -> int:
+    return min(len(game.rounds) for game in games.devices)
+
+
 def plans(games: Sides[Game]) -> Sides[object]:
     """The cards of all the rounds are one unit, with the bonuses and fines that depend on them."""
     first = first_planned_points(games)
@@ -31,23 +35,23 @@ def plans(games: Sides[Game]) -> Sides[object]:
 
 
 def first_planned_points(games: Sides[Game]) -> int | None:
-    """From this round on, bonuses and fines go with the plan.
+    """The first round whose bonuses and fines are merged with the plan, and not one by one.
 
-    Shortening a game drops those of the rounds that go, or moves them to the last round.
+    Shortening a game drops those of the removed rounds, or moves them to the last round.
     """
-    shortest = min(len(game.rounds) for game in games.devices)
+    shortest = rounds_in_both(games)
     beyond = (round for game in games for round in game.rounds[shortest:])
     return shortest if any(round.adjustments for round in beyond) else None
 
 
 def find(games: Sides[Game]) -> Fork | None:
-    """The first, if there are several."""
-    shortest = min(len(game.rounds) for game in games.devices)
-    forks = [_where_play_parts(games, shortest), _where_plans_part(games, shortest)]
+    """The earliest fork, or None if there is none."""
+    shortest = rounds_in_both(games)
+    forks = [_fork_in_play(games, shortest), _fork_in_plans(games, shortest)]
     return min(filter(None, forks), key=lambda fork: fork.round_number, default=None)
 
 
-def _where_play_parts(games: Sides[Game], shortest: int) -> Fork | None:
+def _fork_in_play(games: Sides[Game], shortest: int) -> Fork | None:
     for round_number in range(1, shortest + 1):
         base = round_in(games.base, round_number)
         ours, theirs = games.ours.round(round_number), games.theirs.round(round_number)
@@ -60,7 +64,7 @@ def _where_play_parts(games: Sides[Game], shortest: int) -> Fork | None:
 
 
 def _is_score_disputed(games: Sides[Game], round_number: int) -> bool:
-    """One side has scored the round. The other has not, and may have a reason."""
+    """For a round that only one side has scored: whether the other side contradicts the score."""
     behind, ahead = sorted(games.devices, key=lambda game: game.round(round_number).scored)
     base = round_in(games.base, round_number)
     if base and base.scored:  # The score was undone.
@@ -70,13 +74,13 @@ def _is_score_disputed(games: Sides[Game], round_number: int) -> bool:
     if has_other_taps(base, unscored, scored) and not could_be_scored(unscored):
         return True
 
-    # If the plan of the one that is behind holds, this score ends a game that both were playing.
+    # Under the plan of `behind`, this score would end a game that both sides are still playing.
     if round_number < len(behind.rounds) or ahead.finished:
         return False
     return plans(games).changed_by != ("ours" if ahead is games.ours else "theirs")
 
 
-def _where_plans_part(games: Sides[Game], shortest: int) -> Fork | None:
+def _fork_in_plans(games: Sides[Game], shortest: int) -> Fork | None:
     cards = zip_longest(games.ours.cards, games.theirs.cards)
     differing = (number for number, (ours, theirs) in enumerate(cards, 1) if ours != theirs)
     round_number = next(differing, shortest)

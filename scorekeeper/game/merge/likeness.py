@@ -1,4 +1,4 @@
-"""Recognising a game by what was played, where no id tells. `copies.combined` then compares."""
+"""Recognising copies of a game by their play, without ids. `copies.combined` then compares them."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -14,7 +14,7 @@ _Hands = dict[str, tuple[int | None, int | None, int | None]]
 
 
 def traits(game: Game) -> Iterator[tuple[object, ...]]:
-    """Two copies of a game share at least one, also if one is corrected or played further."""
+    """Values to fingerprint. Two copies share at least one, even if corrected or played on."""
     names, played = sorted(map(name_key, game.names)), game.played
     if not played:
         yield "not begun", names
@@ -41,7 +41,10 @@ def same_play(one: Game, other: Game) -> bool:
 
 
 def may_be_same(one: Game, other: Game) -> bool:
-    """One may have a round in four corrected, have gone on further, or be the other's result."""
+    """Whether they can be one game: up to a quarter of the rounds may differ.
+
+    Either may also have been played further, or be only the other's final result.
+    """
     if one.result_only or other.result_only:
         return one.finished and other.finished and _may_be_same_result(one, other)
     alike = _rounds_alike(one, other)
@@ -81,7 +84,7 @@ def _may_be_same_result(one: Game, other: Game) -> bool:
 
 
 def _rounds_alike(one: Game, other: Game) -> list[bool]:
-    """For each round that both have scored. Where one lacks the tricks, the points decide."""
+    """Whether each round that both have scored is alike. Without tricks, the points decide."""
     our_points, their_points = one.points(), other.points()
     alike = []
     for number, (ours, theirs) in enumerate(zip(one.played, other.played, strict=False), 1):
@@ -101,7 +104,7 @@ def _play(game: Game, round: Round) -> tuple[int, _Hands]:
 
 
 def _hands(game: Game, round: Round) -> _Hands:
-    """Those that have anything entered."""
+    """The hands that have a bid or written points."""
     return {
         name_key(game.player(player_id).name): (hand.bid, hand.tricks, round.written.get(player_id))
         for player_id, hand in round.hands.items()

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from scorekeeper.game.actions.dealing import reassign_dealers, with_guests_on_lowest
+from scorekeeper.game.actions.dealing import reassign_dealers, with_guests_on_lowest, with_player
 from scorekeeper.game.merge.choosing import Chooser, Side, Sides, Unmergeable
 from scorekeeper.game.model import Game, Hand, Player, name_key
 
@@ -11,13 +11,13 @@ _MERGED_SEPARATELY = ("name", "start", "on_lowest", "gone", "leaves", "arrives")
 
 
 def merged(games: Sides[Game], chooser: Chooser) -> tuple[Player, ...]:
-    """Everybody whom either side has. `settled` finishes them, once the rounds are known."""
+    """The players of both sides. Call `settled` afterwards, once the rounds are merged."""
     _check_ids(games)
     return tuple(_player(games, player_id, chooser) for player_id in _seat_order(games, chooser))
 
 
 def settled(game: Game, games: Sides[Game], losers: Collection[Side]) -> Game:
-    """Without a guest whose joining was undone, and with the starts that follow from the totals."""
+    """Drop any guest whose joining was undone, and recompute the starts of `on_lowest` guests."""
     in_a_round = {
         player_id for round in game.rounds for player_id in (*round.hands, *round.adjustments)
     }
@@ -44,19 +44,18 @@ def _has_played_after_leaving(game: Game, player: Player) -> bool:
 def _with_leaving_undone(
     game: Game, player: Player, games: Sides[Game], losers: Collection[Side]
 ) -> Game:
-    """One side sent the player home, and the other's rounds with them were picked."""
+    """One side sent the player home, but the user picked the other's rounds, which have them."""
     has_left = _versions(games, player.id).map(lambda version: bool(version and version.gone))
     if not any(has_left.of(side) for side in losers) or all(has_left.devices):
         raise Unmergeable
     staying = replace(player, gone=False, leaves=0)
-    players = tuple(staying if other.id == player.id else other for other in game.players)
     rounds = tuple(
         round
         if round.begun or player.is_there(number)
         else replace(round, hands={player.id: Hand()} | round.hands)
         for number, round in enumerate(game.rounds, 1)
     )
-    return reassign_dealers(game, replace(game, players=players, rounds=rounds))
+    return reassign_dealers(game, replace(with_player(game, staying), rounds=rounds))
 
 
 def _check_ids(games: Sides[Game]) -> None:
@@ -80,7 +79,10 @@ def _versions(games: Sides[Game], player_id: int) -> Sides[Player | None]:
 
 
 def _seat_order(games: Sides[Game], chooser: Chooser) -> list[int]:
-    """The order of those whom both sides have is one unit. Another sits as their side has them."""
+    """The order of the players that both sides have is one unit.
+
+    A player that only one side has keeps the neighbour that they have there.
+    """
     orders = games.map(lambda game: [player.id for player in game.players])
     in_both = set(orders.ours) & set(orders.theirs)
     shared = orders.map(lambda order: [player_id for player_id in order if player_id in in_both])
@@ -105,7 +107,7 @@ def _player(games: Sides[Game], player_id: int, chooser: Chooser) -> Player:
     start = chooser.choose(player.map(_typed_start), kind="start", player=player_id)
     leaving = player.map(lambda version: (version.gone, version.leaves))
     gone, leaves = chooser.choose(leaving, kind="leaves", player=player_id)
-    arrival = player.attribute("arrives")  # It only bears on rounds that may be added later.
+    arrival = player.attribute("arrives")  # Only affects rounds that are added later.
     return replace(
         theirs,
         **player.agreed_fields(but=_MERGED_SEPARATELY),
@@ -123,7 +125,7 @@ def _typed_start(player: Player) -> int | None:
 
 
 def _with_start_on_lowest(guest: Player, game: Game, games: Sides[Game]) -> Player:
-    """It was fixed at the guest's first bidding. If the sides differ, it is counted anew."""
+    """A guest's start is fixed at their first bidding. If the sides differ, it is recomputed."""
     first_round = _first_round(game, guest.id)
     if not guest.on_lowest or first_round is None:
         return guest

@@ -17,9 +17,7 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
     found = fork.find(games)
     planner = _picked_at(found, games, chooser) if found else fork.plans(games).changed_by
     planned = games.of(planner or "theirs")
-    last_mixed = (
-        found.round_number - 1 if found else min(len(side.rounds) for side in games.devices)
-    )
+    last_mixed = found.round_number - 1 if found else fork.rounds_in_both(games)
     first_planned_points = fork.first_planned_points(games)
 
     rounds: list[Round] = []
@@ -49,7 +47,7 @@ def _picked_at(found: fork.Fork, games: Sides[Game], chooser: Chooser) -> Side |
 
 
 def _versions(games: Sides[Game], round_number: int) -> Sides[Round]:
-    """For a game that is too short to have the round, it is as that game would add it."""
+    """Each side's version of a round. A game that is too short gets the round it would add."""
 
     def version(game: Game) -> Round:
         if round := fork.round_in(game, round_number):
@@ -62,7 +60,7 @@ def _versions(games: Sides[Game], round_number: int) -> Sides[Round]:
 
 
 def _round(game: Game, round_number: int, games: Sides[Game], chooser: Chooser) -> Round:
-    """All but its dealer and its bonuses and fines."""
+    """Merge a round, except for its dealer and its bonuses and fines."""
     rounds = _versions(games, round_number)
     if side := rounds.map(entries.play_in).changed_by:
         round = rounds.of(side)
@@ -108,7 +106,7 @@ def _hands(game: Game, round_number: int, games: Sides[Game]) -> dict[int, Hand]
 def _noted_dealer(
     round_number: int, games: Sides[Game], chooser: Chooser, *, is_begun: bool
 ) -> int | None:
-    """None where the deal simply passes on, so that it follows the merged seats."""
+    """The merged dealer, or None if the deal simply passes on and so follows the merged seats."""
     dealers = games.map(lambda game: _dealer_unless_derived(game, round_number))
     if None not in dealers.devices:
         return chooser.choose(dealers, kind="dealer", number=round_number)

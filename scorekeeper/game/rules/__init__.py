@@ -49,7 +49,7 @@ class Rules:
 
     @property
     def points_rules(self) -> dict[str, PointsRule]:
-        """Those that are in force."""
+        """The points rules that are in force."""
         return {name: rule for name, rule in POINTS_RULES.items() if getattr(self, name)}
 
     def forbidden_total(self, cards: int) -> int | None:
@@ -67,13 +67,13 @@ class Rules:
         return min(FULL_GAME, self.most_cards(players)) or 1
 
     def dealable(self, players: int) -> "Rules":
-        """With no round in the plan larger than the deck gives."""
+        """These rules, with the schedule capped at the cards that the deck gives each player."""
         if not self.schedule:
             return self
         return replace(self, schedule=self.schedule.capped(self.most_cards(players) or 1))
 
     def scored_like(self, other: "Rules") -> "Rules":
-        """With the other's scoring and points rules."""
+        """These rules, with the scoring and the points rules of `other`."""
         return replace(self, **{name: getattr(other, name) for name in ("scoring", *POINTS_RULES)})
 
     def check_deck(self, cards: int, players: int) -> None:

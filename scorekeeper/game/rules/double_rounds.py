@@ -9,7 +9,7 @@ from scorekeeper.game.rules.extras import Extra
 if TYPE_CHECKING:
     from scorekeeper.game.model import Game, Hand
 
-NUMBERS = range(1, 100_000)  # One that is past the last round does nothing.
+NUMBERS = range(1, 100_000)  # Round numbers. A number past the last round does nothing.
 
 DoubleRounds = Annotated[tuple[Annotated[int, NUMBERS], ...], range(limits.ROUNDS.stop)]
 

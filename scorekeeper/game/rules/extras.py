@@ -21,10 +21,10 @@ class Extra(NamedTuple):
 
 
 class PointsRule(Protocol):
-    """It is asked only about a game whose rules have it."""
+    """A points rule's functions. They are called only for a game that has the rule in force."""
 
     def extras(self, game: "Game") -> Iterator[Extra]:
-        """What it gives in the scored rounds. Written points have that in them already."""
+        """The rule's points in the scored rounds. Written points already include them."""
 
     def possible_points(self, game: "Game", round_number: int, hand: "Hand") -> Sequence[int]:
-        """What it could give such a hand, whatever the other hands were. The likeliest is first."""
+        """The points that the rule could give this hand, whatever the others. Likeliest first."""

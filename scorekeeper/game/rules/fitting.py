@@ -46,7 +46,7 @@ _UNIT_FORMULAS = {term: Formula(**{term: 1}) for term in _MISSED_TERMS}  # type:
 def best(rounds: list[Examples]) -> Scoring:
     """The closest preset, unless a scoring that is fitted to the hands does better.
 
-    It must do so in more than one round, since a single round may have counted double.
+    The fitted one must do better in more than one round, since a round may have counted double.
     """
     examples = [example for round in rounds for example in round]
     preset = min(PRESETS.values(), key=lambda scoring: _misfits(scoring, examples))
@@ -68,7 +68,7 @@ def best(rounds: list[Examples]) -> Scoring:
 
 
 def fit(rounds: list[Examples]) -> float:
-    """1 if a preset gives all the points, and less for each number and misfit that it takes."""
+    """How well the best scoring fits: 1 for a preset, less for each own number and misfit."""
     examples = [example for round in rounds for example in round]
     scoring = best(rounds)
     numbers = 0 if scoring.preset else _size(scoring.cases.values())

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from scorekeeper.game.refusal import Refusal
 
 SEATS = range(2, 13)
-PLAYERS = range(2, 21)  # Over a whole evening, with those who came and went.
+PLAYERS = range(2, 21)  # In one game, counting those who came and went.
 ROUNDS = range(1, 201)
 CARDS = range(1, 61)
 DECKS = range(1, 25)
@@ -18,7 +18,7 @@ LONGEST_TITLE = 100
 LONGEST_LIST = 60
 FILLED_LIST = range(1, LONGEST_LIST + 1)
 GAMES_IN_A_FILE = 10_000
-MOST_CELLS = 5_000_000  # In a workbook, with the empty ones before them.
+MOST_CELLS = 5_000_000  # In a workbook, counting the empty cells before the filled ones.
 LARGEST_FILE = 20_000_000
 LARGEST_COLLECTION = 100_000_000  # A backup, or what a workbook unpacks to.
 

@@ -45,7 +45,7 @@ class Schedule:
         return {"once": 1, "twice": 2, "per-player": players}[self.turn]
 
     def capped(self, most: int) -> "Schedule":
-        """With no round of more cards than this."""
+        """This schedule, with no round of more than `most` cards."""
         return replace(
             self,
             most=min(self.most, most),

@@ -56,7 +56,7 @@ class Scoring:
         return self._formula(bid, tricks).points(bid, tricks, cards)
 
     def possible(self, bid: int | None, cards: int) -> set[int]:
-        """What a hand can give, with any tricks. Without a bid, with any bid."""
+        """The points that a hand can get with any tricks, and with any bid if `bid` is None."""
         counts = range(cards + 1)
         bids = counts if bid is None else [bid]
         return {self.points(any_bid, tricks, cards) for any_bid in bids for tricks in counts}

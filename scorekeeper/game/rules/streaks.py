@@ -33,11 +33,11 @@ class Streaks:
         return bool(self.made or self.missed)
 
     def counts(self, round: "Round") -> bool:
-        """Whether it adds to a run or ends it. A round whose cards are not known does."""
+        """Whether the round extends or ends runs. A round whose cards are not known does."""
         return round.cards == 0 or round.cards >= self.from_cards
 
     def points_at(self, run: int) -> int:
-        """For the hand that has brought a run this far."""
+        """The points for the hand that has brought a run to this length."""
         streak = self.made if run > 0 else self.missed
         if not streak or not run or run % streak.every:
             return 0

@@ -15,7 +15,7 @@ from scorekeeper.loading.spreadsheets.cells import Tab
 from scorekeeper.loading.spreadsheets.editing import with_name, with_role
 from scorekeeper.loading.spreadsheets.guess.scores import NumberKind
 from scorekeeper.loading.spreadsheets.overview import league_tables, repeated_results
-from scorekeeper.loading.spreadsheets.points import giving
+from scorekeeper.loading.spreadsheets.points import adjusted_to
 from scorekeeper.loading.spreadsheets.reading import (
     COLUMN_ROLES,
     LEFT_OUT,
@@ -42,8 +42,8 @@ __all__ = [
     "NumberKind",
     "RowRole",
     "Table",
+    "adjusted_to",
     "column_letters",
-    "giving",
     "is_workbook",
     "league_tables",
     "parse_flag",
@@ -58,7 +58,7 @@ _TablesAndNotes = tuple[list[Table], list[Remark]]
 
 
 def read_workbook(data: bytes, numbers: NumberKind | None) -> _TablesAndNotes:
-    """`numbers` is the user's word on whether one number a hand is points or totals."""
+    """`numbers` is the user's choice of whether a hand's only number is points or a total."""
     return _tables(workbook_cells.read(data), numbers)
 
 

@@ -1,6 +1,6 @@
 """What a worker process does to turn a workbook into cells.
 
-calamine sets memory aside for every cell up to a tab's last, and aborts when there is none. So it
+calamine allocates every cell up to a tab's last, and aborts when it is out of memory. So it
 runs in a worker, with a cap on its memory, and never in the server.
 """
 
@@ -19,15 +19,16 @@ from scorekeeper.game.rules import limits
 
 XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
-_CALAMINES_OWN_LIMIT = "limit exceeded"  # Its error for that has no type of its own.
+_CALAMINES_OWN_LIMIT = "limit exceeded"  # calamine has no exception type for this.
 _LONGEST_CELL = 5000
 _EMPTY_VALUE = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _UNCOMPUTED = re.compile(rb'(<c r="\w+")(?: s="\d+")?(?: t="n")?><f[^<]*' + _EMPTY_VALUE.pattern)
 
 _Rows = Iterable[Iterable[object]]
-_Book = tuple[list[str], Callable[[int], _Rows]]  # The tabs' names, and a way to their rows.
+# The tabs' names, and a function from a tab's index to its rows.
+_Book = tuple[list[str], Callable[[int], _Rows]]
 
-_workbook = b""  # A worker reads one.
+_workbook = b""  # The file's bytes. Each worker reads a single workbook.
 
 
 class Damaged(Exception):
@@ -99,7 +100,7 @@ def _with_errors_as_text(data: bytes) -> io.BytesIO:
                 part = part.replace(b' office:string-value="" calcext:value-type="error"', b"")
             elif "worksheets/" in name:
                 part = part.replace(b' t="e"', b' t="str"')
-                if _EMPTY_VALUE.search(part):  # It is quicker to look for.
+                if _EMPTY_VALUE.search(part):  # A cheap test before the slow substitution.
                     part = _UNCOMPUTED.sub(rb'\1 t="str"><v>=?</v></c>', part)
             new.writestr(name, part)
     rewritten.seek(0)
@@ -128,7 +129,7 @@ def _open_xls(data: bytes) -> _Book:
 
 
 def _texts(row: Iterable[object]) -> list[str]:
-    """Without the empty cells at its end. Equal texts become one object, also in the pickle."""
+    """A row as text, less its trailing empty cells. Texts are interned to keep the pickle small."""
     texts = ["" if cell == "" else sys.intern(_text(cell)) for cell in row]
     while texts and not texts[-1]:
         texts.pop()

@@ -14,7 +14,7 @@ from scorekeeper.game.refusal import Refusal
 from scorekeeper.loading.spreadsheets import vocabulary
 
 MOST_ROWS = 200_000
-MOST_COLUMNS = 1_000  # That hold anything.
+MOST_COLUMNS = 1_000  # Counting only those that hold anything.
 HEADINGS_WITHIN = 50  # Rows from the top.
 
 BID_AND_TRICKS = re.compile(r"([0-9]{1,2})\s*[/→]\s*([0-9]{1,2})")
@@ -41,7 +41,7 @@ class Tab:
 
 
 def cell(row: Row, column: int | None) -> str:
-    """Rows differ in length, and a table may lack the column."""
+    """A cell's text, or "" if the row is too short or the table lacks the column."""
     return row[column] if column is not None and column < len(row) else ""
 
 
@@ -88,13 +88,13 @@ def of_csv(text: str) -> Tab:
     if text.count("\n") > MOST_ROWS:
         raise Refusal("too_many_rows", most=MOST_ROWS)
 
-    def sense(separator: str) -> tuple[int, int]:
+    def plausibility(separator: str) -> tuple[int, int]:
         """The most headings in one row, and then the most cells."""
         rows = list(islice(_csv_rows(text[:_SAMPLE_LENGTH], separator), HEADINGS_WITHIN))
         known = (sum(bool(vocabulary.meaning(cell)) for cell in row) for row in rows)
         return max(known, default=0), sum(map(len, rows))
 
-    *rows, unclosed = _csv_rows(text + "\n\n", max(_SEPARATORS, key=sense))
+    *rows, unclosed = _csv_rows(text + "\n\n", max(_SEPARATORS, key=plausibility))
     if unclosed:  # An open quotation mark has swallowed the rest, and the empty line after it.
         raise Refusal("not_csv", row=len(rows) + 1)
     return Tab(name="", rows=rows)

@@ -14,7 +14,7 @@ def with_role(table: Table, index: int, role: ColumnRole) -> Columns:
 
 
 def with_name(columns: Columns, index: int, name: str) -> Columns:
-    """A new name goes on all the player's columns. Another player's name gives them this one."""
+    """Rename all of a player's columns. Another player's name moves only this column to them."""
     old = columns.by_index[index]
     if not old.player:
         return columns
@@ -25,7 +25,7 @@ def with_name(columns: Columns, index: int, name: str) -> Columns:
 
 
 def _named(table: Table, columns: Columns) -> Columns:
-    """The players' columns have names, unless one column holds the players."""
+    """Give each per-player column a name, unless the table has a column of players."""
     named = {}
     for index, column in columns.by_index.items():
         needs_name = column.role in OWN_ROLES and not columns.has_row_per_hand

@@ -1,4 +1,4 @@
-"""From a game as a table has it written to the game itself, with notes on all that did not fit."""
+"""Turning a `WrittenGame` into a `Game`, with notes on all that did not fit."""
 
 import datetime
 import re
@@ -27,7 +27,7 @@ _ALIKE = 0.75  # As much as one wrong letter in four.
 
 
 def to_game(written: WrittenGame, labels: dict[str, str], order: DateOrder | None) -> Loaded:
-    """`labels` is what the lines around the table say. The game's own rows come before it."""
+    """`labels` has the facts from the lines around the table. The game's own rows override them."""
     as_written = _to_game(written, labels, order)
     if written.is_result and placeholders.remove_zeros_for_absent(written):
         return replace(_to_game(written, labels, order), recounted=as_written)
@@ -52,9 +52,9 @@ def _to_game(written: WrittenGame, labels: dict[str, str], order: DateOrder | No
     game = totals.with_one_off_rows(loaded.game, written, notes)
     if not file.rules and not written.is_result:
         game = _with_scoring_found(game, written, own_points, notes)
-    if any(hand.points is not None for hand in written.all_hands):  # Or else the totals tell.
+    if any(hand.points is not None for hand in written.all_hands):  # Otherwise the totals are used.
         notes += _capped(_notes_on_differences(game, written, own_points))
-        game = points.giving(game, own_points)
+        game = points.adjusted_to(game, own_points)
     game = totals.with_first_totals(game, written, notes)
 
     provides = _topics(loaded, written, has_points=bool(own_points or written.sums))
@@ -83,7 +83,7 @@ def _with_scoring_found(
 
 
 def _capped(notes: list[Remark]) -> list[Remark]:
-    """Points that follow no scoring would give a note for every hand."""
+    """Limit the notes, since points that follow no scoring would give one for every hand."""
     more = len(notes) - _MOST_NOTES_ON_HANDS
     return [*notes[:-more], Remark("more_one_offs", count=more)] if more > 0 else notes
 
@@ -109,7 +109,10 @@ def _notes_on_differences(game: Game, written: WrittenGame, own_points: Points) 
 
 
 def _impossible_gains(written: WrittenGame, own_points: Points) -> list[Remark]:
-    """Where the tricks are not known. If there are many, the table had a scoring of its own."""
+    """Warn of points that no preset gives, in a game without tricks.
+
+    If there are many, the players had a scoring of their own, and there is no warning.
+    """
     if written.is_result or written.has_tricks:
         return []
     most_cards = STANDARD.most_cards(len(written.names))
@@ -122,7 +125,7 @@ def _impossible_gains(written: WrittenGame, own_points: Points) -> list[Remark]:
 
 
 def _absences(written: WrittenGame) -> list[Remark]:
-    """Two names that look alike and never share a round may be one player with a typo."""
+    """Note missed rounds. Refuse two alike names that never share a round, as a likely typo."""
     if all(len(round.hands) == len(written.names) for round in written.rounds.values()):
         return []
     hands = {name: written.hands_of(name) for name in written.names}

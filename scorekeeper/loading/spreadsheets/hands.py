@@ -36,7 +36,7 @@ class WrittenHand:
     line: int  # The row's number, counted from 1 as a spreadsheet program does.
     bid: int | None = None
     tricks: int | None = None
-    points: int | None = None  # With `adjust` in them.
+    points: int | None = None  # Including `adjust`.
     total: int | None = None
     adjust: int = 0
     is_dashed: bool = False  # A dash says that a cell is empty on purpose.
@@ -82,7 +82,7 @@ class Amount:
 class WrittenGame:
     is_result: bool
     facts: dict[str, str] = field(default_factory=dict)  # Title, date and so on, by their role.
-    date_above: str = ""  # It is often typed for the evening's first game only.
+    date_above: str = ""  # The previous game's date. Often only the evening's first game has one.
     rounds: dict[int, WrittenRound] = field(default_factory=dict)  # By their number.
     seats: dict[str, int] = field(default_factory=dict)
     starts: dict[str, int] = field(default_factory=dict)
@@ -101,7 +101,7 @@ class WrittenGame:
 
     @property
     def names(self) -> list[str]:
-        """By seat if everybody has one, and else as they first come."""
+        """The names in seat order if everybody has a seat, and else in order of appearance."""
         names = list(self._names.values())
         return sorted(names, key=self.seats.__getitem__) if self.has_seats else names
 
@@ -123,7 +123,7 @@ class WrittenGame:
         return [hand for round in self.rounds.values() for hand in round.hands.values()]
 
     def hands_of(self, name: str) -> dict[int, WrittenHand]:
-        """By round, in order."""
+        """A player's hands by round number, in order."""
         rounds = sorted(self.rounds.items())
         return {number: round.hands[name] for number, round in rounds if name in round.hands}
 
@@ -144,11 +144,11 @@ class WrittenGame:
         self.notes.append(why)
 
     def add_facts(self, texts: Texts) -> None:
-        """The first row that has one gives it."""
+        """Add facts such as the title. The first row that has a fact wins."""
         self.facts = {role: text for role, text in texts.items() if text} | self.facts
 
     def place_of(self, round_number: int, seat: int) -> dict[str, object]:
-        """For a note on a hand."""
+        """The row, round and name that locate a hand in a note."""
         name = self.names[seat]
         line = self.rounds[round_number].hands[name].line
         return {"row": line, "round": round_number, "name": name}
@@ -189,7 +189,7 @@ class WrittenGame:
         (self.sums if row_role == "sums" else self.one_offs).append(amount)
 
     def read_round(self, line: int, round_number: int, texts: Texts) -> None:
-        """Several rows may speak of one round, as long as they agree."""
+        """Read a round's shared cells. Several rows may have them, as long as they agree."""
         round = self.rounds.get(round_number) or WrittenRound(line=line)
         self.rounds[round_number] = round
         given = {
@@ -252,7 +252,7 @@ def number(texts: Texts, role: str, allowed: range = limits.POINTS, owner: str =
     if is_nothing(text):
         return None
     with located(column=f"{owner} {role}".strip()):
-        return typed.whole_number(text, allowed)  # It says what is wrong.
+        return typed.whole_number(text, allowed)  # Raises the refusal that says what is wrong.
 
 
 @lru_cache(maxsize=1024)
@@ -272,7 +272,7 @@ def amount_role(texts: Texts, row_role: str) -> str | None:
 
 
 def _dealer(texts: Texts) -> str | None:
-    """A name, or in a player's own row a yes or a no."""
+    """The dealer's name. The cell has a name, or in a player's own row a yes or a no."""
     text = texts.get("dealer", "")
     if "player" in texts and text.lower() in _YES:
         return tidy_name(texts["player"])

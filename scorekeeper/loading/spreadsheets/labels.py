@@ -17,7 +17,7 @@ _NO_TITLE = re.compile(r"(sheet|ark|tabell|game|spill)[0-9]*|oppognedelva|ohhell
 
 
 def read(rows: Iterable[Row], tab_name: str) -> dict[str, str]:
-    """Texts by their role. What has a label comes first, and then the first that looks right."""
+    """The title, date and so on, by role. A labelled text wins over the first plausible one."""
     labelled: dict[str, str] = {}
     unlabelled: dict[str, str] = {}
     for row in [*rows, [tab_name]]:
@@ -52,7 +52,7 @@ def _role(label: str) -> str | None:
 
 
 def _can_be_title(text: str) -> bool:
-    """A year can. A program's comment, or a fact such as "Exported: 2024-10-04", cannot."""
+    """A year can be a title. A program's comment, or "Exported: 2024-10-04", cannot."""
     label, _, value = text.partition(":")
     if text.startswith(("#", "//")) or (value and not vocabulary.has_letters(value)):
         return False

@@ -1,4 +1,4 @@
-"""What a reading leaves out. Every number is read, follows from those that are, or is named."""
+"""What a reading leaves out. Every number is read, derivable from those that are, or reported."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -54,7 +54,7 @@ def find(
             continue
         texts = {index: text for index, row in play.items() if (text := cell(row, column))}
         numbers = {index: text for index, text in texts.items() if holds_number(text)}
-        if numbers and not _follow_from(games, numbers):
+        if numbers and not _is_derived(games, numbers):
             not_understood.append(column)
         if column in not_understood or (texts and vocabulary.is_name(heading)):
             found.columns.append(column)
@@ -94,7 +94,7 @@ def notes(found: Leftovers, rows: Rows, reading: Reading) -> list[Remark]:
 
 
 def named(columns: list[int], rows: Rows, reading: Reading) -> list[str]:
-    """Such as D (Pot)."""
+    """The columns as the user sees them named, such as "D (Pot)"."""
     headings = {column_letters(column): heading_of(column, rows, reading) for column in columns}
     return [f"{letters} ({text[:40]})" if text else letters for letters, text in headings.items()]
 
@@ -104,12 +104,12 @@ def heading_of(column: int, rows: Rows, reading: Reading) -> str:
     return " ".join(dict.fromkeys(filter(None, texts)))
 
 
-def _follow_from(games: list[WrittenGame], texts: dict[int, str]) -> bool:
-    """Whether a column, given by row, has the same thing worked out in every row."""
+def _is_derived(games: list[WrittenGame], texts: dict[int, str]) -> bool:
+    """Whether a column, given by row, has the same derived value, such as a sum, in every row."""
     by_line: dict[int, set[tuple[Hashable, int]]] = defaultdict(set)
     rounds = ((game, round) for game in games for round in game.rounds.values())
     for game, round in islice(rounds, _ROUNDS_LOOKED_AT):
-        for line, way, value in _worked_out(game, round):
+        for line, way, value in _derived_values(game, round):
             by_line[line].add((way, value))
     ways = [
         {way for way, value in by_line[index + 1] if value == number_in(text)}
@@ -119,8 +119,8 @@ def _follow_from(games: list[WrittenGame], texts: dict[int, str]) -> bool:
     return len(ways) > 1 and bool(set.intersection(*ways))
 
 
-def _worked_out(game: WrittenGame, round: WrittenRound) -> Iterator[tuple[int, Hashable, int]]:
-    """What people work out from a round: the row that it stands in, what it is, and its value."""
+def _derived_values(game: WrittenGame, round: WrittenRound) -> Iterator[tuple[int, Hashable, int]]:
+    """Values that people derive from a round: each one's row, its kind, and the value."""
     values: dict[Hashable, int] = {"players": len(round.hands)}
     for role in ("bid", "tricks", "points", "total"):
         numbers = [getattr(hand, role) or 0 for hand in round.hands.values()] or [0]
@@ -149,7 +149,7 @@ def _are_places(index: int, rows: Rows, reading: Reading) -> bool:
 
 
 def _read_columns(row: Row, role: RowRole, columns: Columns, labels: dict[str, str]) -> list[int]:
-    """In a row that is not simply a round, a game or a hand."""
+    """The columns that are read in a row whose role is not "play"."""
     if role in ("labels", "headings"):
         texts = labels.values() if role == "labels" else columns.players
         return [column for column, text in enumerate(row) if text in texts]

@@ -7,13 +7,13 @@ from itertools import islice
 from scorekeeper.game.model import Game, name_key
 
 _MOST_CANDIDATES = 200  # For each total.
-_BEYOND_CHANCE = 3  # So many players do not have the same totals in two games.
+_BEYOND_CHANCE = 3  # This many equal totals in two games are no coincidence.
 
 _Totals = set[tuple[str, int]]  # By the key of each player's name.
 
 
 def repeated_results(games: Mapping[str, Game]) -> dict[str, str]:
-    """For the key of each bare result that is another game's, the key of that game."""
+    """Map the key of each bare result that repeats another game to the key of that game."""
     results = {key: game for key, game in games.items() if game.result_only and not game.id}
     if not results:
         return {}

@@ -1,6 +1,6 @@
 """What stands in a table for play that never was: empty columns, zeros, and formulas' results.
 
-Where that is plain, it is taken out of the game with a note. A gap that is not plain is a doubt.
+A clear placeholder is taken out of the game with a note. An unclear gap is a doubt.
 """
 
 from dataclasses import replace
@@ -54,7 +54,8 @@ def _is_played(game: WrittenGame, number: int, gains: points.Points, has_bids: b
     if round.as_written or round.has_tricks or not round.has_scores:
         is_slip = round.has_tricks and not round.has_scores and is_bid
         return round.as_written or is_slip or any(hand.tricks for hand in hands)
-    if before and before.has_tricks:  # This one lacks them: only a bid that paid off shows play.
+    # This round has no tricks, so only a bid that got points shows play.
+    if before and before.has_tricks:
         gainers = [game.names[seat] for seat, gain in gains[number].items() if gain > 0]
         return any(round.hands[name].bid for name in gainers)
     if not any(gains[number].values()):  # All may miss, in one last round after play.
@@ -67,7 +68,7 @@ def _is_played(game: WrittenGame, number: int, gains: points.Points, has_bids: b
 
 
 def remove_absent_players(game: WrittenGame) -> None:
-    """They have nothing, or only zeros. Anybody who bid 0 and took 0 would have had points."""
+    """Remove players with no entries, or only zeros. A real bid of 0, made, would give points."""
     present = {amount.name for amount in game.sums + game.one_offs if amount.points}
     for round in game.rounds.values():
         for name, hand in round.hands.items():
@@ -80,7 +81,7 @@ def remove_absent_players(game: WrittenGame) -> None:
 
 
 def remove_zeros_for_absent(game: WrittenGame) -> bool:
-    """From a result in which all the others have real totals. False if there are none."""
+    """Remove a result's players on 0, if the others have real totals. True if any was removed."""
     totals = {name: hand.score for name, hand in game.rounds[1].hands.items()}
     absent = [name for name, total in totals.items() if not total]
     others = [total for total in totals.values() if total]
@@ -91,7 +92,7 @@ def remove_zeros_for_absent(game: WrittenGame) -> bool:
 
 
 def gaps(game: WrittenGame) -> list[Remark]:
-    """Each hand that lacks the points that the others have, and each player with only zeros."""
+    """A doubt for each hand without points in a scored round, and each player with only zeros."""
     doubts = []
     for name in game.names:
         hands = game.hands_of(name)

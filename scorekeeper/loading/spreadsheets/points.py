@@ -1,10 +1,11 @@
-"""A table's own points for each round. They are kept, by a scoring as far as one gives them."""
+"""A table's own points. They are kept: a scoring gives what it can, and one-off points the rest."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Literal
 
+from scorekeeper.game.actions.dealing import with_round
 from scorekeeper.game.model import Game
 from scorekeeper.game.refusal import located
 from scorekeeper.game.rules import fitting, limits
@@ -38,7 +39,7 @@ def per_round(written: WrittenGame, kind: Literal["points", "totals"] | None = N
                 if hand.bid is not None and number in scored:  # Some leave a 0 blank.
                     points[number][seat] = 0
                 continue
-            if are_totals:  # A total has the rows of one-off points above it in it.
+            if are_totals:  # A total includes the rows of one-off points above it.
                 total = gain - sum(fine.points for fine in one_offs if fine.after_round < number)
                 gain, last_total = total - last_total, total
             points[number][seat] = gain - hand.adjust
@@ -65,7 +66,7 @@ def examples(written: WrittenGame, points: Points) -> list[fitting.Examples]:
 def nearest_preset(
     written: WrittenGame, points: Points, most_cards: int = FULL_GAME
 ) -> tuple[Scoring, list[tuple[int, int]]]:
-    """For a game with no tricks. Also the round and seat of each gain that it cannot give."""
+    """The preset that best fits a game without tricks, and the (round, seat) of each misfit."""
     names = written.names
 
     def impossible(scoring: Scoring) -> list[tuple[int, int]]:
@@ -92,8 +93,8 @@ def differences(game: Game, points: Points) -> Iterator[tuple[int, int, int]]:
                 yield number, seat, amount - expected
 
 
-def giving(game: Game, points: Points) -> Game:
-    """With one-off points for what its scoring does not give."""
+def adjusted_to(game: Game, points: Points) -> Game:
+    """The game, with the one-off points that make each hand's points equal to `points`."""
     for number, seat, difference in list(differences(game, points)):
         game = with_one_off(game, number, seat, difference)
     return game
@@ -106,6 +107,4 @@ def with_one_off(game: Game, round_number: int, seat: int, points: int) -> Game:
         adjustments[seat] = limits.within(limits.POINTS, adjustments.get(seat, 0) + points)
     if not adjustments[seat]:
         del adjustments[seat]
-    rounds = list(game.rounds)
-    rounds[round_number - 1] = replace(round, adjustments=adjustments)
-    return replace(game, rounds=tuple(rounds))
+    return with_round(game, round_number, replace(round, adjustments=adjustments))

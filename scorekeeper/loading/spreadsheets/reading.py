@@ -112,7 +112,7 @@ class Columns:
         return ("points" in self.roles) != ("total" in self.roles) and not self.has_results
 
     def label_of(self, row: list[str]) -> str:
-        """Its first words in a leading column, or in an unused one to the left of the players."""
+        """A row's first words in a leading column, or in an unused one left of the players."""
         texts = (row[index] for index in self._label_columns if index < len(row))
         return next((text for text in texts if any(map(str.isalpha, text[:60]))), "")
 
@@ -125,7 +125,7 @@ class Columns:
         return Columns(self.by_index | dict(changes))
 
     def with_numbers(self, kind: str) -> "Columns":
-        """With a hand's one number as "points" or as "totals"."""
+        """These columns, with a hand's only number read as "points" or as "totals"."""
         role: ColumnRole = "points" if kind == "points" else "total"
         scores = {at: old for at, old in self.by_index.items() if old.role in ("points", "total")}
         return self.changed({index: replace(old, role=role) for index, old in scores.items()})

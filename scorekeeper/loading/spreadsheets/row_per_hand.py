@@ -66,7 +66,7 @@ def _lines(rows: Rows, reading: Reading) -> Iterator[_Line]:
 
 
 def _by_game(lines: list[_Line], columns: Columns) -> list[list[_Line]]:
-    """Dates tell games apart, unless one of them has no round 1: that night ran past midnight."""
+    """Dates tell games apart, unless a date has no round 1: then a game ran past midnight."""
 
     def grouped(*roles: str) -> list[list[_Line]]:
         groups: dict[object, list[_Line]] = defaultdict(list)
@@ -86,7 +86,7 @@ def _by_game(lines: list[_Line], columns: Columns) -> list[list[_Line]]:
 
 
 def _read_play(line: _Line, name: str, games: list[WrittenGame]) -> None:
-    """With no column for the round, the next begins where a player comes again."""
+    """Read a hand. With no round column, the next round begins where a player comes again."""
     game = games[-1]
     if "round" in line.texts:
         round_number = hands.number(line.texts, "round", limits.ROUNDS)

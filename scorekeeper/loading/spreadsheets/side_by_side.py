@@ -107,7 +107,7 @@ def _line(number: int, role: RowRole, row: Row, columns: Columns) -> _Line:
         players = {name: hands.texts_of(row, own) for name, own in columns.players.items()}
         return _Line(number=number, role=role, shared=shared, players=players)
 
-    # The row's word says what its numbers are. "Points" may run, if the columns say so.
+    # The row's label says what its numbers are. "Points" may be running totals, by the columns.
     players = {}
     for name, indexes in columns.players.items():
         column_role, index = next(iter(indexes.items()))
@@ -126,7 +126,7 @@ def _can_join(one: _Line, other: _Line) -> bool:
 
 
 def _joined(one: _Line, other: _Line) -> _Line:
-    """As on the app's paper, nothing under a bid that has its total beside it says "made"."""
+    """Join two rows of a round. As on the app's paper, no tricks under a scored bid means made."""
     players = {name: texts | other.players[name] for name, texts in one.players.items()}
     for name, texts in players.items():
         if texts.get("tricks") == "" and len(one.players[name]) > 1:

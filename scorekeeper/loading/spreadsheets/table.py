@@ -58,14 +58,14 @@ class Table:
     def __init__(
         self, rows: Rows, headings: Headings, tab_name: str, numbers: NumberKind | None
     ) -> None:
-        """`numbers` is the user's word on whether one number a hand is points or totals."""
+        """`numbers` is the user's choice of whether a hand's only number is points or a total."""
         self.rows = rows
         self.headings = headings
         self.tab_name = tab_name
         self.is_passed_over = False
         self.is_confirmed = False
         self._numbers = numbers
-        self._row_roles: dict[int, RowRole] = {}  # The user's.
+        self._row_roles: dict[int, RowRole] = {}  # The user's corrections.
         self._outcome: Outcome | None = None
         self._column_doubts: list[Remark] = []
         self._columns = column_guess.guess(rows, headings, self._column_doubts)
@@ -78,13 +78,13 @@ class Table:
 
     @cached_property
     def heading_texts(self) -> Hashable:
-        """It is equal for tables that have the same headings over the same columns."""
+        """A key that is equal for tables with the same headings over the same columns."""
         texts = tuple(tuple(self.rows[index]) for index in self.headings.rows)
         return (texts, tuple(self._columns.by_index)) if texts else self
 
     @cached_property
     def layout(self) -> Hashable:
-        """It is equal for tables that also have the same guess. Corrections leave it as it is."""
+        """A key like `heading_texts`, plus the guessed columns. Corrections do not change it."""
         return self.heading_texts, self._guessed_columns.as_flag()
 
     @property
@@ -94,7 +94,7 @@ class Table:
 
     @property
     def doubts(self) -> list[Remark]:
-        """Those that the user has not settled. One about a row is settled with that row."""
+        """The unsettled doubts. Correcting a row settles the doubts about that row."""
         if self.is_passed_over or self.is_confirmed:
             return []
         settled = {index + 1 for index in self._row_roles}
@@ -108,7 +108,10 @@ class Table:
         return [Remark(code, first=min(self.rows) + 1, last=max(self.rows) + 1, **self.place)]
 
     def columns_by_flag(self, flag: list[Column]) -> Columns | None:
-        """None if the flag does not fit. It may skip the empty columns, or have "-" for them."""
+        """The columns that a `--columns` flag gives, or None if it does not fit.
+
+        The flag may skip the empty columns, or have "-" for them.
+        """
         filled = list(self._columns.by_index)
         unused = (column for index, column in enumerate(flag) if index not in filled)
         if len(flag) == len(filled):
@@ -121,7 +124,7 @@ class Table:
         return columns.with_numbers("totals") if are_totals else columns
 
     def set_columns(self, columns: Columns, confirms: bool = True) -> None:
-        """A change to a name, say, confirms nothing."""
+        """`confirms` is False for a change that settles no doubt, such as a new name."""
         self._columns = columns
         self.is_confirmed |= confirms
         self._outcome = None
@@ -134,7 +137,7 @@ class Table:
             self._guess_scores()
 
     def _guess_scores(self) -> None:
-        """This part of the guess needs the hands. "Total" is believed unless they say otherwise."""
+        """Guess points or totals from the hands. A "Total" heading holds unless they refute it."""
         columns = self._columns
         usual: NumberKind = "totals" if "total" in columns.roles else "points"
         if columns.has_results and usual == "points":
@@ -189,7 +192,7 @@ class Table:
         for game in written:
             placeholders.clear_uncomputed_scores(game)
             placeholders.clear_unplayed_rounds(game, has_bids="bid" in columns.roles)
-            if not self._is_own_file:  # There a guest may be yet to play.
+            if not self._is_own_file:  # In the app's own files a guest may be yet to play.
                 placeholders.remove_absent_players(game)
         return written
 
@@ -218,7 +221,8 @@ class Table:
     ) -> None:
         blank = [game for game in written if game.is_blank]
         outcome.is_empty = len(blank) == len(written) and not (facts.get("id") or facts.get("date"))
-        if self._is_own_file or self._columns.has_row_per_hand:  # They are games to be played.
+        # Here a blank game is one that is yet to be played.
+        if self._is_own_file or self._columns.has_row_per_hand:
             blank = []
         elif len(blank) == len(written):
             raise Refusal("nothing_filled_in")

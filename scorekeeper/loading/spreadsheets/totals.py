@@ -1,6 +1,6 @@
-"""A table's own totals and sums, held against what the rounds come to.
+"""A table's own totals and sums, compared with what the rounds add up to.
 
-The sheet's last word stands, since that is who got the prize. A difference becomes one-off points.
+The sheet's final totals win, since they decided the prize. A difference becomes one-off points.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ def with_one_off_rows(game: Game, written: WrittenGame, notes: list[Remark]) -> 
 
 
 def with_first_totals(game: Game, written: WrittenGame, notes: list[Remark]) -> Game:
-    """What a player's first total has over their points, they started on."""
+    """Where a player's first total differs from their points, the difference is their start."""
     running_totals = game.running_totals()
     players = list(game.players)
     for seat, name in enumerate(written.names):

@@ -63,7 +63,7 @@ def plain(text: str) -> str:
 
 
 def is_own_workbook(rows: Mapping[int, list[str]]) -> bool:
-    """A copy of the app's paper may have its first line too, but not its headings."""
+    """Whether the app wrote the tab. A copy of its paper may have the title, but not the rest."""
     first, *others = islice(rows.values(), _ROWS_OF_LABELS)
     is_titled = first[0] == game_tab.HEADING
     return is_titled and any(list(map(meaning, row[:4])) == _OWN_HEADINGS for row in others)

@@ -51,7 +51,7 @@ def _oversized(tab_name: str) -> Refusal:
 
 
 def _unpacked_size(data: bytes) -> int:
-    """It refuses a zip that is no workbook, by what it is."""
+    """The size of the zip's contents. A zip that is no workbook is refused, saying what it is."""
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
     except _DAMAGE:
@@ -69,7 +69,7 @@ def _unpacked_size(data: bytes) -> int:
 
 
 def _rows_by_tab(data: bytes, memory: int) -> Iterator[tuple[str, list[list[str]] | None]]:
-    """A tab that is too much for the worker has no rows, and the next is read all the same."""
+    """Each tab's name and rows. A tab too large for the worker gives None, and reading goes on."""
     with closing(Worker(prepare=partial(cell_worker.prepare, data, memory))) as worker:
         try:
             names = worker.run(cell_worker.tab_names)

@@ -16,7 +16,7 @@ from scorekeeper.loading.spreadsheets.guess.headings import Headings
 
 
 def tables(tab: Tab) -> list[tuple[Rows, Headings]]:
-    """Every row that holds anything is in one of them."""
+    """Split a tab into tables. Every row that holds anything is in one of them."""
     rows = {index: row for index, row in enumerate(tab.rows) if any(row)}
     if len(rows) > cells.MOST_ROWS:
         raise Refusal("too_many_rows", most=cells.MOST_ROWS)

@@ -13,16 +13,17 @@ from scorekeeper.loading.spreadsheets.reading import OWN_ROLES, ColumnRole
 Series = list[list[int | None]]
 
 _BY_ARITHMETIC = {"bid", "tricks", "points", "total"}
-_MOST_CARDS = 26  # Where they are not known.
+_MOST_CARDS = 26  # Assumed where a round's cards are not known.
 _CONVINCING_ROUNDS = 3
 
 
 def roles(
     series: Mapping[str, Series], cards: list[int | None], doubts: list[Remark]
 ) -> dict[str, ColumnRole]:
-    """By each series' word, which is a role if it is a known one. The others are left out.
+    """The role of each series, by its heading word. A series with no clear role is left out.
 
-    One number for the score gets its word's role or "points", until `scores` has seen the games.
+    A known word is given as its role. A lone score series keeps that role or gets "points", until
+    `scores` has seen the games.
     """
     if list(series) == [""]:  # The names stand alone.
         return {"": "points"}
@@ -38,7 +39,7 @@ def roles(
 def is_last_derived(table: Series) -> bool:
     """Whether the last column has the others' highest, lowest or sum in every row.
 
-    Among small numbers that can be so by chance, so it takes enough different ones.
+    Small numbers can match by chance, so the last column needs enough different values.
     """
     rows = [(row[-1], others) for row in table if (others := _numbers([row[:-1]]))]
     are_large = max(_numbers(table), default=0) > 50
@@ -80,7 +81,10 @@ def _can_be_bids(counts: Mapping[str, Series], word: str) -> bool:
 
 
 def _share_adding_up(counts: Series, cards: list[int | None]) -> float:
-    """Where the cards are not known, their number goes up or down by one each round."""
+    """The share of rounds whose counts add up to the cards.
+
+    Where the cards are not known, the sums must go up or down by one each round.
+    """
     sums = [sum(filter(None, hands)) for hands in counts]
     known = [total == count for total, count in zip(sums, cards, strict=True) if count and total]
     if known:
@@ -90,7 +94,7 @@ def _share_adding_up(counts: Series, cards: list[int | None]) -> float:
 
 
 def _points_and_total(scores: Mapping[str, Series]) -> dict[str, str]:
-    """The total is the running sum of the points. A "Total" that is not may be the final one."""
+    """Find the points and their running sum. A "Total" that is no such sum may be the final one."""
     for points, total in permutations(scores, 2):
         follows = _following(scores[points], scores[total])
         is_named = (points, total) == ("points", "total")
@@ -114,7 +118,7 @@ def _following(points: Series, totals: Series) -> list[bool]:
 
 
 def _are_counts(word: str, series: Series, cards: list[int | None]) -> bool:
-    """Whether they lie between 0 and the cards, and a round has not many more than it has cards."""
+    """Whether a series can be bids or tricks: each within the cards, and no sum far above them."""
     if word in _BY_ARITHMETIC:
         return word in ("bid", "tricks")
     fitting = [

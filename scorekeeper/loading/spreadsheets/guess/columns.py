@@ -30,7 +30,7 @@ _Positions = dict[str, int]  # By role, or by word.
 
 def guess(rows: Rows, found: Headings, doubts: list[Remark]) -> Columns:
     heads = dict.fromkeys(cells.filled_columns(rows), "")
-    for index in found.rows:  # Of two rows of headings, the lower has the word.
+    for index in found.rows:  # Of two rows of headings, the lower one wins.
         heads |= {position: text for position, text in enumerate(rows[index]) if text}
     body = [row for index, row in rows.items() if index > max(found.rows, default=-1)]
     if not found.is_recognised:
@@ -80,10 +80,11 @@ def _row_per_hand(
     player: int, heads: _Heads, body: list[Row], doubts: list[Remark]
 ) -> dict[int, Column]:
     known = _by_word(heads)
-    if "rules" in known:  # It is the app's own.
+    if "rules" in known:  # The app's own CSV needs no guess.
         return _as_columns(known)
     are_numbered = all(cell(row, known.get("round")) for row in body)
-    if are_numbered and not known.keys() & {"game", "date"}:  # One game may stand by player.
+    # A single game may be sorted by player.
+    if are_numbered and not known.keys() & {"game", "date"}:
         body = sorted(body, key=lambda row: number_in(cell(row, known["round"])) or 0)
     rounds = leads.rounds_of_hands(body, player)
     others = {position: head for position, head in heads.items() if position != player}
@@ -111,7 +112,7 @@ def _row_per_hand(
 def _shared(
     heads: _Heads, rounds: list[Row], first_player: int | None, has_hands: bool = False
 ) -> _Positions:
-    """By their words, and to the left of the players also by what they hold."""
+    """Find the shared columns by their headings, and left of the players also by their content."""
     shared = {role: at for role, at in _by_word(heads).items() if role in _SHARED_ROLES}
     for position, head in heads.items():
         if first_player is not None and position >= first_player:

@@ -33,7 +33,8 @@ def guess(body: Rows, heading_row: Row, columns: Columns) -> dict[int, RowRole]:
             filled = sum(map(bool, row))
             if list(map(plain, row[: len(headings)])) == headings:
                 roles[index] = "headings"
-            elif is_player and not label and filled <= 2:  # They sit out. The other is the dealer.
+            # The player sits out. The other filled cell is the dealer.
+            elif is_player and not label and filled <= 2:
                 roles[index] = "play"
             elif filled > 1 and index > last_hand:
                 break  # These are the headings of another table.
@@ -64,6 +65,6 @@ def _is_hand(row: Row, columns: Columns) -> bool:
 
 
 def _has_one_game(body: Rows, columns: Columns) -> bool:
-    """Under several, a player's sum is not that of the last."""
+    """Whether the table has one game. Below several, a player's sum is not the last game's."""
     indexes = [columns.shared[role] for role in ("id", "game", "date") if role in columns.shared]
     return all(len({cell(row, index) for row in body.values()} - {""}) < 2 for index in indexes)

@@ -24,7 +24,7 @@ _LONGEST_HEADING = 100
 
 
 class Owned(NamedTuple):
-    """Whose a column is, and the word that the other players' columns of its kind have too."""
+    """A column's player, and the heading word that it shares with other players' columns."""
 
     name: str
     word: str
@@ -38,11 +38,11 @@ class Headings:
     rows: tuple[int, ...]
     players: Players = field(default_factory=dict)  # Empty for names alone.
     player_column: int | None = None  # In a table with a row for each hand.
-    is_recognised: bool = True  # Whether they are those of a score sheet.
+    is_recognised: bool = True  # Whether they look like a score sheet's headings.
 
 
 def find(rows: Rows) -> list[Headings]:
-    """Those of each table. Beside one with a row for each hand, any other is its summary."""
+    """The headings of each table. Beside a table with a row per hand, any other is its summary."""
     found = list(_of_own_workbook(rows))
     indexes = [index for index in rows if not found or index > found[0].rows[-1]]
     for position, index in enumerate(indexes):
@@ -80,7 +80,7 @@ def _of_own_workbook(rows: Rows) -> Iterator[Headings]:
 
 
 def _unknown(rows: Rows) -> Headings:
-    """The last row of words above the first with numbers."""
+    """Fallback headings: the last row of words above the first row with numbers."""
     words_row: tuple[int, ...] = ()
     for index, row in rows.items():
         if count_numeric(row) > 1 or (words_row and count_numeric(row)):
@@ -94,11 +94,12 @@ def _side_by_side(near: list[int], first: Row, body: list[Row]) -> Headings | No
     for index, lower in zip(near[1:3], body, strict=False):  # The totals may stand between.
         if count_numeric(lower) < 2:
             players = _words_over_names(first, lower) or _names_over_words(first, lower)
-            if players := _regular(players):
+            if players := _complete_players(players):
                 return Headings(rows=(near[0], index), players=players)
             break
     ways = [
-        _regular(_names_with_words(first, body, is_word_last)) for is_word_last in (True, False)
+        _complete_players(_names_with_words(first, body, is_word_last))
+        for is_word_last in (True, False)
     ]
     players = max(ways, key=_likelihood)
     has_several_each = len({owned.word for owned in players.values()}) > 1
@@ -118,8 +119,8 @@ def _is_known(word: str) -> bool:
     return meaning(word) in SCORE_ROLES and not is_name(word)
 
 
-def _regular(players: Players) -> Players:
-    """Those who have a name and a full set of columns, if there are two. Sums have neither.
+def _complete_players(players: Players) -> Players:
+    """Keep the players with a name and a full set of columns, if two have. Sums have neither.
 
     A word that is not known counts only beside another, since it may be a surname.
     """
@@ -191,7 +192,7 @@ def _names_with_words(row: Row, body: list[Row], is_word_last: bool) -> Players:
 
 
 def _with_blanks_numbered(row: Row, body: list[Row]) -> Row:
-    """A column that has numbers and no heading is called by how far it is from the last one."""
+    """Name each column that has numbers and no heading by its distance from the last heading."""
     texts, distance = [], 0
     for position in range(max(map(len, [row, *body]))):
         text = cell(row, position)
@@ -213,7 +214,7 @@ def _splits(text: str, is_word_last: bool) -> Iterator[Owned]:
 
 
 def _has_numbers_under_names(row: Row, body: list[Row]) -> bool:
-    """Two must have them in the first row that has any cell of theirs filled."""
+    """Whether the first row that has anything under the names has numbers under two of them."""
     named = [position for position, text in enumerate(row) if is_name(text)]
     theirs = ([cell(below, position) for position in named] for below in body)
     filled = (texts for texts in theirs if not all(map(cells.is_nothing, texts)))

@@ -16,7 +16,7 @@ _FEWEST_FOR_A_PATTERN = 4  # Rows. In fewer, a player's numbers may count evenly
 
 
 def role_by_content(heading: str, texts: list[str]) -> ColumnRole | None:
-    """`texts` has one cell for each round or game. Under no heading, fewer are enough."""
+    """Guess a column's role from one cell per round or game. With no heading, fewer will do."""
     first = next(filter(None, texts), "")
     if number_in(first) is None and typed.is_date(first):
         return "date"
@@ -70,7 +70,7 @@ def player_column(headings: Row, body: list[Row]) -> int | None:
 
 
 def rounds_of_hands(rows: list[Row], player_column: int) -> list[list[Row]]:
-    """A round ends where a name comes again."""
+    """Group the rows into rounds. A new round begins where a name comes again."""
     rounds: list[dict[str, Row]] = []
     for row in rows:
         name = cell(row, player_column)
@@ -82,7 +82,7 @@ def rounds_of_hands(rows: list[Row], player_column: int) -> list[list[Row]]:
 
 
 def is_shared(column: int, rounds: list[list[Row]]) -> bool:
-    """Whether it mostly has one number or date for all the hands of a round."""
+    """Whether the column mostly has one number or date for all the hands of a round."""
     values = [{cell(row, column) for row in hands} - {""} for hands in rounds if len(hands) > 1]
     shared = sum(len(texts) == 1 and is_numeric(*texts) for texts in values)
     return shared >= _MOSTLY * len(rounds) > 0

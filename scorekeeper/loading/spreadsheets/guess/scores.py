@@ -1,4 +1,4 @@
-"""Where a hand has one number: whether that is points or a running total, and whose it can be."""
+"""Whether a hand's only number is points or a running total, and whether a column is a player's."""
 
 from collections import defaultdict
 from itertools import chain, pairwise
@@ -13,21 +13,24 @@ from scorekeeper.loading.spreadsheets.hands import WrittenGame
 NumberKind = Literal["points", "totals"]
 
 _MOSTLY = 0.9
-_CONVINCING_STEPS = 8  # Points that never fall for so long are running totals.
+_CONVINCING_STEPS = 8  # Numbers that never fall over this many hands are running totals.
 _GAMES_LOOKED_AT = 5
 _MOST_GAMES_A_NIGHT = 3
-_FAR_APART = 3  # A factor between one game's totals. Over more games, a smaller one tells.
+_FAR_APART = 3  # The factor by which a total must stand out in one game. Less over several.
 
 
 def kind_of_numbers(games: list[WrittenGame], usual: NumberKind) -> NumberKind | None:
-    """The first game that shows it decides, and None if none does. One round cannot differ."""
+    """Points or totals, by the first game that shows which. None if no game does.
+
+    With only one round the two are the same, so `usual` is returned.
+    """
     with_steps = [game for game in games if len(points.per_round(game)) > 1][:_GAMES_LOOKED_AT]
-    kinds = (kind for game in with_steps if (kind := _kind_by_sums(game) or _kind_by_sense(game)))
+    kinds = (kind for game in with_steps if (kind := _kind_by_sums(game) or _kind_by_scoring(game)))
     return next(kinds, None) if with_steps else usual
 
 
 def _kind_by_sums(game: WrittenGame) -> NumberKind | None:
-    """Most of the last sums must be right one way. The others may be slips."""
+    """The kind under which most players' final sums are right. The other sums may be slips."""
     finals = {game.seat_of(amount): amount for amount in game.sums}
     for kind in get_args(NumberKind):
         gains = points.per_round(game, kind).values()
@@ -41,10 +44,10 @@ def _kind_by_sums(game: WrittenGame) -> NumberKind | None:
     return None
 
 
-def _kind_by_sense(game: WrittenGame) -> NumberKind | None:
-    """The way in which one scoring gives the most of the numbers, if that is clear."""
+def _kind_by_scoring(game: WrittenGame) -> NumberKind | None:
+    """The kind under which one scoring explains the most numbers, if that is clear."""
     gains, steps = points.per_round(game, "points"), points.per_round(game, "totals")
-    as_points, as_totals = _sense(game, gains), _sense(game, steps)
+    as_points, as_totals = _scoring_fit(game, gains), _scoring_fit(game, steps)
     later_steps = [step for by_seat in list(steps.values())[1:] for step in by_seat.values()]
     never_fall = len(later_steps) >= _CONVINCING_STEPS and min(later_steps) >= 0
     if game.has_tricks and max(as_points, as_totals) > 0.5:
@@ -54,7 +57,7 @@ def _kind_by_sense(game: WrittenGame) -> NumberKind | None:
     return "points" if as_totals < _MOSTLY <= as_points else None
 
 
-def _sense(game: WrittenGame, gains: points.Points) -> float:
+def _scoring_fit(game: WrittenGame, gains: points.Points) -> float:
     """The share of the hands whose points one scoring can give."""
     if game.has_tricks:
         return fitting.fit(points.examples(game, gains))
@@ -63,7 +66,10 @@ def _sense(game: WrittenGame, gains: points.Points) -> float:
 
 
 def doubts_under_names(games: list[WrittenGame]) -> list[Remark]:
-    """Under names alone, any column is taken for a player, and any dated row for a game."""
+    """Doubts for a table headed by names only, where any column is taken for a player.
+
+    Any dated row is taken for a game there, too.
+    """
     if not games[0].is_result:
         return [Remark("may_be_player", text=name) for name in _unlike_in_rounds(games[0])]
     totals: dict[str, list[int]] = defaultdict(list)
@@ -81,7 +87,7 @@ def doubts_under_names(games: list[WrittenGame]) -> list[Remark]:
 
 
 def _stands_out(name: str, totals: dict[str, list[int]]) -> bool:
-    """Like money, its numbers alone are round, or they all lie above or below the others'."""
+    """Whether a column looks like money: it alone has round numbers, or all lie far off."""
     own = totals[name]
     others = [total for other in totals if other != name for total in totals[other]]
     if not own or len(others) < 2 * len(own):
@@ -92,7 +98,11 @@ def _stands_out(name: str, totals: dict[str, list[int]]) -> bool:
 
 
 def _unlike_in_rounds(game: WrittenGame) -> list[str]:
-    """They never make a bid, gain what no hand or no other player does, or upset the tricks."""
+    """The names whose columns may be no player's.
+
+    Such a column never makes a bid, has points that no hand or no other player gets, or keeps the
+    tricks from adding up.
+    """
     gains = points.per_round(game)
     if len(gains) < 2 or len(game.names) < 3:
         return []

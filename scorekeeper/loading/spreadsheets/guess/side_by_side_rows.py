@@ -47,7 +47,7 @@ class _Tally:
             self.numbers[column].append(number)
 
     def share_of_sums(self, numbers: _Numbers) -> float:
-        """How many of the numbers are their columns' sums. Zeros say nothing either way."""
+        """The share of the numbers that equal their columns' sums. Zeros say nothing either way."""
         telling = [column for column in numbers if numbers[column] or self.sums[column]]
         right = sum(numbers[column] == self.sums[column] for column in telling)
         return right / len(telling) if telling else 0
@@ -67,7 +67,7 @@ class SideBySideRows:
 
         self.roles: dict[int, RowRole] = {}
         self.unclear: list[int] = []  # The rows whose role is only guessed at.
-        self.settled = 0  # So many of those had come when a row of sums was right.
+        self.settled = 0  # How many of `unclear` came before the last correct row of sums.
         self.sum_of_leads = 0
         self.tally, self.since_sums = _Tally(), _Tally()
 
@@ -93,7 +93,7 @@ class SideBySideRows:
         return dict(sorted(self.roles.items()))
 
     def _in_order_of_counting(self) -> list[int]:
-        """Some keep the totals right under the names. Those are held against all the rounds."""
+        """The row indexes. A row of totals right under the names goes last, after what it sums."""
         indexes = list(self.body)
         if self.led and not self.columns.has_results and indexes[0] not in self.led:
             label = self.labels[indexes[0]]
@@ -138,7 +138,7 @@ class SideBySideRows:
         return self._role_among_rounds(index, roles)
 
     def _are_sums(self, index: int, numbers: _Numbers) -> bool:
-        """Among the rounds, one that is like the one before is more likely than a running total."""
+        """Whether a row has sums. Among the rounds, a repeated row is taken for another round."""
         tallies = [tally for tally in (self.tally, self.since_sums) if tally.rows > 1]
         share = max((tally.share_of_sums(numbers) for tally in tallies), default=0)
         if self.labels[index] or index in self.foot or index < min(self.led, default=0):
@@ -158,7 +158,7 @@ class SideBySideRows:
         return "adjust"
 
     def _role_among_rounds(self, index: int, roles: set[str]) -> RowRole:
-        """The cards are often typed once for rounds that have the same."""
+        """The role of a row without a lead. Equal rounds often have their cards typed only once."""
         label = self.labels[index]
         is_round = index not in self.foot or {"bid", "tricks"} <= roles
         is_plain = is_round and not label and "round" not in self.columns.shared
@@ -167,7 +167,7 @@ class SideBySideRows:
         return "adjust" if label and self.leads else "play"
 
     def _role_among_games(self, index: int, numbers: _Numbers) -> RowRole:
-        """At the foot it is a game only if its numbers are like a game's."""
+        """The role of a row without a lead. At the foot, it needs a game's numbers to be a game."""
         earlier = {column: self.tally.numbers[column] for column in numbers}
         if index not in self.foot or not all(earlier.values()):
             return "play"
@@ -182,7 +182,7 @@ class SideBySideRows:
         return LEFT_OUT if self.labels[index] and (are_low or are_repeated) else "play"
 
     def _are_tricks_under_bids(self, index: int, roles: set[str]) -> bool:
-        """As on the app's paper, where they are left out under a bid that was made."""
+        """Whether the row has tricks under bids. The app's paper omits them for a made bid."""
         is_under_a_round = self.roles.get(index - 1) == "play" and not self.labels[index]
         has_scores = self.columns.roles & {"tricks", "points", "total"} in ({"points"}, {"total"})
         return bool(self.leads) and is_under_a_round and has_scores and roles == {"bid"}
@@ -191,7 +191,7 @@ class SideBySideRows:
         return number_in(cell(row, min(self.leads, default=None)))
 
     def _has_lead(self, index: int) -> bool:
-        """Whether it has a round's number or cards, or a game's date, year or number."""
+        """Whether a row has a lead: a round's number or cards, or a game's date, year or number."""
         label, texts = self.labels[index], [cell(self.body[index], lead) for lead in self.leads]
         is_led = any(text and (is_numeric(text) or typed.is_date(text)) for text in texts)
         return is_led and not (label and (is_sum(label) or is_aside(label)))
