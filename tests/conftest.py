@@ -42,7 +42,7 @@ def patient_with_pdfs(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def on_loopback_only(monkeypatch):
-    monkeypatch.setattr(network, "_OUTSIDE", "127.0.0.1")
+    monkeypatch.setattr(network, "_OUTSIDE_ADDRESS", "127.0.0.1")
 
 
 @pytest.fixture(autouse=True)

@@ -26,7 +26,7 @@ _SPARE_THREADS = 6  # Threads left free for saves, however many requests wait fo
 def serve(app: Flask, host: str, port: int, open_browser: bool = False) -> None:
     """Run until Ctrl+C or a signal to stop."""
     db: Database = app.extensions["database"]
-    db.insist_on_writing()
+    db.check_writable()
     folder, public_url = db.path.parent, app.config.get("PUBLIC_URL")
     alarms = upkeep.alarms(db)
     try:
@@ -81,7 +81,7 @@ def _waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | Mu
     return create_server(
         app,
         sockets=[listener],
-        threads=pdf_queue.WAITERS + _SPARE_THREADS,
+        threads=pdf_queue.MOST_WAITING + _SPARE_THREADS,
         # Every watcher keeps one or two connections open.
         connection_limit=500,
         # Up to this size, a request that is too large gets the app's own refusal.

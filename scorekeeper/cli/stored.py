@@ -58,7 +58,7 @@ def export(flags: Namespace) -> None:
         with opening(flags.output):
             for path, data in _exported(games, flags.format, flags.output):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                folders.write_whole(path, data)
+                folders.write_atomically(path, data)
             if flags.format == "json":  # Only JSON has everything, and so counts as a backup.
                 _export_league(db, flags.output / "league.json")
                 upkeep.note_download(db)
@@ -132,7 +132,7 @@ def _export_league(db: Database, path: Path) -> None:
     marked, choices = leagues.spellings(db), leagues.with_choices(db)
     if marked or choices or path.exists():
         (data,) = gamefile.write_backups([], marked, choices)
-        folders.write_whole(path, data)
+        folders.write_atomically(path, data)
 
 
 def _exported_workbooks(games: list[Game], output: Path) -> Iterator[tuple[Path, bytes]]:

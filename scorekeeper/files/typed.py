@@ -143,7 +143,7 @@ def is_date(text: str) -> bool:
     return not has_other_words and bool(_readings(plain))
 
 
-def is_to_come(date: datetime.date) -> bool:
+def is_in_future(date: datetime.date) -> bool:
     """Whether the date is after tomorrow. Tomorrow may be today in another time zone."""
     return date > datetime.date.today() + datetime.timedelta(days=1)
 

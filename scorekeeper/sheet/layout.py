@@ -65,7 +65,7 @@ class Layout(ABC):
         """Whether it fits with nothing dropped, and without small print."""
 
     @property
-    def is_turned(self) -> bool:
+    def is_landscape(self) -> bool:
         """Whether the page is in landscape."""
         return self.width > self.height
 

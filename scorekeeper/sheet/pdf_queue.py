@@ -14,7 +14,7 @@ from scorekeeper.game.refusal import Refusal
 from scorekeeper.system.ids import digest
 from scorekeeper.system.worker import Worker, WorkerLost
 
-WAITERS = 24  # How many requests may wait at a time. The server has more threads than that.
+MOST_WAITING = 24  # How many requests may wait at a time. The server has more threads than that.
 WAIT_SECONDS = 20  # Seconds that a request waits for its PDF.
 _CACHED_PDFS = 32
 
@@ -34,7 +34,7 @@ class PdfQueue:
         # The PDFs that are made or being made, by the digest of their job. The oldest is first.
         self._cache: dict[str, Future[bytes]] = {}
         self._lock = threading.Lock()
-        self._waiters = threading.Semaphore(WAITERS)
+        self._waiters = threading.Semaphore(MOST_WAITING)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pdf-queue")
         self._worker = Worker(prepare=_lower_priority)
 
@@ -59,7 +59,7 @@ class PdfQueue:
         with self._lock:
             future = self._cache.get(key)
             if future is None or _has_failed(future):
-                if sum(not other.done() for other in self._cache.values()) > WAITERS:
+                if sum(not other.done() for other in self._cache.values()) > MOST_WAITING:
                     raise Refusal("pdf_busy")
                 future = self._thread.submit(self._worker.run, _render, job)
                 self._add_to_cache(key, future)

@@ -21,7 +21,7 @@ _LATEST_KEPT = 5
 _DAYS_KEPT = 7
 _MONTHS_KEPT = 12
 
-ROOM = 1_000_000_000  # Bytes, for all of the backups together.
+MOST_BYTES = 1_000_000_000  # Bytes, for all of the backups together.
 _ALWAYS_KEPT = 2  # This number of the most valuable backups is kept, whatever their size.
 
 
@@ -109,7 +109,7 @@ def restore_command(data_dir: Path, *arguments: str) -> str:
 def restore(backup: Path, database: Path, folder: Path) -> Path | None:
     """Replace the database with a backup. Returns where the old one is kept, if there was one."""
     _check_unused(database)
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(tables.read_only(backup)) as source, _draft(source, folder) as draft:
         with closing(sqlite3.connect(draft)) as sql, sql:
             sql.text_factory = tables.lenient_text
@@ -178,7 +178,7 @@ def _delete_old(folder: Path) -> None:
     total_size = 0
     for rank, backup in enumerate(_worth_keeping(backups), 1):
         total_size += _size(backup)
-        if rank <= _ALWAYS_KEPT or total_size <= ROOM:
+        if rank <= _ALWAYS_KEPT or total_size <= MOST_BYTES:
             kept.add(backup)
     for backup in backups:
         if backup not in kept:

@@ -33,7 +33,7 @@ _UNMERGED = """
 """
 
 
-def store_whole(db: Database, write: Write, game: Game) -> None:
+def store_whole_game(db: Database, write: Write, game: Game) -> None:
     """Store a write that carries a whole game: a start, or a game that the server has lost."""
     is_start = isinstance(write.event, Start)
     draft = Draft.of(write, game)

@@ -199,7 +199,7 @@ def withdraw_watch_key(db: Database, game_id: str) -> None:
             sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
 
 
-def withdraw_again(db: Database) -> None:
+def reapply_withdrawals(db: Database) -> None:
     """Withdraw the watch keys that a restored backup has brought back.
 
     If the file of withdrawals is damaged, any key may have been in it, so all are withdrawn.

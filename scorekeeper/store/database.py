@@ -104,7 +104,7 @@ class Database:
         assert self._thread.writing, "there is a transaction"
         self._thread.after_commit.append(callback)
 
-    def insist_on_writing(self) -> None:
+    def check_writable(self) -> None:
         """Fail now if the file is read-only. SQLite opens such a file silently."""
         try:
             with self.transaction() as sql:

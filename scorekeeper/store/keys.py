@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from scorekeeper.store import tables
-from scorekeeper.system.folders import write_whole
+from scorekeeper.system.folders import write_atomically
 from scorekeeper.words import _
 
 log = logging.getLogger(__name__)
@@ -88,7 +88,7 @@ def withdrawals_are_intact(folder: Path) -> bool:
 
 
 def add_withdrawals(folder: Path, successors: dict[str, str]) -> None:
-    """Append withdrawals. A damaged line stays until `catalogue.withdraw_again` handles it."""
+    """Append withdrawals. A damaged line stays until `catalogue.reapply_withdrawals` handles it."""
     _write_withdrawal_lines(folder, _withdrawal_lines(folder) + _as_lines(successors))
 
 
@@ -128,7 +128,7 @@ def _read_or_make(path: Path, valid: re.Pattern[bytes], make: Callable[[], str])
 
 
 def _write(path: Path, key: str) -> str:
-    write_whole(path, key.encode(), mode=_OWNER_ONLY)
+    write_atomically(path, key.encode(), mode=_OWNER_ONLY)
     return key
 
 
@@ -145,4 +145,4 @@ def _as_lines(successors: dict[str, str]) -> list[bytes]:
 
 
 def _write_withdrawal_lines(folder: Path, lines: list[bytes]) -> None:
-    write_whole(folder / WITHDRAWN_FILE, b"\n".join(lines) + b"\n", mode=_OWNER_ONLY)
+    write_atomically(folder / WITHDRAWN_FILE, b"\n".join(lines) + b"\n", mode=_OWNER_ONLY)

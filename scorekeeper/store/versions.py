@@ -13,7 +13,7 @@ from scorekeeper.store.revisions import Change, Draft, Revision, Write
 from scorekeeper.system.ids import digest, random_id
 
 
-class Offers:
+class OfferedVersions:
     """The versions that one page of the log offers: each once, and never the current game."""
 
     def __init__(self, db: Database, game: Game, unmerged: Mapping[str, bool]) -> None:

@@ -25,7 +25,7 @@ def data_folder(chosen: str | PathLike[str] | None) -> Path:
     return _ROOT / "instance"
 
 
-def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Write all of the file or none of it, so that a full disk or a power cut keeps the old one."""
     draft = path.with_name(f"draft-{secrets.token_hex(4)}")
     try:

@@ -25,7 +25,9 @@ _HOME_NETWORKS = ("192.168.", "172.20.10.")  # Home routers and phones' hotspots
 _UNREACHABLE = ("127.", "169.254.")  # Loopback, and an adapter that was given no address.
 
 EVERY_NETWORK = ("", "0.0.0.0", "::")
-_OUTSIDE = "203.0.113.1"  # Reserved for documentation, so only the default route leads to it.
+_OUTSIDE_ADDRESS = (
+    "203.0.113.1"  # Reserved for documentation, so only the default route leads to it.
+)
 
 
 def host_of(url: str) -> str:
@@ -94,7 +96,7 @@ def own_addresses() -> list[str]:
 def _address_of_default_route() -> str | None:
     """Connecting a UDP socket sends nothing. It only has the system pick the address to use."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect((_OUTSIDE, 9))
+        probe.connect((_OUTSIDE_ADDRESS, 9))
         address, _ = probe.getsockname()
         return str(address)
     return None

@@ -37,7 +37,7 @@ def create_app(data_dir: str | PathLike[str] | None, *, public_url: str | None) 
         secret = keys.cookie_secret(db.path.parent)
         keys.entry_key(db.path.parent)
         folder_id = keys.folder_id(db.path.parent)
-        catalogue.withdraw_again(db)
+        catalogue.reapply_withdrawals(db)
     except (OSError, sqlite3.Error) as error:
         raise db.refusal(error) from error
     app.config.update(

@@ -59,7 +59,8 @@ def differences(version: Game, game: Game) -> list[str]:
     """The first few things that were entered in the version, and that the game does not have."""
     shared = set(_details(game))
     shared |= {line.rpartition(", ")[0] for line in shared}  # A bid that has since got its tricks.
-    own = [line for line in _details(version) if line not in shared and NOTHING not in line]
+    entered = (line for line in _details(version) if not line.endswith(f" {NOTHING}"))
+    own = [line for line in entered if line not in shared]
     return own[:_MOST_DIFFERENCES]
 
 

@@ -162,5 +162,5 @@ def test_a_pick_stays_as_shown_or_the_panel_says_why_not(tablet, laptop, path):
 def test_our_own_numbers_begin_from_the_preset_that_is_picked(tablet, path):
     tablet.menu("Change the scoring")
     tablet.pick("Scoring", "Five: 5 + tricks, or minus for a miss")
-    tablet.follow("Set our own numbers")
+    tablet.follow("Our own numbers")
     expect(tablet.field("Per trick off")).to_have_value("-1")

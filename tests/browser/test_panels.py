@@ -1,11 +1,12 @@
 """The panels that change a game. Bjørn dealt round 1, and Cato deals round 2."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.game.actions.plan import Redeal
+from scorekeeper.game.actions.plan import EndNow, Redeal
 from scorekeeper.game.actions.play import Bid, Correct, Score
 from scorekeeper.game.actions.table import ChangeSeat, GoHome, Rename, SitOut
 from tests.games import ANNE, BJORN, CATO, DINA, NAMES, cards, played, table, totals, with_round
@@ -234,3 +235,12 @@ def test_an_edit_that_no_longer_competes_is_saved_at_once(tablet, laptop, path, 
     tablet.fill("Name", name)
     tablet.press("Goes home")
     tablet.sees(f"Not in this round: {name}")
+
+
+@pytest.mark.parametrize("panel", ["players", "player/0"])
+def test_a_panel_about_the_players_outlasts_the_end_of_the_game(tablet, laptop, panel):
+    path = laptop.store(GAME)
+    open_panel(tablet, path, panel)
+    do(laptop.db, EndNow(), game=game_id(path))
+    expect(tablet.page.get_by_role("button", name=re.compile("Sits out|Add the"))).to_be_hidden()
+    assert tablet.faults == []

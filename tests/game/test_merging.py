@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.files.convert import to_file, to_game
 from scorekeeper.game import actions
+from scorekeeper.game.actions.dealing import with_player
 from scorekeeper.game.actions.events import Conflict
 from scorekeeper.game.actions.plan import (
     AddDeck,
@@ -357,4 +358,18 @@ def test_with_no_base_two_that_differ_are_both_shown():
             "At round 2 of 5\nTotals:\nAnne 2\nBjørn 10\nCato 11\nDina 10",
             "At round 3 of 5\nTotals:\nAnne 13\nBjørn 20\nCato 21\nDina 11",
         )
+    ]
+
+
+@pytest.mark.parametrize("edit", [{"name": "Eva"}, {"start": 7}])
+def test_a_guest_that_one_side_took_back_and_the_other_edited_is_asked_about(edit):
+    base = after(SCORED, Join(name="Even", left_of=ANNE, start=0, number=2))
+    edited = with_player(base, replace(base.player(4), **edit))
+    assert merged(base, SCORED, replace(base, title="Easter")).names == SCORED.names
+    assert [conflict.kind for conflict in merge(base, SCORED, edited, {}).open] == ["game"]
+
+
+def test_a_dash_in_a_title_does_not_hide_it_from_the_differences():
+    assert versions.differences(replace(NEW, title="Oslo – Bergen"), NEW) == [
+        "Title: Oslo – Bergen"
     ]

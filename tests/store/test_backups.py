@@ -79,7 +79,7 @@ def test_the_backups_keep_within_their_room(db, folder, monkeypatch):
     start(db)
     db.settle()
     room = 3 * db.path.stat().st_size
-    monkeypatch.setattr(backups, "ROOM", room)
+    monkeypatch.setattr(backups, "MOST_BYTES", room)
     days = years_of_backups(db, folder)
     assert sum(backup.stat().st_size for backup in folder.iterdir()) <= room
     assert days[-1] == str(datetime.date.today())
@@ -103,7 +103,7 @@ def test_the_latest_is_the_latest_though_the_clock_has_gone_back(db, folder):
 def test_a_restart_with_nothing_new_makes_no_backup(db, tmp_path, folder):
     start(db)
     for _ in range(3):
-        create_app(tmp_path).extensions["database"].insist_on_writing()
+        create_app(tmp_path).extensions["database"].check_writable()
         wait_for_backups()
         db.settle()
     assert len(backups.listed(folder)) == 1

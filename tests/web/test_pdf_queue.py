@@ -102,7 +102,7 @@ def test_a_worker_that_hangs_is_killed_and_costs_one_pdf(keeper, address, worker
     assert not worker.is_running() and is_pdf(keeper.get(address))
 
 
-@pytest.mark.parametrize("bound", ["WAIT_SECONDS", "WAITERS"])
+@pytest.mark.parametrize("bound", ["WAIT_SECONDS", "MOST_WAITING"])
 @needs_pango
 def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch, bound):
     with monkeypatch.context() as patch:

@@ -26,12 +26,26 @@ def settled(game: Game, games: Sides[Game], losers: Collection[Side]) -> Game:
         for player in game.players
         if player.id in in_a_round or _versions(games, player.id).map(bool).agreed
     ]
+    if any(_is_edited(player, games, losers) for player in game.players if player not in staying):
+        raise Unmergeable  # The edit would be dropped along with the guest.
     game = replace(game, players=tuple(staying))
     for player in staying:
         if _has_played_after_leaving(game, player):
             game = _with_leaving_undone(game, player, games, losers)
     players = (_with_start_on_lowest(player, game, games) for player in game.players)
     return with_guests_on_lowest(replace(game, players=tuple(players)))
+
+
+def _is_edited(guest: Player, games: Sides[Game], losers: Collection[Side]) -> bool:
+    """Whether a side that has lost nothing changed this guest, whom the base has too."""
+    versions = _versions(games, guest.id).map(
+        lambda version: version and (version.name, _typed_start(version), version.leaves)
+    )
+    sides: set[Side] = {"ours", "theirs"}
+    kept = (versions.of(side) for side in sides.difference(losers))
+    return versions.base is not None and any(
+        version not in (None, versions.base) for version in kept
+    )
 
 
 def _has_played_after_leaving(game: Game, player: Player) -> bool:

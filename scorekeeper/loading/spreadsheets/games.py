@@ -214,7 +214,7 @@ def _title_and_date(
         return text, None
 
     is_own_file = labels.get("id") or written.facts.get("id")
-    if date and typed.is_to_come(date) and not is_own_file:
+    if date and typed.is_in_future(date) and not is_own_file:
         notes.append(Remark("date_to_come", text=text[:40]))
         date = None
     elif text and not date:

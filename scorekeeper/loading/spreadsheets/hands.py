@@ -166,7 +166,7 @@ class WrittenGame:
     def read_amount(self, line: int, row_role: str, name: str, texts: Texts) -> None:
         """A player's number in a row of sums, starting totals, one-off points or fines."""
         if len(self.sums) >= _MOST_SUMS or len(self.one_offs) >= _MOST_ONE_OFFS:
-            most = _MOST_SUMS if row_role == "sums" else _MOST_ONE_OFFS
+            most = _MOST_SUMS if len(self.sums) >= _MOST_SUMS else _MOST_ONE_OFFS
             raise Refusal("too_many_values", most=most)
         role = amount_role(texts, row_role)
         if role is None:

@@ -100,7 +100,7 @@ class Date(Text):
 class PastDate(Date):
     def parse(self, text: str) -> datetime.date:
         date = typed.date(text)
-        if typed.is_to_come(date):
+        if typed.is_in_future(date):
             raise Refusal("future_date")
         return date
 

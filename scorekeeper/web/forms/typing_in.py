@@ -112,7 +112,7 @@ class SheetForm(ChangeForm):
     unlikely = HiddenField()  # The cells that are right, though no hand could give them.
     ended = HiddenField()  # "yes" or "no", where the last rounds are left empty.
 
-    to_agree_to = ""  # The value that confirms the open question, for its hidden field.
+    agreement_value = ""  # The value that confirms the open question, for its hidden field.
     unlikely_cells: Sequence[Field] = ()  # The cells that the open question is about.
     typed: Game  # The game as typed. Validation sets it.
 
@@ -224,7 +224,7 @@ class SheetForm(ChangeForm):
 
     def _is_confirmed(self, field: Field, subject: str, question: Refusal) -> bool:
         if subject and field.data != subject:
-            self.to_agree_to = subject
+            self.agreement_value = subject
             self.refuse(question, field)
         return not field.errors
 

@@ -74,7 +74,7 @@ def log(game_id: str) -> str:
         head_id=head.id,
         entries=entries,
         left_out=unmerged.keys() | versions.lost_changes(db(), head.game),
-        offers=versions.Offers(db(), head.game, unmerged),
+        offers=versions.OfferedVersions(db(), head.game, unmerged),
         page=page,
         most=LOG_PAGE,
     )

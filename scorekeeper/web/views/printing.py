@@ -8,7 +8,7 @@ from scorekeeper.files.exports import workbook
 from scorekeeper.game.model import Game
 from scorekeeper.game.refusal import Refusal
 from scorekeeper.sheet.paper import best_layout
-from scorekeeper.web import errors, offers, responses
+from scorekeeper.web import defaults, errors, responses
 from scorekeeper.web.context import stored_game
 from scorekeeper.web.forms import sent_values
 from scorekeeper.web.forms.setup import BlankForm
@@ -40,7 +40,7 @@ def picture(game_id: str) -> Response:
 def blank() -> ResponseReturnValue:
     """The set-up form posts here. This page's own form uses GET, so that it can be bookmarked."""
     given = {name: text for name, text in sent_values().items() if name not in _NOT_FOR_LINKS}
-    form = BlankForm(offers.filled_in(given, with_cards=True) | {"paper": paper()})
+    form = BlankForm(defaults.filled_in(given, with_cards=True) | {"paper": paper()})
     if form.last_cards.data:  # The page's links must deal the same cards.
         given.setdefault("last_cards", str(form.last_cards.data))
     games = []

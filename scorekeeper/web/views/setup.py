@@ -15,7 +15,7 @@ from scorekeeper.league.season import Season, evening_of
 from scorekeeper.store import catalogue, leagues, revisions
 from scorekeeper.store.revisions import Revision
 from scorekeeper.system.ids import random_id
-from scorekeeper.web import device, offers, tickets
+from scorekeeper.web import defaults, device, tickets
 from scorekeeper.web.context import db, go_to, stored_game
 from scorekeeper.web.forms import Values, sent_values
 from scorekeeper.web.forms.setup import SetUpForm
@@ -28,20 +28,20 @@ _RECENT_PLAYERS = 12
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    values = {"date": evening_of(datetime.datetime.now())} | offers.filled_in(sent_values())
+    values = {"date": evening_of(datetime.datetime.now())} | defaults.filled_in(sent_values())
     return _set_up(values, on_paper=False)
 
 
 @blueprint.route("/type", methods=["GET", "POST"])
 def sheet() -> ResponseReturnValue:
     """For a game on paper that is to be typed in. Its date is not guessed."""
-    return _set_up(offers.filled_in(sent_values(), with_cards=True), on_paper=True)
+    return _set_up(defaults.filled_in(sent_values(), with_cards=True), on_paper=True)
 
 
 @blueprint.get("/games/<game_id>/next-sheet")
 def next_sheet(game_id: str) -> ResponseReturnValue:
     last = stored_game(game_id)
-    offered = offers.values_like(last, with_cards=True) | {"group": last.group, "date": last.date}
+    offered = defaults.values_like(last, with_cards=True) | {"group": last.group, "date": last.date}
     return _set_up(offered | sent_values(), on_paper=True)
 
 

@@ -35,7 +35,7 @@ def push(game_id: str) -> ResponseReturnValue:
     sent = bodies.read(bodies.SentPush)
     whole, writes = sent.whole_game(game_id), sent.chain()
     if whole:
-        branches.store_whole(db(), *whole)
+        branches.store_whole_game(db(), *whole)
     has_play = branches.store(db(), game_id, writes)
     if has_play or sent.starts_game:
         device.set_own_game(game_id)

@@ -4,11 +4,13 @@ export const size = (byId) => Object.keys(byId).length;
 
 export const sum = (numbers) => Object.values(numbers).reduce((total, next) => total + next, 0);
 
-/** The integers from `from` to `to` inclusive, ascending or descending. */
+/** The integers from `from` up to `to`, inclusive. It is empty if `to` is lower. */
 export function span(from, to) {
-  const step = to < from ? -1 : 1;
-  return Array.from({ length: Math.abs(to - from) + 1 }, (_, index) => from + index * step);
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
+
+/** The integers from `from` to `to`, inclusive, going up or down. */
+export const steps = (from, to) => (from <= to ? span(from, to) : span(to, from).reverse());
 
 export function mapValues(byId, change) {
   const changed = {};

@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/game/actions/retired.py. A stored write can hold one of these.
 
-import { span } from "./data.js";
+import { steps } from "./data.js";
 import { Game } from "./game.js";
 import { PLAN_ACTIONS } from "./plan-actions.js";
 import { Refusal } from "./rules.js";
@@ -16,7 +16,7 @@ export const RETIRED_ACTIONS = {
     const round = Game.current(game);
     if (!round) throw new Refusal("game_over");
     const turning = Array(Game.turningRoundsLeft(game, round)).fill(round.cards);
-    const slope = span(round.cards, game.rounds[0].cards || round.cards).slice(1);
+    const slope = steps(round.cards, game.rounds[0].cards || round.cards).slice(1);
     return RETIRED_ACTIONS.plan_rounds(game, { cards: [...turning, ...slope] });
   },
 };

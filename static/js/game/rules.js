@@ -1,6 +1,6 @@
 // Mirrors scorekeeper/game/rules. Python is the authority on everything in this folder.
 
-import { span } from "./data.js";
+import { steps } from "./data.js";
 
 export class Refusal extends Error {
   constructor(code, facts = {}) {
@@ -42,7 +42,7 @@ export function scheduledCards(schedule, players) {
   }
   within(CARDS, most, "card_count");
   if (fewest > most) throw new Refusal("turn_above_start", { fewest, most });
-  const slope = ["down", "down-up"].includes(shape) ? span(most, fewest) : span(fewest, most);
+  const slope = ["down", "down-up"].includes(shape) ? steps(most, fewest) : steps(fewest, most);
   const wayOut = slope.slice(0, -1);
   const turning = Array(turns(schedule, players)).fill(slope.at(-1));
   const wayBack = ["down-up", "up-down"].includes(shape) ? [...wayOut].reverse() : [];

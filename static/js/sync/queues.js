@@ -80,7 +80,7 @@ export async function startSyncLoop(onScreen) {
     const pause = new Promise((resolve) => {
       endPause = resolve;
     });
-    await sync(shownQueue() ? [shownQueue()] : []);
+    await sync(shownQueue() ? [shownQueue()] : []).catch(reportError); // The loop must go on.
     const isLongPause = document.hidden || shownQueue()?.status === "asking";
     const timer = setTimeout(syncSoon, isLongPause ? LONG_PAUSE : PAUSE);
     await pause;

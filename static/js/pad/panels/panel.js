@@ -193,7 +193,7 @@ export class FormPanel extends Panel {
 
   /** Offers the rounds that are not scored. */
   offerRounds(name, game) {
-    const numbers = Game.finished(game) ? [] : span(Game.number(game), game.rounds.length);
+    const numbers = span(Game.number(game), game.rounds.length);
     this.offer(
       name,
       numbers.map((number) => ({ id: number, name: say("round", { number }) })),
