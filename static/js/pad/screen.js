@@ -10,12 +10,12 @@ import { migrateTappedTricks } from "../sync/migration.js";
 import { isOfflinePageOutdated, offlinePageUrl, visitOfflinePage } from "../sync/offline-page.js";
 import { queueOf, startSyncLoop, syncSoon } from "../sync/queues.js";
 import { connectionError, isDemo, isLaptopAway, onChange } from "../sync/server.js";
+import { PadController } from "./controller.js";
 import { greyOutLinks, open } from "./navigation.js";
 import { isCalm, notice } from "./notice.js";
 import { drawPad } from "./pad.js";
 import { loadDraft, openPanel, saveDraft } from "./panels/opening.js";
 import { drawQuestion } from "./question.js";
-import { PadController } from "./table.js";
 
 /** `advice` is shown for as long as there is nothing to say about the laptop. */
 export const screen = { controller: null, panel: null, advice: "" };
