@@ -114,7 +114,7 @@ def _blanks(event: Event, before: Game, after: Game) -> dict[str, object]:
         case plan.PlanRounds():
             return {"cards": " ".join(map(str, event.cards)) or "–"}
         case plan.ChangeRules() | retired.ChangeScoring() | retired.ChangeStreaks():
-            return {"points": rules.points(after.rules)}
+            return {"points": rules.changed_points(before.rules, after.rules)}
         case table.Join(start=None):
             return {"start": phrase("onLowest")}
         case table.Rename():

@@ -8,6 +8,7 @@ from scorekeeper.game.rules.streaks import Streak
 from scorekeeper.words import N_, _, listed, signed
 
 SENTENCES = {
+    "switchedOff": N_("%(heading)s: none."),
     "streaks": N_("Streaks"),
     "madeStreak": N_("For every %(every)s bids made in a row: %(points)s."),
     "missedStreak": N_("For every %(every)s bids missed in a row: %(points)s."),
@@ -20,7 +21,9 @@ SENTENCES = {
     "ifMade": N_("%(names)s %(points)s if made."),
     "ifMissed": N_("%(names)s %(points)s if missed."),
     "double_rounds": N_("Double rounds"),
-    "doubleRounds": N_("A hand’s points count twice in round %(numbers)s, marked ×2."),
+    "doubleRound": N_("A hand’s points count twice in round %(numbers)s, marked ×2."),
+    "doubleRounds": N_("A hand’s points count twice in rounds %(numbers)s, marked ×2."),
+    "pastTheEnd": N_("Round %(number)s was to count double, but the last round is %(last)s."),
     "isDouble": N_("This round counts double."),
 }
 """A rule's heading has the rule's name as its key. The script gets all of these."""
@@ -47,7 +50,8 @@ def _streak(key: str, streak: Streak) -> str:
 
 
 def _double_rounds(rules: Rules) -> str:
-    return _say("doubleRounds", numbers=listed(sorted(set(rules.double_rounds))))
+    numbers = sorted(set(rules.double_rounds))
+    return _say("doubleRounds" if len(numbers) > 1 else "doubleRound", numbers=listed(numbers))
 
 
 def _double_mark(rules: Rules, round_number: int) -> str:
@@ -73,6 +77,13 @@ def heading(name: str) -> str:
 def sentences(rules: Rules) -> dict[str, str]:
     """A sentence for each points rule in force, by the rule's name."""
     return {name: _WORDINGS[name].sentence(rules) for name in rules.points_rules}
+
+
+def changes(before: Rules, after: Rules) -> list[str]:
+    """A sentence for each points rule that is new, changed or switched off."""
+    old, new = sentences(before), sentences(after)
+    changed = [sentence for name, sentence in new.items() if sentence != old.get(name)]
+    return changed + [_say("switchedOff", heading=heading(name)) for name in old if name not in new]
 
 
 def marks(rules: Rules, round_number: int) -> str:

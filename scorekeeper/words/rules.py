@@ -162,6 +162,14 @@ def points(rules: Rules) -> str:
     return " ".join([scoring(rules.scoring), *points_rules.sentences(rules).values()])
 
 
+def changed_points(before: Rules, after: Rules) -> str:
+    """As `points`, but only what differs."""
+    changes = points_rules.changes(before, after)
+    if after.scoring != before.scoring:
+        changes.insert(0, scoring(after.scoring))
+    return " ".join(changes)
+
+
 def in_force(rules: Rules, game: Game | None = None) -> list[tuple[str, str]]:
     """Headings and sentences, wherever the rules are shown.
 

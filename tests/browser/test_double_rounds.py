@@ -28,7 +28,7 @@ def test_the_rule_is_added_during_a_game_and_outlasts_another_preset(tablet, lap
     tablet.follow("Our own numbers, and more rules")
     tablet.page.get_by_text("Rounds that count double").click()
     tablet.field("The numbers of the rounds").fill("1, 3")
-    tablet.sees("count twice in round 1 and 3")
+    tablet.sees("count twice in rounds 1 and 3")
     tablet.press("Save")
     tablet.sees_totals(24, 2)
 
@@ -51,3 +51,9 @@ def test_the_keys_for_a_total_are_doubled(tablet, laptop):
     path = laptop.store(table(2, [2], double_rounds=(1,)))
     tablet.open(path).visit(f"{path}/type?has=bids").page.keyboard.type("2")
     expect(tablet.page.locator(".likely button")).to_have_text(["0", "2", "24"])
+
+
+def test_the_pad_says_so_when_the_game_has_lost_its_double_round(tablet, laptop):
+    tablet.open(laptop.store(played(table(2, [3, 2, 1, 2, 3], double_rounds=(5,)), 1)))
+    tablet.menu("Shorten the game")
+    tablet.sees("Round 5 was to count double, but the last round is 3.")

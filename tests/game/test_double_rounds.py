@@ -58,4 +58,4 @@ def test_the_rule_can_be_changed_during_a_game_and_nothing_else_is():
 
 def test_the_rule_is_said_in_words():
     in_force = dict(rules.in_force(replace(STANDARD, double_rounds=(19, 4, 4))))
-    assert in_force["Double rounds"] == "A hand’s points count twice in round 4 and 19, marked ×2."
+    assert in_force["Double rounds"] == "A hand’s points count twice in rounds 4 and 19, marked ×2."

@@ -320,7 +320,8 @@ def test_streaks_can_be_added_to_a_game_and_taken_away(keeper):
     keeper.submit(f"{path}/scoring", {"streaks-made_every": "", "streaks-made_points": ""})
     assert keeper.game(path).rules == table().rules
     log = keeper.get(f"{path}/log")
-    assert "For every 2 bids made in a row: +5." in log and log.text.count("New scoring.") == 2
+    assert "New scoring. For every 2 bids made in a row: +5." in log
+    assert "New scoring. Streaks: none." in log
 
 
 def test_the_league_its_text_and_its_workbook_say_that_a_table_has_not_finished(keeper):

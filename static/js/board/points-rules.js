@@ -41,7 +41,17 @@ function stakesInWords(game, made) {
 
 function doubleRoundsInWords({ double_rounds }) {
   const numbers = [...new Set(double_rounds)].sort((one, other) => one - other);
-  return sayOfRule("doubleRounds", { numbers: listed(numbers) });
+  return sayOfRule(numbers.length > 1 ? "doubleRounds" : "doubleRound", {
+    numbers: listed(numbers),
+  });
+}
+
+/** A game that is shortened can lose the round that was to count double, so that is said too. */
+function doubleAtStake(game) {
+  if (countsDouble(game.rules, Game.number(game))) return sayOfRule("isDouble");
+  const last = game.rounds.length;
+  const number = game.rules.double_rounds.find((number) => number > last);
+  return number ? sayOfRule("pastTheEnd", { number, last }) : "";
 }
 
 /** Each has `sentence(rules)`, and may have `atStake(game)` and `mark(rules, roundNumber)`. */
@@ -49,7 +59,7 @@ const WORDINGS = {
   streaks: { sentence: streaksInWords, atStake: nearStreaks },
   double_rounds: {
     sentence: doubleRoundsInWords,
-    atStake: (game) => (countsDouble(game.rules, Game.number(game)) ? sayOfRule("isDouble") : ""),
+    atStake: doubleAtStake,
     mark: (rules, roundNumber) => (countsDouble(rules, roundNumber) ? "×2" : ""),
   },
 };
@@ -61,6 +71,17 @@ export function pointsRuleLines(rules) {
     heading: sayOfRule(name),
     sentence: WORDINGS[name].sentence(rules),
   }));
+}
+
+/** A sentence for each points rule that is new, changed or switched off. */
+export function pointsRuleChanges(before, after) {
+  const [old, current] = [before, after].map(pointsRuleLines);
+  const changed = current.filter((line) => !old.some((was) => was.sentence === line.sentence));
+  const gone = old.filter((was) => !current.some((line) => line.heading === was.heading));
+  return [
+    ...changed.map((line) => line.sentence),
+    ...gone.map(({ heading }) => sayOfRule("switchedOff", { heading })),
+  ];
 }
 
 export function atStake(game) {

@@ -5,7 +5,7 @@ import { apply } from "../game/actions.js";
 import { filterValues } from "../game/data.js";
 import { Game } from "../game/game.js";
 import { fixedTrump } from "../game/rules.js";
-import { pointsInWords } from "./rule-words.js";
+import { changedPointsInWords } from "./rule-words.js";
 
 const PLAYER_ARGUMENTS = ["player", "dealer", "left_of"];
 
@@ -54,7 +54,7 @@ function otherBlanks(event, state) {
       return { cards: event.cards.join(" ") || "–" };
     case "change_rules":
     case "change_scoring":
-      return { points: pointsInWords(apply(game, event).rules) };
+      return { points: changedPointsInWords(game.rules, apply(game, event).rules) };
     case "join":
       return { start: event.start ?? say("onLowest") };
     case "rename":

@@ -106,7 +106,7 @@ function announcement(view) {
     mapValues(roundResults(view), (result) => result.points),
   );
   const parts = [points, ...["news", "title", "deal", "opener", "status"].map(text)];
-  return parts.filter(Boolean).join(". ");
+  return parts.filter(Boolean).join(". ").replaceAll(".. ", ". "); // Some end in a full stop.
 }
 
 /** A button that has done its work may be gone. The focus then goes to the top of the pad. */

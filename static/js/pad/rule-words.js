@@ -1,6 +1,6 @@
 // The rules in force, in words. Mirrors scorekeeper/words/rules.py.
 
-import { pointsRuleLines } from "../board/points-rules.js";
+import { pointsRuleChanges, pointsRuleLines } from "../board/points-rules.js";
 import { filled, sayCount, trumpName, WORDS } from "../board/words.js";
 import { deepEqual, size, span } from "../game/data.js";
 import { Game } from "../game/game.js";
@@ -61,6 +61,13 @@ function scoringInWords(scoring) {
 export function pointsInWords(rules) {
   const sentences = pointsRuleLines(rules).map((line) => line.sentence);
   return [scoringInWords(rules.scoring), ...sentences].join(" ");
+}
+
+/** As `pointsInWords`, but only what differs. */
+export function changedPointsInWords(before, after) {
+  const changes = pointsRuleChanges(before, after);
+  if (!deepEqual(after.scoring, before.scoring)) changes.unshift(scoringInWords(after.scoring));
+  return changes.join(" ");
 }
 
 /**
