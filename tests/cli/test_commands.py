@@ -93,6 +93,13 @@ def test_a_terminal_that_knows_only_ascii_still_gets_the_score(flags, name):
     assert name in output.decode()
 
 
+def test_a_python_file_in_the_current_folder_is_not_run_by_the_worker():
+    Path("random.py").write_text("open('ran', 'w')")
+    workbook = Path(__file__).parents[1] / "formats/export-1.xlsx"
+    output = subprocess.check_output([sys.executable, "-P", "-m", "scorekeeper", "score", workbook])
+    assert b"wins with 53" in output and not Path("ran").exists()
+
+
 @pytest.mark.parametrize(("format", "ending"), [("", "json"), ("--format csv", "csv")])
 def test_what_is_imported_can_be_exported(run, format, ending):
     assert run("import game.json --data-dir data").out == "Friday: Added.\n"
