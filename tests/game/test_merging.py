@@ -373,3 +373,9 @@ def test_a_dash_in_a_title_does_not_hide_it_from_the_differences():
     assert versions.differences(replace(NEW, title="Oslo – Bergen"), NEW) == [
         "Title: Oslo – Bergen"
     ]
+
+
+def test_picking_the_later_rounds_never_leaves_the_earlier_ones_unscored():
+    base = played(table(cards=[3, 2, 1, 2]))
+    ours, undone = after(base, Adjust(number=4, points={ANNE: 5})), table(cards=[3, 2, 2])
+    assert picking("ours", base, ours, undone) == ours

@@ -77,6 +77,8 @@ def _by_units(games: Sides[Game], chooser: Chooser) -> Game:
 
 def _is_playable(game: Game) -> bool:
     """Two legal changes can be illegal together, as when each side sends a player home."""
+    if any(round.begun for round in game.rounds[game.number :]):  # An earlier one is unscored.
+        return False
     staying = [player for player in game.players if not player.gone]
     names = {name_key(name) for name in game.names}
     sizes = [len(staying), *(len(round.hands) for round in game.rounds)]
