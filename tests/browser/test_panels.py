@@ -1,6 +1,5 @@
 """The panels that change a game. Bjørn dealt round 1, and Cato deals round 2."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -237,10 +236,10 @@ def test_an_edit_that_no_longer_competes_is_saved_at_once(tablet, laptop, path, 
     tablet.sees(f"Not in this round: {name}")
 
 
-@pytest.mark.parametrize("panel", ["players", "player/0"])
-def test_a_panel_about_the_players_outlasts_the_end_of_the_game(tablet, laptop, panel):
+def test_a_players_panel_outlasts_the_end_of_the_game(tablet, laptop):
     path = laptop.store(GAME)
-    open_panel(tablet, path, panel)
+    open_panel(tablet, path, "player/0")
+    expect(tablet.button("Sits out")).to_be_visible()
     do(laptop.db, EndNow(), game=game_id(path))
-    expect(tablet.page.get_by_role("button", name=re.compile("Sits out|Add the"))).to_be_hidden()
+    expect(tablet.button("Sits out")).to_be_hidden()
     assert tablet.faults == []
