@@ -69,6 +69,7 @@ if not "%ERRORLEVEL%"=="0" goto download_failed
 copy /y "%WANTED%" "%INSTALLED%" >nul
 
 :launch
+rem Python's own libraries, such as SQLite and OpenSSL, are in this folder.
 set "PATH=%ENVIRONMENT%\Library\bin;%PATH%"
 rem -I keeps out the packages and settings of any other Python on the computer.
 "%PYTHON%" -I "%STEPS%\launch.py" %*

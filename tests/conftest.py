@@ -49,9 +49,3 @@ def on_loopback_only(monkeypatch):
 def in_english():
     """A request or a command sets the language, and it would outlast the test."""
     words.language.set("en")
-
-
-@pytest.fixture(autouse=True)
-def with_the_usual_import_path(monkeypatch):
-    """A command sets this for its workers, and it would outlast the test."""
-    monkeypatch.setenv("PYTHONSAFEPATH", "")

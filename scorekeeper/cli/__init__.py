@@ -18,7 +18,6 @@ VERSION = "1.2.0"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker imports .py files from the current folder.
     parser = make_parser(version=VERSION, default_paper=usual_paper(_locale()))
     flags = parser.parse_args(with_columns_joined(sys.argv[1:] if arguments is None else arguments))
     # Only some of the commands have --json and --lang.

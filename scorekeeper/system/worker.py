@@ -8,9 +8,9 @@ script again in each process. That would start a second server from a script tha
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
@@ -21,6 +21,8 @@ HUNG_AFTER = 120  # Seconds on one job, after which the process is killed.
 IDLE_AFTER = 30  # Seconds without a job, after which it ends.
 
 Result = TypeVar("Result")
+
+_environment_lock = threading.Lock()
 
 
 class WorkerLost(Exception):
@@ -44,25 +46,43 @@ class Worker:
             self._call(os.getpid)  # Replace a process that died while idle, before the real job.
         return self._call(function, *arguments)
 
-    def close(self) -> None:
+    def close(self, kill: bool = False) -> None:
         if self._executor:
-            self._executor.shutdown()
+            self._executor.shutdown(kill_workers=kill)
             self._executor = None
 
     def _call(self, function: Callable[..., Result], *arguments: object) -> Result:
-        self._executor = self._executor or ProcessPoolExecutor(
+        try:
+            with _safe_import_path():
+                self._executor = self._executor or self._new_executor()
+                future: Future[Result] = self._executor.submit(function, *arguments)
+            return future.result(timeout=HUNG_AFTER)
+        except (BrokenExecutor, TimeoutError):
+            self.close(kill=True)
+            raise WorkerLost from None
+
+    def _new_executor(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(
             max_workers=1,
             timeout=IDLE_AFTER,
             initializer=_initialise,
             initargs=(self._lifeline, self._prepare),
         )
+
+
+@contextmanager
+def _safe_import_path() -> Iterator[None]:
+    """A Python that starts meanwhile imports no `random.py`, say, from the current folder.
+
+    loky's own `env` is not enough, since it does not reach the processes that clean up.
+    """
+    with _environment_lock:
+        before = os.environ.get("PYTHONSAFEPATH", "")
+        os.environ["PYTHONSAFEPATH"] = "1"
         try:
-            future: Future[Result] = self._executor.submit(function, *arguments)
-            return future.result(timeout=HUNG_AFTER)
-        except (BrokenExecutor, TimeoutError):
-            self._executor.shutdown(kill_workers=True)
-            self._executor = None
-            raise WorkerLost from None
+            yield
+        finally:
+            os.environ["PYTHONSAFEPATH"] = before
 
 
 def _initialise(lifeline: Connection, prepare: Callable[[], None]) -> None:

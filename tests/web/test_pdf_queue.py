@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from scorekeeper.sheet import pdf_queue as pdf_queue
+from scorekeeper.sheet import pdf_queue
 from scorekeeper.system import worker as worker_module
 from tests.games import table
 from tests.needs import needs_pango
@@ -114,16 +114,21 @@ def test_who_cannot_wait_is_told_to_come_again(app, keeper, address, monkeypatch
 
 
 @needs_pango
-def test_a_script_that_calls_create_app_is_not_run_again_by_the_worker(tmp_path):
-    (tmp_path / "script.py").write_text(
+def test_the_worker_runs_neither_the_main_script_nor_a_file_in_the_current_folder(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
         """
+import os
 from pathlib import Path
 from scorekeeper import create_app
 print("Started")
 client = create_app("data").test_client()
 client.get("/?key=" + Path("data/entry.key").read_text())
-print(client.get("/blank.pdf").data[:4].decode())
+print(client.get("/blank.pdf").data[:4].decode(), os.environ.get("PYTHONSAFEPATH", ""))
 """
     )
-    output = subprocess.check_output([sys.executable, "script.py"], cwd=tmp_path, text=True)
+    folder = tmp_path / "downloads"
+    folder.mkdir()
+    (folder / "random.py").write_text("print('Imported')")
+    output = subprocess.check_output([sys.executable, script], cwd=folder, text=True)
     assert output.split() == ["Started", "%PDF"]
