@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import hmac
+from urllib.parse import urlencode
 
 from flask import Flask, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
@@ -75,8 +76,14 @@ def _require_key() -> ResponseReturnValue | None:
     g.let_in = True
     _renew_cookie_daily()
     if offered is not None:  # Redirect, to take the key out of the address bar.
-        return redirect(request.script_root + request.path if request.endpoint else "/", 303)
+        return redirect(_address_without_key() if request.endpoint else "/", 303)
     return None
+
+
+def _address_without_key() -> str:
+    path = request.script_root + request.path
+    others = [(name, text) for name, text in request.args.items(multi=True) if name != "key"]
+    return f"{path}?{urlencode(others)}" if others else path
 
 
 def _has_key(offered: str | None) -> bool:

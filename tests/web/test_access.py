@@ -85,6 +85,12 @@ def test_the_key_is_swapped_for_a_lasting_cookie_and_dropped_from_the_address(st
     assert stranger.get("/").status == 200
 
 
+def test_the_rest_of_an_address_with_the_key_is_kept(stranger):
+    address = f"/blank.pdf?players=7&key={stranger.key}&cards=3+2"
+    answer = stranger.get(address, follow_redirects=False).response
+    assert answer.location == "/blank.pdf?players=7&cards=3+2"
+
+
 def test_a_wrong_key_is_told_how_to_get_in(stranger):
     page = stranger.get("/?key=ærlig")
     assert page.status == 403
