@@ -21,7 +21,7 @@ _LATEST_KEPT = 5
 _DAYS_KEPT = 7
 _MONTHS_KEPT = 12
 
-MOST_BYTES = 1_000_000_000  # Bytes, for all of the backups together.
+MOST_BYTES = 1_000_000_000  # For all of the backups together.
 _ALWAYS_KEPT = 2  # This number of the most valuable backups is kept, whatever their size.
 
 

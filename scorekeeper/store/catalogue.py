@@ -187,16 +187,17 @@ def set_binned(db: Database, game_id: str, binned: bool) -> None:
 
 
 def watch_key(db: Database, game_id: str) -> str:
-    return str(_first_text(db, "SELECT watch_key FROM games WHERE id = ?", game_id))
+    key = _first_text(db, "SELECT watch_key FROM games WHERE id = ?", game_id)
+    if key is None:
+        raise Refusal("no_such_game")
+    return key
 
 
 def withdraw_watch_key(db: Database, game_id: str) -> None:
     with db.transaction() as sql:
-        query = "SELECT watch_key FROM games WHERE id = ?"
-        if withdrawn := _first_text(db, query, game_id):
-            successor = new_watch_key()
-            keys.add_withdrawals(db.path.parent, {withdrawn: successor})
-            sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
+        withdrawn, successor = watch_key(db, game_id), new_watch_key()
+        keys.add_withdrawals(db.path.parent, {withdrawn: successor})
+        sql.execute(_REPLACE_WATCH_KEY, (successor, withdrawn))
 
 
 def reapply_withdrawals(db: Database) -> None:

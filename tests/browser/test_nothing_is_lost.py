@@ -40,6 +40,18 @@ def test_a_server_that_cannot_save_says_why_and_the_entry_waits(tablet, laptop, 
     laptop.comes_to(path, "bid")
 
 
+def test_an_error_in_one_attempt_to_send_does_not_end_the_sending(tablet, laptop, path):
+    fail_once = """() => {
+        const Real = AbortController;
+        AbortController = function () { AbortController = Real; throw new Error("Any fault") };
+    }"""
+    with tablet.page.expect_event("pageerror"):
+        tablet.page.evaluate(fail_once)
+    tablet.bid(Cato=1)
+    laptop.comes_to(path, "bid")
+    tablet.faults.clear()
+
+
 def test_there_is_no_picture_or_pdf_until_the_laptop_has_the_last_round(tablet, laptop):
     tablet.open(laptop.store(with_bids(table(cards=[1]), [1, 0, 1, 0])))
     full = {"status": 503, "json": {"message": "Is the disk full?"}}

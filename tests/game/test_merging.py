@@ -379,3 +379,9 @@ def test_picking_the_later_rounds_never_leaves_the_earlier_ones_unscored():
     base = played(table(cards=[3, 2, 1, 2]))
     ours, undone = after(base, Adjust(number=4, points={ANNE: 5})), table(cards=[3, 2, 2])
     assert picking("ours", base, ours, undone) == ours
+
+
+def test_a_round_whose_cards_are_unknown_is_described_without_them():
+    game = replace(SCORED, rounds=(replace(SCORED.round(1), cards=0),))
+    text = versions.of(Conflict(key="", kind="round", number=1), game)
+    assert text.startswith("Bjørn deals\n")

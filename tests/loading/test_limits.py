@@ -35,6 +35,9 @@ PAST_A_LIMIT = {
     "Row 22: With P20 the game has too many players: 20 is the most.": lambda: (
         HEADER + "".join(ROWS_OF_30)
     ),
+    "Row 504: The file has too many values: 500 for each game is the most.": lambda: (
+        HEADER + "1,1,Anne,0,0\n1,1,Liv,0,1\n" + "Fine,,Anne,,-5\n" * 500 + "Total,,Anne,,0\n"
+    ),
     "The table has too many columns: 1000 is the most.": lambda: "Date" + ",Liv" * 1000,
 }
 

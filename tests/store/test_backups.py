@@ -1,4 +1,5 @@
 import datetime
+import os
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -187,6 +188,16 @@ def test_a_backup_with_a_damaged_game_gives_back_the_others(db, folder):
     db = Database(db.path.parent)
     assert list(revisions.every_game(db)) == [game]
     assert say(*upkeep.alarms(db)).startswith("“Easter · Ingrid, Ola, Åse, Magnus” was damaged")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_the_folder_that_a_restore_makes_is_for_its_owner_alone(db, folder, tmp_path):
+    start(db)
+    db.back_up()
+    (backup,) = backups.listed(folder)
+    new_folder = tmp_path / "elsewhere"
+    backups.restore(backup, tmp_path / "restored.sqlite", new_folder)
+    assert new_folder.stat().st_mode & 0o077 == 0
 
 
 def test_the_draft_of_a_killed_backup_is_cleared_away(db, folder):

@@ -86,6 +86,7 @@ class GameTab:
         for column in points_rules.columns(game.rules):
             self.rule_columns[len(self.player_headings)] = column
             self.player_headings.append(gettext(column.heading))
+        self.rule_values = {column: column.values(game) for column in self.rule_columns.values()}
         self.bids_column = _SHARED_COLUMNS + len(self.player_headings) * len(game.players)
         self.as_written_column = self.bids_column + 1
         self.first_columns = range(_SHARED_COLUMNS, self.bids_column, len(self.player_headings))
@@ -226,10 +227,11 @@ class GameTab:
     def _write_rule_column(self, player_id: int, first_column: int, offset: int) -> None:
         rule_column = self.rule_columns[offset]
         column = first_column + offset
-        values = rule_column.values(self.game, player_id)
+        values = self.rule_values[rule_column]
         for round_number, round in enumerate(self.rounds, 1):
             row = self._row_of(round_number)
-            value = values.get(round_number, 0) if round.scored and player_id in round.hands else ""
+            has_played = round.scored and player_id in round.hands
+            value = values.get((round_number, player_id), 0) if has_played else ""
             if round.written:
                 self._write(row, column, value, "signed")
                 continue

@@ -29,12 +29,16 @@ class RuleColumn:
     def has_points(self) -> bool:
         return self.steps is None
 
-    def values(self, game: Game, player_id: int) -> dict[int, int]:
-        """What the formula comes to, by round number. A 0 may be left out."""
+    def values(self, game: Game) -> dict[tuple[int, int], int]:
+        """What the formula comes to, by round number and player id. A 0 may be left out."""
         if self.steps:
-            return {number: step[player_id] for number, step in enumerate(self.steps(game))}
-        own = [extra for extra in game.extras() if extra.player_id == player_id]
-        return {extra.round_number: extra.points for extra in own if extra.kind == self.rule}
+            return {
+                (round_number, player_id): value
+                for round_number, step in enumerate(self.steps(game))
+                for player_id, value in step.items()
+            }
+        own = [extra for extra in game.extras() if extra.kind == self.rule]
+        return {(extra.round_number, extra.player_id): extra.points for extra in own}
 
 
 def _run(rules: Rules, cells: RuleCells) -> str:

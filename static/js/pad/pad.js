@@ -106,8 +106,10 @@ function announcement(view) {
     mapValues(roundResults(view), (result) => result.points),
   );
   const parts = [points, ...["news", "title", "deal", "opener", "status"].map(text)];
-  return parts.filter(Boolean).join(". ").replaceAll(".. ", ". "); // Some end in a full stop.
+  return parts.filter(Boolean).map(withFullStop).join(" ");
 }
+
+const withFullStop = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 /** A button that has done its work may be gone. The focus then goes to the top of the pad. */
 function restoreFocus(focused, { round }) {
