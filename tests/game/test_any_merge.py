@@ -30,11 +30,18 @@ def played_on(history, steps, random):
     return history
 
 
+def one_side(shared, random):
+    """It may begin with many taps of Undo."""
+    undone = random.choice([0, 0, 0, 3, 8])
+    kept = shared[: max(len(shared) - undone, 1)]
+    return played_on(kept, random.choice([1, 3, 8, 25]), random)[-1]
+
+
 def check_one_merge(random):
     bidding = random.choice(["in-turn", "free", "fists"])
     start = table(random.randint(2, 5), cards=[2, 1, 2, 3][: random.randint(2, 4)], bidding=bidding)
     shared = played_on([start], random.randint(0, 25), random)
-    ours, theirs = (played_on(shared, random.choice([1, 3, 8, 25]), random)[-1] for _ in range(2))
+    ours, theirs = (one_side(shared, random) for _ in range(2))
     base = shared[-1] if random.random() < 0.9 else None
     picks = {}
     while (merged := merge(base, ours, theirs, picks)).open:

@@ -375,13 +375,22 @@ def test_a_dash_in_a_title_does_not_hide_it_from_the_differences():
     ]
 
 
-def test_picking_the_later_rounds_never_leaves_the_earlier_ones_unscored():
-    base = played(table(cards=[3, 2, 1, 2]))
-    ours, undone = after(base, Adjust(number=4, points={ANNE: 5})), table(cards=[3, 2, 2])
-    assert picking("ours", base, ours, undone) == ours
+@pytest.mark.parametrize(("cards_played", "cards_left"), [([3, 2], [3]), ([3, 2, 1, 2], [3, 2, 2])])
+def test_picking_the_later_rounds_never_leaves_the_earlier_ones_unscored(cards_played, cards_left):
+    base = played(table(cards=cards_played))
+    ours = after(base, Adjust(number=len(cards_played), points={ANNE: 5}))
+    assert picking("ours", base, ours, table(cards=cards_left)) == ours
 
 
 def test_a_round_whose_cards_are_unknown_is_described_without_them():
     game = replace(SCORED, rounds=(replace(SCORED.round(1), cards=0),))
     text = versions.of(Conflict(key="", kind="round", number=1), game)
     assert text.startswith("Bjørn deals\n")
+
+
+def test_a_dealer_who_sat_the_round_out_gives_way_to_the_one_that_it_was_played_under():
+    without_dina = with_round(
+        after(NEW, SitOut(player=DINA, number=1)), [1, 0, 1, None], [1, 1, 1, None]
+    )
+    dina_deals = after(NEW, ChangeDeal(number=1, dealer=DINA, cards=3))
+    assert merged(NEW, without_dina, dina_deals).round(1).dealer == BJORN

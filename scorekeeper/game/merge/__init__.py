@@ -6,6 +6,7 @@ units, such as a bid or a scored round's tricks, and each unit of the result is 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from scorekeeper.game.actions.events import Conflict
 from scorekeeper.game.merge import players, rounds
@@ -77,7 +78,7 @@ def _by_units(games: Sides[Game], chooser: Chooser) -> Game:
 
 def _is_playable(game: Game) -> bool:
     """Two legal changes can be illegal together, as when each side sends a player home."""
-    if any(round.begun for round in game.rounds[game.number :]):  # An earlier one is unscored.
+    if any(later.begun and not earlier.scored for earlier, later in pairwise(game.rounds)):
         return False
     staying = [player for player in game.players if not player.gone]
     names = {name_key(name) for name in game.names}

@@ -33,6 +33,8 @@ def merged(game: Game, games: Sides[Game], chooser: Chooser) -> tuple[Round, ...
         else:
             points = _adjustments(game, number, games, chooser)
         dealer = _noted_dealer(number, sources, chooser, is_begun=is_begun)
+        if dealer not in round.hands and is_begun:
+            dealer = round.dealer  # The one that the bids were made under.
         if dealer not in round.hands:
             dealer = next_dealer(game, rounds[-1].dealer if dealer is None else dealer, round.hands)
         rounds.append(replace(round, dealer=dealer, adjustments=points))
