@@ -13,6 +13,7 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from typing import TypeVar
 
 from loky import ProcessPoolExecutor
@@ -42,6 +43,7 @@ class Worker:
 
     def run(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Call a module-level function in the process, and return or raise what it does."""
+        _leave_deleted_folder()
         with suppress(WorkerLost):
             self._call(os.getpid)  # Replace a process that died while idle, before the real job.
         return self._call(function, *arguments)
@@ -68,6 +70,14 @@ class Worker:
             initializer=_initialise,
             initargs=(self._lifeline, self._prepare),
         )
+
+
+def _leave_deleted_folder() -> None:
+    """loky cannot start a process if the current folder is gone, as a download may be."""
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        os.chdir(os.sep)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The real worker process, and what happens when it is slow, dies or hangs."""
 
+import os
 import subprocess
 import sys
 import time
@@ -87,6 +88,16 @@ def test_a_worker_that_died_while_idle_costs_no_pdf(keeper, address, workers):
     keeper.get("/blank.pdf?cards=1")
     (worker,) = workers()
     worker.kill()
+    assert is_pdf(keeper.get(address))
+
+
+@needs_pango
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot delete the current folder")
+def test_the_folder_that_the_app_started_in_may_be_deleted(keeper, address, tmp_path, monkeypatch):
+    download = tmp_path / "download"
+    download.mkdir()
+    monkeypatch.chdir(download)
+    download.rmdir()
     assert is_pdf(keeper.get(address))
 
 
