@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.store import catalogue
+from scorekeeper.store import catalogue, keys
 from tests.games import played, table, totals
 from tests.laptop import Laptop
 from tests.serving import SERVE, Server
@@ -115,6 +115,16 @@ def test_another_data_folder_gets_the_games_only_if_the_user_says_so(
         tablet.visit("/").sees("Some games on this tablet wait for their own laptop.")
         assert (catalogue.ids(other.db), len(games_on(tablet))) == ([], 8)
     all_arrive(laptop)
+
+
+def test_a_laptop_that_shuts_the_tablet_out_is_no_longer_offered_the_games(
+    tablet, laptop, weekend, tmp_path
+):
+    with in_place_of(laptop, Laptop(tmp_path / "other"), tablet) as other:
+        tablet.visit(f"/?key={other.key}").follow("needs a choice")
+        expect(tablet.question).to_be_visible()
+        keys.set_entry_key(tmp_path / "other", keys.new_entry_key())
+        expect(tablet.question).to_be_hidden()
 
 
 def test_a_round_that_went_to_another_data_folder_can_be_brought_home(

@@ -23,6 +23,23 @@ def test_a_double_tap_on_the_countdown_bids_for_nobody(tablet, laptop):
     expect(tablet.page.locator(".countdown:visible, .hand :checked")).to_have_count(0)
 
 
+def test_a_countdown_that_is_tapped_away_and_started_again_counts_from_three(tablet, laptop):
+    tablet.open(laptop.store(table(bidding="fists")))
+    clock, count = tablet.page.clock, tablet.page.locator(".countdown")
+    clock.pause_at(2_000_000_000)
+    start = tablet.button("3-2-1")
+    start.click()
+    clock.run_for(700)
+    count.click()
+    clock.run_for(700)
+    start.click()
+    shown = []
+    for _ in range(8):
+        clock.run_for(399)
+        shown.append(count.inner_text())
+    assert shown == ["3", "3", "2", "2", "1", "1", "Show!", "Show!"]
+
+
 def test_the_last_score_tapped_again_leaves_the_result_up(tablet, laptop):
     tablet.open(laptop.store(with_bids(table(cards=[1]), [1, 0, 1, 0]))).took(Cato=0)
     score = tablet.button("Score round").bounding_box()

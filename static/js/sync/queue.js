@@ -53,7 +53,8 @@ export class Queue extends StoredGame {
   }
 
   get mayBeHandedOver() {
-    return this.status === "elsewhere" && Boolean(this.state) && !isDemo(connection?.folder);
+    if (!connection || !this.state) return false;
+    return this.status === "elsewhere" && !isDemo(connection.folder);
   }
 
   /** Fetches the latest snapshot, once all is sent. On 404 or 412 it uploads the whole game. */
