@@ -27,7 +27,7 @@ def test_the_rule_is_added_during_a_game_and_outlasts_another_preset(tablet, lap
     tablet.menu("Change the scoring")
     tablet.follow("Our own numbers, and more rules")
     tablet.page.get_by_text("Rounds that count double").click()
-    tablet.field("The numbers of the rounds").fill("1, 3")
+    tablet.field("The numbers of the rounds").fill("3, 1, 3")
     tablet.sees("count twice in rounds 1 and 3")
     tablet.press("Save")
     tablet.sees_totals(24, 2)
@@ -37,6 +37,7 @@ def test_the_rule_is_added_during_a_game_and_outlasts_another_preset(tablet, lap
     tablet.press("Save")
     tablet.sees_totals(14, -2)
     laptop.comes_to_have(lambda: totals(laptop.game(path)), {"Anne": 14, "Bjørn": -2})
+    assert laptop.game(path).rules.double_rounds == (1, 3)
 
 
 def test_the_totals_of_a_sheet_that_is_typed_in_have_them(tablet, laptop):

@@ -96,7 +96,7 @@ class DoubleRoundFields(Subform):
 
     @property
     def value(self) -> tuple[int, ...] | None:
-        return self.numbers.data or None
+        return tuple(sorted(set(self.numbers.data or ()))) or None
 
 
 class PointsForm(Form):

@@ -94,6 +94,7 @@ function offeredRules() {
 /** The rules without what this form asks for, which is the cards and whether to use fists. */
 function houseRules(rules) {
   return {
+    ...STANDARD_RULES, // A stored game may lack a rule that is newer than it.
     ...rules,
     bidding: rules.bidding === "free" ? "free" : STANDARD_RULES.bidding,
     schedule: { ...(rules.schedule ?? DEFAULT_SCHEDULE), most: null },
