@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 from scorekeeper.files import typed
 from scorekeeper.files.convert import to_file, to_loaded
 from scorekeeper.files.found import Found, Loaded
-from scorekeeper.files.schema import FORMAT, GameFile, LeagueFile, RulesFile
+from scorekeeper.files.schema import FORMAT, BackupFile, GameFile, LeagueFile, RulesFile
 from scorekeeper.game.actions.start import checked_name
 from scorekeeper.game.model import Game
 from scorekeeper.game.refusal import Refusal, located
@@ -26,7 +26,6 @@ DEEPEST = 12  # Levels of nesting.
 MOST_VALUES = 50_000  # In one game. The largest game that the other limits allow has half as many.
 
 _MOST_LISTS_AND_OBJECTS = 10_000_000  # The largest backup has about half as many.
-_BACKUP_KEYS = {"format", "games", "spellings", "leagues"}
 _BACKUP_HEAD = 100  # A backup has its "games" key within this many bytes of its start.
 _ROUNDS_KEY = re.compile(r'"rounds"\s*:')  # Every game has it once.
 _GAME_SEPARATOR = b",\n"
@@ -148,15 +147,20 @@ def parsed_rules(text: str) -> RulesFile:
 
 def _parsed_backup(data: dict[str, Any]) -> Found:
     _check_format(data)
-    if unknown_keys := data.keys() - _BACKUP_KEYS:
-        raise Refusal("unknown_key", key=_excerpt(min(unknown_keys)))
-    if len(data["games"]) > limits.GAMES_IN_A_FILE:
+    unread = deque(data.pop("games"))  # Each game's JSON is dropped once read, to save memory.
+    if len(unread) > limits.GAMES_IN_A_FILE:
         raise Refusal("too_many_games", most=limits.GAMES_IN_A_FILE)
-    spellings = _parsed_spellings(data.get("spellings", {}))
-    leagues = _parsed_leagues(data.get("leagues", []))
+    _check_size(data)
+    try:
+        backup = BackupFile.model_validate(data)
+    except ValidationError as error:
+        raise _refusal(error) from None
+    spellings = {
+        checked_name(spelling, taken=()): checked_name(name, taken=())
+        for spelling, name in backup.spellings.items()
+    }
+    leagues = [League(**dict(league)) for league in backup.leagues]
 
-    # Each game's JSON is dropped as soon as it is read, since a large backup takes much memory.
-    unread = deque(data.pop("games"))
     games = []
     for game_number in range(1, len(unread) + 1):
         with located(game=game_number):
@@ -164,26 +168,6 @@ def _parsed_backup(data: dict[str, Any]) -> Found:
         loaded.locate(game=game_number)
         games.append(loaded)
     return Found(games=games, spellings=spellings, leagues=leagues)
-
-
-def _parsed_spellings(data: object) -> dict[str, str]:
-    _check_size(data)
-    if not isinstance(data, dict) or not all(isinstance(name, str) for name in data.values()):
-        raise Refusal("wrong_value", key="spellings", text=_excerpt(_one_line(data)))
-    return {
-        checked_name(spelling, taken=()): checked_name(name, taken=())
-        for spelling, name in data.items()
-    }
-
-
-def _parsed_leagues(data: object) -> list[League]:
-    _check_size(data)
-    if not isinstance(data, list) or not all(isinstance(league, dict) for league in data):
-        raise Refusal("wrong_value", key="leagues", text=_excerpt(_one_line(data)))
-    try:
-        return [League(**dict(LeagueFile.model_validate(league))) for league in data]
-    except ValidationError as error:
-        raise _refusal(error) from None
 
 
 def _parsed_json(text: str) -> object:

@@ -154,3 +154,11 @@ class LeagueFile(Part):
         if day and first and (day.year not in limits.YEARS or day < first):
             raise ValueError("not a day that a span can have")
         return day
+
+
+class BackupFile(Part):
+    """All of a backup but its `games`, which are read one at a time."""
+
+    format: object = None
+    spellings: dict[str, str] = {}
+    leagues: list[LeagueFile] = []

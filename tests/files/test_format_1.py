@@ -46,6 +46,11 @@ def test_a_backup_with_streaks_and_leagues_opens_whole():
     assert list(gamefile.write_backups([game], {}, found.leagues)) == [BACKUP.encode()]
 
 
+def test_a_backup_with_spellings_opens_whole():
+    found = gamefile.read((ROOT / "tests/formats/backup-1-spellings.json").read_text("utf-8"))
+    assert found.spellings == {"Ane": "Anne"}
+
+
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_from_before_they_had_ids_gives_its_totals(ending):
     game = read((ROOT / f"tests/formats/export-1.{ending}").read_bytes())
