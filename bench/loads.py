@@ -36,7 +36,7 @@ def _load(games: list[Game], folder: Path) -> tuple[float, list[float]]:
     with Server(folder) as server, ThreadPoolExecutor(1) as pool:
         pad = Pad.at_head(Tablet(server).enter(), db, "tonight")
         uploader = Tablet(server).enter()
-        upload = pool.submit(timed, lambda: expect(200, uploader.upload(data)))
+        upload = pool.submit(timed, lambda: expect(200, uploader.load(data)))
         while not upload.done():
             save_times.append(pad.timed_send(bid))
             time.sleep(SAVE_EVERY)

@@ -49,11 +49,14 @@ class Tablet:
         body = urlencode(fields | {"csrf_token": self.token})
         return self.ask("POST", path, body, {"Content-Type": "application/x-www-form-urlencoded"})
 
-    def upload(self, data):
+    def load(self, data):
+        """Send a file, open its review, and load it as it is shown."""
         file = FileStorage(io.BytesIO(data), "games")
         boundary, body = encode_multipart({"csrf_token": self.token, "file": file})
         kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
-        return self.ask("POST", "/files", body, kind)
+        review = self.ask("POST", "/files", body, kind).headers["Location"]
+        assert review and self.get(review).status == 200
+        return self.post(review, {"load": "on"})
 
     def write(self, game, id, after, event):
         """A single tap."""

@@ -138,7 +138,7 @@ class Batch:
                 raise refusal
 
     def checked(self) -> Found:
-        """For a command or a program, which cannot be shown a guess: any doubt is refused.
+        """For a command, which cannot be shown a guess: any doubt is refused.
 
         The refusal's `flags` are the values of `--columns` that the guess would give.
         """

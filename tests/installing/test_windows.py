@@ -161,8 +161,7 @@ def test_it_installs_the_app_and_a_game_is_played_exported_and_found_again(compu
         (exported,) = games_in(tablet.get(f"{path}/game.{ending}").body)
         assert totals(exported) == totals(GAME)
     workbook = tablet.get(f"{path}/game.xlsx").body
-    review = tablet.get(tablet.upload(workbook).headers["Location"])  # A worker reads it.
-    assert "Påske" in review.body.decode()
+    assert "Already here." in tablet.load(workbook).body.decode()  # A worker reads it.
     computer.switch_off()
 
     release.fault = "offline"

@@ -87,7 +87,7 @@ def test_a_game_of_which_nothing_is_left_is_named_and_can_be_loaded_again(keeper
     damage(keeper, game_id(other), "snapshot = 1")
     assert downloaded(keeper) == ["Easter"]
     assert "“Sound · Anne, Bjørn, Cato, Dina” was damaged on the disk, and no" in keeper.get("/")
-    assert "Added." in keeper.submit("/files", pasted=file)
+    assert "Added." in keeper.load(pasted=file)
 
 
 def test_where_nothing_can_be_saved_the_download_has_the_others(keeper, path, other):

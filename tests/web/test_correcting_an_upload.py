@@ -24,7 +24,7 @@ ROUNDS = [["Round", "Liv", "Jon", "Pot"], [1, 13, 0, 50], [2, 0, 12, 20], ["Sum"
 
 def look(keeper, content):
     data = content if isinstance(content, bytes) else content.encode()
-    return keeper.submit("/files", file=(io.BytesIO(data), "old.csv"), look="on")
+    return keeper.submit("/files", file=(io.BytesIO(data), "old.csv"))
 
 
 def change(keeper, page, changes=(), **button):
@@ -228,7 +228,7 @@ def test_a_note_that_several_tabs_have_is_said_once():
 
 def look_at_files(keeper, **contents):
     files = [(io.BytesIO(content), name) for name, content in contents.items()]
-    return keeper.submit("/files", file=files, look="on")
+    return keeper.submit("/files", file=files)
 
 
 def test_one_game_in_three_formats_is_found_as_one(keeper):

@@ -13,7 +13,7 @@ from tests.web.visitor import Visitor
 
 
 def upload(visitor, data, **more):
-    return visitor.submit("/files", file=(io.BytesIO(data), "games.txt"), **more)
+    return visitor.load(file=(io.BytesIO(data), "games.txt"), **more)
 
 
 @pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
@@ -36,7 +36,7 @@ def test_a_changed_file_replaces_the_game_only_when_asked(keeper):
     changed = keeper.get(f"{path}/game.json").response.data.replace(b"Old", b"New")
     assert "Not loaded" in upload(keeper, changed)
     assert keeper.game(path).title == "Old"
-    upload(keeper, changed, replace="on")
+    upload(keeper, changed, answers="theirs")
     assert keeper.game(path).title == "New"
 
 
@@ -45,25 +45,21 @@ def test_a_wrong_file_is_named_with_its_row(keeper):
     assert "games.txt: Row 2, round 1: Kari can take from 0 to 3 tricks, not 8." in page
 
 
-SLIPPED = b"Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,0\n"
-
-
-def test_a_program_that_posts_a_slip_is_refused_in_its_language(keeper):
+def test_a_slip_is_refused_in_the_users_language(keeper):
     keeper.get("/?lang=nb")
-    page = upload(keeper, SLIPPED)
+    page = upload(keeper, b"Cards,Liv bid,Liv tricks,Jon bid,Jon tricks\n2,1,1,0,0\n")
     assert (page.status, "Rad 2, runde 1" in page, catalogue.ids(keeper.db)) == (422, True, [])
 
 
-def test_a_program_is_refused_where_the_guess_is_not_sure(keeper):
+def test_nothing_is_loaded_while_the_guess_is_not_sure(keeper):
     unclear = b"Round,Liv,Jon\n1,1,0\n2,2,10"
     assert (upload(keeper, unclear).status, catalogue.ids(keeper.db)) == (422, [])
-    assert "Liv 2, Jon 10" in upload(keeper, unclear, numbers="totals")
 
 
 @pytest.mark.slow
 def test_a_thousand_files_load_at_once(keeper):
     sheets = [f"Date,Liv,Jon\n{1901 + n}-02-03,{n + 10},0".encode() for n in range(1001)]
-    page = keeper.submit("/files", file=[(io.BytesIO(sheet), "game.csv") for sheet in sheets])
+    page = keeper.load(file=[(io.BytesIO(sheet), "game.csv") for sheet in sheets])
     assert (page.status, len(catalogue.ids(keeper.db))) == (200, 1001)
 
 

@@ -141,6 +141,15 @@ class Visitor(StoredGames):
         own_address = f"{page.path}/plain" if is_plain else path
         return self.post(to or own_address, page.fields | dict(changes) | more)
 
+    def load(self, answers=None, **files):
+        """Send files or pasted text, and load what the review shows, unless they are refused."""
+        page = self.submit("/files", **files)
+        if page.path == "/files":
+            return page
+        if answers:
+            page = self.post(page.path, page.fields | {"answers": answers})
+        return self.post(page.path, page.fields | {"load": "on"})
+
     def act(self, path, event):
         """As a tablet does, on the game as it stands."""
         head = catalogue.head_id(self.db, game_id(path))

@@ -12,7 +12,6 @@ from scorekeeper.game.rules import limits
 from scorekeeper.loading import storing
 from scorekeeper.loading.batch import Batch
 from scorekeeper.loading.spreadsheets import column_letters
-from scorekeeper.store import catalogue
 from scorekeeper.web import errors
 from scorekeeper.web.context import db, go_to
 from scorekeeper.web.forms import corrections, sent_values
@@ -33,12 +32,9 @@ def page() -> ResponseReturnValue:
     form = UploadForm()
     if form.validate_on_submit():
         with form.attempt(form.pasted if form.pasted.data else form.file):
-            batch = Batch(_sent_files(form.pasted.data), form.numbers.data or None)
-            if form.look.data:
-                batch.offers()  # A file with too many games is refused here.
-                upload_id = _uploads().hold(Upload(batch=batch))
-                return go_to("loading.review", upload_id=upload_id)
-            return _load_at_once(form, batch.checked())
+            batch = Batch(_sent_files(form.pasted.data))
+            batch.offers()  # A file with too many games is refused here.
+            return go_to("loading.review", upload_id=_uploads().hold(Upload(batch=batch)))
     return _files_page(form)
 
 
@@ -84,7 +80,6 @@ def _review_page(upload: Upload, refusal: Refusal | None = None) -> ResponseRetu
         form=corrections.form_for(upload, shown),
         review=shown,
         refusal=refusal,
-        groups=catalogue.groups(db()),
     )
     return html, errors.status(refusal) if refusal else 200
 
@@ -122,14 +117,6 @@ def _to_load(upload: Upload, as_written: bool) -> Found:
     if (offers or upload.batch.tables) and not found.games:
         raise Refusal("none_ticked")
     return found if as_written else found.without_slips()
-
-
-def _load_at_once(form: UploadForm, found: Found) -> ResponseReturnValue:
-    """Load with no review, for a program. Not streamed, so the status code tells the outcome."""
-    if not form.as_written.data:
-        found = found.without_slips()
-    results = list(_store(form, found, "theirs" if form.replace.data else "ours"))
-    return render_template("files/page.html", form=form, found=found, loading=results), form.status
 
 
 def _store(form: UploadForm, found: Found, answer: Answer) -> Iterator[storing.LoadResult]:
