@@ -14,8 +14,8 @@ from scorekeeper.system import folders
 from scorekeeper.web import scripts
 
 YEARS = f"max-age={10 * 365 * 24 * 3600}, immutable"
-PLAY_STYLES = ["fields", "keys", "sheet", "board", "share", "pad", "rules"]
-PAGE_STYLES = ["fields", "frame", "page"]
+PLAY_STYLES = ["fields", "keys", "sheet", "board", "share", "column", "pad", "rules"]
+PAGE_STYLES = ["fields", "column", "frame", "page"]
 OFFLINE_STYLES = list(dict.fromkeys(PLAY_STYLES + PAGE_STYLES))
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STYLES = {

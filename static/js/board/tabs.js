@@ -34,5 +34,5 @@ export function showTab(tab) {
  * While the cards are played, the pad covers the side pane too, unless that pane's tab is picked.
  */
 export function drawWholeScreen() {
-  setClasses(pad, { whole: pad.matches(".playing .on-round .tricks") });
+  setClasses(pad, { "whole-screen": pad.matches(".playing .on-round .tricks") });
 }

@@ -69,8 +69,8 @@ export class PadController {
         this.objection = { round, playerId, count, reason: say("allZero"), needsSecondTap: true };
         return;
       }
-      const isNews = bid !== count || skipped || skipsSomebody(game, round, playerId);
-      if (isNews || objection?.isHeld) addEvent(this.queue, action);
+      const changesSomething = bid !== count || skipped || skipsSomebody(game, round, playerId);
+      if (changesSomething || objection?.isHeld) addEvent(this.queue, action);
       this.changeBids(false);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

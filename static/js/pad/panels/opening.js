@@ -3,8 +3,8 @@
 import { size } from "../../game/data.js";
 import { find } from "../../pages/dom.js";
 import { forget, load, save } from "../../sync/stored.js";
+import { pointLinksAt } from "../links.js";
 import { DeletePanel } from "./deleting.js";
-import { DownloadPanel } from "./download.js";
 import { Panel } from "./panel.js";
 import { NamesPanel, PlayerPanel, PlayersPanel } from "./players.js";
 import { AdjustPanel, CorrectPanel, DealPanel, ScoringPanel } from "./rounds.js";
@@ -21,7 +21,7 @@ const PANELS = new Map(
     names: NamesPanel,
     rules: RulesPanel,
     help: Panel,
-    download: DownloadPanel,
+    download: Panel,
     delete: DeletePanel,
   }),
 );
@@ -40,7 +40,9 @@ export function openPanel(name, queue, subject) {
   const panel = Kind ? new Kind(name, queue, subject) : null;
   if (panel && draft?.address === panel.address) panel.restore(draft);
   draft = null;
-  if (panel) find(".board").after(panel.element);
+  if (!panel) return null;
+  find(".board").after(panel.element);
+  pointLinksAt(queue.state.game);
   return panel;
 }
 
