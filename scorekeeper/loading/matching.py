@@ -72,7 +72,7 @@ class KnownGames:
     def _by_own_id(self, game_id: str) -> KnownGame | None:
         if game_id in self._pretended:
             return KnownGame(game=self._pretended[game_id])
-        head = revisions.latest(self._db, game_id)
+        head = revisions.head_even_if_binned(self._db, game_id)
         if not head:
             return None
         return KnownGame(

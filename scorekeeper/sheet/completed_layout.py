@@ -37,7 +37,7 @@ class CompletedLayout(Layout):
 
     @property
     def title(self) -> str:
-        return paper.victory(self.game)
+        return paper.headline(self.game)
 
     @property
     def legend(self) -> str:

@@ -116,7 +116,10 @@ def merge_branch(
     with db.transaction():
         if not is_unmerged(db, game_id, last_id):
             return None
-        last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
+        last, head = (
+            revisions.by_id(db, game_id, last_id),
+            revisions.head_even_if_binned(db, game_id),
+        )
         assert last and head, "the branch is stored"
         base = head if _is_file_of_branch(db, head, last) else base_of(db, last)
         merged = merge(base.game if base else None, last.game, head.game, picks)
@@ -138,7 +141,7 @@ def is_another_game(db: Database, game_id: str, last_id: str) -> bool:
 
     A rematch's id is the same on every device, so the id may be that of the table's next game.
     """
-    last, head = revisions.by_id(db, game_id, last_id), revisions.latest(db, game_id)
+    last, head = revisions.by_id(db, game_id, last_id), revisions.head_even_if_binned(db, game_id)
     if not (last and head) or revisions.first_event(db, game_id) != Start():
         return False
     if last_id != game_id and not is_unmerged(db, game_id, last_id):

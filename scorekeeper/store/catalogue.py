@@ -86,7 +86,7 @@ def waiting(db: Database, limit: int) -> list[Summary]:
     return _summaries(db, where, limit)
 
 
-def latest(db: Database, limit: int) -> list[Summary]:
+def recently_started(db: Database, limit: int) -> list[Summary]:
     """The games that were started last, and then those that were loaded last."""
     return _summaries(db, "NOT binned ORDER BY loaded, summaries.game DESC LIMIT ?", limit)
 
@@ -108,7 +108,7 @@ def count(db: Database, season: Season) -> int:
     return int(games)
 
 
-def newest(db: Database) -> Summary | None:
+def added_last(db: Database) -> Summary | None:
     """The game that was added last, in whichever way."""
     return next(iter(_summaries(db, "NOT binned ORDER BY summaries.game DESC LIMIT 1")), None)
 

@@ -100,7 +100,7 @@ def replace_withdrawals(folder: Path, successors: dict[str, str]) -> None:
 def add_withdrawals_since(backup: sqlite3.Connection, database: Path) -> None:
     """Record the watch keys that the database, if readable, has withdrawn since the backup.
 
-    Database format 2 had no file of withdrawals.
+    Database format 2 had no file of withdrawals, and a later one may have lost it.
     """
     query = "SELECT id, watch_key FROM games"
     with suppress(sqlite3.Error), closing(tables.read_only(database)) as sql:

@@ -160,8 +160,7 @@ def every_game(db: Database) -> Iterator[Game]:
     db.unreadable_games = left_out
 
 
-def latest(db: Database, game_id: str) -> Revision | None:
-    """The head, also of a game in the bin."""
+def head_even_if_binned(db: Database, game_id: str) -> Revision | None:
     query = f"SELECT revisions.* {_OF_GAME} AND revisions.id = head"
     row = db.sql.execute(query, (game_id,)).fetchone()
     return _revision(row) if row else None
@@ -284,7 +283,7 @@ def by_number(db: Database, number: int) -> Revision:
 
 def _head_if_readable(db: Database, game_id: str) -> Revision | None:
     try:
-        return latest(db, game_id)
+        return head_even_if_binned(db, game_id)
     except sqlite3.DatabaseError:
         return None
 

@@ -22,7 +22,7 @@ def occasion(game: Game) -> str:
     return dotted("Opp og Ned Elva", game.title, game.group, date)
 
 
-def victory(game: Game) -> str:
+def headline(game: Game) -> str:
     names = [standing.player.name for standing in game.leaders()]
     return play.counted("wins", len(names), names=listed(names))
 

@@ -72,9 +72,8 @@ def test_kills_lose_no_acknowledged_entry_and_damage_no_game(tmp_path):
     with ThreadPoolExecutor(TABLES) as pool, Server(tmp_path) as server:
         playing = [Table(Tablet(server).enter(), games[n::TABLES]) for n in range(TABLES)]
         for _ in range(KILLS):
-            playing[
-                0
-            ].send()  # A server's first write is slow, and most kills would come before it.
+            # A server's first write is slow, and most kills would come before it.
+            playing[0].send()
             plays = [pool.submit(table.play_until_cut_off) for table in playing]
             time.sleep(random.uniform(0, 0.3))
             server.kill()

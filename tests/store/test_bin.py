@@ -9,7 +9,9 @@ def test_a_game_in_the_bin_is_on_no_other_list(db):
     start(db)
     catalogue.set_binned(db, "game", True)
     assert [summary.id for summary in catalogue.binned(db)] == ["game"]
-    assert catalogue.ids(db) == catalogue.in_progress(db, 5) == catalogue.latest(db, 5) == []
+    assert (
+        catalogue.ids(db) == catalogue.in_progress(db, 5) == catalogue.recently_started(db, 5) == []
+    )
     assert catalogue.of_season(db, Season()) == catalogue.search(db, ["ola"], Season(), 5, 0) == []
 
 

@@ -120,7 +120,7 @@ def test_entries_in_a_deleted_game_are_kept_whether_or_not_it_comes_back(
     catalogue.set_binned(keeper.db, game_id(path), True)
     writes = chain(game_id(path), cato_bids(1))
     keeper.push(path, writes, picks=picking(side, keeper.push(path, writes)))
-    assert revisions.latest(keeper.db, game_id(path)).game.current.bids == {CATO: 1}
+    assert revisions.head_even_if_binned(keeper.db, game_id(path)).game.current.bids == {CATO: 1}
     assert bool(catalogue.ids(keeper.db)) == is_back
 
 

@@ -57,9 +57,9 @@ class Form(FlaskForm):  # type: ignore[misc]
         self.refusal: Refusal | None = None
 
     @classmethod
-    def having(cls, fields: Mapping[str, Field]) -> type[Self]:
-        """A subclass with more fields, such as one for each player."""
-        return type(cls.__name__, (cls,), dict(fields))
+    def having(cls, attributes: Mapping[str, object]) -> type[Self]:
+        """A subclass with more class attributes, such as a field for each player."""
+        return type(cls.__name__, (cls,), dict(attributes))
 
     @contextmanager
     def attempt(self, field: Field | None = None) -> Iterator[None]:

@@ -22,11 +22,6 @@ class ChangeForm(Form):
     is_edited: bool
 
     @classmethod
-    def with_attributes(cls, **attributes: object) -> type[Self]:
-        """A subclass with these class attributes, such as the `kind` of a `SheetForm`."""
-        return type(cls.__name__, (cls,), attributes)
-
-    @classmethod
     def fields_for(cls, game: Game) -> dict[str, Field]:
         """The fields that depend on the game, such as one for each player."""
         return {}

@@ -35,13 +35,13 @@ def scoring(game_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/type", methods=GET_OR_POST)
 def type_in(game_id: str) -> ResponseReturnValue:
-    if "setup" in request.args and not revisions.latest(db(), game_id):
+    if "setup" in request.args and not revisions.head_even_if_binned(db(), game_id):
         return _new_sheet(game_id)
     return _show_or_save("changes/type_in.html", _sheet_form(stored_game(game_id)), game_id)
 
 
 def _sheet_form(game: Game) -> type[SheetForm]:
-    return SheetForm.with_attributes(kind=sheet_kind(game, asked=request.args.get("has")))
+    return SheetForm.having({"kind": sheet_kind(game, asked=request.args.get("has"))})
 
 
 def _new_sheet(game_id: str) -> ResponseReturnValue:

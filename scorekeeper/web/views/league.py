@@ -104,7 +104,7 @@ def _chosen(form: LeagueForm, groups: list[str | None]) -> League:
 
 def _group_used_last(groups: list[str | None]) -> str | None:
     """The group of the league that was opened last, or of a game that has been added since."""
-    for used in (leagues.opened_last(db()), catalogue.newest(db())):
+    for used in (leagues.opened_last(db()), catalogue.added_last(db())):
         if used and (group := _as_listed(used.group, groups)) in groups:
             return group
     return None

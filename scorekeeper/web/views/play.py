@@ -41,6 +41,7 @@ def _save(form: PadForm, head: Revision) -> None:
     drawn = revisions.by_id(db(), game_id, after) or head
     for event in form.events(drawn.game):
         write_id = digest(after, event.as_data())  # So a form that is sent twice counts once.
-        if revisions.write(db(), game_id, Write(id=write_id, after=after, event=event)):
+        was_play = revisions.write(db(), game_id, Write(id=write_id, after=after, event=event))
+        if was_play:
             device.set_own_game(game_id)
         after = write_id

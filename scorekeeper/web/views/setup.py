@@ -82,7 +82,7 @@ def _game_under_way(ticket: str, new_id: str) -> Revision | None:
     """The game to ask about, if the user has come back to a form that has begun one before."""
     first_id = tickets.first_id(ticket)
     is_sent_twice = catalogue.head_id(db(), _skip_ended_games(new_id))
-    if is_sent_twice or not revisions.latest(db(), first_id):
+    if is_sent_twice or not revisions.head_even_if_binned(db(), first_id):
         return None
     game_id = device.game_to_resume() or first_id
     return None if catalogue.is_over(db(), game_id) else revisions.head(db(), game_id)
@@ -129,6 +129,6 @@ def _skip_ended_games(game_id: str) -> str:
 def _earlier_players(group: str | None) -> list[str]:
     """Names to suggest, in seat order: all of the group's, or else a few from the latest games."""
     of_group = catalogue.of_season(db(), Season(group=group)) if group else []
-    summaries = of_group or catalogue.latest(db(), _RECENT_GAMES)
+    summaries = of_group or catalogue.recently_started(db(), _RECENT_GAMES)
     names = [record.name for record in records(summaries, leagues.spellings_by_key(db())).values()]
     return names if of_group else names[:_RECENT_PLAYERS]
