@@ -74,6 +74,11 @@ def heading(name: str) -> str:
     return _say(name)
 
 
+def on_offer() -> str:
+    headings = [heading(name).lower() for name in _WORDINGS]
+    return _("The other rules are %(rules)s.", rules=listed(headings))
+
+
 def sentences(rules: Rules) -> dict[str, str]:
     """A sentence for each points rule in force, by the rule's name."""
     return {name: _WORDINGS[name].sentence(rules) for name in rules.points_rules}

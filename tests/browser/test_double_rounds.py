@@ -25,6 +25,7 @@ def test_the_rule_is_added_during_a_game_and_outlasts_another_preset(tablet, lap
     tablet.open(path).bid(Anne=2, Bjørn=0)
     tablet.score(Bjørn=1)
     tablet.menu("Change the scoring")
+    tablet.sees("The other rules are streaks and double rounds.")
     tablet.follow("Our own numbers, and more rules")
     tablet.page.get_by_text("Rounds that count double").click()
     tablet.field("The numbers of the rounds").fill("3, 1, 3")

@@ -28,7 +28,7 @@ LIKELY = {
     "every": st.integers(2, 3),
     "points": st.lists(st.integers(-9, 12), min_size=1, max_size=3).map(tuple),
     "from_cards": st.integers(1, 3),
-    "double_rounds": st.lists(st.integers(1, 6), max_size=3).map(tuple),
+    "double_rounds": st.sets(st.integers(1, 6), max_size=3).map(sorted).map(tuple),
     "fewest": st.integers(1, 3),
     "listed": st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple),
 }

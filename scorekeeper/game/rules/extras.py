@@ -24,7 +24,7 @@ class PointsRule(Protocol):
     """A points rule's functions. They are called only for a game that has the rule in force."""
 
     def extras(self, game: "Game") -> Iterator[Extra]:
-        """The rule's points in the scored rounds. Written points already include them."""
+        """The rule's points in the scored rounds. Written points include them, and get none."""
 
     def possible_points(self, game: "Game", round_number: int, hand: "Hand") -> Sequence[int]:
         """The points that the rule could give this hand, whatever the others. Likeliest first."""
