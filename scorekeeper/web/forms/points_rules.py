@@ -87,7 +87,7 @@ class DoubleRoundFields(Subform):
         _l("The numbers of the rounds"),
         double_rounds.NUMBERS,
         limits.ROUNDS[-1],
-        description=_l("Such as 19 for the last of 19 rounds, or 10 19 for two"),
+        description=_l("Such as 5 for the fifth round. For several, put spaces between."),
     )
 
     @staticmethod
