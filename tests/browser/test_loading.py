@@ -42,6 +42,15 @@ def test_a_sure_guess_is_loaded_with_one_tap(tablet):
     tablet.sees("Jon wins with 7")
 
 
+def test_a_choice_that_is_open_while_rows_are_folded_away_stays_with_its_row(tablet):
+    upload(tablet, MISREAD)
+    opened = tablet.field("Row 10").element_handle()
+    tablet.field("Column E").select_option("Left out")
+    tablet.sees("Show 2 more rows")
+    opened.select_option("Left out")
+    tablet.sees("Liv 45, Jon 46, Åse 54")
+
+
 @pytest.mark.parametrize("size", [UPRIGHT, PHONE])
 def test_the_totals_follow_each_correction_and_a_reload_keeps_them(device, laptop, size):
     tablet = device(size)

@@ -39,11 +39,11 @@ function show(page, address) {
   morph(form, fresh);
   // A field that has been touched no longer follows its attributes by itself.
   for (const input of form.querySelectorAll("input")) {
-    const isHalfADate = input === focused && input.type === "date" && input.name === focusedName;
+    const isHalfADate = input === focused && input.type === "date";
     if (["checkbox", "radio"].includes(input.type)) input.checked = input.defaultChecked;
     else if (input.value !== input.defaultValue && !isHalfADate) input.value = input.defaultValue;
   }
-  // If games were added or removed above the focused element, it now belongs to another game.
+  // A field is made anew if its game has moved, and a button may have become another.
   if (focused.name !== focusedName || !focused.isConnected) refocus(form.elements[focusedName]);
   document.title = page.querySelector("title").textContent;
   if (address !== location.href) history.replaceState(null, "", address);

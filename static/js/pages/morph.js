@@ -31,10 +31,21 @@ function morphAttributes(element, fresh) {
 }
 
 function morphChildren(element, fresh) {
-  const children = [...element.childNodes];
-  for (const [index, child] of fresh.childNodes.entries()) {
-    if (children[index]) morph(children[index], child);
-    else element.append(child.cloneNode(true));
+  const remaining = [...element.childNodes];
+  for (const wanted of fresh.childNodes) {
+    const index = indexOfMatch(remaining, wanted);
+    if (index < 0) {
+      element.insertBefore(wanted.cloneNode(true), remaining[0] ?? null);
+    } else {
+      for (const passed of remaining.splice(0, index)) passed.remove();
+      morph(remaining.shift(), wanted);
+    }
   }
-  for (const child of children.slice(fresh.childNodes.length)) child.remove();
+  for (const child of remaining) child.remove();
+}
+
+/** A node with an id is matched by that, so that a field in use never becomes another row's. */
+function indexOfMatch(nodes, wanted) {
+  if (wanted.id) return nodes.findIndex(({ id }) => id === wanted.id);
+  return nodes.length && !nodes[0].id ? 0 : -1;
 }
