@@ -12,6 +12,7 @@ from scorekeeper.store import keys
 from scorekeeper.web.context import db
 from scorekeeper.web.errors import error_page
 from scorekeeper.web.forms.access import KeyForm
+from scorekeeper.web.preferences import query_without
 from scorekeeper.words import _
 
 OPEN = {
@@ -82,7 +83,7 @@ def _require_key() -> ResponseReturnValue | None:
 
 def _address_without_key() -> str:
     path = request.script_root + request.path
-    others = [(name, text) for name, text in request.args.items(multi=True) if name != "key"]
+    others = query_without("key")
     return f"{path}?{urlencode(others)}" if others else path
 
 

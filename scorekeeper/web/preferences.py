@@ -29,8 +29,12 @@ def paper() -> str:
 
 def switch(name: str, value: str) -> str:
     """This page's query string, with the parameter `name` set to `value`."""
-    kept = [(other, text) for other, text in request.args.items(multi=True) if other != name]
-    return f"?{urlencode([*kept, (name, value)])}"
+    return f"?{urlencode([*query_without(name), (name, value)])}"
+
+
+def query_without(name: str) -> list[tuple[str, str]]:
+    """This page's query parameters, in order, but for those called `name`."""
+    return [(other, text) for other, text in request.args.items(multi=True) if other != name]
 
 
 def _remember(response: Response) -> Response:
