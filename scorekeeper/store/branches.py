@@ -116,10 +116,8 @@ def merge_branch(
     with db.transaction():
         if not is_unmerged(db, game_id, last_id):
             return None
-        last, head = (
-            revisions.by_id(db, game_id, last_id),
-            revisions.head_even_if_binned(db, game_id),
-        )
+        last = revisions.by_id(db, game_id, last_id)
+        head = revisions.head_even_if_binned(db, game_id)
         assert last and head, "the branch is stored"
         base = head if _is_file_of_branch(db, head, last) else base_of(db, last)
         merged = merge(base.game if base else None, last.game, head.game, picks)
