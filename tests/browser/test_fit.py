@@ -184,6 +184,7 @@ def test_where_the_rows_do_not_fit_that_shows_and_the_turn_stays_in_view(device,
         assert in_view(tablet, ".turn .key")
         tablet.move_clock(DOUBLE_TAP)
         tablet.page.locator(".turn input").first.tap()
+        tablet.wait_until_drawn()  # The rows scroll a frame after the tap.
         if tablet.page.locator(".hands").evaluate("(list) => list.scrollTop > 22"):
             expect(tablet.page.locator(".hands")).to_contain_class("more-above")
     tablet.sees("under")
